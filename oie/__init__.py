@@ -1,0 +1,1 @@
+"""Open Information Extraction by readable rules over Universal Dependencies."""

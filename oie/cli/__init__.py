@@ -1,0 +1,36 @@
+"""The `oie-rules` command. Each subcommand is the function `command` of the module of its name."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from oie.data import OieError
+
+COMMANDS = [
+    "apply",
+    "test",
+    "evaluate",
+]
+
+
+class _Commands(click.Group):
+    """Imports only the subcommand that runs, which keeps the start quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"oie.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OieError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="oie-rules")
+def main() -> None:
+    """Turn parsed sentences into facts."""

@@ -1,0 +1,72 @@
+"""An extraction, field for field as it is written in JSON Lines."""
+
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from oie.data.sentence import Sentence, Span
+
+ContextKind = Literal[
+    "attribution", "belief", "denial", "condition", "intention", "command", "question", "embedded"
+]
+
+
+class Relation(Struct, frozen=True, gc=False):
+    text: str
+    ids: tuple[int, ...]
+    spans: tuple[Span, ...]
+    head: int | None
+    lemma: str
+
+
+class Argument(Struct, frozen=True, gc=False):
+    role: str
+    text: str
+    ids: tuple[int, ...]
+    spans: tuple[Span, ...]
+    head: int | None
+
+
+class Context(Struct, frozen=True, gc=False):
+    """One reason why the sentence does not itself state a clause."""
+
+    kind: ContextKind
+    text: str
+
+
+class Status(Struct, frozen=True, gc=False):
+    """How the sentence stands to a clause. It is asserted if it has no context."""
+
+    negated: bool = False
+    modality: str | None = None
+    context: tuple[Context, ...] = ()
+
+
+class Extraction(Struct, gc=False):
+    source: str | None
+    sent_id: str
+    offset: int | None
+    sentence: str
+    relation: Relation
+    arguments: tuple[Argument, ...]
+    negated: bool
+    modality: str | None
+    asserted: bool | None
+    context: tuple[Context, ...]
+    implicit: bool
+    confidence: float
+    rule: str
+
+    def __str__(self) -> str:
+        """`subject; relation; object`, then the kinds of context in brackets if there are any."""
+        texts = [argument.text for argument in self.arguments]
+        slots = "; ".join([*texts[:1], self.relation.text, *texts[1:]])
+        return f"{slots} [{', '.join(c.kind for c in self.context)}]" if self.context else slots
+
+
+class Extractor(Protocol):
+    """A compiled grammar or a trained model. It can be pickled, so that workers can share it."""
+
+    def extract(self, sentence: Sentence) -> list[Extraction]:
+        """Raises `InputError` for a sentence that is past a limit."""
+        ...

@@ -1,0 +1,78 @@
+"""A parsed sentence, and how a choice of its words is spelt."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+Span = tuple[int, int]
+
+
+class Sentence(Struct, kw_only=True):
+    """A dependency tree, stored by column because that is several times quicker to read.
+
+    The word with id `n` is at index `n - 1` of each column. Nothing changes a sentence once it is read.
+    """
+
+    text: str
+    forms: list[str]
+    lemmas: list[str]
+    """The form stands in where the parser gave no lemma."""
+    upos: list[str]
+    xpos: list[str]
+    feats: list[str]
+    """As in CoNLL-U: `Case=Nom|Number=Sing`, or `_`."""
+    heads: list[int]
+    deprels: list[str]
+    starts: list[int]
+    """Where each word's token begins in `text`."""
+    ends: list[int]
+    fused: dict[int, int] = {}
+    """For each later word of a multiword token (the `dem` of `im`), the id of the token's first word."""
+    sent_id: str = "1"
+    source: str | None = None
+    line: int | None = None
+    offset: int | None = None
+    """Where `text` begins in a raw document."""
+    conllu: str | None = None
+    """The lines that the sentence was read from."""
+
+    def __len__(self) -> int:
+        return len(self.forms)
+
+    @property
+    def word_gap(self) -> str:
+        """What stands between words: nothing in a script that is written without spaces."""
+        return " " if self.text.count(" ") * 4 >= len(self.forms) - 1 else ""
+
+    def spell(self, ids: Sequence[int]) -> tuple[str, tuple[int, ...], tuple[Span, ...]]:
+        """The text, ids and character spans of these words, in the order given.
+
+        A multiword token stays whole and goes with its first word.
+        """
+        if self.fused:
+            ids = self._whole_tokens(ids)
+        if not ids:
+            return "", (), ()
+        starts, ends, text = self.starts, self.ends, self.text
+        spans = []
+        first = last = ids[0]
+        for word in ids[1:]:
+            if word != last + 1:
+                spans.append((starts[first - 1], ends[last - 1]))
+                first = word
+            last = word
+        start, end = starts[first - 1], ends[last - 1]
+        if not spans:
+            return text[start:end], tuple(ids), ((start, end),)
+        spans.append((start, end))
+        return self.word_gap.join([text[start:end] for start, end in spans]), tuple(ids), tuple(spans)
+
+    def _whole_tokens(self, ids: Sequence[int]) -> list[int]:
+        fused = self.fused
+        whole = []
+        for word in ids:
+            if word not in fused:
+                whole.append(word)
+                while (word := word + 1) in fused:
+                    whole.append(word)
+        return whole

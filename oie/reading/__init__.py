@@ -1,0 +1,1 @@
+"""From files and other tools' objects to sentences."""
