@@ -1,0 +1,3 @@
+version: 1
+confidence:
+  intercept: 0
