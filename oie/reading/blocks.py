@@ -1,0 +1,54 @@
+"""Cuts a stream of bytes at its blank lines, in bounded memory and without decoding it."""
+
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
+
+from oie.data import InputError
+
+MAX_BLOCK_BYTES = 8 << 20
+
+Block = tuple[int, bytes]
+"""The number of the first line, and the lines. One that is past the limit may be cut short."""
+
+_BLANK_LINES = re.compile(rb"(\n(?:[ \t]*+\n)++)")
+
+
+def split_blocks(pieces: Iterable[bytes], source: str | None) -> Iterator[Block]:
+    line, rest, skipping = 1, b"", False
+    for piece in _unix_lines(pieces, source):
+        # Only white space at the end can begin a separator, so a long block is not searched again and again.
+        settled = len(rest.rstrip())
+        *parts, last = _BLANK_LINES.split(rest[settled:] + piece)
+        if not parts:
+            rest += piece
+            if len(rest) > MAX_BLOCK_BYTES + 1:
+                if not skipping:
+                    yield line, rest
+                skipping = True
+                line += rest.count(b"\n", 0, -1)
+                rest = rest[-1:]
+            continue
+        parts[0] = rest[:settled] + parts[0]
+        rest = last
+        for block, gap in zip(parts[::2], parts[1::2], strict=True):
+            if skipping:
+                skipping = False
+            elif words := block.lstrip():
+                yield line if words is block else line + block.count(b"\n", 0, -len(words)), words
+            line += block.count(b"\n") + gap.count(b"\n")
+
+
+def _unix_lines(pieces: Iterable[bytes], source: str | None) -> Iterator[bytes]:
+    """The stream with `\\n` for every kind of line end, and a blank line after it."""
+    after_return = False
+    for number, piece in enumerate(pieces):
+        if number == 0:
+            if b"\0" in piece[:512]:
+                raise InputError("not UTF-8 text: it is binary, compressed, or saved as UTF-16", source, 1)
+            piece = piece.removeprefix(BOM_UTF8)
+        if after_return:
+            piece = piece.removeprefix(b"\n")
+        after_return = piece.endswith(b"\r")
+        yield piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in piece else piece
+    yield b"\n\n"
