@@ -104,7 +104,7 @@ def _add_elements(reports: list[Figures], results: list[ElementsResult]) -> None
 
 
 def _print(reports: list[Figures]) -> None:
-    sections = []
+    sections: list[str] = []
     for report in reports:
         details = report.get("errors", []) + ([_table(report["rules"])] if report.get("rules") else [])
         sections += [f"# {report['file']}", *details] if details and len(reports) > 1 else details

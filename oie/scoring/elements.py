@@ -1,4 +1,4 @@
-"""The measure of Naithani (2018, section 4.1): first arguments, relations and second arguments, each apart."""
+"""The measure of Naithani (2018, section 4.1): each of a tuple's three elements is scored apart."""
 
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -73,7 +73,7 @@ def score(predicted: Iterable[Proposition], gold: Iterable[Proposition]) -> Elem
 def paired_t_test(
     first: ElementsResult, second: ElementsResult, match: Match = "overlap", element: str | None = None
 ) -> float | None:
-    """The two-sided p-value for a difference in F1 over 30 folds of the same gold; None with fewer sentences."""
+    """The two-sided p-value for a difference in F1 over 30 folds; None with fewer sentences."""
     if len(first.sentences) < FOLDS:
         return None
     a, b = (

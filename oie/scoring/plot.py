@@ -43,7 +43,7 @@ def _axes() -> list[str]:
     bottom = _TOP + _SIDE
     parts = [
         f'<text x="{_LEFT + _SIDE / 2}" y="{bottom + 40}" text-anchor="middle">recall</text>',
-        f'<text transform="translate(18 {_TOP + _SIDE / 2}) rotate(-90)" text-anchor="middle">precision</text>',
+        f'<text transform="rotate(-90)" x="{-_TOP - _SIDE / 2}" y="18" text-anchor="middle">precision</text>',
     ]
     for tick in (0, 0.2, 0.4, 0.6, 0.8, 1):
         x, y = _place(Score(tick, tick))

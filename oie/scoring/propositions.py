@@ -55,7 +55,7 @@ def composed(text: str) -> str:
 
 
 def read_carb_gold(source: Source) -> list[Proposition]:
-    """`sentence ⇥ relation ⇥ argument…` without the context arguments (`C: `), or extractions taken as gold."""
+    """`sentence ⇥ relation ⇥ argument…` without context arguments (`C: `), or extractions as gold."""
     return _read(source, _from_carb_gold, lambda e: _from_carb(carb_row(e), e))
 
 
