@@ -1,0 +1,1 @@
+"""oie-rules inside other tools. Each module needs the extra of its name."""

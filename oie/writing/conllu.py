@@ -1,0 +1,51 @@
+"""CoNLL-U with a sentence's extractions as comments, which leave the file as valid as it was."""
+
+import re
+from collections.abc import Iterator, Sequence
+from unicodedata import normalize
+
+import msgspec
+
+from oie.data import Extraction, Sentence
+
+_EARLIER = re.compile(r"# extraction_\d+ = ")
+_SAID_BY_THE_SENTENCE = ("source", "sent_id", "sentence")
+_UNICODE_BREAKS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
+
+
+def annotated(sentence: Sentence, extractions: Sequence[Extraction]) -> str:
+    """The sentence's own lines, or its parse if it came from raw text. An earlier run's comments go."""
+    lines = sentence.conllu.rstrip("\n").split("\n") if sentence.conllu else list(_lines(sentence))
+    lines = [line for line in lines if not _EARLIER.match(line)]
+    first_word = next(index for index, line in enumerate(lines) if not line.startswith("#"))
+    lines[first_word:first_word] = [f"# {comment}" for comment in comments(extractions)]
+    return "\n".join(lines) + "\n\n"
+
+
+def comments(extractions: Sequence[Extraction]) -> Iterator[str]:
+    for number, extraction in enumerate(extractions, 1):
+        record = msgspec.structs.asdict(extraction)
+        for field in _SAID_BY_THE_SENTENCE:
+            del record[field]
+        yield f"extraction_{number} = {_one_line(msgspec.json.encode(record).decode())}"
+
+
+def _one_line(json: str) -> str:
+    return normalize("NFC", json).translate(_UNICODE_BREAKS)
+
+
+def _lines(sentence: Sentence) -> Iterator[str]:
+    if sentence.sent_id == "1":
+        yield "# newdoc"
+    yield f"# sent_id = {sentence.sent_id}"
+    yield f"# text = {normalize('NFC', ' '.join(sentence.text.split()))}"
+    last_words = {first: word for word, first in sorted(sentence.fused.items())}
+    columns = (sentence.forms, sentence.lemmas, sentence.upos, sentence.xpos, sentence.feats)
+    for word, row in enumerate(zip(*columns, sentence.heads, sentence.deprels, strict=True), 1):
+        start, end = sentence.starts[word - 1], sentence.ends[word - 1]
+        misc = "SpaceAfter=No" if sentence.text[end : end + 1].strip() else "_"
+        if word in last_words:
+            yield "\t".join([f"{word}-{last_words[word]}", sentence.text[start:end], *"_" * 7, misc])
+        yield "\t".join(
+            map(str, [word, *row, "_", "_" if word in last_words or word in sentence.fused else misc])
+        )
