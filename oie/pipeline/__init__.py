@@ -1,0 +1,1 @@
+"""Joins reading, extracting and writing."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ MAX_WORDS = 10_000
 CHUNK_SENTENCES = 250
 
 OnError = Callable[[InputError], object]
+_Item = TypeVar("_Item")
 
 _COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _NEEDED = ("ID", "FORM", "HEAD", "DEPREL")
@@ -47,25 +49,29 @@ def read_conllu(path: PathName, on_error: OnError | None = None) -> Iterator[Sen
 
     A broken sentence raises `InputError`, or goes to `on_error` while reading goes on.
     """
-    return sentences_of(conllu_chunks(read_bytes(path), source_name(path)), on_error)
+    return without_errors(conllu_chunks(read_bytes(path), source_name(path)), on_error)
 
 
 def parse_conllu(text: str, on_error: OnError | None = None) -> list[Sentence]:
     """The sentences of a text in CoNLL-U. Errors are as in `read_conllu`."""
-    return list(sentences_of(conllu_chunks([text.encode(errors="surrogatepass")], None), on_error))
+    return list(without_errors(text_chunks(text), on_error))
 
 
-def sentences_of(
-    chunks: Iterable[Iterable[Sentence | InputError]], on_error: OnError | None
-) -> Iterator[Sentence]:
+def without_errors(
+    chunks: Iterable[Iterable[_Item | InputError]], on_error: OnError | None
+) -> Iterator[_Item]:
     for chunk in chunks:
         for item in chunk:
-            if isinstance(item, Sentence):
+            if not isinstance(item, InputError):
                 yield item
             elif on_error is None:
                 raise item
             else:
                 on_error(item)
+
+
+def text_chunks(text: str) -> Iterator[ConlluChunk | list[InputError]]:
+    return conllu_chunks([text.encode(errors="surrogatepass")], None)
 
 
 def conllu_chunks(pieces: Iterable[bytes], source: str | None) -> Iterator[ConlluChunk | list[InputError]]:

@@ -1,20 +1,22 @@
 """Opening what users name as input."""
 
-import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
+from io import BufferedIOBase
 from os import PathLike
 from pathlib import Path
 from typing import cast
 
 from oie.data import InputError
+from oie.data.compression import COMPRESSION
 
 PathName = str | PathLike[str]
+OnProgress = Callable[[int], object]
+"""Told how many more bytes of a file have been read."""
 
 STANDARD_INPUT = "-"
-_DECOMPRESSORS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 _PIECE_BYTES = 1 << 17
 
 
@@ -26,16 +28,21 @@ def source_name(path: PathName) -> str:
 def content_suffix(path: PathName) -> str:
     """The extension that tells what a file holds: `.conllu` for `a.conllu.gz`."""
     file = Path(str(path).lower())
-    return (Path(file.stem) if file.suffix in _DECOMPRESSORS else file).suffix
+    return (Path(file.stem) if file.suffix in COMPRESSION else file).suffix
 
 
-def read_bytes(path: PathName) -> Iterator[bytes]:
+def read_bytes(path: PathName, on_progress: OnProgress | None = None) -> Iterator[bytes]:
     """A file piece by piece, unpacked if its extension says so. `-` is standard input."""
     try:
-        with _open(path) as stream:
+        with _open(path) as file, _unpacking(file, path) as stream:
+            done = 0
             # Unlike `read`, this hands over all that precedes the damage in a broken archive.
             while piece := stream.read1(_PIECE_BYTES):
                 yield piece
+                if on_progress:
+                    step = file.tell() - done if file.seekable() else len(piece)
+                    done += step
+                    on_progress(step)
     except EOFError:
         raise InputError("the compressed file is cut short", source_name(path)) from None
     except Exception as error:  # each decompressor has an error class of its own
@@ -43,9 +50,14 @@ def read_bytes(path: PathName) -> Iterator[bytes]:
         raise InputError(f"cannot be read: {cause}", source_name(path)) from None
 
 
-def _open(path: PathName) -> AbstractContextManager[io.BufferedIOBase]:
-    if path == STANDARD_INPUT:
-        return nullcontext(cast(io.BufferedIOBase, sys.stdin.buffer))
-    if module := _DECOMPRESSORS.get(Path(path).suffix.lower()):
-        return cast(io.BufferedIOBase, import_module(module).open(path))
-    return Path(path).open("rb")
+def _open(path: PathName) -> AbstractContextManager[BufferedIOBase]:
+    return (
+        nullcontext(cast(BufferedIOBase, sys.stdin.buffer))
+        if path == STANDARD_INPUT
+        else Path(path).open("rb")
+    )
+
+
+def _unpacking(file: BufferedIOBase, path: PathName) -> AbstractContextManager[BufferedIOBase]:
+    module = COMPRESSION.get(Path(path).suffix.lower())
+    return import_module(module).open(file) if module else nullcontext(file)

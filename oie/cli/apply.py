@@ -1,0 +1,141 @@
+"""`oie-rules apply`: extractions from files."""
+
+import gc
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+import click
+
+from oie.cli.reporting import reporting
+from oie.data import OieError
+from oie.pipeline.extracting import Pipeline
+from oie.pipeline.inputs import list_files
+from oie.pipeline.running import Run, Summary
+from oie.reading.files import STANDARD_INPUT, PathName, content_suffix
+from oie.writing.files import overwritten_input
+from oie.writing.formats import FORMATS, format_with_suffix
+
+
+def _language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    if not (found := re.fullmatch(r"(universal|[a-z]{2,3})([-_]\w+)?", value.lower())):
+        raise click.BadParameter("give a code such as en, de, es or fr, or universal")
+    return found[1]
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, type=click.Path(exists=True, allow_dash=True))
+@click.option(
+    "-g", "--grammar", metavar="NAME|PATH", help="A shipped grammar or your own file.  [default: facts]"
+)
+@click.option(
+    "-l",
+    "--lang",
+    metavar="CODE",
+    callback=_language_code,
+    help="The language.  [default: recognised in each file]",
+)
+@click.option(
+    "-f",
+    "--format",
+    "format_name",
+    type=click.Choice(list(FORMATS)),
+    help="[default: by the extension of -o; else table on a terminal and jsonl in a pipe]",
+)
+@click.option(
+    "-o", "--output", type=click.Path(allow_dash=True), help="Write this file, completely or not at all."
+)
+@click.option(
+    "--asserted-only/--include-unasserted",
+    default=None,
+    help="Whether to leave out what is only reported, supposed, asked or the like.  [default: by the format]",
+)
+@click.option(
+    "--min-confidence",
+    type=click.FloatRange(0, 1),
+    default=0,
+    metavar="0..1",
+    help="Leave out less confident extractions.",
+)
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes for large input.  [default: all cores]",
+)
+@click.option("-q", "--quiet", is_flag=True, help="Print only errors and warnings.")
+def command(
+    files: tuple[str, ...],
+    grammar: str | None,
+    lang: str | None,
+    format_name: str | None,
+    output: str | None,
+    asserted_only: bool | None,
+    min_confidence: float,
+    jobs: int | None,
+    quiet: bool,
+) -> None:
+    """Extract facts from parsed sentences.
+
+    Each FILE is CoNLL-U (which may be compressed), a folder of such files, or `-` for standard input.
+    """
+    if not files and sys.stdin.isatty():
+        raise click.UsageError("name a file, or pipe one in")
+    inputs = list_files(files or [STANDARD_INPUT])
+    output = None if output == "-" else output
+    if output and (clash := overwritten_input(output, [*inputs, *filter(None, [grammar])])):
+        raise click.UsageError(f"-o would overwrite the input {clash}")
+    format_name = format_name or _default_format(output)
+    if asserted_only is None:
+        asserted_only = not FORMATS[format_name].unasserted
+
+    _tune_process()
+    pipeline = Pipeline(grammar or "facts", lang, min_confidence, asserted_only)
+    with reporting(
+        _total_bytes(inputs), bar=bool(output) or not sys.stdout.isatty(), quiet=quiet
+    ) as reporter:
+        run = Run(pipeline, format_name, jobs, reporter.advance)
+        summary = run.to_file(inputs, output) if output else _to_standard_output(run, inputs)
+    if not quiet:
+        click.echo(summary, err=True)
+    sys.exit(1 if summary.refused else 0)
+
+
+def _default_format(output: str | None) -> str:
+    if output is None:
+        return "table" if sys.stdout.isatty() else "jsonl"
+    suffix = content_suffix(output)
+    if suffix and not format_with_suffix(suffix):
+        known = ", ".join(suffix for entry in FORMATS.values() for suffix in entry.suffixes)
+        raise click.UsageError(f"`{suffix}` names no format; give --format, or use one of {known}")
+    return format_with_suffix(suffix) or "jsonl"
+
+
+def _total_bytes(inputs: list[PathName]) -> int | None:
+    paths = list(map(Path, inputs))
+    return sum(path.stat().st_size for path in paths) if all(map(Path.is_file, paths)) else None
+
+
+def _tune_process() -> None:
+    # A chunk's objects live together and die together, so frequent collections would find nothing.
+    gc.set_threshold(200_000, 10, 10)
+    # Ending by an exception removes the unfinished file and the workers.
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+
+
+def _to_standard_output(run: Run, inputs: list[PathName]) -> Summary:
+    try:
+        return run.to_stream(inputs, sys.stdout.buffer)
+    except BrokenPipeError:
+        raise  # click ends quietly
+    except OSError as error:
+        # Python would try the buffer again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise OieError(f"cannot write the output: {error.strerror}") from None

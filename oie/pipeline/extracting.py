@@ -1,0 +1,117 @@
+"""From chunks to extractions: choosing the extractor for an input, and running it."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from oie.data import Extraction, Extractor, InputError, Sentence
+from oie.engine import load_grammar, shipped_languages
+from oie.pipeline.inputs import Chunk
+from oie.pipeline.labels import check_scheme, label_check, stray_labels
+from oie.reading.language import UNIVERSAL, recognise_language
+
+GrammarChoice = str | Path | Extractor
+"""A shipped grammar's name, a grammar's path, or a loaded grammar or model."""
+
+_BROKEN_SENTENCES_TO_GIVE_UP = 100
+
+_log = logging.getLogger("oie")
+_shipped_grammar = cache(load_grammar)
+
+
+class Batch(NamedTuple):
+    chunk: Chunk
+    lang: str = UNIVERSAL
+
+
+@dataclass
+class Pipeline:
+    """What to extract with, and which extractions to keep. Workers get a copy."""
+
+    grammar: GrammarChoice = "facts"
+    lang: str | None = None
+    min_confidence: float = 0
+    asserted_only: bool = False
+    _announced: str = field(default="", init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.grammar, Path) or (isinstance(self.grammar, str) and is_path(self.grammar)):
+            self.grammar = load_grammar(self.grammar, UNIVERSAL)
+
+    def extractor(self, lang: str) -> Extractor:
+        return _shipped_grammar(self.grammar, lang) if isinstance(self.grammar, str | Path) else self.grammar
+
+    def batches(self, chunks: Iterable[Chunk]) -> Iterator[Batch]:
+        """The first chunk of an input settles its language, and whether it can be used at all."""
+        chunks = iter(chunks)
+        first = next(filter(None, map(list, chunks)), [])
+        sample = [item for item in first if isinstance(item, Sentence)]
+        try:
+            if not sample and len(first) >= _BROKEN_SENTENCES_TO_GIVE_UP:
+                raise _unreadable(first)
+            lang = self._language(sample)
+            if sample:
+                check_scheme(sample, label_check(self.extractor(lang)))
+        except InputError as error:
+            yield Batch([error])
+            return
+        for chunk in chain([first], chunks):
+            yield Batch(chunk, lang)
+
+    def results(self, batch: Batch) -> Iterator[tuple[Sentence, list[Extraction]] | InputError]:
+        """Each sentence with its extractions, or the reason why it is refused."""
+        extractor = None
+        for sentence in batch.chunk:
+            if isinstance(sentence, InputError):
+                yield sentence
+                continue
+            if extractor is None:  # a chunk of errors needs no grammar
+                extractor = self.extractor(batch.lang)
+                unknown_labels = label_check(extractor)
+            if labels := unknown_labels(sentence):
+                yield stray_labels(sentence, labels)
+                continue
+            try:
+                extractions = extractor.extract(sentence)
+            except InputError as error:
+                yield InputError(error.cause, error.source or sentence.source, error.line or sentence.line)
+                continue
+            if self.asserted_only:
+                extractions = [e for e in extractions if e.asserted is not False]
+            if self.min_confidence:
+                extractions = [e for e in extractions if e.confidence >= self.min_confidence]
+            yield sentence, extractions
+
+    def _language(self, sample: list[Sentence]) -> str:
+        if not sample or not isinstance(self.grammar, str):
+            return UNIVERSAL
+        code = self.lang or recognise_language(chain.from_iterable(s.forms for s in sample))
+        if code and code in (UNIVERSAL, *shipped_languages()):
+            lang, notice = code, "" if self.lang else f"language recognised as {code}"
+        elif code:
+            how = "is" if self.lang else "recognised as"
+            lang, notice = (
+                UNIVERSAL,
+                f"language {how} {code}, which has no grammar of its own; using universal",
+            )
+        else:
+            lang, notice = UNIVERSAL, "language not recognised; using universal (or choose with --lang)"
+        if notice and notice != self._announced:
+            _log.info("%s: %s", sample[0].source or "input", notice)
+        self._announced = notice
+        return lang
+
+
+def is_path(grammar: str) -> bool:
+    return Path(grammar).name != grammar or "." in grammar
+
+
+def _unreadable(errors: list[Sentence | InputError]) -> InputError:
+    error = errors[0]
+    assert isinstance(error, InputError)
+    cause = f"{error.cause}; the file is skipped, as none of its first {len(errors)} sentences can be read"
+    return InputError(cause, error.source, error.line)

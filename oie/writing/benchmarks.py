@@ -1,0 +1,18 @@
+"""The formats that the CaRB and BenchIE scorers read."""
+
+from collections.abc import Callable
+
+from oie.data import Extraction, Sentence
+from oie.data.benchmark_rows import benchie_row, carb_row
+from oie.writing.formats import LineWriter
+
+
+def _writer(row_of: Callable[[Extraction], list[str] | None]) -> LineWriter:
+    def lines(_: Sentence, extractions: list[Extraction]) -> str:
+        return "".join(["\t".join(row) + "\n" for row in map(row_of, extractions) if row])
+
+    return LineWriter(lines)
+
+
+CARB = _writer(carb_row)
+BENCHIE = _writer(benchie_row)

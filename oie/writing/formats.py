@@ -1,0 +1,86 @@
+"""The table of output formats, and the two shapes that a format can have."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, starmap
+from pkgutil import resolve_name
+from typing import Any, BinaryIO, NamedTuple, Protocol
+
+from oie.data import Extraction, OieError, Sentence
+from oie.data.errors import suggestion
+
+Result = tuple[Sentence, list[Extraction]]
+
+
+class Writer(Protocol):
+    def render(self, results: Iterable[Result]) -> Any:
+        """One chunk's part of the output. This may run in a worker, so the part can be pickled."""
+
+    def write(self, parts: Iterable[Any], out: BinaryIO) -> None:
+        """Takes all the parts, in the order of the input."""
+
+
+@dataclass(frozen=True)
+class LineWriter:
+    """Writes each sentence by itself, so memory stays flat."""
+
+    lines: Callable[[Sentence, list[Extraction]], str | bytes]
+    header: str = ""
+    footer: str = ""
+
+    def render(self, results: Iterable[Result]) -> bytes:
+        texts = starmap(self.lines, results)
+        return b"".join([text.encode() if isinstance(text, str) else text for text in texts])
+
+    def write(self, parts: Iterable[bytes], out: BinaryIO) -> None:
+        out.write(self.header.encode())
+        for part in parts:
+            out.write(part)
+            out.flush()
+        out.write(self.footer.encode())
+
+
+@dataclass(frozen=True)
+class DocumentWriter:
+    """Needs the whole input. `collect` makes picklable items of each sentence; `document` gets them all."""
+
+    collect: Callable[[Sentence, list[Extraction]], Iterable[Any]]
+    document: Callable[[Iterable[Any], BinaryIO], object]
+
+    def render(self, results: Iterable[Result]) -> list[Any]:
+        return list(chain.from_iterable(starmap(self.collect, results)))
+
+    def write(self, parts: Iterable[list[Any]], out: BinaryIO) -> None:
+        self.document(chain.from_iterable(parts), out)
+
+
+class Format(NamedTuple):
+    location: str
+    """The `Writer`, as `module:name` within this package. It is imported only when used."""
+    suffixes: Sequence[str] = ()
+    unasserted: bool = False
+    """Whether it writes unasserted extractions by default."""
+
+    @property
+    def writer(self) -> Writer:
+        writer: Writer = resolve_name(f"oie.writing.{self.location}")
+        return writer
+
+
+FORMATS = {
+    "table": Format("table:TABLE", [".txt"], unasserted=True),
+    "jsonl": Format("jsonl:JSONL", [".jsonl", ".ndjson"], unasserted=True),
+    "tsv": Format("tsv:TSV", [".tsv"], unasserted=True),
+    "carb": Format("benchmarks:CARB", [".carb"], unasserted=True),
+    "benchie": Format("benchmarks:BENCHIE", [".benchie"], unasserted=True),
+}
+
+
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise OieError(f"unknown format `{name}`{suggestion(name, FORMATS)}")
+    return FORMATS[name]
+
+
+def format_with_suffix(suffix: str) -> str | None:
+    return next((name for name, entry in FORMATS.items() if suffix in entry.suffixes), None)
