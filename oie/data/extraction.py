@@ -40,6 +40,8 @@ class Status(Struct, frozen=True, gc=False):
     negated: bool = False
     modality: str | None = None
     context: tuple[Context, ...] = ()
+    markers: tuple[int, ...] = ()
+    """The ids of the words that make it negated or modal."""
 
 
 class Extraction(Struct, gc=False):

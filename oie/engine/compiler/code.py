@@ -1,0 +1,64 @@
+"""Generated functions, and the one namespace that they live in."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+
+def quoted(text: str) -> str:
+    return repr(str(text))
+
+
+class Function:
+    """The source of one function, written line by line."""
+
+    def __init__(self, name: str, parameters: list[str]) -> None:
+        self.name = name
+        self.call = f"{name}({', '.join(parameters)})"
+        self.lines = [f"def {self.call}:"]
+        self.depth = 1
+
+    def add(self, line: str) -> None:
+        self.lines.append(" " * self.depth + line)
+
+    def open(self, line: str) -> None:
+        """Begin a block that lasts until the enclosing `block` ends."""
+        self.add(line)
+        self.depth += 1
+
+    @contextmanager
+    def block(self, line: str | None = None) -> Iterator[None]:
+        depth = self.depth
+        if line:
+            self.open(line)
+        yield
+        self.depth = depth
+
+
+class Code:
+    def __init__(self, helpers: dict[str, Any]) -> None:
+        self.namespace = dict(helpers)
+        self._serial = count()
+
+    def name(self, prefix: str) -> str:
+        return f"{prefix}{next(self._serial)}"
+
+    def constant(self, value: object) -> str:
+        name = self.name("C")
+        self.namespace[name] = value
+        return name
+
+    def define(self, function: Function) -> str:
+        return self.define_later(function.name, lambda: function)
+
+    def define_later(self, name: str, write: Callable[[], Function]) -> str:
+        """The function is written and compiled at its first call: one sentence needs few of them."""
+
+        def first_call(*arguments: Any) -> Any:
+            if self.namespace[name] is first_call:
+                exec(compile("\n".join(write().lines), "<rules>", "exec"), self.namespace)
+            return self.namespace[name](*arguments)
+
+        self.namespace[name] = first_call
+        return name

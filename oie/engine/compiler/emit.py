@@ -1,0 +1,76 @@
+"""A rule's `emit` to the statements that build an extraction."""
+
+from oie.engine.compiler.code import Function, quoted
+from oie.engine.compiler.slots import Slots, spans_in
+from oie.engine.compiler.templates import fill, is_literal
+from oie.engine.compiler.variables import Variables
+from oie.engine.syntax import model
+from oie.engine.syntax.parse import fault
+from oie.engine.syntax.validate import listed
+
+MAX_ALTERNATIVES = 1000
+
+
+def write_emit(function: Function, rule: str, emit: model.Emit, variables: Variables, slots: Slots) -> None:
+    roles = [role for group in (emit.roles, *emit.more) for role in group.items()]
+    used = [span for slot in (emit.relation, *(slot for _, slot in roles)) for span, _ in spans_in(slot)]
+    for span in used:
+        slots.spans.function(span)
+    if not 0 < emit.limit <= MAX_ALTERNATIVES:
+        raise fault(rule, f"the `limit` of `{rule}` must be from 1 to {MAX_ALTERNATIVES}")
+    has_alternatives = any(map(slots.spans.has_alternatives, used))
+    with function.block(
+        f"for _ in combinations(g, {quoted(rule)}, {emit.limit}):" if has_alternatives else None
+    ):
+        function.add("arguments = []")
+        for number, (role, slot) in enumerate(roles):
+            _write_argument(function, role, slot, variables, slots, number == 0, reuse=not has_alternatives)
+        head = _head(emit.relation, variables)
+        if emit.lemma is not None:
+            lemma = slots.lemmas(function, emit.lemma, variables)
+        else:
+            lemma = f"{head}.lemma" if head else "text"
+        function.add(f"text, ids, spans = {slots.wording(function, emit.relation, variables)}")
+        relation = f"Relation(text, ids, spans, {_head_id(head)}, {lemma})"
+        status = variables.one(emit.status) if emit.status else head
+        function.add(f"emit(g, {quoted(rule)}, {relation}, arguments, {status}, {emit.implicit})")
+
+
+def _write_argument(
+    function: Function,
+    role: str,
+    slot: model.Slot,
+    variables: Variables,
+    slots: Slots,
+    is_first: bool,
+    *,
+    reuse: bool,
+) -> None:
+    """One argument for each node of the slot's head. Only the first argument may be empty."""
+    spans = spans_in(slot)
+    name = spans[0][1] if spans else None
+    part = listed(slot)[0] if spans else None
+    is_plain = isinstance(part, model.Part) and not (part.without or part.before or part.after)
+    reuse = reuse and is_plain and len(spans) == len(listed(slot)) == 1 and is_literal(role)
+    with variables.each(function, name) as inner:
+        head = inner.one(name) if name else None
+        if reuse:
+            function.add(f"key = ({quoted(f'{role} {spans[0][0]}')}, {head})")
+            function.add("argument = g.arguments.get(key)")
+        with function.block("if argument is None:" if reuse else None):
+            function.add(f"text, ids, spans = {slots.wording(function, slot, inner)}")
+            built = f"Argument({fill(role, inner, slots.matcher)}, text, ids, spans, {_head_id(head)})"
+            function.add(f"argument = {'g.arguments[key] = ' if reuse else ''}{built}")
+        function.add(f"{'' if is_first else 'if argument.text: '}arguments.append(argument)")
+    if is_first and name in variables.optional and is_literal(role):
+        function.add(f"if not arguments: arguments.append(Argument({quoted(role)}, '', (), (), None))")
+
+
+def _head(slot: model.Slot, variables: Variables) -> str | None:
+    """The first variable that is sure to hold one node."""
+    unsure = variables.optional | variables.collections
+    return next((variables.one(name) for _, name in spans_in(slot) if name not in unsure), None)
+
+
+def _head_id(head: str | None) -> str:
+    return f"({head}.id if {head}.id in ids else None)" if head else "None"

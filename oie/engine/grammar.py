@@ -1,0 +1,79 @@
+"""A compiled grammar."""
+
+from pathlib import Path
+
+from oie.data import Extraction, InputError, Sentence, Status
+from oie.engine.compiler.program import Program
+from oie.engine.runtime.graph import Graph, LimitError, Trace
+from oie.engine.runtime.node import Memo
+from oie.engine.runtime.results import distinct_in_order
+from oie.engine.runtime.status import word_statuses
+from oie.engine.syntax.definitions import Definitions
+from oie.engine.syntax.shipped import UNIVERSAL, find_grammar
+from oie.engine.vocabulary import Vocabulary
+
+
+class Grammar:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self.definitions = Definitions.read(path)
+        self.vocabulary = Vocabulary(self.definitions)
+        self.program = Program(self.vocabulary)
+        self._base_of = Memo(self.vocabulary.base)
+        self._declared_labels: set[str] = set()
+
+    def __repr__(self) -> str:
+        return f"Grammar({str(self.path)!r})"
+
+    def __reduce__(self) -> tuple[type["Grammar"], tuple[Path]]:
+        return Grammar, (self.path,)
+
+    def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
+        """The sentence's extractions, in the order of their relations."""
+        graph = self._run(sentence, trace, emit=True)
+        graph.release()
+        extractions = distinct_in_order(graph.extractions)
+        estimate = self.definitions.confidence.estimate
+        for extraction in extractions:
+            extraction.confidence = estimate(extraction, sentence)
+        return extractions
+
+    def rewrite(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
+        """The graph that the rules with a `do` leave behind."""
+        return self._run(sentence, trace, emit=False)
+
+    def statuses(self, sentence: Sentence) -> list[Status]:
+        """For each word, whether its clause is negated, modal or unasserted."""
+        graph = self.rewrite(sentence)
+        statuses = word_statuses(graph)
+        graph.release()
+        return statuses
+
+    def unknown_labels(self, sentence: Sentence) -> set[str]:
+        """The sentence's labels and tags that the grammar does not declare."""
+        tags = self.definitions.tags
+        if self._declared_labels.issuperset(sentence.deprels) and tags.issuperset(sentence.upos):
+            return set()
+        self._declared_labels = set(filter(self.vocabulary.declares, self._base_of.keys() | sentence.deprels))
+        return (set(sentence.deprels) - self._declared_labels) | (set(sentence.upos) - tags)
+
+    def _run(self, sentence: Sentence, trace: Trace | None, *, emit: bool) -> Graph:
+        graph = Graph(sentence, self._base_of, trace)
+        punctuation = self.definitions.punctuation
+        graph.punctuation = {word.id for word in graph.words if word.upos in punctuation}
+        try:
+            self.program.run(graph, emit=emit)
+        except (LimitError, RecursionError) as error:
+            cause = error if isinstance(error, LimitError) else "its phrases are nested too deeply"
+            raise InputError(
+                f"sentence {sentence.sent_id} is refused: {cause}", sentence.source, sentence.line
+            ) from None
+        return graph
+
+
+def load_grammar(grammar: str | Path = "facts", lang: str = UNIVERSAL) -> Grammar:
+    """A shipped grammar by its name, or a rule file by its path.
+
+    A language that has no grammar of that name gets the universal one.
+    """
+    return Grammar(find_grammar(grammar, lang))

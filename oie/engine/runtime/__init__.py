@@ -1,0 +1,1 @@
+"""What compiled rules work on and call."""

@@ -1,0 +1,269 @@
+"""The shape of a rule file. Validation and the JSON Schema both come from these types."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+
+from oie.data.confidence import Confidence
+from oie.data.extraction import ContextKind
+
+FORMAT_VERSION = 1
+
+
+def _key(field: str) -> str:
+    return field.rstrip("_").replace("_", "-")
+
+
+class Model(Struct, rename=_key, forbid_unknown_fields=True):
+    open_keys: ClassVar[tuple[str, str] | None] = None
+    """The field that takes the keys which the author names, and the regular expression that they fit."""
+
+
+Names: TypeAlias = str | list[str]
+
+
+class Values(Model):
+    """A set of values that is not simply listed."""
+
+    in_: Names = []
+    regex: str | None = None
+    same: str | None = None
+    exactly: Names = []
+    not_: "Value | None" = None
+
+
+Value: TypeAlias = str | list[str] | Values
+
+
+class Test(Model):
+    """What a node must be like. All of its keys must hold."""
+
+    open_keys = ("feats", "[A-Z]")
+
+    from_: str | None = None
+    to: str | None = None
+    via: Value | None = None
+    shared: bool | None = None
+    side: Literal["left", "right"] | None = None
+    upos: Value | None = None
+    xpos: Value | None = None
+    form: Value | None = None
+    lemma: Value | None = None
+    word: Value | None = None
+    feats: dict[str, Value] = {}
+    marks: dict[str, Value] = {}
+    is_: "Tests" = []
+    not_: "Tests" = []
+    any: "list[str | Test]" = []
+    has: "Tests" = []
+    lacks: "Tests" = []
+    under: "Tests" = []
+    next: "Test | None" = None
+    previous: "Test | None" = None
+    before: Names = []
+    after: Names = []
+    just_before: Names = []
+    just_after: Names = []
+    same: Names = []
+    besides: Names = []
+
+
+Tests: TypeAlias = str | Test | list[str | Test]
+
+
+class Block(Model):
+    """Variables, each with a test."""
+
+    open_keys = ("nodes", ".")
+
+    nodes: dict[str, Test] = {}
+    unless: "Blocks" = []
+    any: "list[Block]" = []
+    optional: "Blocks" = []
+    all: dict[str, Test] = {}
+
+
+Blocks: TypeAlias = Block | list[Block]
+
+
+class Pattern(Test):
+    """A named test for `is` and `not`; or, with `match`, variables for a rule to `use`."""
+
+    doc: str = ""
+    match: Block | None = None
+
+
+class Take(Test):
+    """Dependents that a span takes, and the span that gives their words."""
+
+    as_: str | None = None
+
+
+class Span(Model):
+    """A choice of words, found by walking down from a node."""
+
+    doc: str = ""
+    words: Literal["all", "own", "none"] = "all"
+    take: str | Take | list[str | Take] = []
+    skip: Tests = []
+    then: str | None = None
+    optional: Tests = []
+    instead: Tests = []
+
+
+class Part(Model):
+    """Spans of variables, whose words are put in sentence order."""
+
+    open_keys = ("spans", ".")
+
+    spans: dict[str, Names] = {}
+    without: Names = []
+    before: str | None = None
+    after: str | None = None
+
+
+Slot: TypeAlias = str | Part | list[str | Part]
+
+
+class Emit(Model):
+    """An extraction. Each key of the author's own is the role of an argument."""
+
+    open_keys = ("roles", ".")
+
+    relation: Slot
+    roles: dict[str, Slot] = {}
+    more: list[dict[str, Slot]] = []
+    lemma: Slot | None = None
+    status: str | None = None
+    implicit: bool = False
+    limit: int = 64
+
+
+class EdgeChange(Model):
+    from_: str
+    to: str
+    via: Value | None = None
+
+
+class Link(Model):
+    from_: str
+    to: str
+    as_: str
+
+
+class Relabel(Link):
+    via: Value | None = None
+
+
+class Attach(Model):
+    node: str
+    as_: str
+    to: str | None = None
+
+
+class Add(Model):
+    node: str
+    upos: str
+    form: str = ""
+    lemma: str | None = None
+    before: str | None = None
+    after: str | None = None
+
+
+class Join(Model):
+    node: str
+    into: str
+
+
+class Scope(Model):
+    node: str
+    under: str | None = None
+    kind: ContextKind | None = None
+    text: Slot = ""
+
+
+class Action(Model):
+    """One change to the graph."""
+
+    mark: dict[str, Names] | None = None
+    set: dict[str, dict[str, str]] | None = None
+    unset: dict[str, Names] | None = None
+    link: Link | None = None
+    unlink: EdgeChange | None = None
+    relabel: Relabel | None = None
+    attach: Attach | None = None
+    move_dependents: EdgeChange | None = None
+    copy_dependents: EdgeChange | None = None
+    move_heads: EdgeChange | None = None
+    copy_heads: EdgeChange | None = None
+    add: Add | None = None
+    delete: Names | None = None
+    merge: Join | None = None
+    absorb: Join | None = None
+    scope: Scope | None = None
+
+
+class Example(Model):
+    """A tree, and what must come of it."""
+
+    tree: str | None = None
+    conllu: str | None = None
+    gives: Names = []
+    never: Names = []
+    edges: Names = []
+    marks: dict[str, Names] = {}
+    fires: bool = True
+    tested_with: str | None = None
+
+
+class Rule(Model):
+    id: str
+    doc: str = ""
+    stage: str | None = None
+    before: str | None = None
+    after: str | None = None
+    use: Names = []
+    match: Block | None = None
+    unless: Blocks = []
+    any: list[Block] = []
+    optional: Blocks = []
+    all: dict[str, Test] = {}
+    do: Action | list[Action] = []
+    emit: Emit | list[Emit] = []
+    examples: list[Example] = []
+
+
+class Stage(Model):
+    doc: str = ""
+    run: Literal["once", "repeat", "first"] = "once"
+    keep: Literal["all", "longest"] = "all"
+    before: str | None = None
+    after: str | None = None
+
+
+Lexicon: TypeAlias = list[str] | dict[str, str]
+
+
+class RuleFile(Model):
+    """A rule file of oie-rules."""
+
+    version: int = FORMAT_VERSION
+    doc: str = ""
+    extends: str | None = None
+    include: Names = []
+    tested_with: str | None = None
+    labels: list[str] = []
+    tags: list[str] = []
+    features: list[str] = []
+    marks: dict[str, str] = {}
+    punctuation: list[str] = []
+    usual_tags: dict[str, str] = {}
+    lexicons: dict[str, Lexicon] = {}
+    add_to_lexicons: dict[str, Lexicon] = {}
+    patterns: dict[str, Pattern] = {}
+    spans: dict[str, Span] = {}
+    stages: dict[str, Stage] = {}
+    stage: str | None = None
+    disable: Names = []
+    rules: list[Rule] = []
+    confidence: Confidence | None = None

@@ -1,0 +1,82 @@
+"""Where the rule files that come with the package are."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from oie.data import GrammarError
+from oie.data.errors import suggestion
+from oie.engine.syntax.parse import fault, unknown
+
+UNIVERSAL = "universal"
+
+
+def _folder(package: str) -> Path:
+    # importlib.resources gives the same folder, but importing it costs a twentieth of a cold start.
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).resolve().parent
+
+
+RULES = _folder("oie.rules")
+GRAMMARS = _folder("oie.grammars")
+
+
+def is_shipped(path: Path) -> bool:
+    return path.is_relative_to(RULES) or path.is_relative_to(GRAMMARS)
+
+
+def shipped_grammars() -> list[str]:
+    """The names that `--grammar` takes."""
+    return sorted(path.stem for path in (GRAMMARS / UNIVERSAL).glob("*.yaml"))
+
+
+def shipped_languages() -> list[str]:
+    """The languages that have grammars of their own, and `universal`."""
+    return sorted(path.parent.name for path in GRAMMARS.glob("*/facts.yaml"))
+
+
+def shipped_files() -> dict[str, Path]:
+    """Every shipped file by the name under which it is included: `rules/scope`, `en/facts`."""
+    return {
+        prefix + path.relative_to(folder).with_suffix("").as_posix(): path
+        for prefix, folder in (("rules/", RULES), ("", GRAMMARS))
+        for path in sorted(folder.rglob("*.yaml"))
+    }
+
+
+def find_grammar(grammar: str | Path, lang: str = UNIVERSAL) -> Path:
+    """The file of a grammar: a shipped name (`facts`), one with its language (`de/facts`), or a path."""
+    if isinstance(grammar, str):
+        if grammar in shipped_grammars():
+            own = _shipped(f"{lang}/{grammar}")
+            return own or GRAMMARS / UNIVERSAL / f"{grammar}.yaml"
+        if path := _shipped(grammar):
+            return path
+    if not Path(grammar).exists():
+        if Path(grammar).suffix:
+            raise GrammarError("there is no such rule file", str(grammar))
+        raise GrammarError(f"unknown grammar `{grammar}`{suggestion(str(grammar), shipped_grammars())}")
+    return Path(grammar)
+
+
+def find_included(name: str, including: Path) -> Path:
+    """A name that ends in `.yaml` or `.yml` is a path from the including file; any other is shipped."""
+    if name.endswith((".yaml", ".yml")):
+        path = including.parent / name
+        if not path.is_file():
+            beside = [file.name for file in including.parent.glob("*.y*ml")]
+            raise fault(name, f"there is no file `{path}`{suggestion(name, beside)}")
+        return path
+    if shipped := _shipped(name):
+        return shipped
+    if name in shipped_grammars():
+        raise fault(name, f"name the language too, as in `{UNIVERSAL}/{name}`")
+    raise unknown("rule set", name, shipped_files())
+
+
+def _shipped(name: str) -> Path | None:
+    folder, _, rest = name.partition("/")
+    if not all(part.replace("-", "").isalnum() and len(part) < 100 for part in name.split("/")):
+        return None
+    path = RULES / f"{rest}.yaml" if folder == "rules" else GRAMMARS / f"{name}.yaml"
+    return path if path.is_file() else None
