@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oie.data import Extraction, Extractor, InputError, Sentence
-from oie.engine import load_grammar, shipped_languages
+from oie.engine import UNIVERSAL, load_grammar, shipped_grammars, shipped_languages
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
-from oie.reading.language import UNIVERSAL, recognise_language
+from oie.reading.language import recognise_language
 
 GrammarChoice = str | Path | Extractor
 """A shipped grammar's name, a grammar's path, or a loaded grammar or model."""
@@ -39,7 +39,7 @@ class Pipeline:
     _announced: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        if isinstance(self.grammar, Path) or (isinstance(self.grammar, str) and is_path(self.grammar)):
+        if isinstance(self.grammar, str | Path) and self.grammar not in shipped_grammars():
             self.grammar = load_grammar(self.grammar, UNIVERSAL)
 
     def extractor(self, lang: str) -> Extractor:
@@ -104,10 +104,6 @@ class Pipeline:
             _log.info("%s: %s", sample[0].source or "input", notice)
         self._announced = notice
         return lang
-
-
-def is_path(grammar: str) -> bool:
-    return Path(grammar).name != grammar or "." in grammar
 
 
 def _unreadable(errors: list[Sentence | InputError]) -> InputError:

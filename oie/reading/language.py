@@ -1,21 +1,21 @@
-"""Tells a text's language from its common words and endings, as `grammars/*/recognition.yaml` lists them."""
+"""Tells a text's language from its common words and endings, as the `recognition.yaml` files list them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
 
 import msgspec
 import yaml
 
-UNIVERSAL = "universal"
-
 _SAMPLE_WORDS = 2000
 _SPELLING_WEIGHT = 0.6
-# Listed words make up two fifths of running text in their own language, and far less in any other.
+# Listed words make up about half of running text in their own language, and far less in any other.
 _LEAST_SHARE = 0.25
-_WORDS_TO_JUDGE_SHARE = 40
+_FEW_WORDS = 4
 
 
 class _Signs(msgspec.Struct, forbid_unknown_fields=True):
@@ -25,34 +25,26 @@ class _Signs(msgspec.Struct, forbid_unknown_fields=True):
 
 def recognise_language(words: Iterable[str]) -> str | None:
     """The code of the language that these tokens are in. None if it is none of those listed."""
-    counts: Counter[str] = Counter()
-    for _, word in zip(range(_SAMPLE_WORDS), words, strict=False):
-        if word[:1].isalpha() or word[-1:].isalpha():
-            counts[word.replace("’", "'")] += 1
-    scores, hits = {}, {}
+    sample = [word.replace("’", "'") for word in islice(words, _SAMPLE_WORDS)]
+    counts = Counter(map(str.lower, sample))
+    plain = Counter(filter(str.islower, sample))  # a capitalised word may be a name from any language
+    scores = {}
     for code, (common, spelling) in _languages().items():
-        hits[code] = sum(count for word, count in counts.items() if word.lower() in common)
-        # A capitalised word may be a name from any language.
-        spelt = sum(
-            n for word, n in counts.items() if word.islower() and word not in common and spelling.search(word)
-        )
-        scores[code] = hits[code] + _SPELLING_WEIGHT * spelt
-    best = max(scores, key=scores.__getitem__)
-    enough = _LEAST_SHARE * (counts.total() - _WORDS_TO_JUDGE_SHARE)
-    return best if scores[best] > 0 and hits[best] >= enough else None
+        hits = sum(counts[word] for word in common & counts.keys())
+        if hits >= _LEAST_SHARE * (plain.total() - _FEW_WORDS):
+            spelt = sum(plain[word] for word in plain.keys() - common if spelling.search(word))
+            scores[code] = hits + _SPELLING_WEIGHT * spelt
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else None
 
 
 @cache
 def _languages() -> dict[str, tuple[frozenset[str], re.Pattern[str]]]:
     """Those with a grammar come first, and so win a tie."""
-    folders = sorted(
-        files("oie.grammars").iterdir(), key=lambda folder: (folder.name == UNIVERSAL, folder.name)
-    )
+    folder = Path(import_module("oie.grammars").__path__[0])
     languages = {}
-    for file in (folder / "recognition.yaml" for folder in folders):
-        if file.is_file():
-            # The base loader reads `no` and `on` as text.
-            listed = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-            for code, signs in msgspec.convert(listed, dict[str, _Signs]).items():
-                languages[code] = frozenset(signs.words.split()), re.compile(signs.spelling)
+    for file in [*sorted(folder.glob("*/recognition.yaml")), folder / "recognition.yaml"]:
+        # The base loader reads `no` and `on` as text.
+        listed = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for code, signs in msgspec.convert(listed, dict[str, _Signs]).items():
+            languages[code] = frozenset(signs.words.split()), re.compile(signs.spelling)
     return languages
