@@ -68,6 +68,11 @@ def _language_code(_context: click.Context, _option: click.Parameter, value: str
     metavar="N",
     help="Processes for large input.  [default: all cores]",
 )
+@click.option(
+    "--cluster",
+    metavar="ADDRESS",
+    help="Run on this Dask scheduler. -o is a folder, and gets a file per input.",
+)
 @click.option("-q", "--quiet", is_flag=True, help="Print only errors and warnings.")
 def command(
     files: tuple[str, ...],
@@ -78,6 +83,7 @@ def command(
     asserted_only: bool | None,
     min_confidence: float,
     jobs: int | None,
+    cluster: str | None,
     quiet: bool,
 ) -> None:
     """Extract facts from parsed sentences.
@@ -90,17 +96,25 @@ def command(
     output = None if output == "-" else output
     if output and (clash := overwritten_input(output, [*inputs, *filter(None, [grammar])])):
         raise click.UsageError(f"-o would overwrite the input {clash}")
-    format_name = format_name or _default_format(output)
+    if cluster and (not output or STANDARD_INPUT in inputs):
+        raise click.UsageError("--cluster needs files to read, and -o with a folder to write")
+    if output and not cluster and (Path(output).is_dir() or output.endswith(os.sep)):
+        raise click.UsageError(f"-o names the folder {output}; name a file")
+    format_name = format_name or ("jsonl" if cluster else _default_format(output))
     if asserted_only is None:
         asserted_only = not FORMATS[format_name].unasserted
 
     _tune_process()
     pipeline = Pipeline(grammar or "facts", lang, min_confidence, asserted_only)
-    with reporting(
-        _total_bytes(inputs), bar=bool(output) or not sys.stdout.isatty(), quiet=quiet
-    ) as reporter:
+    bar = bool(output) or not sys.stdout.isatty()
+    with reporting(_total_bytes(inputs), bar=bar, quiet=quiet) as reporter:
         run = Run(pipeline, format_name, jobs, reporter.advance)
-        summary = run.to_file(inputs, output) if output else _to_standard_output(run, inputs)
+        if cluster and output:
+            from oie.pipeline.cluster import run_on_cluster
+
+            summary = run_on_cluster(run, inputs, output, cluster)
+        else:
+            summary = run.to_file(inputs, output) if output else _to_standard_output(run, inputs)
     if not quiet:
         click.echo(summary, err=True)
     sys.exit(1 if summary.refused else 0)

@@ -34,6 +34,10 @@ class Summary:
     refused: int = 0
     """Sentences, or whole files, that were reported and not processed."""
 
+    @property
+    def all_refused(self) -> bool:
+        return self.refused > 0 and not self.sentences
+
     def add(self, other: "Summary") -> None:
         self.sentences += other.sentences
         self.extractions += other.extractions
@@ -93,7 +97,7 @@ class Run:
         """An earlier file stays as it is if the run fails, or all of the input is refused."""
         with suppress(_NothingRead), open_output(path) as out:
             summary = self.to_stream(files, out)
-            if summary.refused and not summary.sentences:
+            if summary.all_refused:
                 raise _NothingRead
         return summary
 

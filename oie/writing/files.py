@@ -12,6 +12,8 @@ from typing import BinaryIO, cast
 from oie.data import OieError
 from oie.data.compression import COMPRESSION
 
+_DRAFT_SUFFIX = ".oie-draft"
+
 
 @contextmanager
 def open_output(path: str | PathLike[str]) -> Iterator[BinaryIO]:
@@ -43,6 +45,12 @@ def overwritten_input(
     return None
 
 
+def remove_drafts(folder: Path) -> None:
+    """Clears up after writers that were killed."""
+    for draft in folder.glob(f".*{_DRAFT_SUFFIX}"):
+        draft.unlink(missing_ok=True)
+
+
 def _compressing(file: BinaryIO, suffix: str) -> BinaryIO:
     module = import_module(COMPRESSION[suffix])
     if suffix == ".gz":  # without a name and time, the same results give the same bytes
@@ -57,7 +65,7 @@ def _replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:60]}.{os.urandom(4).hex()}.part")
+    draft = target.with_name(f".{target.name[:60]}.{os.urandom(4).hex()}{_DRAFT_SUFFIX}")
     try:
         with draft.open("xb") as file:
             if target.exists():
