@@ -25,7 +25,7 @@ ca:
     molt molts jo tu ell ella ells nosaltres em et es s' se ens li hi ho en meu meva seu seva seus seves nostre que
     què qui quan on com de d' del dels a al als amb per pel pels sense sobre entre des fins cap segons durant contra
     després i o ni però si perquè no mai res sí ja més menys també només així aquí ara avui ahir sempre bé és són
-    era eren va van vaig ser estat serà està estan ha han he hem havia té tenen tenia pot poden fa fer fet dit diu
+    era eren va van vaig ser estat serà està estan ha han he hem havia té tenen tenia pot poden fa fer fet dir dit diu
     vol dos dues tres any anys
   spelling: >-
     l·l|ny[aes]?$|ix(en)?$|tx|tg|[àèò].|(ció|sió|cions|tat|tats|ment|ats|ades|ada|ava|aven)$|[^aeiou]a$
@@ -62,3 +62,7 @@ da:
     en et den det de der jeg du han hun vi sig seg sin som af av i på til for med om fra og eller men at å ikke er
     var har havde hadde blev ble kan skal vil
   spelling: "[åæø]|(erne|ene|ede)$"
+fi:
+  words: >-
+    ja on ei että se hän he oli ovat ole olla mutta kun myös joka jotka tai kuin sen tämä mukaan jo vain niin
+  spelling: "ää|yy|ii|uu|kk|(ä|ssa|sta|lla|aan|nen|nut|nyt|vat|ksi)$"

@@ -10,4 +10,4 @@ en:
     years time like likes get got go goes went make made take took give gave see saw know knew think want
     wants eat eats ate left won wrote bought sold came became met ran lives loves works born good well yes please
   spelling: >-
-    ..(ed|ing|ings|ly|ity|ness|ful|ous|ship)$|[^aeiou]y$|ay$|^wh|^wr|^th|th$|^sh|[^c]sh$|ght|ee[dklmnpt]s?$|oo[dkl]s?$|[aeo]ws?$|[kw]s$|ea[dkmt]s?$|[aio]kes?$
+    ..(ed|ing|ings|ly|ity|ness|ful|ous|ship)$|[^aeiou]y$|ay$|^wh|^wr|^th|th$|^sh|[^c]sh$|ght|ee[dklmnpt]s?$|oo[dkl]s?$|[aeo]ws?$|[kw]s$|ea[dkmt]s?$|[aio]kes?$|[clnr]k$|[bdgmp]s$
