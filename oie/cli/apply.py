@@ -11,6 +11,7 @@ import click
 
 from oie.cli.reporting import reporting
 from oie.data import OieError
+from oie.engine.syntax.shipped import find_grammar, shipped_grammars
 from oie.pipeline.extracting import Pipeline
 from oie.pipeline.inputs import list_files
 from oie.pipeline.running import Run, Summary
@@ -27,10 +28,23 @@ def _language_code(_context: click.Context, _option: click.Parameter, value: str
     return found[1]
 
 
+def _existing_grammar(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    try:
+        if value is not None:
+            find_grammar(value)
+    except OieError as error:
+        raise click.BadParameter(str(error)) from None
+    return value
+
+
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, type=click.Path(exists=True, allow_dash=True))
 @click.option(
-    "-g", "--grammar", metavar="NAME|PATH", help="A shipped grammar or your own file.  [default: facts]"
+    "-g",
+    "--grammar",
+    metavar="NAME|PATH",
+    callback=_existing_grammar,
+    help=f"One of {', '.join(shipped_grammars())}; or your own file.  [default: facts]",
 )
 @click.option(
     "-l",
@@ -139,9 +153,9 @@ def _tune_process() -> None:
     # A chunk's objects live together and die together, so frequent collections would find nothing.
     gc.set_threshold(200_000, 10, 10)
     # Ending by an exception removes the unfinished file and the workers.
-    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
-        if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    for ending in signal.Signals:
+        if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(ending) != signal.SIG_IGN:
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))
 
 
 def _to_standard_output(run: Run, inputs: list[PathName]) -> Summary:

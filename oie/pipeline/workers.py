@@ -6,7 +6,8 @@ Each worker has its own pipe. The standard pools share one, and hang if a worker
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
@@ -17,6 +18,8 @@ Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
 _ANSWERS_AHEAD_PER_WORKER = 4
+# A forked worker has the compiled grammar at once, but only Linux forks safely.
+_FORKS = sys.platform == "linux"
 
 
 def parallel_map(
@@ -86,15 +89,14 @@ class _Pool(Generic[Task, Answer]):
             pipe.close()
 
     def _start(self) -> Connection:
-        # A forked worker has the compiled grammar at once, but only Linux forks safely.
-        forks = sys.platform == "linux"
-        context = multiprocessing.get_context("fork") if forks else multiprocessing.get_context("spawn")
+        context = multiprocessing.get_context("fork") if _FORKS else multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        inherited = [ours, *self.processes] if forks else []
+        inherited = [ours, *self.processes] if _FORKS else []
         process = context.Process(target=_serve, args=(self.work, theirs, inherited), daemon=True)
-        process.start()
+        with _signals_held():
+            process.start()
+            self.processes[ours] = process
         theirs.close()
-        self.processes[ours] = process
         return ours
 
     def _death(self, pipe: Connection) -> OieError:
@@ -105,9 +107,24 @@ class _Pool(Generic[Task, Answer]):
         return OieError(f"a worker process {how}; if memory ran out, try fewer --jobs")
 
 
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Python would swallow a Ctrl-C that came during the fork."""
+    if not _FORKS:
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGHUP, signal.SIGTERM])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _serve(work: Callable[[Any], Any], pipe: Connection, inherited: list[Connection]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if _FORKS:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     for parents_end in inherited:  # else the pipes would outlive a parent that is killed, and so would we
         parents_end.close()
     try:

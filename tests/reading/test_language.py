@@ -22,7 +22,7 @@ from oie.reading.language import recognise_language
         ("Hij woont in een klein huis .", "nl"),
         ("La policia va dir que el conductor no es va aturar .", "ca"),
         ("Els gats de la ciutat beuen llet .", "ca"),
-        ("Poliisi kertoi , että kuljettaja ei pysäyttänyt autoa ajoissa .", None),
+        ("Poliisi kertoi , että kuljettaja ei pysäyttänyt autoa ajoissa .", "fi"),
         ("Кошки пьют молоко .", None),
         ("12 : 30", None),
         ("", None),

@@ -1,0 +1,104 @@
+import csv
+import io
+import json
+
+import pytest
+
+from oie.data import Argument, Context, Extraction, Relation
+from oie.reading import build_sentence
+from oie.writing.formats import FORMATS
+
+
+def result(*slots, **changes):
+    """A sentence with these slots as its words, and one extraction."""
+    blank = ["_"] * len(slots)
+    sentence = build_sentence(
+        forms=list(slots),
+        lemmas=blank,
+        upos=blank,
+        xpos=blank,
+        feats=blank,
+        heads=[0] * len(slots),
+        deprels=blank,
+    )
+    subject, relation, *others = [sentence.spell([word + 1]) for word in range(len(slots))]
+    fields = {
+        "source": None,
+        "sent_id": "1",
+        "offset": None,
+        "sentence": sentence.text,
+        "relation": Relation(*relation, 2, "lemma"),
+        "arguments": (Argument("subject", *subject, 1), *(Argument("object", *other, 3) for other in others)),
+        "negated": False,
+        "modality": None,
+        "asserted": True,
+        "context": (),
+        "implicit": False,
+        "confidence": 0.5,
+        "rule": "rule",
+    }
+    return sentence, [Extraction(**fields | changes)]
+
+
+def written(name, *results, out=None):
+    writer, out = FORMATS[name].writer, out or io.BytesIO()
+    writer.write([writer.render([one]) for one in results], out)
+    return out.getvalue().decode()
+
+
+def test_jsonl_keeps_every_character_and_one_record_a_line():
+    text = written("jsonl", result("a\u2028b", "c\x85\x9b\x1b", 'd\n"é'))
+    (line,) = text.splitlines()
+    assert line.isprintable()
+    assert json.loads(line)["sentence"] == 'a\u2028b c\x85\x9b\x1b d\n"é'
+
+
+def test_tsv_reads_back_by_column():
+    context = (Context("belief", "Ann thinks"),)
+    text = written(
+        "tsv",
+        result('"Bo"', "gave", "it", "to\tme", "now", asserted=False, context=context),
+        result("I", "ran"),
+    )
+    long, short = csv.DictReader(io.StringIO(text), dialect="excel-tab")
+    assert (long["subject"], long["object"], long["more"]) == ('"Bo"', "it", "to me | now")
+    assert (long["asserted"], long["context"]) == ("false", "belief: Ann thinks")
+    assert (short["relation"], short["object"], short["sentence"]) == ("ran", "", "I ran")
+
+
+@pytest.mark.parametrize("formula", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "\r=1"])
+def test_tsv_holds_no_formula(formula):
+    _, row = csv.reader(io.StringIO(written("tsv", result(formula, formula, formula))), dialect="excel-tab")
+    assert [cell[0] for cell in (*row[:3], row[-1])] == ["'"] * 4
+
+
+def test_benchmark_formats():
+    results = result("Cats", "have", "tails"), result("I", "ran"), result("A", "is", "B", implicit=True)
+    assert written("carb", *results[:2]) == "Cats have tails\t0.5\thave\tCats\ttails\nI ran\t0.5\tran\tI\n"
+    assert written("benchie", *results) == "1\tCats\thave\ttails\n"
+
+
+def test_table_aligns_wide_characters_and_marks_context():
+    sentence, first = result("猫", "have", "tails")
+    _, second = result("Dogs", "do not", "fly", asserted=False, context=(Context("belief", "Ann thinks"),))
+    assert written("table", (sentence, first + second), (sentence, [])).splitlines() == [
+        "[1] 猫 have tails",
+        "  猫   │ have   │ tails",
+        "  Dogs │ do not │ fly  (belief: Ann thinks)",
+        "",
+        "[1] 猫 have tails",
+        "  (no extraction)",
+        "",
+    ]
+
+
+class Terminal(io.BytesIO):
+    def isatty(self):
+        return True
+
+
+def test_table_has_colours_on_a_terminal_but_no_escapes_from_the_text(monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    text = written("table", result("\x1b[2J", "[bold]%s", "\x9b\u202e"), out=Terminal())
+    assert "\x1b[33m[bold]%s" in text
+    assert not any(escape in text for escape in ("\x1b[2J", "\x9b", "\u202e"))
