@@ -1,7 +1,6 @@
 """A checked `Sentence` from columns: the step that every reader and parser adapter ends with."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import is_normalized, normalize
 
@@ -51,18 +50,15 @@ def build_sentence(
     `text` is kept if it is the tokens and white space. Otherwise it is made from the tokens, with a space
     after each unless its (last) word has `SpaceAfter=No` in `misc`. Raises `InputError` if there is no tree.
     """
-    if not _is_tree(heads):
-        raise _tree_fault(heads, source, line)
+    if not _is_small_tree(heads):
+        _check_tree(heads, source, line)
     written, fused = _written_forms(forms, tokens) if tokens else (forms, {})
-    if text is None or not _spells(text, written):
+    spans = None if text is None else _locate(written, text)
+    if text is None or spans is None:
         text = _make_text(written, tokens, misc)
-
-    starts, ends, end, find = [], [], 0, text.find
-    for form in written:
-        start = find(form, end)
-        end = start + len(form)
-        starts.append(start)
-        ends.append(end)
+        spans = _locate(written, text)
+        assert spans
+    starts, ends = spans
     for word, first in fused.items():
         starts[word - 1] = starts[first - 1]
 
@@ -94,25 +90,22 @@ def build_sentence(
     )
 
 
-def _is_tree(heads: list[int]) -> bool:
-    """Each round takes every word twice as far up, in one call. In a tree, all end at 0."""
-    if not heads or min(heads) < 0:
-        return False
-    above: Sequence[int] = (0, *heads)
+def _is_small_tree(heads: list[int]) -> bool:
+    """A quick test that usual trees pass. Each round takes every word twice as far up, until all are at 0."""
     try:
-        for _ in range(len(heads).bit_length()):
-            above = itemgetter(*above)(above)
-            if not any(above):
-                return True
-    except IndexError:
-        pass
-    return False
+        above = (b"\0" + bytes(heads)).ljust(256, b"\xff")
+        for _ in range(5):
+            above = above.translate(above)
+    except ValueError:
+        return False
+    return above.count(0) == len(heads) + 1 > 1
 
 
-def _tree_fault(heads: list[int], source: str | None, line: int | None) -> InputError:
+def _check_tree(heads: list[int], source: str | None, line: int | None) -> None:
     if not heads:
-        return InputError("the sentence has no words", source, line)
-    return WordError.at(*(_missing_head(heads) or _cycle(heads)), source, line)
+        raise InputError("the sentence has no words", source, line)
+    if fault := _missing_head(heads) or _cycle(heads):
+        raise WordError.at(*fault, source, line)
 
 
 def _missing_head(heads: list[int]) -> tuple[int, str] | None:
@@ -122,7 +115,7 @@ def _missing_head(heads: list[int]) -> tuple[int, str] | None:
     return None
 
 
-def _cycle(heads: list[int]) -> tuple[int, str]:
+def _cycle(heads: list[int]) -> tuple[int, str] | None:
     rooted = {0}
     for word in range(1, len(heads) + 1):
         path: dict[int, int] = {}
@@ -130,12 +123,12 @@ def _cycle(heads: list[int]) -> tuple[int, str]:
             path[word] = len(path)
             word = heads[word - 1]
         if word in path:
-            break
+            cycle = [str(member) for member in path][path[word] :]
+            if len(cycle) > 8:
+                cycle[8:] = ["…"]
+            return word, f"the heads form a cycle: {' → '.join(cycle)} → {word}"
         rooted.update(path)
-    cycle = [str(member) for member in path][path[word] :]
-    if len(cycle) > 8:
-        cycle[8:] = ["…"]
-    return word, f"the heads form a cycle: {' → '.join(cycle)} → {word}"
+    return None
 
 
 def _written_forms(forms: list[str], tokens: Sequence[Token]) -> tuple[list[str], dict[int, int]]:
@@ -152,17 +145,27 @@ def _written_forms(forms: list[str], tokens: Sequence[Token]) -> tuple[list[str]
     return written, fused
 
 
-def _spells(text: str, written: list[str]) -> bool:
-    """Whether the text is these forms, in order, with nothing but white space between them."""
-    if text.replace(" ", "") == "".join(written):
-        return True
-    end = 0
+def _locate(written: list[str], text: str) -> tuple[list[int], list[int]] | None:
+    """Where each form starts and ends. None unless the text is these forms with only white space between."""
+    starts, ends, end = [], [], 0
+    if text.replace(" ", "") == "".join(written):  # as usual, so there is no need to search
+        for form in written:
+            if form and text[end] == " ":
+                end += 1
+            starts.append(end)
+            end += len(form)
+            ends.append(end)
+        if end == len(text):  # else a space was doubled, or stood inside a form
+            return starts, ends
+        starts, ends, end = [], [], 0
     for form in written:
         start = text.find(form, end)
         if start < 0 or text[end:start].strip():
-            return False
+            return None
         end = start + len(form)
-    return not text[end:].strip()
+        starts.append(start)
+        ends.append(end)
+    return None if text[end:].strip() else (starts, ends)
 
 
 def _make_text(written: list[str], tokens: Sequence[Token], misc: Sequence[str]) -> str:

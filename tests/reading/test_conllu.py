@@ -128,6 +128,7 @@ SAVED_AS = {
     "a header": lambda text: "# made by a parser\n\n" + text,
     "capital root": lambda text: text.replace("root", "ROOT"),
     "no text": lambda text: text.replace("# text", "# old"),
+    "a space inside a word of the text": lambda text: text.replace("Donau entspringt", "Do nau entspringt"),
     "another text": lambda text: text.replace("# text = ", "# text = Quote: "),
 }
 
