@@ -1,6 +1,7 @@
 """A compiled grammar."""
 
 from pathlib import Path
+from typing import Any
 
 from oie.data import Extraction, InputError, Sentence, Status
 from oie.engine.compiler.program import Program
@@ -30,7 +31,8 @@ class Grammar:
 
     def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
         """The sentence's extractions, in the order of their relations."""
-        graph = self._run(sentence, trace, emit=True)
+        graph = self.graph(sentence, trace)
+        self.run(self.program.everything, graph)
         graph.release()
         extractions = distinct_in_order(graph.extractions)
         estimate = self.definitions.confidence.estimate
@@ -40,7 +42,9 @@ class Grammar:
 
     def rewrite(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
         """The graph that the rules with a `do` leave behind."""
-        return self._run(sentence, trace, emit=False)
+        graph = self.graph(sentence, trace)
+        self.run(self.program.rewriting, graph)
+        return graph
 
     def statuses(self, sentence: Sentence) -> list[Status]:
         """For each word, whether its clause is negated, modal or unasserted."""
@@ -57,18 +61,23 @@ class Grammar:
         self._declared_labels = set(filter(self.vocabulary.declares, self._base_of.keys() | sentence.deprels))
         return (set(sentence.deprels) - self._declared_labels) | (set(sentence.upos) - tags)
 
-    def _run(self, sentence: Sentence, trace: Trace | None, *, emit: bool) -> Graph:
+    def graph(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
+        """The sentence's graph before any rule has run."""
         graph = Graph(sentence, self._base_of, trace)
         punctuation = self.definitions.punctuation
         graph.punctuation = {word.id for word in graph.words if word.upos in punctuation}
+        return graph
+
+    def run(self, function: str, graph: Graph) -> Any:
+        """Call a function of the program. A sentence that is past a limit raises `InputError`."""
         try:
-            self.program.run(graph, emit=emit)
+            return self.program.run(function, graph)
         except (LimitError, RecursionError) as error:
+            sentence = graph.sentence
             cause = error if isinstance(error, LimitError) else "its phrases are nested too deeply"
             raise InputError(
                 f"sentence {sentence.sent_id} is refused: {cause}", sentence.source, sentence.line
             ) from None
-        return graph
 
 
 def load_grammar(grammar: str | Path = "facts", lang: str = UNIVERSAL) -> Grammar:

@@ -1,10 +1,11 @@
 """What a rule's match means, with every name resolved: variables, and conditions on them."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+
+from oie.engine.regexes import Regex
 
 
 class Labels(Struct, frozen=True):
@@ -71,7 +72,7 @@ class Fits(Struct, frozen=True):
 
     node: str
     attribute: Attribute
-    regex: re.Pattern[str]
+    regex: Regex
 
 
 class Agrees(Struct, frozen=True):

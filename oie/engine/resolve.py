@@ -1,11 +1,11 @@
 """Tests and blocks, as they are written, to the conditions of `query`."""
 
-import re
 from collections.abc import Collection, Iterator
 from itertools import combinations, count
 
 from oie.data.errors import suggestion
 from oie.engine import query as q
+from oie.engine.regexes import Regex
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault, unknown
 from oie.engine.syntax.validate import listed
@@ -13,7 +13,9 @@ from oie.engine.vocabulary import Vocabulary
 
 MAX_VARIABLES = 16
 MAX_PATTERN_DEPTH = 20
+MAX_TEST_DEPTH = 50
 MAX_PATTERN_SIZE = 5_000
+MAX_GRAMMAR_SIZE = 1_000_000
 
 Scope = Collection[str]
 
@@ -29,17 +31,22 @@ class Resolver:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self._patterns = vocabulary.definitions.patterns
-        self._resolved: dict[str, tuple[q.Condition, int]] = {}
+        self._resolved: dict[str, tuple[q.Condition, int, int]] = {}
+        """Each pattern with the number of its tests and their depth, once it is unfolded."""
         self._resolving: list[str] = []
         self._tests_seen = 0
+        self._depth = self._deepest = 0
         self._serial = count()
 
     def rule(self, rule: model.Rule) -> q.Match:
+        return self.match(self.blocks(rule), ())
+
+    def blocks(self, rule: model.Rule) -> list[model.Block]:
+        """All that a rule asks of the graph, in the order in which it is written."""
         blocks = [self._used(name) for name in listed(rule.use)] + ([rule.match] if rule.match else [])
         if not any(block.nodes for block in blocks):
             raise fault(rule.id, f"the rule `{rule.id}` needs a `match` with a variable")
-        rest = model.Block(unless=rule.unless, any=rule.any, optional=rule.optional, all=rule.all)
-        return self.match([*blocks, rest], ())
+        return [*blocks, model.Block(unless=rule.unless, any=rule.any, optional=rule.optional, all=rule.all)]
 
     def match(self, blocks: list[model.Block], outer: Scope) -> q.Match:
         """Blocks that bind variables for a rule's actions: these all stand for different nodes."""
@@ -65,24 +72,40 @@ class Resolver:
         return match
 
     def pattern(self, name: str) -> q.Condition:
-        if name in self._resolved:
-            condition, size = self._resolved[name]
-            self._tests_seen += size
-            return condition
+        if name not in self._resolved:
+            self._resolve_pattern(name)
+        condition, size, depth = self._resolved[name]
+        self._tests_seen += size
+        self._deepest = max(self._deepest, self._depth + depth)
+        if size > MAX_PATTERN_SIZE:
+            raise fault(name, f"the pattern `{name}` unfolds to more than {MAX_PATTERN_SIZE:,} tests")
+        if self._tests_seen > MAX_GRAMMAR_SIZE:
+            raise fault(name, f"the grammar's patterns unfold to more than {MAX_GRAMMAR_SIZE:,} tests")
+        self._check_depth(name, self._deepest)
+        return condition
+
+    def _check_depth(self, name: str, depth: int) -> None:
+        if depth > MAX_TEST_DEPTH:
+            raise fault(name, f"with `{name}` unfolded, tests are nested more than {MAX_TEST_DEPTH} deep")
+
+    def _resolve_pattern(self, name: str) -> None:
+        self._check_depth(name, self._depth)
         if name in self._resolving or len(self._resolving) > MAX_PATTERN_DEPTH:
             chain = " → ".join([*self._resolving, name])
             raise fault(name, f"patterns refer to one another without end: {chain}; use a path, as `conj+`")
         self._resolving.append(name)
-        seen_before = self._tests_seen
+        seen, deepest = self._tests_seen, self._deepest
+        self._deepest = 0
         condition = self.test(self._patterns[name], q.IT, [q.IT])
-        if (size := self._tests_seen - seen_before) > MAX_PATTERN_SIZE:
-            raise fault(name, f"the pattern `{name}` unfolds to more than {MAX_PATTERN_SIZE:,} tests")
-        self._resolved[self._resolving.pop()] = condition, size
-        return condition
+        self._resolved[name] = condition, self._tests_seen - seen, self._deepest - self._depth
+        self._tests_seen, self._deepest = seen, deepest
+        self._resolving.pop()
 
     def test(self, test: model.Test, node: str, scope: Scope, edge: q.Edge | None = None) -> q.Query:
         """`edge` is the one by which an enclosing `has`, `under` or span has reached the node."""
         self._tests_seen += 1
+        self._depth += 1
+        self._deepest = max(self._deepest, self._depth)
         conditions = [
             *self._edges(test, node, scope, edge),
             *self._attributes(test, node, scope),
@@ -101,6 +124,7 @@ class Resolver:
                 left, right = (node, other) if is_next else (other, node)
                 adjacent = q.Order(left, "just-before", right)
                 conditions.append(q.all_of([adjacent, self.test(inner, other, [*scope, other])], (other,)))
+        self._depth -= 1
         return q.all_of(conditions)
 
     def _used(self, name: str) -> model.Block:
@@ -227,7 +251,7 @@ class Resolver:
         if value.exactly:
             conditions.append(self._one_of(listed(value.exactly), node, attributes))
         if value.regex is not None:
-            regex = _compiled(value.regex)
+            regex = Regex(value.regex)
             conditions.append(q.any_of([q.Fits(node, attribute, regex) for attribute in attributes]))
         if value.same:
             other = bound(value.same, scope)
@@ -238,6 +262,8 @@ class Resolver:
 
     def _one_of(self, words: list[str], node: str, attributes: list[q.Attribute]) -> q.Condition:
         kind = attributes[0].kind
+        if "" in words:
+            raise fault(words[words.index("")], "a value is missing here")
         normal = str.lower if kind in ("form", "lemma") else self.vocabulary.tag if kind == "upos" else str
         values = frozenset(map(normal, words))
         return q.any_of([q.OneOf(node, attribute, values) for attribute in attributes if values])
@@ -249,10 +275,3 @@ def _lets_equal(condition: q.Edge | q.Order) -> bool:
 
 def _side(node: str, side: str, other: str) -> q.Order:
     return q.Order(node, "before", other) if side == "left" else q.Order(other, "before", node)
-
-
-def _compiled(regex: str) -> re.Pattern[str]:
-    try:
-        return re.compile(str(regex))
-    except (re.error, OverflowError, RecursionError) as error:
-        raise fault(regex, f"not a regular expression: {error}") from None

@@ -64,8 +64,12 @@ class Actions:
             if label is not None:
                 if not label.startswith("{"):
                     self.vocabulary.label(label.partition("{")[0], label)
-                arguments.append(fill(label, inner, self.matcher))
+                arguments.append(self._fill(label, inner))
             self.function.add(f"g.{method}({', '.join(arguments)})")
+
+    def _fill(self, template: str, variables: Variables) -> str:
+        text = fill(template, variables, self.matcher)
+        return text if is_literal(template) else f"g.bounded({text})"
 
     def _accepts(self, via: model.Value | None) -> str:
         return self.matcher.accepts(self.vocabulary.labels(via))
@@ -78,7 +82,7 @@ class Actions:
         unmatched = [other for other in variables_in(value) if other in self.variables.optional]
         is_copy = value.count("{") == 1 and value.startswith("{") and value.endswith("}")
         with self.variables.each(self.function, name, *(unmatched if is_copy else ())) as inner:
-            text = fill(value, inner, self.matcher)
+            text = self._fill(value, inner)
             self.function.add(f"g.{method}({inner.one(name)}, {quoted(key)}, {text})")
 
     def _check_value(self, attribute: q.Attribute, key: str, value: str) -> None:
@@ -95,8 +99,8 @@ class Actions:
         if neighbour is None or (add.before and add.after):
             raise fault(add.node, "say where the new node stands, with either `before` or `after`")
         place = f"{variables.one(neighbour)}.id {'-' if add.before else '+'} 0.25"
-        form = fill(add.form, variables, self.matcher)
-        lemma = form if add.lemma is None else fill(add.lemma, variables, self.matcher)
+        form = self._fill(add.form, variables)
+        lemma = form if add.lemma is None else self._fill(add.lemma, variables)
         node = variables.names[add.node] = self.matcher.code.name("n")
         self.function.add(
             f"{node} = g.add({form}, {lemma}, {quoted(self.vocabulary.tag(add.upos))}, {place})"

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
+from oie.engine.syntax.parse import fault
+
 
 def quoted(text: str) -> str:
     return repr(str(text))
@@ -39,7 +41,10 @@ class Function:
 class Code:
     def __init__(self, helpers: dict[str, Any]) -> None:
         self.namespace = dict(helpers)
+        self.owner = ""
+        """The rule, pattern or span that is being compiled, at which an error points."""
         self._serial = count()
+        self._unwritten: dict[str, tuple[Callable[[], Function], str]] = {}
 
     def name(self, prefix: str) -> str:
         return f"{prefix}{next(self._serial)}"
@@ -56,9 +61,24 @@ class Code:
         """The function is written and compiled at its first call: one sentence needs few of them."""
 
         def first_call(*arguments: Any) -> Any:
-            if self.namespace[name] is first_call:
-                exec(compile("\n".join(write().lines), "<rules>", "exec"), self.namespace)
+            if name in self._unwritten:
+                self._compile(name)
             return self.namespace[name](*arguments)
 
         self.namespace[name] = first_call
+        self._unwritten[name] = write, self.owner
         return name
+
+    def finish(self) -> None:
+        """Compile every function that has not been called yet."""
+        while self._unwritten:
+            for name in list(self._unwritten):
+                self._compile(name)
+
+    def _compile(self, name: str) -> None:
+        write, self.owner = self._unwritten[name]
+        try:
+            exec(compile("\n".join(write().lines), "<rules>", "exec"), self.namespace)
+        except (SyntaxError, MemoryError):  # Python's own limits on nested loops and brackets
+            raise fault(self.owner, f"`{self.owner}` is too intricate to compile; split it in two") from None
+        self._unwritten.pop(name, None)

@@ -4,6 +4,7 @@ from oie.engine.compiler.code import Function, quoted
 from oie.engine.compiler.slots import Slots, spans_in
 from oie.engine.compiler.templates import fill, is_literal
 from oie.engine.compiler.variables import Variables
+from oie.engine.resolve import bound
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault
 from oie.engine.syntax.validate import listed
@@ -67,10 +68,15 @@ def _write_argument(
 
 
 def _head(slot: model.Slot, variables: Variables) -> str | None:
-    """The first variable that is sure to hold one node."""
-    unsure = variables.optional | variables.collections
-    return next((variables.one(name) for _, name in spans_in(slot) if name not in unsure), None)
+    """An expression for the first of the slot's variables that holds a node, if one is sure to."""
+    candidates = []
+    for _, name in spans_in(slot):
+        if name not in variables.collections:
+            candidates.append(variables.names[bound(name, variables.names)])
+            if name not in variables.optional:
+                return f"({' or '.join(candidates)})"
+    return None
 
 
 def _head_id(head: str | None) -> str:
-    return f"({head}.id if {head}.id in ids else None)" if head else "None"
+    return f"({head}.id if {head}.id in ids else head_among(g, ids))" if head else "None"

@@ -42,6 +42,7 @@ class Matcher:
         # Attributes are cheaper to test than neighbours.
         pending = sorted(query.conditions, key=lambda c: not isinstance(c, q.OneOf | q.Present | q.Order))
         needs = {id(condition): q.free_variables(condition) for condition in pending}
+        is_nested = False
         while True:
             ready = [condition for condition in pending if needs[id(condition)] <= names.keys()]
             pending = [condition for condition in pending if not needs[id(condition)] <= names.keys()]
@@ -51,6 +52,9 @@ class Matcher:
                 return names
             used = self._follow(function, pending, names) or self._start(function, pending, unbound, names)
             pending = [condition for condition in pending if condition is not used]
+            if is_nested or (isinstance(used, q.Edge) and not used.is_single) or _searches_on(pending):
+                function.add("g.step()")
+            is_nested = True
 
     def holds(self, condition: q.Condition, names: Names) -> str:
         """An expression that is true if the condition is."""
@@ -60,7 +64,7 @@ class Matcher:
             case q.Present(node, attribute):
                 return f"{quoted(attribute.name)} in {names[node]}.{_store(attribute)}"
             case q.Fits(node, attribute, regex):
-                return f"{self.code.constant(regex.fullmatch)}({value_of(names[node], attribute)})"
+                return f"{self.code.constant(regex.fits)}[{value_of(names[node], attribute)}]"
             case q.Agrees(node, attribute, other):
                 return f"'' != {_compared(names[node], attribute)} == {_compared(names[other], attribute)}"
             case q.Order(node, relation, other):
@@ -222,7 +226,7 @@ class Matcher:
         dependent = names[edge.dependent]
         if edge.head and not edge.is_single:
             return f"{dependent} in {self._walk(edge, names[edge.head], down=True)}"
-        quick = self._has_label(f"{dependent}.inc", edge)
+        quick = self.has_label(f"{dependent}.inc", edge)
         tests = self.edge_tests(edge) + (["e[0] is head"] if edge.head else [])
         if not tests:
             return quick
@@ -238,7 +242,7 @@ class Matcher:
         head = names[edge.head] if edge.head else None
         return f"({quick} and {self.code.define(function)}({dependent}, {head}))"
 
-    def _has_label(self, side: str, edge: q.Edge) -> str:
+    def has_label(self, side: str, edge: q.Edge) -> str:
         bases = self.bases(edge.steps[0].labels)
         if bases is None:
             return side
@@ -250,12 +254,12 @@ class Matcher:
         for edge in query.conditions:
             if isinstance(edge, q.Edge) and edge.is_single and edge.head:
                 if edge.head not in query.variables:
-                    quick.append(self._has_label(f"{names[edge.head]}.out", edge))
+                    quick.append(self.has_label(f"{names[edge.head]}.out", edge))
                     is_all = len(query.conditions) == 1 and query.variables == (edge.dependent,)
                     if is_all and not self.edge_tests(edge):
                         return quick[0]
                 elif edge.dependent not in query.variables:
-                    quick.append(self._has_label(f"{names[edge.dependent]}.inc", edge))
+                    quick.append(self.has_label(f"{names[edge.dependent]}.inc", edge))
         free = sorted(q.free_variables(query))
         name = self.code.name("exists")
 
@@ -268,6 +272,10 @@ class Matcher:
 
         call = f"{self.code.define_later(name, write)}({', '.join(['g', *(names[name] for name in free)])})"
         return f"({' and '.join([*quick, call])})"
+
+
+def _searches_on(conditions: list[q.Condition]) -> bool:
+    return not all(isinstance(condition, q.OneOf | q.Present | q.Order) for condition in conditions)
 
 
 def value_of(node: str, attribute: q.Attribute) -> str:

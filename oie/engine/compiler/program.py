@@ -1,7 +1,7 @@
 """A grammar's stages to functions that run its rules in order."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from oie.data import Argument, Context, Relation
 from oie.engine import query as q
@@ -12,7 +12,7 @@ from oie.engine.compiler.slots import Slots
 from oie.engine.compiler.spans import Spans
 from oie.engine.resolve import Resolver
 from oie.engine.runtime import alternatives, paths, results, wording
-from oie.engine.runtime.graph import Graph, LimitError
+from oie.engine.runtime.graph import MAX_STEPS, Graph, LimitError
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault
 from oie.engine.vocabulary import Vocabulary
@@ -32,6 +32,7 @@ _HELPERS = (
     results.emit,
     results.keep_longest,
     results.too_many_matches,
+    wording.head_among,
     wording.lemmas,
     wording.spell,
     wording.spell_parts,
@@ -63,13 +64,22 @@ class Program:
                 match = self.resolver.rule(rule)
                 function = compile_rule(rule, match, slots, once_per_node=stage.run == "first")
                 self.rules[str(rule.id)] = CompiledRule(rule, match, name, function)
-        self._everything = self._write(list(self.rules.values()))
-        self._rewriting = self._write([compiled for compiled in self.rules.values() if compiled.rule.do])
+        self.everything = self.sequence(list(self.rules.values()))
+        self.rewriting = self.sequence([compiled for compiled in self.rules.values() if compiled.rule.do])
 
-    def run(self, graph: Graph, *, emit: bool = True) -> None:
-        self.code.namespace[self._everything if emit else self._rewriting](graph)
+    def run(self, function: str, graph: Graph) -> Any:
+        """Call a generated function, such as `everything`."""
+        try:
+            return self.code.namespace[function](graph)
+        except StopIteration as error:
+            from traceback import walk_tb
 
-    def _write(self, rules: list[CompiledRule]) -> str:
+            running = {frame.f_code.co_name for frame, _ in walk_tb(error.__traceback__)}
+            rule = next((f"the rule `{id}`" for id, r in self.rules.items() if r.function in running), "it")
+            raise LimitError(f"the search passes {MAX_STEPS:,} steps in {rule}") from None
+
+    def sequence(self, rules: list[CompiledRule]) -> str:
+        """The name of a function that runs these rules, stage by stage."""
         name = self.code.name("run")
 
         def write() -> Function:

@@ -20,6 +20,7 @@ def compile_rule(rule: model.Rule, match: q.Match, slots: Slots, *, once_per_nod
     if not (rule.do or rule.emit):
         raise fault(rule.id, f"the rule `{rule.id}` does nothing; give it `do` or `emit`")
     matcher = slots.matcher
+    matcher.code.owner = rule.id
     name = matcher.code.name("rule")
     required = {variable: matcher.code.name("n") for variable in match.required.variables}
     firing = _write_firing(rule, match, required, slots, once_per_node)
@@ -31,13 +32,17 @@ def compile_rule(rule: model.Rule, match: q.Match, slots: Slots, *, once_per_nod
             names = matcher.search(function, match.required, {})
             function.add(f"found.append({_tuple(names[variable] for variable in required)})")
             if len(required) > 1:
-                function.add(f"if len(found) > {MAX_MATCHES}: raise too_many_matches({quoted(rule.id)})")
+                _cap_matches(function, rule.id)
         function.add("if not found: return")
         function.add("if len(found) > 1: found = sorted(set(found))")
         function.lines += firing.lines[1:]
         return function
 
     return matcher.code.define_later(name, write)
+
+
+def _cap_matches(function: Function, rule: str, found: str = "found") -> None:
+    function.add(f"if len({found}) > {MAX_MATCHES}: raise too_many_matches({quoted(rule)})")
 
 
 def _write_firing(
@@ -94,22 +99,24 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
     """Open a loop for each optional part, and fill the collections."""
     outer = dict(variables.names)
     for optional in match.optional:
-        call, inner = _solutions(optional, outer, matcher)
+        call, inner = solutions(optional, outer, matcher)
         function.open(
             f"for {_tuple(inner.names[v] for v in _bound_by(optional))} in {call} or {_nothing(optional)}:"
         )
+        if optional is not match.optional[0]:
+            function.add("g.step()")
         variables.names |= inner.names
         variables.collections |= inner.collections
         variables.optional |= set(_bound_by(optional)) - inner.collections
     for query in match.collected:
-        call, _ = _solutions(q.Match(query), outer, matcher)
+        call, _ = solutions(q.Match(query), outer, matcher)
         (variable,) = query.variables
         variables.names[variable] = matcher.code.name("all")
         variables.collections.add(variable)
         function.add(f"{variables.names[variable]} = [node for node, in {call}]")
 
 
-def _solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[str, Variables]:
+def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[str, Variables]:
     """A call that lists the solutions of a part of a match in word order, and the variables in them."""
     function = Function(matcher.code.name("solutions"), ["g", *outer.values()])
     function.add("found = []")
@@ -117,6 +124,8 @@ def _solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[str, Var
     with function.block():
         names = matcher.search(function, match.required, outer)
         function.add(f"found.append({_tuple(names[variable] for variable in own)})")
+        if len(own) > 1:
+            _cap_matches(function, matcher.code.owner)
     function.add("if len(found) > 1: found = sorted(set(found))")
     variables = Variables(names)
     if match.optional or match.collected:
@@ -126,6 +135,7 @@ def _solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[str, Var
             function.add(
                 f"whole.append({_tuple(variables.names[variable] for variable in _bound_by(match))})"
             )
+            _cap_matches(function, matcher.code.owner, "whole")
         function.add("found = whole")
     function.add("return found")
     matcher.code.define(function)

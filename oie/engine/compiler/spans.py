@@ -26,6 +26,7 @@ class _Walk(NamedTuple):
     words: str
     take: list[_Choice]
     skip: list[_Choice]
+    replace: list[_Choice]
     optional: list[_Choice]
     instead: list[_Choice]
 
@@ -38,6 +39,7 @@ class Spans:
         self._functions = {name: matcher.code.name("span") for name in self._defined}
         self._walks = {name: self._resolve(name, span) for name, span in self._defined.items()}
         for name, function in self._functions.items():
+            matcher.code.owner = name
             matcher.code.define_later(function, lambda name=name: self._write(name))  # type: ignore[misc]
 
     def function(self, name: str) -> str:
@@ -50,7 +52,7 @@ class Spans:
         for walk in map(self._walks.__getitem__, reached):
             if walk.optional or walk.instead:
                 return True
-            reached += {choice.span for choice in walk.take}.difference(reached)
+            reached += {choice.span for choice in walk.take + walk.replace}.difference(reached)
         return False
 
     def _resolve(self, name: str, span: model.Span) -> _Walk:
@@ -62,6 +64,7 @@ class Spans:
             span.words,
             choices(list(listed(span.take)), span.then or name),
             choices(listed(span.skip), name),
+            choices(list(listed(span.replace)), name),
             choices(listed(span.optional), name),
             choices(listed(span.instead), name),
         )
@@ -78,6 +81,8 @@ class Spans:
     def _write(self, name: str) -> Function:
         walk = self._walks[name]
         function = Function(self._functions[name], ["g", "head", "ids"])
+        for choice in walk.replace:
+            self._write_replace(function, choice)
         if walk.instead:
             self._write_instead(function, walk)
         if walk.words != "none":
@@ -107,11 +112,20 @@ class Spans:
                 function.add("continue")
         return function
 
+    def _write_replace(self, function: Function, choice: _Choice) -> None:
+        with function.block(f"if {self.matcher.has_label('head.out', choice.edge)}:"):
+            self._open_dependents(function)
+            function.add(f"if {self._test(choice)}: return {self._functions[choice.span]}(g, node, ids)")
+
+    def _open_dependents(self, function: Function) -> None:
+        function.open("for base, edges in head.out.items():")
+        function.open("for e in edges:")
+        function.add("node = e[1]")
+
     def _write_instead(self, function: Function, walk: _Walk) -> None:
         function.add("others = []")
-        with function.block("for base, edges in head.out.items():"):
-            function.open("for e in edges:")
-            function.add("node = e[1]")
+        with function.block():
+            self._open_dependents(function)
             function.add(f"if {self._any(walk.instead)}: others.append(node)")
         with function.block("if others and (taken := choose(g, (head,), len(others) + 1)):"):
             function.add(f"return {function.name}(g, sorted(others)[taken - 1], ids)")

@@ -32,7 +32,7 @@ def fill(template: str, variables: Variables, matcher: Matcher) -> str:
         for is_field, piece in enumerate(pieces)
         if piece or is_field % 2
     ]
-    joined = " + ".join(terms) or "''"
+    joined = " + ".join(terms) or "''" if len(terms) < 5 else f"''.join([{', '.join(terms)}])"
     return f"' '.join(({joined}).split())" if len(terms) > 1 and " " in template else f"({joined})"
 
 

@@ -1,12 +1,14 @@
 """One sentence's graph, and the changes that rules can make to it."""
 
 from collections.abc import Callable, Mapping
+from itertools import repeat
 from typing import Any
 
 from oie.data import Context, Extraction, Sentence
 from oie.engine.runtime.node import FEATURES, Edge, Node, feature_column
 
 MAX_ADDED_PER_WORD = 10
+MAX_STEPS = 10_000_000
 
 Accepts = Mapping[str, bool]
 """Whether a label is among those meant."""
@@ -34,6 +36,7 @@ class Graph:
         "punctuation",
         "sentence",
         "spelt_at",
+        "step",
         "taken",
         "trace",
         "words",
@@ -44,6 +47,8 @@ class Graph:
         self.base_of = base_of
         self.trace = trace
         self.changes = 0
+        self.step = repeat(None, MAX_STEPS).__next__
+        """Called in a search's inner loops. It raises `StopIteration` once they have run too often."""
         self.added: dict[float, Node] = {}
         self.punctuation: set[float] = set()
         self.extractions: list[Extraction] = []
@@ -100,11 +105,17 @@ class Graph:
             return (self.words[place - 1],)
         return ()
 
+    def bounded(self, text: str) -> str:
+        """A template's text on its way into the graph, from where a template may read it again."""
+        if len(text) > 1000 and len(text) > 10 * len(self.sentence.text):
+            raise LimitError(f"the text `{text[:20]}…` that a rule sets grows without end")
+        return text
+
     def set_mark(self, node: Node, name: str, value: str) -> None:
         """An empty value removes the mark."""
         marks = node.marks
         if name not in marks:
-            if not value:
+            if not (value and node.alive):
                 return
             marks[name] = value
             self.index.setdefault("+" + name, []).append(node)
@@ -124,8 +135,6 @@ class Graph:
 
     def set_column(self, node: Node, name: str, value: str) -> None:
         if value and getattr(node, name) != value:
-            if len(value) > 10 * len(self.sentence.text) + 1000:
-                raise LimitError(f"a {name} grows without end")
             setattr(node, name, value)
             node.key = node.lemma.lower()
             self.changes += 1

@@ -38,7 +38,7 @@ def emit(
             marks.get("modality"),
             not context,
             context,
-            implicit,
+            implicit or "added" in marks,
             0.0,
             rule,
         )

@@ -53,6 +53,15 @@ def spell_parts(graph: Graph, parts: list[Ids | str]) -> Wording:
     return graph.sentence.word_gap.join(filter(None, texts)), ids, spans
 
 
+def head_among(graph: Graph, ids: tuple[int, ...]) -> int | None:
+    """The first of these words whose parsed head is not among them."""
+    heads = graph.sentence.heads
+    for id in ids:
+        if heads[id - 1] not in ids:
+            return id
+    return None
+
+
 def lemmas(graph: Graph, ids: Ids) -> str:
     """A merged word is in the lemma of the node that took it, so it is left out here."""
     nodes = [graph.added.get(id) or graph.words[id - 1] for id in sorted(ids - graph.punctuation)]

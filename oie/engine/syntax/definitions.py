@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from oie.data.confidence import FEATURES, Confidence
+from oie.data.confidence import Confidence
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault, parse_file, unknown
 from oie.engine.syntax.shipped import RULES, find_included, is_shipped
@@ -41,6 +41,7 @@ class Definitions:
     spans: dict[str, model.Span] = field(default_factory=dict)
     stages: dict[str, model.Stage] = field(default_factory=dict)
     rules: dict[str, PlacedRule] = field(default_factory=dict)
+    laws: dict[str, model.Law] = field(default_factory=dict)
     confidence: Confidence = field(default_factory=Confidence)
 
     @classmethod
@@ -93,9 +94,6 @@ class Definitions:
                 raise unknown("lexicon", name, self.lexicons)
             self.lexicons[name] |= _as_map(words)
         if file.confidence:
-            for name in file.confidence.features:
-                if name not in FEATURES:
-                    raise unknown("confidence feature", name, FEATURES)
             self.confidence = Confidence(
                 intercept=file.confidence.intercept,
                 rules={str(name): weight for name, weight in file.confidence.rules.items()},
@@ -111,8 +109,9 @@ class Definitions:
 
     def _add_rules(self, file: model.RuleFile, path: Path) -> None:
         for name in listed(file.disable):
-            if self.rules.pop(name, None) is None:
-                raise unknown("rule", name, self.rules)
+            if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
+                raise unknown("rule", name, [*self.rules, *self.laws])
+        self.laws |= file.laws
         for rule in file.rules:
             replaced = self.rules.get(rule.id)
             if replaced and replaced.path == path:

@@ -107,6 +107,7 @@ class Span(Model):
     take: str | Take | list[str | Take] = []
     skip: Tests = []
     then: str | None = None
+    replace: str | Take | list[str | Take] = []
     optional: Tests = []
     instead: Tests = []
 
@@ -241,6 +242,16 @@ class Stage(Model):
     after: str | None = None
 
 
+class Law(Model):
+    """A change to a sentence, and what it must do to the extractions."""
+
+    becomes: Names
+    expect: Literal["negated", "unasserted", "renamed", "kept"]
+    doc: str = ""
+    use: Names = []
+    match: Block | None = None
+
+
 Lexicon: TypeAlias = list[str] | dict[str, str]
 
 
@@ -266,4 +277,5 @@ class RuleFile(Model):
     stage: str | None = None
     disable: Names = []
     rules: list[Rule] = []
+    laws: dict[str, Law] = {}
     confidence: Confidence | None = None

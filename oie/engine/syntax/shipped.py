@@ -63,7 +63,7 @@ def find_included(name: str, including: Path) -> Path:
     """A name that ends in `.yaml` or `.yml` is a path from the including file; any other is shipped."""
     if name.endswith((".yaml", ".yml")):
         path = including.parent / name
-        if not path.is_file():
+        if len(name) > 200 or not path.is_file():
             beside = [file.name for file in including.parent.glob("*.y*ml")]
             raise fault(name, f"there is no file `{path}`{suggestion(name, beside)}")
         return path
@@ -76,7 +76,7 @@ def find_included(name: str, including: Path) -> Path:
 
 def _shipped(name: str) -> Path | None:
     folder, _, rest = name.partition("/")
-    if not all(part.replace("-", "").isalnum() and len(part) < 100 for part in name.split("/")):
+    if not all(part.replace("-", "").isalnum() for part in name.split("/")):
         return None
     path = RULES / f"{rest}.yaml" if folder == "rules" else GRAMMARS / f"{name}.yaml"
-    return path if path.is_file() else None
+    return path if len(name) < 200 and path.is_file() else None

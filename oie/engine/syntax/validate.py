@@ -1,6 +1,5 @@
 """Parsed YAML to the typed models. msgspec's own conversion would lose the lines that errors point at."""
 
-import math
 import re
 from functools import cache
 from types import UnionType
@@ -13,6 +12,8 @@ from oie.engine.syntax import model
 from oie.engine.syntax.parse import Entries, Items, Parsed, Text, unknown
 
 T = TypeVar("T")
+
+MAX_NUMBER = 1_000_000
 
 _TRUTH = {"yes": True, "true": True, "no": False, "false": False}
 _SHAPES: dict[type, str] = {Text: "a single value", Items: "a list", Entries: "`key: value` pairs"}
@@ -85,11 +86,12 @@ def _scalar(text: Text, kind: Any, choices: tuple[str, ...]) -> Any:
             raise text.place.error(f"expected `yes` or `no`, not `{text}`")
         return _TRUTH[text.lower()]
     try:
-        if math.isfinite(number := kind(text)):
-            return number
-    except (ValueError, OverflowError):
-        pass
-    raise text.place.error(f"expected a {'whole ' if kind is int else ''}number, not `{text}`")
+        number = kind(text)
+    except ValueError:
+        raise text.place.error(f"expected a {'whole ' if kind is int else ''}number, not `{text}`") from None
+    if not abs(number) <= MAX_NUMBER:
+        raise text.place.error(f"a number may be at most {MAX_NUMBER:,}")
+    return number
 
 
 @cache
@@ -123,4 +125,7 @@ def _struct(entries: Entries, struct: type[Struct]) -> Struct:
         values[open_field] = values.get(open_field, {}) | authors_own
     if struct is model.Action and len(values) != 1:
         raise entries.place.error("each action is a list item of its own, beginning with `- `")
-    return struct(**values)
+    try:
+        return struct(**values)
+    except ValueError as error:  # from a model's own check
+        raise entries.place.error(str(error)) from None

@@ -1,0 +1,3 @@
+version: 1
+extends: universal/facts
+include: en/analysis

@@ -1,0 +1,51 @@
+version: 1
+doc: English words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
+
+lexicons:
+  added-words: {is: is, has: has}
+  dummy-subjects: [it, there]
+
+  negators: [not, "n't", n’t, never, no, nowhere, neither, nor]
+  negative-words: [no, none, nobody, nothing, neither, noone, no-one]
+  downward-words: [few, fewer, little, rarely, seldom, hardly, scarcely, barely]
+  restrictors: [only, just, merely, solely, exclusively, simply]
+  universal-words: [all, every, each, any, most, everyone, everybody, everything, anyone, anybody, anything, whoever,
+    whatever, whichever]
+  selecting-adjectives: [first, second, third, last, next, only, sole, same, most, least, main, final]
+  privative-words: [former, ex, fake, false, alleged, supposed, purported, suspected, presumed, would-be, so-called,
+    self-styled, self-proclaimed, future, prospective, potential, possible, probable, likely, apparent, counterfeit,
+    fictional, imaginary, putative, onetime, one-time, erstwhile, late, then, retired, aspiring, deputy, vice, acting]
+  definite-words: [the, this, that, these, those, my, your, his, her, its, our, their]
+
+  possibility-words: [can, ca, could, may, might, would, "'d", perhaps, maybe, possibly, probably, likely, presumably,
+    potentially, conceivably, able, possible, probable]
+  necessity-words: [must, should, shall, ought, need, necessarily, necessary]
+  hearsay-words: [allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly, apparently, seemingly]
+  hearsay-prepositions: [according]
+  hedges: [almost, nearly, partly, partially, formerly, previously, once, originally, initially, virtually,
+    practically, falsely, wrongly, mistakenly, unsuccessfully, sometimes, occasionally, usually, often, generally,
+    typically, normally, mostly, largely, hopefully, ideally, theoretically, temporarily, longer]
+  connectives: [however, also, moreover, furthermore, therefore, thus, hence, nevertheless, nonetheless, meanwhile,
+    so, then, indeed, instead, besides, consequently, accordingly, additionally, too, though, anyway, likewise,
+    similarly, thereby, both]
+
+  factual-markers: [because, since, although, though, while, whilst, whereas, after, as, by, despite, upon, with,
+    where, for, in, on]
+  temporal-markers: [when, once, whenever, until, till, wherever]
+  conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long]
+  purpose-markers: [to, so, order, for, in]
+  negative-markers: [without, instead, rather, from]
+  neutral-markers: [before, like, than, about, of, at]
+  question-markers: [whether, if]
+  complementisers: [that]
+  relative-pronouns: [who, whom, which, that, whose]
+  relative-adverbs: [where, when, why, whereby, wherein, how]
+
+  additive-conjunctions: [and, plus, as, both]
+  disjunctions: [or, either, and/or]
+  negative-conjunctions: [neither, nor]
+  corrective-conjunctions: [but]
+
+  genitive-prepositions: [of]
+  exceptive-prepositions: [except, excluding, barring, save]
+  example-prepositions: [such, like, including]

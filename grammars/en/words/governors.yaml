@@ -1,0 +1,27 @@
+version: 1
+doc: English verbs, adjectives and nouns by what they say of the clause that they govern.
+
+lexicons:
+  factive-words: [know, realize, realise, regret, discover, notice, remember, recall, learn, find out, recognize,
+    recognise, resent, manage, succeed, aware, glad, sorry, proud, surprised, surprising, fact]
+  speech-words: [say, tell, report, claim, state, announce, add, declare, assert, argue, allege, explain, note, write,
+    insist, maintain, contend, suggest, warn, admit, acknowledge, confirm, concede, confess, complain, comment,
+    remark, reply, respond, answer, testify, stress, emphasize, emphasise, point out, indicate, mention, inform,
+    assure, predict, forecast, promise, boast, observe, conclude, reveal, disclose, tweet, post, shout, whisper,
+    recount, reiterate, repeat, accuse, charge, rule, quote, caution, joke, swear, hint, imply, rumor,
+    rumour, statement, allegation]
+  belief-words: [think, believe, suppose, assume, suspect, feel, expect, hope, fear, guess, imagine, consider, reckon,
+    estimate, presume, figure, trust, speculate, seem, appear, worry, dream, convinced, sure, certain, confident,
+    afraid, belief, idea]
+  denial-words: [deny, doubt, dispute, refute, reject, contest, disprove, dismiss, rule out, pretend, false, untrue,
+    unlikely, impossible, doubtful]
+  intention-words: [want, plan, intend, aim, try, attempt, seek, wish, decide, agree, offer, prepare, threaten, vow,
+    pledge, propose, strive, prefer, mean, need, desire, look, await, willing, ready, eager]
+  command-words: [order, ask, demand, require, request, urge, tell, instruct, command, advise, recommend, direct,
+    persuade, encourage, invite, beg, call, insist, allow, permit]
+  question-words: [ask, wonder, inquire, enquire, question, investigate, unclear]
+  avoidance-words: [fail, refuse, decline, forget, neglect, avoid, prevent, stop, cease, quit, forbid, prohibit, ban,
+    omit, hesitate, unable, reluctant, unwilling, lack]
+  subject-control-verbs: [promise, threaten, vow, offer]
+  intransitive-verbs: [come, go, arrive, die, live, sit, stand, rise, fall, return, stay, wait, laugh, smile, sleep,
+    retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave]

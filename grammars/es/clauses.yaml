@@ -1,0 +1,3 @@
+version: 1
+extends: universal/clauses
+include: es/analysis

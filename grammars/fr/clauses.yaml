@@ -1,0 +1,3 @@
+version: 1
+extends: universal/clauses
+include: fr/analysis

@@ -1,0 +1,24 @@
+version: 1
+doc: French verbs, adjectives and nouns by what they say of the clause that they govern.
+
+lexicons:
+  factive-words: [savoir, regretter, découvrir, remarquer, apercevoir, souvenir, apprendre, comprendre, réaliser,
+    constater, réussir, parvenir, réjouir, déplorer, conscient, heureux, fier]
+  speech-words: [dire, affirmer, déclarer, assurer, annoncer, indiquer, expliquer, ajouter, préciser, souligner,
+    prétendre, soutenir, rapporter, raconter, écrire, répondre, répliquer, avertir, prévenir, admettre, reconnaître,
+    avouer, confirmer, noter, observer, commenter, confier, insister, accuser, reprocher, plaindre, promettre,
+    prédire, suggérer, révéler, conclure, répéter, rappeler, mentionner, signaler, informer, lancer, poursuivre,
+    résumer, témoigner, jurer, alléguer, arguer, crier]
+  belief-words: [croire, penser, supposer, soupçonner, estimer, considérer, juger, espérer, craindre, redouter,
+    imaginer, sembler, paraître, trouver, attendre, rêver, sûr, certain, convaincu, persuadé]
+  denial-words: [nier, démentir, douter, contester, réfuter, exclure, feindre, faux, improbable, impossible]
+  intention-words: [vouloir, envisager, prévoir, compter, projeter, tenter, essayer, chercher, souhaiter, désirer,
+    décider, viser, entendre, proposer, menacer, préférer, efforcer, accepter, rechercher, prêt]
+  command-words: [ordonner, demander, exiger, réclamer, prier, exhorter, conseiller, recommander, encourager,
+    convaincre, persuader, inviter, appeler, permettre, autoriser, obliger]
+  question-words: [interroger, questionner, ignorer]
+  avoidance-words: [refuser, oublier, omettre, négliger, éviter, empêcher, interdire, cesser, arrêter, renoncer,
+    échouer, manquer, faillir, hésiter, abstenir, incapable]
+  subject-control-verbs: [promettre, menacer, proposer, jurer]
+  intransitive-verbs: [venir, aller, arriver, mourir, naître, vivre, grandir, tomber, revenir, partir, entrer, rester,
+    rire, dormir, travailler]

@@ -1,0 +1,3 @@
+version: 1
+doc: The grammar `clauses` for any language, from tags, features and labels alone.
+include: [rules/clauses, universal/words/added]

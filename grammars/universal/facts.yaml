@@ -1,0 +1,3 @@
+version: 1
+doc: The grammar `facts` for any language, from tags, features and labels alone.
+include: [rules/facts, universal/words/added]

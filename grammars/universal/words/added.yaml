@@ -1,0 +1,5 @@
+version: 1
+doc: Relations that no word of the sentence gives need a name. In a language without words of its own it is English.
+
+lexicons:
+  added-words: {is: is, has: has}

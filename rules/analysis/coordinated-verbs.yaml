@@ -1,0 +1,125 @@
+version: 1
+doc: Coordinated verbs share what only one of them has. The subject is shared in `subjects`.
+tested-with: en/analysis
+stage: arguments
+
+patterns:
+  verb-pair:
+    match:
+      first: {is: predicate}
+      other: {from: first, via: conj, is: predicate, lacks: nsubj|csubj}
+
+rules:
+  - id: share-auxiliaries
+    doc: A bare participle or infinitive stands under the first verb's auxiliaries and their negation.
+    use: verb-pair
+    match:
+      first: {has: aux}
+      other: {VerbForm: {not: Fin}, lacks: {via: aux, VerbForm: Fin}}
+    unless:
+      - other: {has: aux, VerbForm: absent}
+      - other: {VerbForm: {not: {same: first}}, is: {VerbForm: present}, lacks: aux}
+        first: {upos: VERB, has: {via: aux, VerbForm: Fin, lemma: {not: {in: [possibility-words, necessity-words]}}}}
+    all:
+      auxiliaries:
+        from: first
+        via: aux
+        not: {via: "aux:pass", VerbForm: {not: Fin}, under: {has: {via: conj, same: other, has: aux|obj}}}
+    do:
+      - link: {from: other, to: auxiliaries, as: "{auxiliaries.label}"}
+      - mark: {other: dependent-conjunct}
+    examples:
+      - tree: "[nsubj it/PRON] [aux:pass was] cut/VERB/VerbForm=Part [conj [cc and] dried/VERB/VerbForm=Part]"
+        edges: dried -aux:pass-> was
+
+  - id: share-final-auxiliaries
+    doc: Where auxiliaries come last, the first verb shares those of the last.
+    use: verb-pair
+    match:
+      first: {VerbForm: [Part, Inf], lacks: aux}
+      auxiliary: {from: other, via: aux, side: right}
+    do:
+      - link: {from: first, to: auxiliary, as: "{auxiliary.label}"}
+      - mark: {other: dependent-conjunct}
+    examples:
+      - tree: "[nsubj es/PRON] gebaut/VERB/VerbForm=Part [conj [cc und] verkauft/VERB/VerbForm=Part [aux:pass wurde]]"
+        edges: gebaut -aux:pass-> wurde
+
+  - id: conjunct-of-non-finite
+    doc: The conjunct of an infinitive or a participle stands under whatever that does.
+    use: verb-pair
+    match:
+      first: {is: non-finite}
+      other: {is: non-finite}
+    do:
+      - mark: {other: dependent-conjunct}
+    examples:
+      - tree: "[mark to/PART] cut/VERB/VerbForm=Inf [conj [cc and] dry/VERB/VerbForm=Inf]"
+        marks: {dry: dependent-conjunct}
+
+  - id: share-negation
+    doc: A negation, or a word like "almost", reaches over a conjunct with no finite verb, unless "but" stops it.
+    use: verb-pair
+    match:
+      other: {any: [dependent-conjunct, {has: {via: cc, word: {in: disjunctions}}}]}
+      adverb:
+        from: first
+        via: advmod
+        not: connective
+        any: [negator, {word: {in: [downward-words, hedges, possibility-words, hearsay-words]}}]
+    unless:
+      - but: {from: other, via: cc, word: {in: corrective-conjunctions}}
+      - own: {from: other, via: advmod, is: negator}
+      - nor: {from: other, via: cc, word: {in: negative-conjunctions}}
+        adverb: {word: {in: negative-conjunctions}}
+    do:
+      - link: {from: other, to: adverb, as: advmod}
+    examples:
+      - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc or] dance/VERB]"
+        edges: dance -advmod-> not
+
+  - id: share-object
+    doc: In "designed and built the bridge" the verbs stand side by side, and the object follows both.
+    use: verb-pair
+    match:
+      first: {upos: VERB, lacks: obj|ccomp|xcomp|obl|attr|expl}
+      conjunction: {from: other, via: cc, just-after: first, just-before: other}
+      object: {from: other, via: obj, side: right}
+    unless:
+      - first: {any: [passive, {word: {in: intransitive-verbs}}]}
+    do:
+      - link: {from: first, to: object, as: obj}
+    examples:
+      - tree: "[nsubj they/PRON] designed/VERB [conj [cc and] built/VERB [obj bridges]]"
+        edges: designed -obj-> bridges
+
+  - id: share-following-complement
+    doc: A complement of the first verb that stands after the second belongs to both.
+    use: verb-pair
+    match:
+      other: {lacks: obj|ccomp|xcomp|attr}
+      complement: {from: first, via: obj|obl|ccomp, after: other, shared: no}
+    do:
+      - link: {from: other, to: complement, as: "{complement.label}"}
+    examples:
+      - tree: "[nsubj they/PRON] designed/VERB [conj [cc and] built/VERB] [obj bridges]"
+        edges: built -obj-> bridges
+
+  - id: share-preceding-object
+    doc: Where the object comes before the verbs, it belongs to both if they stand side by side.
+    use: verb-pair
+    match:
+      other: {lacks: obj|ccomp|xcomp|attr|obl, is: dependent-conjunct, not: passive}
+      conjunction: {from: other, via: cc, just-after: first, just-before: other}
+      object: {from: first, via: obj, side: left}
+    do:
+      - link: {from: other, to: object, as: obj}
+    examples:
+      - tree: "[nsubj sie/PRON] [aux hat] [obj Brot] gebacken/VERB [conj [cc und] verkauft/VERB]"
+        edges: verkauft -obj-> Brot
+
+marks:
+  dependent-conjunct: A coordinated verb that has no finite form of its own.
+
+lexicons:
+  intransitive-verbs: []  # common verbs that share no object: come, go

@@ -1,0 +1,28 @@
+version: 1
+doc: The labels, marks and stages of the shared analysis.
+
+labels:
+  - attr  # from a copula to what is predicated
+  - ref  # from a relative pronoun or a gap to the noun that it stands for
+
+marks:
+  sense: The lemma that says what a predicate means. For a copula it is that of the predicated word.
+  relative: Heads a relative clause.
+  downward: >
+    A predicate of which a narrower claim does not entail a wider one, so nothing may be left out:
+    "did not sing in Rome" does not entail "did not sing".
+  joint: The first conjunct of a coordination that holds only as a whole.
+  separate: A later conjunct that holds alone.
+  excluded: A conjunct that is denied, as in "Rome, not Paris".
+  aside: A modifier that only adds information, so that its phrase names the same without it.
+  essential: A modifier without which its phrase would name something else.
+  connective: A word that ties the clause to its neighbours and says nothing of the event.
+
+stages:
+  repair: {doc: Evens out the habits of treebanks and the usual mistakes of parsers.}
+  predicates: {doc: Gives each clause a verb as its head.}
+  arguments: {doc: Finds the arguments that are understood.}
+  polarity: {doc: Marks negation and modality.}
+  phrases: {doc: Decides what may be split off or left out.}
+  embedding: {doc: Gives each subordinate clause its context., run: first}
+  stance: {doc: Adds the contexts that a clause gets from its own words.}

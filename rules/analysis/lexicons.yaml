@@ -1,0 +1,68 @@
+version: 1
+doc: >
+  The word lists that a language may fill. Each rule is written to be cautious while its list is empty:
+  an unknown verb does not vouch for its complement, and an unknown conjunction does not split a phrase.
+
+lexicons:
+  added-words: {is: "=", has: "→"}  # the relations of appositions and possessives
+
+  # Negation and quantity
+  negators: []  # not, never
+  negative-words: []  # determiners and pronouns: no, nobody
+  downward-words: []  # few, rarely, hardly
+  restrictors: []  # only
+  universal-words: []  # all, every, any, most
+  selecting-adjectives: []  # first, last, only, same
+  privative-words: []  # former, fake, alleged
+  quantity-nouns: []  # lot, dozens, majority
+  definite-words: []  # determiners whose features a parser may leave out: the, this, my
+
+  # Modality
+  possibility-words: []  # may, perhaps
+  necessity-words: []  # must
+  hearsay-words: []  # allegedly
+  hearsay-prepositions: []  # according to
+  hedges: []  # almost, partly, formerly
+  connectives: []  # however, also
+
+  # Words that govern a clause: verbs, adjectives and nouns
+  factive-words: []  # the clause is true: know, regret, manage
+  speech-words: []
+  belief-words: []
+  denial-words: []
+  intention-words: []
+  command-words: []
+  question-words: []
+  avoidance-words: []  # the clause is false: fail, refuse, prevent
+  subject-control-verbs: []  # the subject does it although there is an object: promise
+
+  # Words that introduce a clause
+  factual-markers: []  # because, although, after
+  temporal-markers: []  # factual in the past, else a condition: when, once
+  conditional-markers: []  # if, unless
+  purpose-markers: []  # to, so that
+  negative-markers: []  # without, instead of
+  neutral-markers: []  # leave both clauses as they are, but do not vouch for their own: before, as if
+  question-markers: []  # whether
+  complementisers: []  # that
+  relative-pronouns: []
+  relative-adverbs: []  # where, when
+  circumstance-nouns: []  # a relative clause on them has no missing object: time, way, reason
+
+  # Coordination
+  additive-conjunctions: []  # and
+  disjunctions: []  # or
+  negative-conjunctions: []  # neither, nor
+  corrective-conjunctions: []  # but, after a negation
+  collective-predicates: []  # need a plural subject: merge, meet, similar, friend
+  collective-object-verbs: []  # need a plural object: combine, compare
+  collective-nouns: []  # mixture, difference
+  collective-prepositions: []  # between
+  collective-adverbs: []  # together, respectively
+
+  # Nouns and prepositions
+  titles: []  # offices that stand before a name: president
+  forms-of-address: []  # Mr, Dr
+  genitive-prepositions: []  # of
+  exceptive-prepositions: []  # the clause is false without their phrase: except
+  example-prepositions: []  # such as, including

@@ -1,0 +1,56 @@
+version: 1
+doc: Which modifiers of a noun may be left out, and which may not.
+tested-with: en/analysis
+stage: phrases
+
+rules:
+  - id: aside
+    doc: An apposition or a clause that is set off, or a clause on a name, does not say which one is meant.
+    match:
+      noun: {}
+      modifier: {from: noun, via: appos|acl|parataxis, side: right}
+    any:
+      - modifier: {is: set-off}
+      - modifier: {via: parataxis}
+      - {modifier: {via: acl}, noun: {upos: PROPN, Number: {not: Plur}}}
+      - comma: {just-after: noun, form: [",", "("]}
+    unless:
+      - modifier: {via: acl, is: may-restrict}
+        noun: {upos: {not: PROPN}}
+    do:
+      - mark: {modifier: aside}
+    examples:
+      - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sang/VERB"
+        marks: {pilot: aside}
+
+  - id: essential-modifier
+    doc: What follows "all", "no", "those" or "the first" defines the set that is meant.
+    match:
+      noun: {any: [quantified, selected, {upos: [PRON, DET, ADJ, NUM]}, {word: {in: quantity-nouns}}]}
+      modifier: {from: noun, via: acl|nmod, not: aside}
+    do:
+      - mark: {modifier: essential}
+    examples:
+      - tree: "[nsubj [det all] cats [acl:relcl [nsubj that/PRON] swim]] purr/VERB"
+        marks: {swim: essential}
+
+  - id: essential-clause
+    doc: >
+      "People who smoke" are not "people", and "the claim that it rains" is no claim without its content.
+    match:
+      noun: {}
+      clause: {from: noun, via: acl, not: [aside, essential]}
+    any:
+      - noun: {via: nsubj, not: definite, lacks: det|nummod}
+      - noun: {via: nsubj, not: definite, under: {via: nsubj, not: past}}
+      - clause: {not: [relative, resolved], has: mark}
+    do:
+      - mark: {clause: essential}
+    examples:
+      - tree: "[nsubj people [acl:relcl [nsubj who/PRON] smoke]] cough/VERB"
+        marks: {smoke: essential}
+
+patterns:
+  may-restrict:
+    doc: A clause that may say which one is meant although it is set off. Languages that always set a comma fill this in.
+    form: []

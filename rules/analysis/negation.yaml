@@ -1,0 +1,120 @@
+version: 1
+doc: Which clauses are negated, and from which nothing may be left out.
+tested-with: en/analysis
+stage: polarity
+
+rules:
+  - id: correction
+    doc: In "not coal but wood" the negation denies the first conjunct, and the clause holds of the second.
+    match:
+      verb: {is: predicate}
+      first: {from: verb, via: obj|obl|attr|nsubj}
+      second: {from: first, via: conj, has: {via: cc, word: {in: corrective-conjunctions}}}
+      negator: {from: verb, via: advmod, is: negator, not: connective, shared: no}
+    do:
+      - attach: {node: negator, to: first, as: advmod}
+    examples:
+      - tree: "[nsubj it/PRON] burns/VERB [advmod not/PART] [obj coal [conj [cc but] wood/NOUN]]"
+        marks: {burns: not negated, coal: excluded}
+
+  - id: denied-conjunct
+    doc: A conjunct with a negation of its own is ruled out.
+    match:
+      conjunct: {not: predicate, any: [{via: conj|appos}, {has: conj}], upos: {not: [ADJ, ADV]}}
+      negator: {from: conjunct, via: advmod|cc, is: negator, not: connective, word: {not: {in: negative-conjunctions}}}
+    any:
+      - conjunct: {via: conj|appos}
+      - second: {from: conjunct, via: conj, has: {via: cc, word: {in: corrective-conjunctions}}}
+    do:
+      - mark: {conjunct: excluded}
+    examples:
+      - tree: "[nsubj it/PRON] burns/VERB [obj wood [conj [punct ,] [advmod not/PART] coal/NOUN]]"
+        marks: {coal: excluded, wood: not excluded}
+
+  - id: negating-word
+    match:
+      verb: {is: predicate}
+      negator:
+        from: verb
+        via: advmod|aux|cc|mark
+        not: connective
+        any: [negator, {word: {in: negative-conjunctions}}]
+    do:
+      - mark: {verb: [negated, downward], negator: marker}
+    examples:
+      - tree: "[nsubj cats] [advmod never] bark/VERB"
+        marks: {bark: negated}
+
+  - id: negative-verb-form
+    match:
+      verb: {is: predicate, Polarity: Neg}
+    do:
+      - mark: {verb: [negated, downward]}
+    examples:
+      - tree: "[nsubj kedi] havlamaz/VERB/Polarity=Neg"
+        marks: {havlamaz: negated}
+
+  - id: negative-argument
+    doc: A "no", "nobody" or "neither" in an argument negates the clause.
+    match:
+      verb: {is: predicate}
+      argument: {from: verb, via: nsubj|obj|iobj|obl|attr|advmod, not: excluded, is: denies}
+    all:
+      negators: {from: argument, via: det|advmod|cc, is: denying-word}
+    do:
+      - mark: {verb: [negated, downward], negators: marker}
+    examples:
+      - tree: "[nsubj [det no] cat] barks/VERB"
+        marks: {barks: negated}
+
+  - id: downward-quantifier
+    doc: After "few", "rarely" or a subject with "only", the clause holds only with all its modifiers.
+    match:
+      verb: {is: predicate, not: downward}
+      word: {from: verb, via: nsubj|obj|advmod}
+    any:
+      - word: {is: few}
+      - word: {has: {via: det|amod|advmod, is: few}}
+      - word: {via: nsubj, has: {via: advmod|amod, word: {in: restrictors}, not: connective}}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj [amod few] cats] swim/VERB"
+        marks: {swim: [downward, not negated]}
+
+  - id: exception
+    doc: The phrase after "except" takes back part of the claim.
+    match:
+      verb: {is: predicate}
+      phrase: {from: verb, via: obl, has: {via: case, word: {in: exceptive-prepositions}}}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj shops] open/VERB [advmod daily] [obl [case except] Sunday/PROPN]"
+        marks: {open: downward}
+
+  - id: downward-complement
+    doc: The infinitive after a negated verb, or after "fail" or "refuse", is as if negated itself.
+    match:
+      governor: {is: predicate, any: [downward, {marks: {sense: {in: [avoidance-words, denial-words]}}}]}
+      verb: {from: governor, via: xcomp xcomp|conj*, is: predicate}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj we/PRON] failed/VERB/fail [xcomp [mark to/PART] win]"
+        marks: {win: downward}
+
+patterns:
+  denies:
+    any:
+      - {upos: [PRON, DET, NOUN], is: negative, lacks: det}
+      - has: {via: det|advmod|cc, is: denying-word}
+      - has: {via: conj, has: {via: cc, word: {in: negative-conjunctions}}}
+  denying-word:
+    any: [negative, negator, {word: {in: negative-conjunctions}}]
+    not: connective
+  few:
+    doc: Not "a few" or "the few", which say that there are some.
+    word: {in: downward-words}
+    lacks: det
+    not: {previous: {upos: DET}}

@@ -1,0 +1,111 @@
+version: 1
+doc: >
+  A clause on a noun lacks an argument, or has a pronoun for it. The pronoun, or an empty node in the gap,
+  gets a `ref` edge to the noun.
+tested-with: en/analysis
+stage: arguments
+
+rules:
+  - id: relative-clause
+    doc: Not every treebank has the subtype `relcl`. A finite clause without a marker is relative too.
+    match:
+      clause:
+        via: acl
+        is: predicate
+        any:
+          - via: "acl:relcl"
+          - has: {via: nsubj|obj|obl|iobj, side: left, is: relative-pronoun}
+          - {lacks: mark, not: non-finite, VerbForm: present}
+    do:
+      - mark: {clause: relative}
+    examples:
+      - tree: "cats/NOUN [acl [nsubj that/PRON/PronType=Rel] purr]"
+        marks: {purr: relative}
+
+  - id: relative-pronoun
+    match:
+      clause: {is: relative}
+      noun: {to: clause, via: acl}
+      pronoun:
+        from: clause
+        via: conj? xcomp* nsubj|obj|iobj|obl|attr nmod|det?
+        is: relative-pronoun
+        lacks: ref
+    do:
+      - link: {from: pronoun, to: noun, as: ref}
+      - mark: {clause: resolved}
+    examples:
+      - tree: "cats/NOUN [acl:relcl [nsubj that/PRON/PronType=Rel] purr]"
+        edges: that -ref-> cats
+
+  - id: relative-adverb
+    doc: After "where" or "when" no argument is missing.
+    match:
+      clause: {is: relative, has: {via: advmod|mark, side: left, any: [{PronType: [Rel, Int]}, {form: {in: relative-adverbs}}]}}
+    unless:
+      - marker: {from: clause, via: mark, form: {in: relative-pronouns}}
+    do:
+      - mark: {clause: resolved}
+    examples:
+      - tree: "town/NOUN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
+        marks: {lives: resolved}
+
+  - id: subject-gap
+    doc: A participle or a relative clause without a subject speaks of its noun.
+    match:
+      clause:
+        is: predicate
+        not: resolved
+        lacks: nsubj|csubj
+        Person: {not: ["1", "2"]}
+        any: [relative, {VerbForm: {not: Inf}, lacks: mark}]
+      noun: {to: clause, via: acl, not: predicate}
+    unless:
+      - clause: {Number: present, VerbForm: Fin, is: {Number: {not: {same: noun}}}}
+        noun: {Number: present, lacks: conj}
+    do:
+      - add: {node: gap, upos: PRON, before: clause}
+      - link: {from: clause, to: gap, as: nsubj}
+      - link: {from: gap, to: noun, as: ref}
+      - mark: {clause: resolved}
+    examples:
+      - tree: "[nsubj maps [acl drawn/VERB/VerbForm=Part [obl [case by] Ada/PROPN]]] sell/VERB"
+        gives: maps; drawn by; Ada
+        tested-with: en/facts
+
+  - id: stranded-preposition
+    doc: In "the town she lives in" the noun is the preposition's missing object.
+    match:
+      clause: {is: relative, not: resolved}
+      noun: {to: clause, via: acl}
+      verb: {from: clause, via: xcomp*}
+      preposition: {from: verb, via: obl, upos: ADP}
+    do:
+      - add: {node: gap, upos: PRON, after: preposition}
+      - link: {from: verb, to: gap, as: obl}
+      - link: {from: gap, to: preposition, as: case}
+      - relabel: {from: verb, to: preposition, as: dep}
+      - link: {from: gap, to: noun, as: ref}
+      - mark: {clause: resolved}
+    examples:
+      - tree: "[det the] town/NOUN [acl:relcl [nsubj she/PRON] lives [obl in/ADP]]"
+        gives: she; lives in; the town
+        tested-with: en/facts
+
+  - id: object-gap
+    doc: A relative clause with no pronoun and no object lacks the object.
+    match:
+      clause: {is: relative, not: resolved}
+      noun: {to: clause, via: acl, word: {not: {in: circumstance-nouns}}}
+      verb: {from: clause, via: xcomp*, upos: VERB, lacks: obj|xcomp|ccomp, not: passive}
+    do:
+      - add: {node: gap, upos: PRON, after: verb}
+      - link: {from: verb, to: gap, as: obj}
+      - link: {from: gap, to: noun, as: ref}
+    examples:
+      - tree: "[det the] map/NOUN [acl:relcl [nsubj she/PRON] drew]"
+        gives: she; drew; the map
+        tested-with: en/facts
+
+marks:
+  resolved: A relative clause in which the noun's place has been found.

@@ -1,0 +1,79 @@
+version: 1
+doc: Subjects that are understood.
+tested-with: en/analysis
+stage: understood-subjects
+
+stages:
+  understood-subjects: {doc: A subject is handed down along chains of verbs., run: repeat, after: arguments}
+  dropped-subjects: {doc: What still has no subject may have dropped it., after: understood-subjects}
+
+rules:
+  - id: subject-of-conjunct
+    doc: A coordinated verb takes the subject of the nearest verb before it, if it agrees with that verb.
+    match:
+      other: {is: predicate, lacks: nsubj|csubj, not: disagrees}
+      first: {to: other, via: conj}
+      giver: {from: first, via: conj?, before: other, has: nsubj|csubj}
+    unless:
+      - nearer: {from: first, via: conj, after: giver, before: other, has: {via: nsubj, shared: no}}
+      - giver: {besides: first, lacks: {via: nsubj|csubj, shared: no}}
+    do:
+      - copy-dependents: {from: giver, to: other, via: nsubj|csubj}
+    examples:
+      - tree: "[nsubj cats] purr/VERB [conj [cc and] sleep/VERB]"
+        edges: sleep -nsubj-> cats
+
+  - id: object-control
+    doc: The object of "persuade" does what the infinitive says.
+    match:
+      verb: {is: predicate, lacks: nsubj|csubj}
+      governor: {to: verb, via: xcomp, word: {not: {in: subject-control-verbs}}}
+      object: {from: governor, via: obj|iobj, Reflex: absent}
+    do:
+      - link: {from: verb, to: object, as: nsubj}
+    examples:
+      - tree: "[nsubj we/PRON] asked/VERB [obj Ada/PROPN] [xcomp [mark to/PART] sing]"
+        edges: sing -nsubj-> Ada
+
+  - id: subject-control
+    doc: Otherwise the subject does, as it does for a participle or an infinitive that modifies the clause.
+    match:
+      verb: {is: predicate, lacks: nsubj|csubj, any: [{via: xcomp}, non-finite, {VerbForm: absent}]}
+      governor: {to: verb, via: xcomp|advcl, has: nsubj|csubj}
+    do:
+      - copy-dependents: {from: governor, to: verb, via: nsubj|csubj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] left/VERB [advcl singing/VERB/VerbForm=Ger]"
+        edges: singing -nsubj-> Ada
+
+  - id: dropped-subject
+    doc: A finite verb may leave its subject to its ending. The subject is then an empty node.
+    stage: dropped-subjects
+    match:
+      verb:
+        is: predicate
+        lacks: nsubj|csubj
+        not: [non-finite, {via: xcomp}]
+        Mood: {not: Imp}
+    all:
+      followers: {from: verb, via: xcomp|conj+, is: [predicate, non-finite], lacks: nsubj|csubj}
+    do:
+      - add: {node: subject, upos: PRON, before: verb}
+      - link: {from: verb, to: subject, as: nsubj}
+      - link: {from: followers, to: subject, as: nsubj}
+    examples:
+      - tree: "vendió/VERB/VerbForm=Fin [obj pan]"
+        gives: "; vendió; pan"
+        tested-with: universal/facts
+
+patterns:
+  disagrees:
+    doc: A finite conjunct whose person or number differs from the first verb's.
+    VerbForm: Fin
+    any:
+      - {Number: Sing, under: {via: conj, is: plural-verb}}
+      - {Number: Plur, under: {via: conj, is: singular-verb}}
+      - {Person: ["1", "2"], under: {via: conj, Person: "3"}}
+      - {Person: "3", under: {via: conj, Person: ["1", "2"]}}
+  plural-verb: {any: [{VerbForm: Fin, Number: Plur}, {has: {via: aux, VerbForm: Fin, Number: Plur}}]}
+  singular-verb: {any: [{VerbForm: Fin, Number: Sing}, {has: {via: aux, VerbForm: Fin, Number: Sing}}]}

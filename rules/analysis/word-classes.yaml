@@ -1,0 +1,63 @@
+version: 1
+doc: Kinds of word and clause that several rules ask about.
+
+patterns:
+  nominal: {upos: [NOUN, PROPN, PRON, NUM, SYM, X]}
+  non-finite:
+    doc: An infinitive, participle or gerund that no finite auxiliary helps.
+    VerbForm: [Inf, Part, Ger, Conv, Vnoun]
+    lacks: {via: aux, VerbForm: {not: [Inf, Part, Ger]}}
+  infinitive: {VerbForm: Inf, is: non-finite}
+  passive:
+    any: [{has: "aux:pass|nsubj:pass|csubj:pass"}, {Voice: Pass}]
+  past:
+    doc: A clause in the past indicative.
+    any:
+      - {Tense: [Past, Imp, Pqp], VerbForm: {not: Part}, Mood: {not: [Sub, Cnd]}}
+      - {VerbForm: Part, has: {via: aux, Tense: [Past, Imp], Mood: {not: [Sub, Cnd]}}}
+      - {VerbForm: Part, has: {via: {exactly: [aux, "aux:tense"]}, Tense: Pres, Mood: Ind, not: future}}
+      - {VerbForm: Inf, has: {via: aux, Tense: Past, Mood: Ind}}
+  future:
+    doc: An auxiliary of the future that its features do not show to be one.
+    Tense: Fut
+  subjunctive:
+    any: [{Mood: Sub}, {has: {via: aux, Mood: Sub}}]
+  clausal:
+    doc: A word that heads a clause, as the parser leaves it.
+    any: [{upos: [VERB, AUX]}, {has: cop|nsubj|csubj}]
+  relative-pronoun:
+    any: [{PronType: Rel}, {form: {in: relative-pronouns}, lacks: det}]
+    upos: {not: [NOUN, PROPN, VERB]}
+  negator:
+    any: [{Polarity: Neg}, {PronType: Neg}, {word: {in: negators}}]
+  negative:
+    doc: A negative determiner or pronoun.
+    any: [{PronType: Neg}, {word: {in: negative-words}}]
+  definite:
+    doc: A noun phrase that takes for granted that its referent exists.
+    any:
+      - upos: PROPN
+      - {upos: PRON, PronType: Prs}
+      - Definite: Def
+      - has: {via: det, any: [{Definite: Def}, {PronType: Dem}, {Poss: Yes}, {word: {in: definite-words}}]}
+      - has: "nmod:poss"
+    not: quantified
+  quantified:
+    doc: A noun phrase that speaks of all, most, few or none of a kind.
+    any:
+      - {upos: [PRON, DET, ADJ], is: quantifier}
+      - has: {via: det|amod, is: quantifier}
+  quantifier:
+    any: [{PronType: [Tot, Neg]}, {word: {in: [universal-words, negative-words, downward-words]}}]
+  selected:
+    doc: A noun that a superlative or an ordinal picks out from a set, which its modifiers define.
+    has:
+      via: amod|advmod
+      any:
+        - Degree: Sup
+        - NumType: Ord
+        - word: {in: selecting-adjectives}
+        - has: {via: advmod, any: [{Degree: Sup}, {word: {in: selecting-adjectives}}]}
+  set-off:
+    doc: A phrase that a comma, a dash or a bracket introduces.
+    has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（"]}

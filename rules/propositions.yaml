@@ -1,0 +1,8 @@
+version: 1
+doc: What `facts` and `clauses` share beyond the analysis.
+
+include:
+  - rules/analysis
+  - rules/propositions/spans
+  - rules/propositions/verb-chains
+  - rules/propositions/implicit

@@ -1,0 +1,73 @@
+version: 1
+doc: The words of relations and arguments.
+
+patterns:
+  relation-adverb:
+    doc: An adverb stays in the relation unless it only connects the clause or frames it from outside.
+    any:
+      - marker
+      - word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
+      - not: [{PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}, {has: punct|obl|advcl|ccomp}]
+    not: connective
+  introducer:
+    doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
+    not: [marker, {via: "cc:preconj", under: {is: joint}}]
+  left-out:
+    any: [aside, connective]
+  clitic:
+    doc: A pronoun that is part of its verb, as a reflexive one is.
+    upos: PRON
+    lacks: case|ref
+    any: [{Reflex: Yes}, fused, {form: {in: clitics}, side: left}]
+
+lexicons:
+  clitics: []
+
+spans:
+  verb-words:
+    doc: A verb with its auxiliaries, particles, clitics and adverbs, after the verbs that govern it.
+    take:
+      - {via: aux|compound|fixed|expl, as: word-group}
+      - {via: advmod, is: relation-adverb}
+      - {via: obj|iobj, is: clitic}
+      - {via: cc|mark, is: marker}
+      - {via: governor, as: governor-words}
+      - {via: mark, under: {has: governor}, not: {word: {in: complementisers}, next: {upos: {not: [VERB, AUX]}}}}
+    then: subtree
+  governor-words:
+    doc: The same for a governing verb, whose complements stand in the relation too.
+    take:
+      - {via: aux|compound|fixed|expl, as: word-group}
+      - {via: advmod, is: relation-adverb}
+      - {via: obj|iobj|attr, as: marked-argument}
+      - {via: cc|mark, is: marker}
+      - {via: governor, as: governor-words}
+      - {via: mark, under: {has: governor}}
+    then: subtree
+  word-group:
+    take: fixed|compound|flat
+  preposition:
+    words: none
+    take: [case, {via: mark, under: {not: predicate}}]
+    then: word-group
+
+  argument:
+    doc: A phrase without its preposition, its asides and the conjuncts that stand alone.
+    replace: {via: ref, as: antecedent}
+    take: [{via: nmod, shared: yes, under: {is: separate}}, all]
+    skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
+    then: inner-phrase
+  marked-argument:
+    doc: The same with its preposition.
+    replace: {via: ref, as: antecedent}
+    take: [case, {via: nmod, shared: yes, under: {is: separate}}, all]
+    skip: [{via: cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
+    then: inner-phrase
+  inner-phrase:
+    take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
+    skip: {is: left-out}
+  antecedent:
+    doc: A noun without the clause that refers to it.
+    take: all
+    skip: [{via: case|mark|cc, is: introducer}, acl, {is: aside}, {via: advmod|punct}]
+    then: inner-phrase

@@ -1,0 +1,61 @@
+version: 1
+doc: >
+  "Plans to build" is one relation. Its last verb gives the extractions, with the first verb's subject and status:
+  the sentence states the planning, not the building.
+tested-with: en/facts
+stage: chains
+
+labels:
+  - governor  # from an infinitive to the verb that governs it
+  - top  # from an infinitive to the first verb of its chain
+
+marks:
+  governing: A verb that is part of the relation of its infinitive.
+
+stages:
+  chains: {doc: Joins verbs into relations.}
+
+patterns:
+  clause:
+    doc: A verb that gives extractions, its subject, and the first verb of its chain.
+    match:
+      verb: {is: predicate, not: governing}
+      subject: {from: verb, via: nsubj|csubj, not: excluded}
+      optional:
+        top: {from: verb, via: top}
+
+rules:
+  - id: verb-chain
+    match:
+      governor: {is: predicate, has: nsubj|csubj}
+      first: {from: governor, via: xcomp, is: predicate, lacks: {via: nsubj, shared: no}}
+      verb: {from: first, via: conj?, is: predicate, lacks: {via: nsubj, shared: no}}
+    unless:
+      - verb: {via: conj, not: [dependent-conjunct, non-finite]}
+      - or: {from: first, via: conj cc, word: {in: disjunctions}}
+    optional:
+      - marker: {from: first, via: mark}
+        verb: {lacks: mark}
+    all:
+      understood: {from: verb, via: nsubj|csubj}
+    do:
+      - mark: {governor: governing}
+      - link: {from: verb, to: governor, as: governor}
+      - link: {from: verb, to: marker, as: mark}
+      - unlink: {from: verb, to: understood, via: nsubj|csubj}
+      - copy-dependents: {from: governor, to: verb, via: nsubj|csubj|obl|advcl}
+      - set: {verb: {lemma: "{governor.lemma} {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships]]"
+        gives: we; plan to build; ships
+        never: we; build; ships
+
+  - id: top-of-chain
+    match:
+      verb: {has: governor}
+      top: {from: verb, via: governor+, lacks: governor}
+    do:
+      - link: {from: verb, to: top, as: top}
+    examples:
+      - tree: "[nsubj we/PRON] want/VERB [xcomp [mark to/PART] start [xcomp building [obj ships]]]"
+        edges: building -top-> want
