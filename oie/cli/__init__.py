@@ -11,6 +11,10 @@ COMMANDS = [
     "apply",
     "test",
     "evaluate",
+    "calibrate",
+    "silver",
+    "project",
+    "train",
 ]
 
 

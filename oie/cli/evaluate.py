@@ -6,8 +6,9 @@ from typing import IO, Any
 import click
 import msgspec
 
+from oie.data.extras import MissingExtra
 from oie.scoring import ElementsResult, Result, evaluate, paired_t_test
-from oie.scoring.elements import ELEMENTS, MATCHES, MissingLibrary
+from oie.scoring.elements import ELEMENTS, MATCHES
 from oie.scoring.metrics import METRICS
 from oie.scoring.mistakes import list_mistakes
 from oie.scoring.plot import draw_curves
@@ -99,8 +100,8 @@ def _add_elements(reports: list[Figures], results: list[ElementsResult]) -> None
                 report[match]["bleu"] = result.bleu(match)
                 for element in ELEMENTS if result is not results[0] else ():
                     report[match][element]["p"] = paired_t_test(result, results[0], match, element)
-    except MissingLibrary as error:
-        click.echo(str(error), err=True)
+    except MissingExtra as error:
+        click.echo(f"No BLEU or t-test: {error}", err=True)
 
 
 def _print(reports: list[Figures]) -> None:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from oie.data import OieError
+from oie.data.extras import extra
 from oie.scoring.carb import by_sentence, one_to_one
 from oie.scoring.propositions import Proposition
 from oie.scoring.results import Score, ratio
@@ -86,15 +86,9 @@ def paired_t_test(
     return float(_library("scipy.stats").ttest_rel(a, b).pvalue)
 
 
-class MissingLibrary(OieError):
-    """BLEU or the t-test was asked for without the extra that has them."""
-
-
 def _library(name: str) -> ModuleType:
-    try:
+    with extra("statistics"):
         return import_module(name)
-    except ImportError:
-        raise MissingLibrary("BLEU and the t-test need `pip install 'oie-rules[statistics]'`") from None
 
 
 def _words(propositions: list[Proposition]) -> list[list[Words]]:

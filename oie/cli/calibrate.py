@@ -1,0 +1,75 @@
+"""`oie-rules calibrate`: fit a grammar's confidences to gold data."""
+
+import json
+from itertools import chain
+from pathlib import Path
+
+import click
+import msgspec
+
+from oie.pipeline.extracting import Pipeline
+from oie.pipeline.inputs import file_chunks
+from oie.reading.conllu import without_errors
+from oie.scoring import calibration
+from oie.scoring.metrics import TupleMetric
+from oie.writing.files import open_output, overwritten_input
+
+_FILE = click.Path(exists=True, dir_okay=False)
+
+
+@click.command()
+@click.option(
+    "--data",
+    type=(_FILE, _FILE),
+    metavar="SENTENCES GOLD",
+    multiple=True,
+    required=True,
+    help="Parsed sentences and their gold. Repeat it for more data, in any language.",
+)
+@click.option("--metric", required=True, type=click.Choice(["carb", "benchie"]), help="The gold's measure.")
+@click.option(
+    "--grammar", default="facts", show_default=True, metavar="NAME|PATH", help="The grammar to fit."
+)
+@click.option("--lang", metavar="CODE", help="The language of all files.  [default: recognised for each]")
+@click.option("--asserted-only", is_flag=True, help="The gold has no unasserted facts.")
+@click.option("-o", "--output", type=click.Path(dir_okay=False), help="The rule file to write.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as an object.")
+def command(
+    data: tuple[tuple[str, str], ...],
+    metric: TupleMetric,
+    grammar: str,
+    lang: str | None,
+    asserted_only: bool,
+    output: str | None,
+    as_json: bool,
+) -> None:
+    """Fit a grammar's confidences to gold data.
+
+    Prints cross-validated figures. The file written holds the weights; include it in a grammar.
+    """
+    if output and overwritten_input(output, [*chain.from_iterable(data), grammar]):
+        raise click.UsageError(f"{output} is an input; choose another name for the output")
+    pipeline = Pipeline(grammar, lang, asserted_only=asserted_only)
+    datasets = [gather(pipeline, sentences, gold, metric) for sentences, gold in data]
+    verdicts = calibration.cross_validate(datasets)
+    if output:
+        with open_output(output) as out:
+            out.write(calibration.rule_file(calibration.fit(datasets)).encode())
+
+    qualities = {gold: calibration.assess(found) for (_, gold), found in zip(data, verdicts, strict=True)}
+    overall = calibration.assess(list(chain.from_iterable(verdicts)))
+    if as_json:
+        click.echo(
+            json.dumps(msgspec.to_builtins(overall) | {"data": msgspec.to_builtins(qualities)}, indent=2)
+        )
+    else:
+        click.echo(f"Cross-validated by sentence, in {calibration.FOLDS} folds:\n")
+        click.echo(calibration.quality_table(qualities | {"all": overall} if len(data) > 1 else qualities))
+        click.echo("\n" + calibration.band_table(overall))
+
+
+def gather(
+    pipeline: Pipeline, sentences: str | Path, gold: str | Path, metric: TupleMetric
+) -> list[calibration.Example]:
+    results = map(pipeline.results, pipeline.batches(file_chunks(sentences)))
+    return calibration.judge(without_errors(results, None), gold, metric)
