@@ -17,8 +17,12 @@ from oie.data import (
 
 if TYPE_CHECKING:
     from oie.engine import Grammar, load_grammar
-    from oie.pipeline.api import apply, extract, extract_file
+    from oie.integrations.notebook import show
+    from oie.integrations.pandas import to_dataframe
+    from oie.pipeline.api import apply, extract, extract_file, knowledge_graph
+    from oie.pipeline.models import load_model
     from oie.pipeline.running import Summary
+    from oie.pipeline.training import train
     from oie.reading import parse_conllu, read_conllu
     from oie.reading.brackets import parse_tree
 
@@ -29,10 +33,15 @@ _MODULES = {
     "apply": "oie.pipeline.api",
     "extract": "oie.pipeline.api",
     "extract_file": "oie.pipeline.api",
+    "knowledge_graph": "oie.pipeline.api",
     "load_grammar": "oie.engine",
+    "load_model": "oie.pipeline.models",
+    "train": "oie.pipeline.training",
     "parse_conllu": "oie.reading",
     "parse_tree": "oie.reading.brackets",
     "read_conllu": "oie.reading",
+    "show": "oie.integrations.notebook",
+    "to_dataframe": "oie.integrations.pandas",
 }
 
 __all__ = [
@@ -50,10 +59,15 @@ __all__ = [
     "apply",
     "extract",
     "extract_file",
+    "knowledge_graph",
     "load_grammar",
+    "load_model",
     "parse_conllu",
     "parse_tree",
     "read_conllu",
+    "show",
+    "to_dataframe",
+    "train",
 ]
 
 

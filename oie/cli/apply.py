@@ -2,39 +2,23 @@
 
 import gc
 import os
-import re
 import signal
 import sys
 from pathlib import Path
 
 import click
 
+from oie.cli.options import existing_grammar, language_code
 from oie.cli.reporting import reporting
-from oie.data import OieError
-from oie.engine.syntax.shipped import find_grammar, shipped_grammars
+from oie.data import Extractor, OieError
+from oie.engine.syntax.shipped import shipped_grammars
 from oie.pipeline.extracting import Pipeline
 from oie.pipeline.inputs import list_files
 from oie.pipeline.running import Run, Summary
 from oie.reading.files import STANDARD_INPUT, PathName, content_suffix
+from oie.reading.parsers import PARSERS
 from oie.writing.files import overwritten_input
-from oie.writing.formats import FORMATS, format_with_suffix
-
-
-def _language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
-    if value is None:
-        return None
-    if not (found := re.fullmatch(r"(universal|[a-z]{2,3})([-_]\w+)?", value.lower())):
-        raise click.BadParameter("give a code such as en, de, es or fr, or universal")
-    return found[1]
-
-
-def _existing_grammar(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
-    try:
-        if value is not None:
-            find_grammar(value)
-    except OieError as error:
-        raise click.BadParameter(str(error)) from None
-    return value
+from oie.writing.formats import FORMATS, FolderWriter, format_with_suffix
 
 
 @click.command()
@@ -43,15 +27,25 @@ def _existing_grammar(_context: click.Context, _option: click.Parameter, value: 
     "-g",
     "--grammar",
     metavar="NAME|PATH",
-    callback=_existing_grammar,
+    callback=existing_grammar,
     help=f"One of {', '.join(shipped_grammars())}; or your own file.  [default: facts]",
+)
+@click.option(
+    "-m",
+    "--model",
+    type=click.Path(exists=True, dir_okay=False),
+    help="A model from `oie-rules train`, in place of a grammar.",
 )
 @click.option(
     "-l",
     "--lang",
     metavar="CODE",
-    callback=_language_code,
+    callback=language_code,
     help="The language.  [default: recognised in each file]",
+)
+@click.option("--parser", type=click.Choice(list(PARSERS)), help="What parses raw text.  [default: spacy]")
+@click.option(
+    "--parser-model", metavar="NAME|PATH", help="The parser's model.  [default: its own for the language]"
 )
 @click.option(
     "-f",
@@ -91,7 +85,10 @@ def _existing_grammar(_context: click.Context, _option: click.Parameter, value: 
 def command(
     files: tuple[str, ...],
     grammar: str | None,
+    model: str | None,
     lang: str | None,
+    parser: str | None,
+    parser_model: str | None,
     format_name: str | None,
     output: str | None,
     asserted_only: bool | None,
@@ -100,26 +97,32 @@ def command(
     cluster: str | None,
     quiet: bool,
 ) -> None:
-    """Extract facts from parsed sentences.
+    """Extract facts from text or parsed sentences.
 
-    Each FILE is CoNLL-U (which may be compressed), a folder of such files, or `-` for standard input.
+    Each FILE is text or CoNLL-U (which may be compressed), a folder of such files, or `-` for standard input.
     """
     if not files and sys.stdin.isatty():
         raise click.UsageError("name a file, or pipe one in")
+    if grammar and model:
+        raise click.UsageError("give --grammar or --model, not both")
     inputs = list_files(files or [STANDARD_INPUT])
     output = None if output == "-" else output
-    if output and (clash := overwritten_input(output, [*inputs, *filter(None, [grammar])])):
+    if output and (clash := overwritten_input(output, [*inputs, *filter(None, [grammar, model])])):
         raise click.UsageError(f"-o would overwrite the input {clash}")
     if cluster and (not output or STANDARD_INPUT in inputs):
         raise click.UsageError("--cluster needs files to read, and -o with a folder to write")
-    if output and not cluster and (Path(output).is_dir() or output.endswith(os.sep)):
+    writes_folder = cluster or (format_name and isinstance(FORMATS[format_name].writer, FolderWriter))
+    if writes_folder and not output:
+        raise click.UsageError(f"{format_name} has several files; name a folder for them with -o")
+    if output and not writes_folder and (Path(output).is_dir() or output.endswith(os.sep)):
         raise click.UsageError(f"-o names the folder {output}; name a file")
     format_name = format_name or ("jsonl" if cluster else _default_format(output))
     if asserted_only is None:
         asserted_only = not FORMATS[format_name].unasserted
 
     _tune_process()
-    pipeline = Pipeline(grammar or "facts", lang, min_confidence, asserted_only)
+    extractor = _model(model, lang) if model else grammar or "facts"
+    pipeline = Pipeline(extractor, lang, min_confidence, asserted_only, parser, parser_model)
     bar = bool(output) or not sys.stdout.isatty()
     with reporting(_total_bytes(inputs), bar=bar, quiet=quiet) as reporter:
         run = Run(pipeline, format_name, jobs, reporter.advance)
@@ -132,6 +135,12 @@ def command(
     if not quiet:
         click.echo(summary, err=True)
     sys.exit(1 if summary.refused else 0)
+
+
+def _model(path: str, lang: str | None) -> Extractor:
+    from oie.pipeline.models import load_model
+
+    return load_model(path, lang)
 
 
 def _default_format(output: str | None) -> str:

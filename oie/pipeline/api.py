@@ -1,31 +1,40 @@
 """The functions that the package `oie` offers."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from os import PathLike
+from typing import TYPE_CHECKING
 
-from oie.data import Extraction, OieError, Sentence
+from oie.data import Extraction, OieError
 from oie.pipeline.extracting import GrammarChoice, Pipeline
-from oie.pipeline.inputs import Chunk, file_chunks, list_files, object_chunks
+from oie.pipeline.inputs import Chunk, Source, file_chunks, inputs_in, list_files
 from oie.pipeline.running import Run, Summary
 from oie.reading.conllu import OnError, without_errors
 from oie.reading.files import PathName, content_suffix
 from oie.writing.files import overwritten_input
-from oie.writing.formats import format_named, format_with_suffix
+from oie.writing.formats import Result, format_named, format_with_suffix
+
+if TYPE_CHECKING:
+    from networkx import MultiDiGraph
 
 
 def extract(
-    source: str | Sentence | Iterable[Sentence],
+    source: Source,
     grammar: GrammarChoice = "facts",
     *,
     lang: str | None = None,
+    parser: str | None = None,
+    parser_model: str | None = None,
     on_error: OnError | None = None,
 ) -> list[Extraction]:
-    """The extractions of a text in CoNLL-U, a sentence, or several sentences in one language.
+    """The extractions of a text (raw or CoNLL-U), a sentence, another library's parse, or several of these.
 
     Without `lang` the language is recognised. A sentence that is refused raises `InputError`, or goes to
     `on_error` while the others are processed.
     """
-    return list(_extractions(Pipeline(grammar, lang), object_chunks(source), on_error))
+    pipeline = Pipeline(grammar, lang, parser=parser, parser_model=parser_model)
+    results = _results(pipeline, inputs_in(source, pipeline.text_parser), on_error)
+    return [extraction for _, extractions in results for extraction in extractions]
 
 
 def extract_file(
@@ -33,10 +42,38 @@ def extract_file(
     grammar: GrammarChoice = "facts",
     *,
     lang: str | None = None,
+    parser: str | None = None,
+    parser_model: str | None = None,
     on_error: OnError | None = None,
 ) -> Iterator[Extraction]:
     """Like `extract`, but streams a file, which may be compressed."""
-    return _extractions(Pipeline(grammar, lang), file_chunks(path), on_error)
+    pipeline = Pipeline(grammar, lang, parser=parser, parser_model=parser_model)
+    results = _results(pipeline, [file_chunks(path, parser=pipeline.text_parser)], on_error)
+    return (extraction for _, extractions in results for extraction in extractions)
+
+
+def knowledge_graph(
+    source: Source,
+    grammar: GrammarChoice = "facts",
+    *,
+    lang: str | None = None,
+    parser: str | None = None,
+    parser_model: str | None = None,
+    min_confidence: float = 0,
+    on_error: OnError | None = None,
+) -> "MultiDiGraph":
+    """What `source` asserts, as a networkx graph. It takes what `extract` takes."""
+    from oie.writing.graph import build_graph
+    from oie.writing.mentions import SentenceFacts, facts_of
+
+    pipeline = Pipeline(grammar, lang, min_confidence, parser=parser, parser_model=parser_model)
+
+    def sentences() -> Iterator[SentenceFacts]:
+        for chunks in inputs_in(source, pipeline.text_parser):
+            for number, result in enumerate(_results(pipeline, [chunks], on_error)):
+                yield facts_of(*result, opens_document=number == 0)
+
+    return build_graph(sentences())
 
 
 def apply(
@@ -45,6 +82,8 @@ def apply(
     grammar: GrammarChoice = "facts",
     *,
     lang: str | None = None,
+    parser: str | None = None,
+    parser_model: str | None = None,
     format: str | None = None,
     min_confidence: float = 0,
     asserted_only: bool | None = None,
@@ -59,11 +98,12 @@ def apply(
         raise OieError("the extension names no format; choose one with `format`", str(output))
     if asserted_only is None:
         asserted_only = not format_named(format).unasserted
-    return Run(Pipeline(grammar, lang, min_confidence, asserted_only), format, jobs).to_file(files, output)
+    pipeline = Pipeline(grammar, lang, min_confidence, asserted_only, parser, parser_model)
+    return Run(pipeline, format, jobs).to_file(files, output)
 
 
-def _extractions(
-    pipeline: Pipeline, chunks: Iterable[Chunk], on_error: OnError | None
-) -> Iterator[Extraction]:
-    for _, extractions in without_errors(map(pipeline.results, pipeline.batches(chunks)), on_error):
-        yield from extractions
+def _results(
+    pipeline: Pipeline, inputs: Iterable[Iterable[Chunk]], on_error: OnError | None
+) -> Iterator[Result]:
+    batches = chain.from_iterable(map(pipeline.batches, inputs))
+    return without_errors(map(pipeline.results, batches), on_error)

@@ -10,9 +10,12 @@ from typing import NamedTuple
 
 from oie.data import Extraction, Extractor, InputError, Sentence
 from oie.engine import UNIVERSAL, load_grammar, shipped_grammars, shipped_languages
+from oie.pipeline.conversion import ConvertedChunk, choose_conversion
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
 from oie.reading.language import recognise_language
+from oie.reading.passages import spacy_language
+from oie.reading.text import Parser
 
 GrammarChoice = str | Path | Extractor
 """A shipped grammar's name, a grammar's path, or a loaded grammar or model."""
@@ -36,17 +39,26 @@ class Pipeline:
     lang: str | None = None
     min_confidence: float = 0
     asserted_only: bool = False
+    parser: str | None = None
+    parser_model: str | None = None
     _announced: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        self.lang = self.lang or getattr(self.grammar, "lang", None)
         if isinstance(self.grammar, str | Path) and self.grammar not in shipped_grammars():
             self.grammar = load_grammar(self.grammar, UNIVERSAL)
 
     def extractor(self, lang: str) -> Extractor:
-        return _shipped_grammar(self.grammar, lang) if isinstance(self.grammar, str | Path) else self.grammar
+        if isinstance(self.grammar, str | Path):
+            return _shipped_grammar(self.grammar, lang)
+        return self.grammar.in_language(lang) if hasattr(self.grammar, "in_language") else self.grammar
+
+    @property
+    def text_parser(self) -> Parser:
+        return Parser(self.parser, self.parser_model, None if self.lang == UNIVERSAL else self.lang)
 
     def batches(self, chunks: Iterable[Chunk]) -> Iterator[Batch]:
-        """The first chunk of an input settles its language, and whether it can be used at all."""
+        """The first chunk of an input settles its language and scheme, and whether it can be used."""
         chunks = iter(chunks)
         first = next(filter(None, map(list, chunks)), [])
         sample = [item for item in first if isinstance(item, Sentence)]
@@ -55,7 +67,14 @@ class Pipeline:
                 raise _unreadable(first)
             lang = self._language(sample)
             if sample:
-                check_scheme(sample, label_check(self.extractor(lang)))
+                unknown_labels = label_check(self.extractor(lang))
+                if conversion := choose_conversion(sample, unknown_labels):
+                    first = list(ConvertedChunk(first, conversion))
+                    chunks = (ConvertedChunk(chunk, conversion) for chunk in chunks)
+                    if sample[0].conllu:
+                        _log.info("%s: converting from %s", sample[0].source or "input", conversion.stem)
+                else:
+                    check_scheme(sample, unknown_labels)
         except InputError as error:
             yield Batch([error])
             return
@@ -87,9 +106,10 @@ class Pipeline:
             yield sentence, extractions
 
     def _language(self, sample: list[Sentence]) -> str:
-        if not sample or not isinstance(self.grammar, str):
+        if not sample or not (isinstance(self.grammar, str) or hasattr(self.grammar, "in_language")):
             return UNIVERSAL
-        code = self.lang or recognise_language(chain.from_iterable(s.forms for s in sample))
+        words = chain.from_iterable(s.forms for s in sample)
+        code = self.lang or spacy_language(sample[0]) or recognise_language(words)
         if code and code in (UNIVERSAL, *shipped_languages()):
             lang, notice = code, "" if self.lang else f"language recognised as {code}"
         elif code:

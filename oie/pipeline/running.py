@@ -16,7 +16,7 @@ from oie.pipeline.extracting import Batch, Pipeline
 from oie.pipeline.inputs import file_chunks
 from oie.reading.files import OnProgress, PathName
 from oie.writing.files import open_output
-from oie.writing.formats import Result, format_named
+from oie.writing.formats import FolderWriter, Result, format_named
 
 SECONDS_BEFORE_WORKERS = 0.15
 
@@ -76,8 +76,13 @@ class Run:
     on_progress: OnProgress | None = None
 
     def to_stream(self, files: Iterable[PathName], out: BinaryIO) -> Summary:
-        writer, total = format_named(self.format).writer, Summary()
-        inputs = (file_chunks(file, self.on_progress) for file in files)
+        summary = self._run(files, partial(format_named(self.format).writer.write, out=out))
+        out.flush()
+        return summary
+
+    def _run(self, files: Iterable[PathName], write: Callable[[Iterable[Any]], None]) -> Summary:
+        total = Summary()
+        inputs = (file_chunks(file, self.on_progress, self.pipeline.text_parser) for file in files)
         batches = chain.from_iterable(map(self.pipeline.batches, inputs))
         work = partial(_process, self.pipeline, self.format)
 
@@ -89,12 +94,17 @@ class Run:
                 yield part
 
         with closing(_spread(work, batches, self.jobs or _cores())) as outcomes:
-            writer.write(parts(outcomes), out)
-        out.flush()
+            write(parts(outcomes))
         return total
 
     def to_file(self, files: Iterable[PathName], path: PathName) -> Summary:
         """An earlier file stays as it is if the run fails, or all of the input is refused."""
+        if isinstance(writer := format_named(self.format).writer, FolderWriter):
+            parts: list[Any] = []
+            summary = self._run(files, parts.extend)
+            if not summary.all_refused:
+                writer.write_folder(parts, path)
+            return summary
         with suppress(_NothingRead), open_output(path) as out:
             summary = self.to_stream(files, out)
             if summary.all_refused:

@@ -1,7 +1,7 @@
 """Sentences from the objects of spaCy, Stanza, conllu and udapi. None of them is imported to tell which."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
@@ -42,6 +42,7 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
             text=doc[words[0].i : words[-1].i + 1].text,
             sent_id=str(number),
             offset=words[0].idx,
+            spacy_lang=doc.lang_,
         )
 
 
@@ -76,10 +77,13 @@ def from_token_list(tokens: Any) -> Iterator[Sentence]:
     yield from parse_conllu(TokenList(rows, metadata).serialize())
 
 
-def from_sentence_list(sentences: Any) -> Iterator[Sentence]:
-    for number, tokens in enumerate(sentences, 1):
-        for sentence in from_token_list(tokens):
-            yield sentence if "sent_id" in tokens.metadata else replace(sentence, sent_id=str(number))
+def sentences_in(parses: Iterable[Any]) -> Iterator[Sentence]:
+    """Of objects that hold one sentence each. A `TokenList` without a `sent_id` gets its number."""
+    for number, parsed in enumerate(parses, 1):
+        adapter = adapter_for(parsed)
+        for sentence in adapter(parsed) if adapter else [parsed]:
+            nameless = adapter is from_token_list and "sent_id" not in parsed.metadata
+            yield replace(sentence, sent_id=str(number)) if nameless else sentence
 
 
 def from_udapi_tree(tree: Any) -> Iterator[Sentence]:
@@ -90,13 +94,8 @@ def from_udapi_tree(tree: Any) -> Iterator[Sentence]:
     yield from parse_conllu(lines.getvalue())
 
 
-def from_udapi_document(document: Any) -> Iterator[Sentence]:
-    for tree in document.trees:
-        yield from from_udapi_tree(tree)
-
-
-def _raw_sentence(**columns: Any) -> Sentence:
-    return RawSentence(**asdict(build_sentence(**columns)))
+def _raw_sentence(spacy_lang: str | None = None, **columns: Any) -> Sentence:
+    return RawSentence(**asdict(build_sentence(**columns)), spacy_lang=spacy_lang)
 
 
 _ADAPTERS: dict[tuple[str, str], Adapter] = {
@@ -104,9 +103,9 @@ _ADAPTERS: dict[tuple[str, str], Adapter] = {
     ("spacy", "Span"): from_spacy,
     ("stanza", "Document"): from_stanza,
     ("conllu", "TokenList"): from_token_list,
-    ("conllu", "SentenceList"): from_sentence_list,
+    ("conllu", "SentenceList"): sentences_in,
     ("udapi", "Root"): from_udapi_tree,
-    ("udapi", "Document"): from_udapi_document,
+    ("udapi", "Document"): lambda document: sentences_in(document.trees),
 }
 
 
@@ -116,3 +115,8 @@ def adapter_for(parsed: object) -> Adapter | None:
         if adapter := _ADAPTERS.get((kind.__module__.partition(".")[0], kind.__name__)):
             return adapter
     return None
+
+
+def is_sentence(parsed: object) -> bool:
+    """Whether it is a single sentence, and not a document."""
+    return isinstance(parsed, Sentence) or adapter_for(parsed) in (from_token_list, from_udapi_tree)

@@ -93,7 +93,7 @@ def _udpipe(model: str | None, lang: str | None) -> Parse:
 
 def _language(lang: str | None) -> str:
     if lang is None:
-        raise ParserError("the language of the text is not recognised; give it with `--lang`")
+        raise ParserError("the parser needs to know the language; give it with `--lang`")
     return lang
 
 

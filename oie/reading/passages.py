@@ -30,11 +30,18 @@ class Passage(NamedTuple):
 class RawSentence(Sentence, kw_only=True):
     """Its text is a slice of a document, with any line breaks. Slots are spelt without them."""
 
+    spacy_lang: str | None = None
+    """The language of the spaCy model that parsed it."""
+
     def spell(self, ids: Sequence[int]) -> tuple[str, tuple[int, ...], tuple[Span, ...]]:
         text, ids, spans = Sentence.spell(self, ids)
         if "  " in text or not text.isprintable() or not is_normalized("NFC", text):
             text = _tidy(text, 0, len(text)).text
         return text, ids, spans
+
+
+def spacy_language(sentence: Sentence) -> str | None:
+    return sentence.spacy_lang if isinstance(sentence, RawSentence) else None
 
 
 def passages(document: str) -> Iterator[Passage]:

@@ -1,29 +1,52 @@
 """Raw text: parsed a batch at a time, into sentences that know their place in the document."""
 
-from collections.abc import Iterator
-from typing import Any
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 
 from oie.data import InputError, Sentence
-from oie.reading.files import PathName, read_bytes, source_name
-from oie.reading.parsers import Parse
+from oie.reading.language import recognise_language
+from oie.reading.parsers import Parse, load_parser
 from oie.reading.passages import Passage, RawSentence, passages
 
 MAX_DOCUMENT_BYTES = 100 << 20
 
 _BATCH_CHARACTERS = 20_000
+_WORD = re.compile(r"\w+(?:['’](?=\w))?")
 
 
-def read_document(path: PathName) -> str:
+class Parser(NamedTuple):
+    """What the user chose for raw text. All of it may be left open."""
+
+    name: str | None = None
+    model: str | None = None
+    lang: str | None = None
+
+
+def document_chunks(
+    document: str, parser: Parser, source: str | None = None
+) -> Iterator[list[Sentence] | list[InputError]]:
+    if not document.strip():
+        return
+    lang = parser.lang or recognise_language(_WORD.findall(document, 0, _BATCH_CHARACTERS))
+    if lang is None and parser.model is None:
+        yield [InputError("the language of the text is not recognised; give it with `--lang`", source)]
+        return
+    name = parser.name or ("udpipe" if str(parser.model).endswith(".udpipe") else "spacy")
+    yield from parse_document(document, load_parser(name, parser.model, lang), source)
+
+
+def read_document(pieces: Iterable[bytes], source: str) -> str:
     """Line ends stay as they are, so that offsets count the characters of the file."""
-    data, source = bytearray(), source_name(path)
-    for piece in read_bytes(path):
+    data = bytearray()
+    for piece in pieces:
         data += piece
+        if b"\0" in piece:
+            raise InputError("is not plain text in UTF-8; save it as that", source)
         if len(data) > MAX_DOCUMENT_BYTES:
             raise InputError(f"is over {MAX_DOCUMENT_BYTES >> 20} MB, the limit for a text; split it", source)
-    if b"\0" in data:
-        raise InputError("is not plain text in UTF-8; save it as that", source)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

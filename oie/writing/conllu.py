@@ -7,8 +7,9 @@ from unicodedata import normalize
 import msgspec
 
 from oie.data import Extraction, Sentence
+from oie.writing.formats import LineWriter
 
-_EARLIER = re.compile(r"# extraction_\d+ = ")
+is_extraction = re.compile(r"# extraction_\d+ = ").match
 _SAID_BY_THE_SENTENCE = ("source", "sent_id", "sentence")
 _UNICODE_BREAKS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
 
@@ -16,7 +17,7 @@ _UNICODE_BREAKS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u202
 def annotated(sentence: Sentence, extractions: Sequence[Extraction]) -> str:
     """The sentence's own lines, or its parse if it came from raw text. An earlier run's comments go."""
     lines = sentence.conllu.rstrip("\n").split("\n") if sentence.conllu else list(_lines(sentence))
-    lines = [line for line in lines if not _EARLIER.match(line)]
+    lines = [line for line in lines if not is_extraction(line)]
     first_word = next(index for index, line in enumerate(lines) if not line.startswith("#"))
     lines[first_word:first_word] = [f"# {comment}" for comment in comments(extractions)]
     return "\n".join(lines) + "\n\n"
@@ -49,3 +50,6 @@ def _lines(sentence: Sentence) -> Iterator[str]:
         yield "\t".join(
             map(str, [word, *row, "_", "_" if word in last_words or word in sentence.fused else misc])
         )
+
+
+CONLLU = LineWriter(annotated)

@@ -1,13 +1,17 @@
-"""The table of output formats, and the two shapes that a format can have."""
+"""The table of output formats, and the shapes that a format can have."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import chain, starmap
+from os import PathLike
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, BinaryIO, NamedTuple, Protocol
 
 from oie.data import Extraction, OieError, Sentence
 from oie.data.errors import suggestion
+from oie.writing.files import open_output
 
 Result = tuple[Sentence, list[Extraction]]
 
@@ -54,6 +58,28 @@ class DocumentWriter:
         self.document(chain.from_iterable(parts), out)
 
 
+@dataclass(frozen=True)
+class FolderWriter:
+    """As `DocumentWriter`, for a format of several files. `files` gives the text of each by its name."""
+
+    collect: Callable[[Sentence, list[Extraction]], Iterable[Any]]
+    files: Callable[[Iterable[Any]], dict[str, str]]
+
+    def render(self, results: Iterable[Result]) -> list[Any]:
+        return list(chain.from_iterable(starmap(self.collect, results)))
+
+    def write(self, parts: Iterable[list[Any]], out: BinaryIO) -> None:
+        raise OieError("this format has several files; name a folder for them with -o")
+
+    def write_folder(self, parts: Iterable[list[Any]], folder: str | PathLike[str]) -> None:
+        texts = self.files(chain.from_iterable(parts))
+        with suppress(OSError):  # opening the files will name the cause
+            Path(folder).mkdir(exist_ok=True)
+        with ExitStack() as stack:  # none replaces an earlier file until all are written
+            for name, text in texts.items():
+                stack.enter_context(open_output(Path(folder, name))).write(text.encode())
+
+
 class Format(NamedTuple):
     location: str
     """The `Writer`, as `module:name` within this package. It is imported only when used."""
@@ -71,6 +97,10 @@ FORMATS = {
     "table": Format("table:TABLE", [".txt"], unasserted=True),
     "jsonl": Format("jsonl:JSONL", [".jsonl", ".ndjson"], unasserted=True),
     "tsv": Format("tsv:TSV", [".tsv"], unasserted=True),
+    "conllu": Format("conllu:CONLLU", [".conllu"], unasserted=True),
+    "graphml": Format("graph_formats:GRAPHML", [".graphml"]),
+    "turtle": Format("graph_formats:TURTLE", [".ttl"]),
+    "neo4j": Format("graph_formats:NEO4J"),
     "carb": Format("benchmarks:CARB", [".carb"], unasserted=True),
     "benchie": Format("benchmarks:BENCHIE", [".benchie"], unasserted=True),
 }

@@ -8,13 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from oie.data import Extraction, Sentence
 from oie.data.extras import extra
+from oie.writing.formats import DocumentWriter, FolderWriter
+from oie.writing.graph import build_graph
+from oie.writing.mentions import SentenceFacts, facts_of
+from oie.writing.text import spreadsheet_text
 
 if TYPE_CHECKING:
     from networkx import MultiDiGraph
 
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _EDGE_FIELDS = ("relation", "lemma", "negated", "modality", "confidence", "sentences")
 _NEO4J_TYPES = {"negated": ":boolean", "confidence": ":double"}
 
@@ -33,7 +37,11 @@ def graphml(graph: "MultiDiGraph") -> str:
     return file.getvalue().decode()
 
 
-def neo4j_nodes(graph: "MultiDiGraph") -> str:
+def neo4j(graph: "MultiDiGraph") -> dict[str, str]:
+    return {"nodes.csv": _neo4j_nodes(graph), "relationships.csv": _neo4j_relationships(graph)}
+
+
+def _neo4j_nodes(graph: "MultiDiGraph") -> str:
     rows = (
         [number, data["label"], data["kind"], data["properties"], f"Entity;{data['kind'].title()}"]
         for number, (_, data) in enumerate(graph.nodes(data=True), 1)
@@ -41,7 +49,7 @@ def neo4j_nodes(graph: "MultiDiGraph") -> str:
     return _csv([":ID", "label", "kind", "properties", ":LABEL"], rows)
 
 
-def neo4j_relationships(graph: "MultiDiGraph") -> str:
+def _neo4j_relationships(graph: "MultiDiGraph") -> str:
     """Neo4j allows few types, and Open IE has endless relations, so all have the type `FACT`."""
     numbers = {node: number for number, node in enumerate(graph, 1)}
     rows = (
@@ -124,8 +132,16 @@ def _csv(header: list[str], rows: Iterable[list[Any]]) -> str:
 
 
 def _cell(value: Any) -> Any:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
     if isinstance(value, bool):
         return str(value).lower()
     value = _scalar(value)
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+    return spreadsheet_text(value) if isinstance(value, str) else value
+
+
+def _collect(sentence: Sentence, extractions: list[Extraction]) -> list[SentenceFacts]:
+    return [facts_of(sentence, extractions)]
+
+
+GRAPHML = DocumentWriter(_collect, lambda facts, out: out.write(graphml(build_graph(facts)).encode()))
+TURTLE = DocumentWriter(_collect, lambda facts, out: out.write(turtle(build_graph(facts)).encode()))
+NEO4J = FolderWriter(_collect, lambda facts: neo4j(build_graph(facts)))

@@ -37,11 +37,15 @@ class SentenceFacts(Struct, frozen=True):
     facts: list[Fact]
 
 
-def facts_of(sentence: Sentence, extractions: Sequence[Extraction]) -> SentenceFacts:
+def facts_of(
+    sentence: Sentence, extractions: Sequence[Extraction], opens_document: bool = False
+) -> SentenceFacts:
     """What the sentence does not assert is left out."""
     words = _Words(sentence)
     facts = [words.fact(found) for found in extractions if found.asserted is not False and found.arguments]
-    opens = sentence.sent_id == "1" or "\n#newdoc" in f"\n{sentence.conllu}".replace("# ", "#")
+    opens = (
+        opens_document or sentence.sent_id == "1" or "\n#newdoc" in f"\n{sentence.conllu}".replace("# ", "#")
+    )
     text = " ".join(sentence.text.split())
     return SentenceFacts(text, sentence.source, sentence.sent_id, sentence.offset, opens, facts)
 

@@ -1,0 +1,243 @@
+version: 1
+doc: The labels in UD. TIGER names a word's function, so the tags at both ends of an edge decide the rest.
+tested-with: de/conversion/tiger
+stage: labels
+
+lexicons:
+  renamed-labels:
+    sb: nsubj
+    sp: nsubj
+    oa: obj
+    oa2: obj
+    og: obj
+    da: obl:arg
+    op: obl
+    cvc: obl
+    ams: obl
+    sbp: obl:agent
+    mo: obl
+    cc: obl
+    mnr: nmod
+    ag: nmod
+    pg: nmod
+    nk: nmod
+    app: appos
+    par: appos
+    re: appos
+    oc: xcomp
+    pd: xcomp
+    rs: ccomp
+    rc: acl:relcl
+    cj: conj
+    cd: cc
+    ju: cc
+    cp: mark
+    pm: mark
+    cm: case
+    ac: case
+    ng: advmod
+    svp: compound:prt
+    nmc: compound
+    pnc: flat
+    uc: flat
+    adc: flat
+    avc: fixed
+    ep: expl
+    ph: expl
+    dm: discourse
+    vo: vocative
+  labels-in-noun-phrase: {DET: det, ADJ: amod, VERB: amod, NUM: nummod, ADV: advmod, PRON: det}
+
+patterns:
+  clause: {any: [{upos: [VERB, AUX]}, {has: {via: [cop, nsubj]}}]}
+
+stages:
+  functions: {after: promotion, doc: "With content words as heads, a phrase's tag tells which label it needs."}
+
+rules:
+  - id: word-before-noun
+    before: rename-label
+    match:
+      noun: {}
+      word: {from: noun, via: nk, side: left}
+    do:
+      - relabel: {from: noun, to: word, as: compound}
+      - relabel: {from: noun, to: word, as: "{labels-in-noun-phrase[word.upos]}"}
+    examples:
+      - tree: "[nk die/DET] [nk zwei/NUM] [nk alten/ADJ] Mühlen/NOUN"
+        edges: ["Mühlen -det-> die", "Mühlen -nummod-> zwei", "Mühlen -amod-> alten"]
+
+  - id: name-after-noun
+    before: rename-label
+    match:
+      noun: {}
+      name: {from: noun, via: nk, upos: [NOUN, PROPN, X]}
+    do:
+      - relabel: {from: noun, to: name, as: appos}
+    examples:
+      - tree: "[nk die/DET] Stadt/NOUN [nk Bonn/PROPN]"
+        edges: ["Stadt -appos-> Bonn"]
+
+  - id: clause-for-its-placeholder
+    before: rename-label
+    doc: In `es freut uns, dass …`, the clause hangs on the word that holds its place.
+    match:
+      head: {}
+      placeholder: {from: head, via: [sb, oa], upos: PRON}
+      clause: {from: placeholder, via: re, upos: [VERB, AUX]}
+    do:
+      - attach: {node: clause, to: head, as: "{placeholder.label}"}
+      - relabel: {from: head, to: placeholder, as: expl}
+    examples:
+      - tree: "[sb es/PRON [re [pm zu/PART] singen/VERB]] hilft"
+        edges: ["hilft -expl-> es", "hilft -csubj-> singen"]
+
+  - id: clause-for-its-adverb
+    before: rename-label
+    match:
+      head: {}
+      adverb: {from: head, upos: ADV}
+      clause: {from: adverb, via: re, upos: [VERB, AUX]}
+    do:
+      - attach: {node: clause, to: head, as: oc}
+    examples:
+      - tree: "hofft [op darauf/ADV [re [cp dass/SCONJ] [sb es/PRON] regnet/VERB]]"
+        edges: ["hofft -ccomp-> regnet"]
+
+  - id: conjunction-between-conjuncts
+    match:
+      first: {}
+      conjunction: {from: first, via: cc, has: {is: takes-over}}
+    do:
+      - relabel: {from: first, to: conjunction, as: conj}
+    examples:
+      - tree: "lacht [cd und/CCONJ [cj singt/VERB]]"
+        edges: ["lacht -conj-> singt"]
+
+  - id: modifier-of-noun
+    match:
+      noun: {is: nominal}
+      modifier: {from: noun, via: obl}
+    do:
+      - relabel: {from: noun, to: modifier, as: nmod}
+    examples:
+      - tree: "Recht/NOUN [op auf/ADP [nk Arbeit/NOUN]]"
+        edges: ["Recht -nmod-> Arbeit"]
+
+  - id: clause-on-noun
+    match:
+      noun: {is: nominal}
+      clause: {from: noun, via: [xcomp, nmod], upos: [VERB, AUX]}
+    do:
+      - relabel: {from: noun, to: clause, as: acl}
+    examples:
+      - tree: "Plan/NOUN [oc [pm zu/PART] gehen/VERB]"
+        edges: ["Plan -acl-> gehen"]
+
+  - id: adverbial-clause
+    stage: functions
+    match:
+      head: {}
+      clause: {from: head, via: obl, any: [clause, {has: mark}]}
+    all:
+      as: {from: clause, via: case, upos: [SCONJ, CCONJ]}
+    do:
+      - relabel: {from: head, to: clause, as: advcl}
+      - relabel: {from: clause, to: as, as: mark}
+    examples:
+      - tree: "[mo [cp wenn/SCONJ] [sb es/PRON] regnet/VERB] bleibt [sb sie/PRON]"
+        edges: ["bleibt -advcl-> regnet"]
+
+  - id: adverb
+    stage: functions
+    match:
+      head: {}
+      adverb: {from: head, via: [obl, nmod], upos: [ADV, ADJ, PART, ADP, CCONJ, SCONJ], lacks: [case, det]}
+    do:
+      - relabel: {from: head, to: adverb, as: advmod}
+    examples:
+      - tree: "singt [mo oft/ADV]"
+        edges: ["singt -advmod-> oft"]
+
+  - id: complement-clause
+    stage: functions
+    doc: A complement with a subject or tense of its own.
+    match:
+      verb: {}
+      clause:
+        from: verb
+        via: [xcomp, obj]
+        is: clause
+        any: [{VerbForm: Fin}, {has: nsubj}, {has: {via: [aux, cop], VerbForm: Fin}}]
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "sagt [oc [cp dass/SCONJ] [sb es/PRON] regnet/VERB]"
+        edges: ["sagt -ccomp-> regnet"]
+
+  - id: subject-clause
+    stage: functions
+    match:
+      head: {}
+      clause: {from: head, via: nsubj, is: clause, lacks: det}
+    do:
+      - relabel: {from: head, to: clause, as: csubj}
+    examples:
+      - tree: "[sb [pm zu/PART] singen/VERB] hilft"
+        edges: ["hilft -csubj-> singen"]
+
+  - id: inserted-clause
+    stage: functions
+    match:
+      head: {}
+      clause: {from: head, via: appos, is: clause}
+    do:
+      - relabel: {from: head, to: clause, as: parataxis}
+    examples:
+      - tree: "[sb es/PRON] [par sagt/VERB [sb sie/PRON]] regnet"
+        edges: ["regnet -parataxis-> sagt"]
+
+  - id: passive-subject
+    stage: functions
+    match:
+      verb: {has: "aux:pass"}
+      subject: {from: verb, via: nsubj}
+    do:
+      - relabel: {from: verb, to: subject, as: "nsubj:pass"}
+    examples:
+      - tree: "[sb es/PRON] wurde/AUX/werden [oc gebaut/VERB]"
+        edges: ["gebaut -nsubj:pass-> es"]
+
+  - id: possessive-determiner
+    stage: functions
+    match:
+      noun: {}
+      possessive: {from: noun, via: det, Poss: "Yes"}
+    do:
+      - relabel: {from: noun, to: possessive, as: "det:poss"}
+    examples:
+      - tree: "[nk ihr/DET/Poss=Yes] Haus/NOUN"
+        edges: ["Haus -det:poss-> ihr"]
+
+  - id: genitive-before-noun
+    stage: functions
+    match:
+      noun: {}
+      owner: {from: noun, via: nmod, side: left, upos: PROPN, lacks: case}
+    do:
+      - relabel: {from: noun, to: owner, as: "nmod:poss"}
+      - set: {owner: {Case: Gen}}
+    examples:
+      - tree: "[ag Claras/PROPN] Haus/NOUN"
+        edges: ["Haus -nmod:poss-> Claras"]
+
+  - id: first-half-of-conjunction
+    stage: functions
+    match:
+      first: {}
+      conjunction: {from: first, via: [cc, advmod], form: [weder, entweder, sowohl]}
+    do:
+      - relabel: {from: first, to: conjunction, as: "cc:preconj"}
+    examples:
+      - tree: "[cd weder/CCONJ] Brot/NOUN [cd noch/CCONJ [cj Salz/NOUN]]"
+        edges: ["Brot -cc:preconj-> weder"]

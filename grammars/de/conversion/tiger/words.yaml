@@ -1,0 +1,64 @@
+version: 1
+doc: The tags and features that UD's German treebanks have and spaCy leaves out.
+tested-with: de/conversion/tiger
+
+stages:
+  words: {}
+stage: words
+
+rules:
+  - id: negative-particle
+    match:
+      particle: {form: nicht}
+    do:
+      - set: {particle: {Polarity: Neg}}
+    examples:
+      - tree: "singt [ng nicht/PART]"
+        marks: {nicht: Polarity=Neg}
+
+  - id: negative-pronoun
+    match:
+      pronoun: {form: {regex: "(?i)kein(e[mnrs]?|s|erlei)?|niemand(e[mns])?|nichts|nie(mals)?|nirgend(s|wo)"}}
+    do:
+      - set: {pronoun: {PronType: Neg}}
+    examples:
+      - tree: "[nk keine/DET/PronType=Ind] Spuren/NOUN"
+        marks: {keine: PronType=Neg}
+
+  - id: contracted-article
+    doc: "`im` and `zur` stay one word, which makes its noun definite."
+    match:
+      preposition: {upos: ADP, form: [am, ans, aufs, beim, durchs, fürs, im, ins, übers, ums, vom, zum, zur]}
+    do:
+      - set: {preposition: {Definite: Def}}
+    examples:
+      - tree: "im/ADP/in [nk Haus/NOUN]"
+        marks: {im: Definite=Def}
+
+  - id: predicative-adjective
+    match:
+      adjective: {upos: ADV, Degree: present}
+    do:
+      - set: {adjective: {upos: ADJ}}
+    examples:
+      - tree: "[sb es/PRON] ist/AUX/sein [pd alt/ADV/Degree=Pos]"
+        marks: {alt: upos=ADJ}
+
+  - id: main-verb
+    doc: "`haben`, `werden` and the modals are full verbs where they support no other."
+    match:
+      verb: {upos: AUX, via: {not: [aux, cop]}}
+    do:
+      - set: {verb: {upos: VERB}}
+    examples:
+      - tree: "[sb sie/PRON] hat/AUX/haben [oa Zeit/NOUN]"
+        marks: {hat: upos=VERB}
+
+  - id: punctuation-lemma
+    match:
+      sign: {lemma: "--"}
+    do:
+      - set: {sign: {lemma: "{sign.form}"}}
+    examples:
+      - tree: "singt [punct ./PUNCT/--]"
+        marks: {.: lemma=.}

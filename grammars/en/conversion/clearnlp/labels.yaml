@@ -1,0 +1,154 @@
+version: 1
+doc: The labels in UD. Where one label has several, the words at its ends decide.
+tested-with: en/conversion/clearnlp
+stage: labels
+
+lexicons:
+  renamed-labels:
+    dobj: obj
+    nsubjpass: nsubj:pass
+    csubjpass: csubj:pass
+    auxpass: aux:pass
+    agent: obl:agent
+    dative: iobj
+    prep: obl
+    pobj: obl
+    pcomp: advcl
+    npadvmod: obl:unmarked
+    attr: xcomp
+    acomp: xcomp
+    oprd: xcomp
+    relcl: acl:relcl
+    poss: nmod:poss
+    nmod: compound
+    quantmod: advmod
+    neg: advmod
+    prt: compound:prt
+    predet: det:predet
+    preconj: cc:preconj
+    intj: discourse
+    meta: dep
+  before-preposition: [such, instead, rather, regardless, prior, ahead, apart, aside, irrespective]
+
+patterns:
+  nominal: {upos: [NOUN, PROPN, PRON, NUM, DET, SYM, X]}
+
+stages:
+  phrases: {after: promotion}
+
+rules:
+  - id: subject-after-there
+    before: rename-label
+    match:
+      verb: {has: expl}
+      subject: {from: verb, via: attr}
+    do:
+      - relabel: {from: verb, to: subject, as: nsubj}
+    examples:
+      - tree: "[expl there] are/VERB/be [attr cats/NOUN]"
+        edges: ["are -nsubj-> cats"]
+
+  - id: dative-with-preposition
+    before: rename-label
+    match:
+      verb: {}
+      preposition: {from: verb, via: dative, has: pobj}
+    do:
+      - relabel: {from: verb, to: preposition, as: obl}
+    examples:
+      - tree: "give [dobj it/PRON] [dative to/ADP [pobj Ada/PROPN]]"
+        edges: ["give -obl-> Ada"]
+
+  - id: adverbial-clause-with-preposition
+    match:
+      head: {}
+      preposition: {from: head, via: obl, has: {marks: {takes-over: mark}}}
+    do:
+      - relabel: {from: head, to: preposition, as: advcl}
+    examples:
+      - tree: "win [prep by/ADP [pcomp cheating/VERB]]"
+        edges: ["win -advcl-> cheating"]
+
+  - id: nominal-modifier
+    match:
+      noun: {is: nominal}
+      modifier: {from: noun, via: obl}
+    do:
+      - relabel: {from: noun, to: modifier, via: "obl:unmarked", as: "nmod:unmarked"}
+      - relabel: {from: noun, to: modifier, via: obl, as: nmod}
+    examples:
+      - tree: "king/NOUN [prep of/ADP [pobj Spain/PROPN]]"
+        edges: ["king -nmod-> Spain"]
+
+  - id: clause-on-noun
+    doc: A relative clause is finite.
+    match:
+      noun: {is: nominal}
+      clause: {from: noun, any: [{via: advcl}, {via: acl, has: {via: aux, upos: PART}}]}
+    do:
+      - relabel: {from: noun, to: clause, as: acl}
+    examples:
+      - tree: "way/NOUN [relcl [aux to/PART] go/VERB]"
+        edges: ["way -acl-> go"]
+
+  - id: infinitive-marker
+    match:
+      verb: {}
+      to: {from: verb, via: aux, form: to}
+    do:
+      - relabel: {from: verb, to: to, as: mark}
+    examples:
+      - tree: "try [xcomp [aux to/PART] go]"
+        edges: ["go -mark-> to"]
+
+  - id: noun-in-compound-adjective
+    match:
+      adjective: {via: amod}
+      noun: {from: adjective, via: "obl:unmarked", next: {form: "-"}}
+    do:
+      - relabel: {from: adjective, to: noun, as: compound}
+    examples:
+      - tree: "[amod [npadvmod Oslo/PROPN] [punct -] based/VERB] firm/NOUN"
+        edges: ["based -compound-> Oslo"]
+
+  - id: adverb-in-preposition
+    stage: phrases
+    match:
+      head: {}
+      first: {from: head, via: [advmod, amod], form: {in: before-preposition}}
+      second: {from: head, via: [case, mark, cc], just-after: first}
+    do:
+      - attach: {node: first, to: head, as: "{second.label}"}
+      - attach: {node: second, to: first, as: fixed}
+    examples:
+      - tree: "pets/NOUN [prep [amod such] as/ADP [pobj cats/NOUN]]"
+        edges: ["cats -case-> such", "such -fixed-> as"]
+
+  - id: conjunction-of-several-words
+    stage: phrases
+    doc: "`as well as`, `rather than`"
+    match:
+      head: {}
+      last: {from: head, via: cc, form: [as, than]}
+      first: {from: last, via: advmod, side: left}
+    all:
+      middle: {from: last, via: advmod, after: first}
+    do:
+      - attach: {node: first, to: head, as: cc}
+      - attach: {node: middle, to: first, as: fixed}
+      - attach: {node: last, to: first, as: fixed}
+    examples:
+      - tree: "tea/NOUN [cc [advmod rather] than/ADP] [conj milk/NOUN]"
+        edges: ["milk -cc-> rather", "rather -fixed-> than"]
+
+  - id: digits-of-an-amount
+    stage: phrases
+    match:
+      sign: {upos: SYM}
+      amount: {from: sign, via: nummod}
+      digits: {from: sign, via: compound, upos: NUM, after: sign, before: amount}
+    do:
+      - attach: {node: digits, to: amount, as: compound}
+    examples:
+      - tree: "[quantmod $/SYM] [compound 5/NUM] million/NUM"
+        edges: ["million -compound-> 5"]

@@ -1,0 +1,151 @@
+version: 1
+doc: The tags and features that UD's English treebanks have and spaCy leaves out.
+tested-with: en/conversion/clearnlp
+
+lexicons:
+  pronoun-types:
+    who: Int
+    whom: Int
+    whose: Int
+    which: Int
+    what: Int
+    when: Int
+    where: Int
+    why: Int
+    how: Int
+    whereby: Rel
+    whatever: Rel
+    whoever: Rel
+    "no": Neg
+    none: Neg
+    nobody: Neg
+    nothing: Neg
+    nowhere: Neg
+    never: Neg
+    neither: Neg
+    all: Tot
+    both: Tot
+    each: Tot
+    every: Tot
+    everybody: Tot
+    everyone: Tot
+    everything: Tot
+    some: Ind
+    somebody: Ind
+    someone: Ind
+    something: Ind
+    any: Ind
+    anybody: Ind
+    anyone: Ind
+    anything: Ind
+    another: Ind
+    either: Ind
+
+stages:
+  words: {}
+stage: words
+
+rules:
+  - id: question-adverb
+    match:
+      adverb: {upos: SCONJ, via: advmod}
+    do:
+      - set: {adverb: {upos: ADV}}
+    examples:
+      - tree: "[advmod when/SCONJ] [nsubj cats] purr"
+        marks: {when: upos=ADV}
+
+  - id: pronoun-type
+    match:
+      pronoun: {form: {in: pronoun-types}, upos: [PRON, DET, ADV], PronType: absent}
+    do:
+      - set: {pronoun: {PronType: "{pronoun-types[pronoun.form]}"}}
+    examples:
+      - tree: "[det no] cats/NOUN"
+        marks: {"no": PronType=Neg}
+
+  - id: relative-pronoun
+    match:
+      clause: {via: "acl:relcl"}
+      pronoun:
+        from: clause
+        via: "xcomp* nsubj|obj|obl|advmod|ccomp nmod?"
+        any: [{PronType: Int}, {form: that, upos: PRON, lacks: any}]
+    unless:
+      - subject: {from: clause, via: nsubj, before: pronoun, PronType: {not: Rel}, lacks: {via: nmod, same: pronoun}}
+    do:
+      - set: {pronoun: {PronType: Rel}}
+    examples:
+      - tree: "cats/NOUN [relcl [nsubj who/PRON] purr/VERB]"
+        marks: {who: PronType=Rel}
+
+  - id: possessive-whose
+    match:
+      whose: {form: whose, via: nmod}
+    do:
+      - set: {whose: {upos: PRON, Poss: "Yes"}}
+    examples:
+      - tree: "poets/NOUN [relcl [nsubj [poss whose/DET] cats] purr/VERB]"
+        marks: {whose: [upos=PRON, PronType=Rel]}
+
+  - id: negative-conjunction
+    match:
+      conjunction: {form: [neither, nor], upos: CCONJ}
+    do:
+      - set: {conjunction: {Polarity: Neg}}
+    examples:
+      - tree: "tea/NOUN [cc nor] [conj milk/NOUN]"
+        marks: {nor: Polarity=Neg}
+
+  - id: modal-is-finite
+    match:
+      modal: {VerbType: Mod}
+    do:
+      - set: {modal: {VerbForm: Fin}}
+    examples:
+      - tree: "[aux ought/AUX/VerbType=Mod] go"
+        marks: {ought: VerbForm=Fin}
+
+  - id: indicative
+    match:
+      verb: {VerbForm: Fin, Tense: present, Mood: absent}
+    do:
+      - set: {verb: {Mood: Ind}}
+    examples:
+      - tree: "[nsubj cats] purred/VERB/Tense=Past|VerbForm=Fin"
+        marks: {purred: Mood=Ind}
+
+  - id: imperative
+    match:
+      main: {via: root, lacks: [nsubj, csubj, expl, mark, {via: aux, form: {not: do}}]}
+      clause: {from: main, via: conj?, lacks: [nsubj, mark]}
+      verb: {from: clause, via: cop?, VerbForm: Inf}
+    do:
+      - set: {verb: {Mood: Imp, VerbForm: Fin}}
+    examples:
+      - tree: "close/VERB/VerbForm=Inf [dobj [det the] door/NOUN]"
+        marks: {close: Mood=Imp}
+
+  - id: passive-participle
+    doc: A past participle is passive unless it follows `have`.
+    match:
+      verb:
+        upos: VERB
+        VerbForm: Part
+        Tense: Past
+        any: [{has: "aux:pass"}, {via: [acl, advcl, xcomp], lacks: aux}, {lacks: aux, under: {via: conj, Voice: Pass}}]
+    do:
+      - set: {verb: {Voice: Pass}}
+    examples:
+      - tree: "[nsubjpass it/PRON] [auxpass was/AUX] sold/VERB/Tense=Past|VerbForm=Part"
+        marks: {sold: Voice=Pass}
+
+  - id: main-verb
+    doc: "`be`, `have` and `do` are full verbs where they have a complement of their own."
+    match:
+      verb: {upos: AUX, via: {not: [aux, cop]}, has: {via: [obj, expl, xcomp, ccomp, obl]}}
+    do:
+      - set: {verb: {upos: VERB}}
+    examples:
+      - tree: "[expl there] are/AUX/be [attr cats/NOUN]"
+        marks: {are: upos=VERB}

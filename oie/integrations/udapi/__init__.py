@@ -1,0 +1,1 @@
+"""udapi looks for the block `Extract` in a module called `extract`."""

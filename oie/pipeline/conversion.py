@@ -1,0 +1,81 @@
+"""Trees in another scheme become UD, by the rule file in `grammars/*/conversion` that fits their labels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from oie.data import InputError, Sentence
+from oie.engine import UNIVERSAL, Grammar
+from oie.engine.runtime.node import feature_column
+from oie.engine.syntax.definitions import PRELUDE, read_file
+from oie.engine.syntax.shipped import GRAMMARS
+from oie.pipeline.inputs import Chunk
+from oie.pipeline.labels import UnknownLabels
+from oie.reading.passages import spacy_language
+
+_LEAST_FIT = 0.8
+
+_grammar = cache(Grammar)
+
+
+def choose_conversion(sample: list[Sentence], unknown_labels: UnknownLabels) -> Path | None:
+    """None if the extractor takes the sample as it is, or no conversion knows its labels."""
+    usable = sum(not unknown_labels(sentence) for sentence in sample)
+    # A short text may have only labels that UD has too, so a spaCy model's language speaks first.
+    own = _conversions(lang) if (lang := spacy_language(sample[0])) else []
+    if usable == len(sample):
+        return next((path for path in own if _fit(sample, path) == usable and _is_ud(sample)), None)
+    candidates = [*own, *_conversions(UNIVERSAL), *_conversions("*")]
+    best = max(candidates, key=lambda path: _fit(sample, path))
+    fit = _fit(sample, best)
+    return best if fit > usable and fit >= _LEAST_FIT * len(sample) else None
+
+
+def convert(sentence: Sentence, conversion: Path) -> Sentence:
+    """Words keep their ids and places, so extractions point into the input."""
+    graph = _grammar(conversion).rewrite(sentence)
+    words = graph.words
+    edges = [word.edges_in()[0] for word in words]
+    graph.release()
+    return replace(
+        sentence,
+        lemmas=[word.lemma for word in words],
+        upos=[word.upos for word in words],
+        feats=[feature_column(word.feats) for word in words],
+        heads=[int(head.id) if head else 0 for head, *_ in edges],
+        deprels=[label for _, _, label, _ in edges],
+    )
+
+
+@dataclass
+class ConvertedChunk:
+    """Converts in whichever process iterates over it."""
+
+    chunk: Chunk
+    conversion: Path
+
+    def __iter__(self) -> Iterator[Sentence | InputError]:
+        for item in self.chunk:
+            try:
+                yield convert(item, self.conversion) if isinstance(item, Sentence) else item
+            except InputError as error:
+                yield error
+
+
+@cache
+def _conversions(lang: str) -> list[Path]:
+    return sorted(GRAMMARS.glob(f"{lang}/conversion/*.yaml"))
+
+
+def _fit(sample: list[Sentence], path: Path) -> int:
+    """How many sentences have only labels that this file itself declares."""
+    labels = set(read_file(path).labels)
+    return sum(all(label.partition(":")[0] in labels for label in sentence.deprels) for sentence in sample)
+
+
+def _is_ud(sample: list[Sentence]) -> bool:
+    """False if the labels are known only because the user's grammar is written for them."""
+    return _fit(sample, PRELUDE) == len(sample)

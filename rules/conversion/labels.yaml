@@ -1,0 +1,21 @@
+version: 1
+doc: Labels that only have another name in UD.
+
+lexicons:
+  renamed-labels: {}
+
+stages:
+  labels: {doc: "Each edge of the tree, as it was parsed, gets its label in UD."}
+
+rules:
+  - id: rename-label
+    stage: labels
+    match:
+      head: {}
+      word: {from: head}
+    do:
+      - relabel: {from: head, to: word, as: "{renamed-labels[word.label]}"}
+    examples:
+      - tree: "[nsubj cats] chase [dobj mice/NOUN]"
+        tested-with: universal/conversion/ud-v1
+        edges: ["chase -obj-> mice", "chase -nsubj-> cats"]
