@@ -1,0 +1,104 @@
+"""What the commands that make and learn from labelled data share."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+import click
+
+from oie.cli.options import existing_grammar, language_code
+from oie.cli.reporting import reporting
+from oie.data import InputError, OieError
+from oie.learning.facts import Example
+from oie.learning.progress import Progress
+from oie.learning.scheme import count_held
+from oie.pipeline.labelling import write_examples
+from oie.reading.files import PathName, content_suffix
+from oie.writing.files import open_output, overwritten_input
+
+existing_file = click.Path(exists=True, dir_okay=False)
+
+
+def teacher_options(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    grammar = click.option(
+        "-g",
+        "--grammar",
+        metavar="NAME|PATH",
+        default=default,
+        show_default=True,
+        callback=existing_grammar,
+        help="Labels the sentences that have no labels yet.",
+    )
+    lang = click.option(
+        "-l", "--lang", metavar="CODE", callback=language_code, help="Their language.  [default: recognised]"
+    )
+    return lambda command: grammar(lang(command))
+
+
+def refuse_overwriting(output: str | None, inputs: Iterable[PathName | None]) -> None:
+    if output and (clash := overwritten_input(output, filter(None, inputs))):
+        raise click.UsageError(f"-o would overwrite the input {clash}")
+
+
+class Job:
+    """Reports refused sentences and progress while a command runs."""
+
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self.refused = 0
+
+    def refuse(self, error: InputError) -> None:
+        self.refused += 1
+        logging.getLogger("oie").error("%s", error)
+
+    def write(self, examples: Iterable[Example], output: str | None) -> int:
+        """Says how much of it the tagging scheme holds, and returns the number of facts."""
+        sentences = facts = held = 0
+
+        def counted() -> Iterator[Example]:
+            nonlocal sentences, facts, held
+            for sentences, example in enumerate(examples, 1):
+                facts += len(example.facts)
+                held += count_held(example)
+                self.progress("labelling sentences", sentences, None)
+                yield example
+            if not sentences:
+                raise OieError("there is no sentence to write")
+
+        with open_output(output) if output else nullcontext(sys.stdout.buffer) as out:
+            write_examples(counted(), out, as_jsonl=content_suffix(output or "") == ".jsonl")
+        lost = f"the tagging scheme cannot hold {facts - held:,} ({(facts - held) / (facts or 1):.1%})"
+        logging.getLogger("oie").info("%s sentences, %s facts; %s", f"{sentences:,}", f"{facts:,}", lost)
+        return facts
+
+
+@contextmanager
+def job(*, bar: bool = True) -> Iterator[Job]:
+    """Exits with status 1 if input was refused."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    display = Progress(
+        "{task.description}",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,  # crfsuite holds the interpreter's lock, so a thread would not get to draw
+        redirect_stdout=False,
+        disable=not (bar and sys.stderr.isatty()),
+    )
+    task = display.add_task("starting", total=None)
+
+    def show(description: str, done: int, total: int | None) -> None:
+        if total or done % 100 == 0:
+            display.update(task, description=description, completed=done, total=total, refresh=True)
+
+    running = Job(show)
+    with display, reporting():
+        yield running
+    if running.refused:
+        sys.exit(1)

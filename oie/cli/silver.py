@@ -1,0 +1,36 @@
+"""`oie-rules silver`: labelled data to read, correct and train on."""
+
+from itertools import chain
+
+import click
+
+from oie.cli.labelled import existing_file, job, refuse_overwriting, teacher_options
+from oie.pipeline.inputs import list_files
+from oie.pipeline.labelling import GoldLabeller, Labeller
+from oie.reading import read_conllu
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
+)
+@teacher_options("facts")
+@click.option("--gold", type=existing_file, help="Take the labels from this file of CaRB gold instead.")
+@click.option("-o", "--output", type=click.Path(dir_okay=False), help="Write this file.")
+def command(
+    files: tuple[str, ...], grammar: str, lang: str | None, gold: str | None, output: str | None
+) -> None:
+    """Label parsed sentences, for correcting and training.
+
+    The result is CoNLL-U with tags in its last column. An output that ends in .jsonl gets extractions.
+    """
+    inputs = list_files(files)
+    refuse_overwriting(output, [*inputs, gold, grammar])
+    with job(bar=bool(output)) as running:
+        if gold is None:
+            running.write(Labeller(grammar, lang).read(inputs, running.refuse), output)
+            return
+        labeller = GoldLabeller(gold)
+        sentences = chain.from_iterable(read_conllu(file, running.refuse) for file in inputs)
+        found = running.write(labeller.label(sentences), output)
+        click.echo(f"found the words of {found:,} of the {labeller.offered:,} gold tuples", err=True)

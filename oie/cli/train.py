@@ -1,0 +1,95 @@
+"""`oie-rules train`: a model from parsed or labelled sentences."""
+
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from oie.cli.labelled import job, refuse_overwriting, teacher_options
+from oie.learning.learners import VARIANTS, NeuralOptions
+from oie.learning.model import Learner
+from oie.pipeline.inputs import list_files
+from oie.pipeline.training import train
+from oie.writing.files import open_output
+
+_DEFAULTS = NeuralOptions()
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
+)
+@click.option("--learner", type=click.Choice(list(VARIANTS)), default="crf", show_default=True)
+@click.option(
+    "--variant",
+    metavar="NAME",
+    help="; ".join(f"{name}: {', '.join(known)}" for name, known in VARIANTS.items() if known[1:])
+    + ".  [default: the first]",
+)
+@teacher_options("facts")
+@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False), help="The model's file.")
+@click.option(
+    "--seed", type=click.IntRange(0, 2**32), default=_DEFAULTS.seed, show_default=True, help="Neural."
+)
+@click.option(
+    "--epochs",
+    type=click.IntRange(1),
+    default=_DEFAULTS.epochs,
+    show_default=True,
+    help="Neural: at most this many.",
+)
+@click.option(
+    "--vectors",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Neural: start the word vectors from this fastText .vec file.",
+)
+@click.option("--resume", is_flag=True, help="Neural: go on from the checkpoint of an interrupted run.")
+@click.pass_context
+def command(
+    context: click.Context,
+    files: tuple[str, ...],
+    learner: Learner,
+    variant: str | None,
+    grammar: str,
+    lang: str | None,
+    output: str,
+    seed: int,
+    epochs: int,
+    vectors: Path | None,
+    resume: bool,
+) -> None:
+    """Train a model for `apply --model`.
+
+    Each FILE is CoNLL-U: parsed sentences, or labelled ones from `silver` or `project`.
+    """
+    if variant not in (None, *VARIANTS[learner]):
+        raise click.UsageError(f"the variants of {learner} are {', '.join(VARIANTS[learner])}")
+    for name in ("seed", "epochs", "vectors", "resume") if learner == "crf" else ():
+        if context.get_parameter_source(name) != ParameterSource.DEFAULT:
+            raise click.UsageError(f"--{name} is for the neural learners")
+    if vectors and variant == "D":
+        raise click.UsageError("variant D sees no words, so it has no use for --vectors")
+    inputs = list_files(files)
+    refuse_overwriting(output, [*inputs, vectors, grammar])
+    checkpoint = Path(f"{output}.checkpoint")
+    if resume and not checkpoint.exists():
+        raise click.UsageError(f"there is no {checkpoint} to resume from")
+
+    options = NeuralOptions(seed, epochs, vectors, checkpoint, resume)
+    with job() as running:
+        with open_output(output) as out:  # opened first, so that a bad path costs no training
+            model = train(
+                inputs,
+                learner,
+                grammar,
+                lang=lang,
+                variant=variant,
+                options=options,
+                progress=running.progress,
+                on_error=running.refuse,
+            ).model
+            model.write(out)
+        if learner != "crf":
+            checkpoint.unlink(missing_ok=True)
+        learnt = f"{model.training['facts']:,} facts in {model.training['sentences']:,} sentences"
+        click.echo(f"{output}: trained on {learnt}", err=True)

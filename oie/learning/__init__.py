@@ -1,0 +1,1 @@
+"""Extractors that are learnt from labelled sentences."""

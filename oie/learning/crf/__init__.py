@@ -1,0 +1,1 @@
+"""CRF-IE: both stages as conditional random fields, on python-crfsuite."""

@@ -1,0 +1,35 @@
+"""The tags and labels of `labels.yaml`."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+import msgspec
+
+
+class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
+    verb_tags: frozenset[str]
+    punctuation_tags: frozenset[str]
+    pronoun_tags: frozenset[str]
+    auxiliaries: frozenset[str]
+    copulas: frozenset[str]
+    verb_group: frozenset[str]
+    verb_companions: frozenset[str]
+    conjuncts: frozenset[str]
+    nominal_tags: frozenset[str]
+    connectives: frozenset[str]
+    prepositions: frozenset[str]
+    not_in_lemma: frozenset[str]
+    subjects: frozenset[str]
+    frame: frozenset[str]
+    features: frozenset[str]
+    thesis_tags: dict[str, frozenset[str]]
+    thesis_children: dict[str, frozenset[str]]
+
+
+LABELS = msgspec.yaml.decode(files("oie.learning").joinpath("labels.yaml").read_bytes(), type=Labels)
+
+
+@lru_cache(1 << 12)
+def among(label: str, group: frozenset[str]) -> bool:
+    """Whether a dependency label, or the label that it is a subtype of, is in the group."""
+    return label in group or label.partition(":")[0] in group

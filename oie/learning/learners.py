@@ -1,0 +1,102 @@
+"""The one door to all learners. Each is imported only when it is asked for."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from time import process_time
+
+from msgspec import Struct
+
+from oie.data import InputError, OieError, Sentence
+from oie.data.errors import suggestion
+from oie.data.extras import extra
+from oie.learning.facts import Example
+from oie.learning.model import Learner, Model, Predictor
+from oie.learning.progress import Progress, silent
+
+VARIANTS: dict[Learner, tuple[str, ...]] = {
+    "crf": ("full", "delexicalised", "thesis"),
+    "bilstm": ("TD", "D", "T"),
+    "seq2seq": ("copying",),
+}
+"""The first is the default."""
+
+_MAX_WORDS: dict[Learner, int] = {"crf": 1000, "bilstm": 500, "seq2seq": 250}
+
+
+class NeuralOptions(Struct, frozen=True):
+    seed: int = 1
+    epochs: int = 20
+    """At most: training stops when the validation loss no longer falls."""
+    vectors: Path | None = None
+    """A fastText `.vec` file to start the word vectors from."""
+    checkpoint: Path | None = None
+    """Written after each epoch."""
+    resume: bool = False
+    """Whether to go on from the checkpoint."""
+
+
+def fit(
+    examples: Iterable[Example],
+    learner: Learner = "crf",
+    variant: str | None = None,
+    options: NeuralOptions | None = None,
+    progress: Progress = silent,
+    on_error: Callable[[InputError], object] | None = None,
+) -> Model:
+    """A sentence that is too long raises `InputError`, or goes to `on_error`."""
+    if learner not in VARIANTS:
+        raise OieError(f"there is no learner `{learner}`{suggestion(learner, VARIANTS)}")
+    variant = variant or VARIANTS[learner][0]
+    if variant not in VARIANTS[learner]:
+        raise OieError(f"`{learner}` has no variant `{variant}`{suggestion(variant, VARIANTS[learner])}")
+    counts = {"sentences": 0, "facts": 0}
+
+    def counted() -> Iterator[Example]:
+        for example in examples:
+            try:
+                check_length(example.sentence, learner)
+            except InputError as error:
+                if on_error is None:
+                    raise
+                on_error(error)
+                continue
+            counts["sentences"] += 1
+            progress("reading sentences", counts["sentences"], None)
+            counts["facts"] += len(example.facts)
+            yield example
+        if not counts["facts"]:
+            raise OieError(f"nothing to learn from: {counts['sentences']} sentences hold no fact")
+
+    start = process_time()
+    if learner == "crf":
+        from oie.learning.crf.learner import train
+
+        model = train(counted(), variant, progress)
+    else:
+        with extra("neural"):
+            from oie.learning.neural.learner import train_network
+
+        model = train_network(list(counted()), learner, variant, options or NeuralOptions(), progress)
+    model.training |= counts | {"cpu_seconds": round(process_time() - start)}
+    return model
+
+
+def check_length(sentence: Sentence, learner: Learner) -> None:
+    """A sentence's cost grows with the square of its length."""
+    if len(sentence) > _MAX_WORDS[learner]:
+        cause = (
+            f"the sentence has {len(sentence):,} words, and `{learner}` takes up to {_MAX_WORDS[learner]:,}"
+        )
+        raise InputError(cause, sentence.source, sentence.line)
+
+
+def predictor(model: Model) -> Predictor:
+    """Raises `KeyError` or `ValueError` if the model's parts do not fit together."""
+    if model.learner == "crf":
+        from oie.learning.crf.learner import CrfPredictor
+
+        return CrfPredictor(model)
+    with extra("neural"):
+        from oie.learning.neural.learner import NetworkPredictor
+
+    return NetworkPredictor(model)

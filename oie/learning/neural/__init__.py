@@ -1,0 +1,1 @@
+"""The neural extractors of both theses. Only this package imports PyTorch."""

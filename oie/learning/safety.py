@@ -1,0 +1,45 @@
+"""A tagger may drop a `not`. The rules know where such words are, so they are put back."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from oie.data import Status
+from oie.learning.facts import Fact, is_implicit
+from oie.learning.labels import LABELS
+from oie.learning.tree import Tree
+
+
+def make_safe(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> tuple[Fact, Status]:
+    """The fact with all its negation and modal words, and the status of its clause."""
+    status = _status(fact, tree, statuses)
+    slot_of = {word: number for number, slot in enumerate(fact.slots) for word in slot.ids}
+    nearby = {marker for word in slot_of for marker in statuses[word - 1].markers}
+    missing: dict[int, list[int]] = {}
+    for marker in sorted(nearby.union(status.markers) - slot_of.keys()):
+        head = tree.heads[marker]
+        if marker in status.markers and (head not in slot_of or tree.children_with(head, LABELS.copulas)):
+            missing.setdefault(0, []).append(marker)
+        elif head in slot_of and (marker in status.markers or not _is_cut_clause(head, tree, slot_of)):
+            missing.setdefault(slot_of[head], []).append(marker)
+    if not missing:
+        return fact, status
+    slots = list(fact.slots)
+    for number, markers in missing.items():
+        slots[number] = slots[number].with_words(markers, tree.sentence)
+    return replace(fact, relation=slots[0], arguments=tuple(slots[1:])), status
+
+
+def _status(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> Status:
+    words = fact.relation.ids
+    if not words or is_implicit(fact, tree):
+        # No verb of the sentence is behind it. It is presupposed, unless the rules gave its phrase a status.
+        heads = [tree.head_of(slot.ids) for slot in fact.arguments if slot.ids]
+        found = [statuses[head - 1] for head in sorted(heads, key=tree.depths.__getitem__)]
+        return found[-1] if len(set(map(id, found))) > 1 else Status()
+    return statuses[tree.verb_of(words) - 1]
+
+
+def _is_cut_clause(head: int, tree: Tree, slot_of: dict[int, int]) -> bool:
+    """In `he is not a man who lies`, the argument `a man` of `lies` is taken out of its negated clause."""
+    return any(copula not in slot_of for copula in tree.children_with(head, LABELS.copulas))

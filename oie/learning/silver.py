@@ -1,0 +1,131 @@
+"""Labelled sentences on disk: CoNLL-U with the tags of both stages in MISC. See docs/silver-data.md."""
+
+import re
+
+from oie.data import InputError, Sentence
+from oie.learning.facts import OBJECT, RELATION, SUBJECT, Example, Fact, Slot
+from oie.learning.scheme import (
+    IN_RELATION,
+    OUTSIDE,
+    encode,
+    parse_argument_tag,
+    relation_tags,
+    slot_tags,
+)
+from oie.learning.tree import Tree
+
+VERSION = 1
+
+_VERSION_LINE = re.compile(r"^#[ \t]*silver[ \t]*=(.*)", re.MULTILINE)
+_OWN_COMMENT = re.compile(r"#[ \t]*(silver|fact_\d+|wording_\d+)[ \t]*=")
+_WORDING = re.compile(r"#[ \t]*wording_([0-9]{1,6})[ \t]*=[ \t]*(\S*)(.*)")
+_OWN_NOTE = re.compile(r"(?:Stage1|Fact([0-9]{1,6}))=(.*)", re.IGNORECASE)
+_TAG = re.compile(r"R|A[1-9][0-9]{0,2}(:\S+)?")
+_RESERVED = re.compile(r"[\s|,%]")
+_ESCAPED = re.compile(r"%([0-9A-F]+);")
+
+
+def is_labelled(sentence: Sentence) -> bool:
+    return bool(_VERSION_LINE.search(sentence.conllu or ""))
+
+
+def format_example(example: Example) -> str:
+    """The lines that the sentence was read from, with any earlier labels replaced."""
+    sentence, facts = example.sentence, example.facts
+    stage1 = relation_tags(encode(facts, Tree(sentence)), len(sentence))
+    notes = [[] if tag == OUTSIDE else [f"Stage1={_escape(tag)}"] for tag in stage1]
+    comments = [f"# silver = {VERSION}"]
+    for number, fact in enumerate(facts, 1):
+        relation, *arguments = fact.texts(sentence)
+        comments.append(f"# fact_{number} = " + "; ".join([*arguments[:1], relation, *arguments[1:]]))
+        tags: dict[int, list[str]] = {}
+        for tag, slot in zip(map(_escape, slot_tags(fact)), fact.slots, strict=True):
+            if slot.wording or not (slot.ids or tag == f"A1:{SUBJECT}"):
+                comments.append(f"# wording_{number} = {tag} {slot.wording}".rstrip())
+            for word in slot.ids:
+                tags.setdefault(word, []).append(tag)
+        for word, its_tags in tags.items():
+            notes[word - 1].append(f"Fact{number}={','.join(its_tags)}")
+
+    before, rows = [], []
+    for _, line, cells in _lines(sentence):
+        if cells:
+            if cells[0].isdecimal():
+                kept = [note for note in cells[9].split("|") if note != "_" and not _OWN_NOTE.match(note)]
+                cells[9] = "|".join(kept + notes[int(cells[0]) - 1]) or "_"
+            rows.append("\t".join(cells))
+        elif not _OWN_COMMENT.match(line):
+            before.append(line)
+    return "\n".join([*before, *comments, *rows, "\n"])
+
+
+def parse_example(sentence: Sentence) -> Example:
+    """Reads the `Fact` tags and `wording` lines. `Stage1` and the `fact` lines follow from them."""
+    version = _VERSION_LINE.search(sentence.conllu or "")
+    if not version:
+        raise InputError("this sentence has no labels (`# silver = 1`)", sentence.source, sentence.line)
+    if version[1].strip() != str(VERSION):
+        cause = f"this is silver data of version {version[1].strip()}, and we read version {VERSION}"
+        raise InputError(cause, sentence.source, sentence.line)
+    drafts: dict[int, _Draft] = {}
+    for at, line, cells in _lines(sentence):
+        try:
+            if found := _WORDING.match(line):
+                drafts.setdefault(int(found[1]), _Draft(at)).add(found[2], wording=found[3].strip())
+            for note in cells[9].split("|") if cells and cells[0].isdecimal() else ():
+                if (found := _OWN_NOTE.match(note.strip())) and found[1] and found[2] != OUTSIDE:
+                    for tag in found[2].split(","):
+                        drafts.setdefault(int(found[1]), _Draft(at)).add(tag.strip(), word=int(cells[0]))
+        except ValueError as error:
+            raise InputError(str(error), sentence.source, at) from None
+    for number, draft in drafts.items():
+        if 0 not in draft.words:
+            raise InputError(f"fact {number} has no relation: tag a word `R`", sentence.source, draft.line)
+    return Example(sentence, [draft.fact() for _, draft in sorted(drafts.items())])
+
+
+class _Draft:
+    """A fact that is being read. Slot 0 is the relation."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.words: dict[int, list[int]] = {1: []}
+        self.roles = {0: RELATION, 1: SUBJECT}
+        self.wordings: dict[int, str] = {}
+
+    def add(self, tag: str, word: int = 0, wording: str = "") -> None:
+        if not _TAG.fullmatch(tag):
+            raise ValueError(f"`{tag[:20]}` is not a tag; the tags are `R`, `A1`, `A2:object` and so on")
+        number, role = (0, RELATION) if tag == IN_RELATION else parse_argument_tag(tag)
+        if ":" in tag:
+            self.roles[number] = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), role)
+        words = self.words.setdefault(number, [])
+        if not word:
+            self.wordings[number] = wording
+        elif word not in words[-1:]:
+            words.append(word)
+
+    def fact(self) -> Fact:
+        relation, *arguments = (
+            Slot(self.roles.get(number, OBJECT), tuple(words), self.wordings.get(number, ""))
+            for number, words in sorted(self.words.items())
+        )
+        return Fact(relation, tuple(arguments))
+
+
+def _escape(tag: str) -> str:
+    """A role may be made from a word (`prep_à cause`), and MISC has no room for some characters."""
+    return _RESERVED.sub(lambda found: f"%{ord(found[0]):X};", tag)
+
+
+def _lines(sentence: Sentence) -> list[tuple[int, str, list[str]]]:
+    """Each line with its number and, unless it is a comment, its ten cells."""
+    lines = [
+        (at, line, [] if line.startswith("#") else [cell.strip() for cell in line.split("\t")[:10]])
+        for at, line in enumerate((sentence.conllu or "").split("\n"), sentence.line or 1)
+        if line.strip()
+    ]
+    words = [cells for _, _, cells in lines if cells and cells[0].isdecimal()]
+    if len(words) != len(sentence) or any(len(cells) < 10 for cells in words):
+        raise InputError("silver data needs CoNLL-U with its ten columns", sentence.source, sentence.line)
+    return lines

@@ -1,0 +1,75 @@
+"""A trained model as an extractor. What a sentence asserts, negates or hedges comes from the rules."""
+
+from functools import cache
+
+from oie.data import Extraction, InputError, Sentence
+from oie.engine import UNIVERSAL, Grammar, load_grammar
+from oie.learning.facts import as_extraction
+from oie.learning.learners import check_length, predictor
+from oie.learning.model import Model
+from oie.learning.safety import make_safe
+from oie.learning.tree import Tree
+from oie.reading.files import PathName
+from oie.reading.tokenised import is_parsed
+from oie.writing.files import open_output
+
+
+class ModelExtractor:
+    def __init__(self, model: Model, lang: str | None = None) -> None:
+        self.model = model
+        self.lang = lang or model.lang
+        """Whose rules judge the clauses. With None, that is settled for each input."""
+        self._predictor = predictor(model)
+
+    def __repr__(self) -> str:
+        return f"<{self.model.learner} model ({self.model.variant}) for {self.lang or 'any language'}>"
+
+    def __reduce__(self) -> tuple[type["ModelExtractor"], tuple[Model, str | None]]:
+        return ModelExtractor, (self.model, self.lang)
+
+    def in_language(self, lang: str) -> "ModelExtractor":
+        other = object.__new__(ModelExtractor)
+        other.__dict__ = self.__dict__ | {"lang": lang}
+        return other
+
+    def extract(self, sentence: Sentence) -> list[Extraction]:
+        model = self.model
+        check_length(sentence, model.learner)
+        parsed = is_parsed(sentence)
+        if model.needs_tree and not parsed:
+            raise InputError("this model needs a parsed sentence", sentence.source, sentence.line)
+        tree = Tree(sentence)
+        facts = self._predictor.predict(tree)
+        statuses = self._rules.statuses(sentence) if facts and parsed else None
+        found: dict[tuple[str, ...], Extraction] = {}
+        for fact in facts:
+            fact, status = make_safe(fact, tree, statuses) if statuses else (fact, None)
+            extraction = as_extraction(fact, tree, status, model.learner)
+            if extraction.relation.text and any(argument.text for argument in extraction.arguments):
+                key = str(extraction), *map(str, extraction.relation.ids)
+                found.setdefault(key, extraction)
+        return list(found.values())
+
+    def unknown_labels(self, sentence: Sentence) -> set[str]:
+        return self._rules.unknown_labels(sentence) if is_parsed(sentence) else set()
+
+    def save(self, path: PathName) -> None:
+        with open_output(path) as out:
+            self.model.write(out)
+
+    @property
+    def _rules(self) -> Grammar:
+        return _facts_grammar(self.lang or UNIVERSAL)
+
+
+def load_model(path: PathName, lang: str | None = None) -> ModelExtractor:
+    """`lang` replaces the language that the model was trained on."""
+    try:
+        return ModelExtractor(Model.read(path), lang)
+    except (KeyError, ValueError):
+        raise InputError("the model is damaged: its parts do not fit together", str(path)) from None
+
+
+@cache
+def _facts_grammar(lang: str) -> Grammar:
+    return load_grammar("facts", lang)

@@ -1,0 +1,77 @@
+"""A corpus and its translation, read side by side for alignment and projection."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, zip_longest
+from typing import Any
+
+from oie.data import InputError, Sentence
+from oie.learning.alignment import Links, align, parse_links
+from oie.learning.facts import Example
+from oie.learning.projection import Method, project
+from oie.pipeline.inputs import file_chunks
+from oie.pipeline.labelling import Labeller
+from oie.reading.conllu import OnError
+from oie.reading.files import PathName, source_name
+from oie.reading.text import read_document
+
+
+def align_files(source: PathName, target: PathName) -> list[Links]:
+    """A broken sentence gets no links."""
+    names = source_name(source), source_name(target)
+    pairs = list(_side_by_side(names, map(_words, _sentences(source)), map(_words, _sentences(target))))
+    return align([pair[0] for pair in pairs], [pair[1] for pair in pairs]) if pairs else []
+
+
+def read_links(path: PathName) -> Iterator[Links]:
+    """A Pharaoh file has a line for each pair of sentences, which is empty where nothing is linked."""
+    for number, line in enumerate(read_document(path).splitlines(), 1):
+        try:
+            yield parse_links(line)
+        except InputError as error:
+            raise InputError(error.cause, source_name(path), number) from None
+
+
+class Projector:
+    def __init__(self, labeller: Labeller, method: Method = "tree") -> None:
+        self._labeller = labeller
+        self._method = method
+        self.offered = 0
+        """How many facts the source sentences have had so far."""
+
+    def project(
+        self, source: PathName, target: PathName, links: Iterable[Links], links_name: str, on_error: OnError
+    ) -> Iterator[Example]:
+        """A broken sentence goes to `on_error`. Files that do not belong together raise `InputError`."""
+        names = source_name(source), source_name(target), links_name
+        rows = _side_by_side(names, self._labeller.items(source), _sentences(target), links)
+        for number, (example, sentence, its_links) in enumerate(rows, 1):
+            if errors := [item for item in (example, sentence) if isinstance(item, InputError)]:
+                for error in errors:
+                    on_error(error)
+                continue
+            self.offered += len(example.facts)
+            try:
+                yield project(example, sentence, its_links, self._method)
+            except InputError as error:
+                hint = "links count the words of CoNLL-U from 0, source first"
+                raise InputError(f"{error.cause}; {hint}", links_name, number) from None
+
+
+def _sentences(path: PathName) -> Iterator[Sentence | InputError]:
+    return chain.from_iterable(file_chunks(path))
+
+
+def _words(sentence: Sentence | InputError) -> list[str]:
+    return [] if isinstance(sentence, InputError) else sentence.forms
+
+
+def _side_by_side(names: tuple[str, ...], *files: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
+    rows = zip_longest(*files)
+    for done, row in enumerate(rows):
+        if None in row:
+            lengths = [done] * len(files)
+            for later in chain([row], rows):
+                lengths = [length + (item is not None) for length, item in zip(lengths, later, strict=True)]
+            sizes = ", ".join(f"{name} has {size:,}" for name, size in zip(names, lengths, strict=True))
+            raise InputError(f"the files do not have the same number of sentences: {sizes}")
+        yield row
