@@ -12,7 +12,8 @@ LAYERS = [
     {"engine", "writing", "scoring"},
     {"learning"},
     {"pipeline"},
-    {"workbench", "testing", "integrations"},
+    {"workbench", "integrations"},
+    {"testing"},
     {"cli"},
 ]
 

@@ -33,7 +33,11 @@ def write_emit(function: Function, rule: str, emit: model.Emit, variables: Varia
             lemma = f"{head}.lemma" if head else "text"
         function.add(f"text, ids, spans = {slots.wording(function, emit.relation, variables)}")
         relation = f"Relation(text, ids, spans, {_head_id(head)}, {lemma})"
-        status = variables.one(emit.status) if emit.status else head
+        status = head
+        if emit.status in variables.optional:
+            status = f"({variables.names[emit.status]} or {head})"
+        elif emit.status:
+            status = variables.one(emit.status)
         function.add(f"emit(g, {quoted(rule)}, {relation}, arguments, {status}, {emit.implicit})")
 
 

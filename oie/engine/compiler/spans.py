@@ -7,7 +7,7 @@ from oie.engine.compiler.code import Function, quoted
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.resolve import Resolver
 from oie.engine.syntax import model
-from oie.engine.syntax.parse import unknown
+from oie.engine.syntax.parse import fault, unknown
 from oie.engine.syntax.validate import listed
 
 HEAD = "head"
@@ -44,6 +44,8 @@ class Spans:
 
     def function(self, name: str) -> str:
         if name not in self._defined:
+            if "." in name:
+                raise fault(name, f'put a template in quotes: "{{{name}}}"')
             raise unknown("span", name, self._defined)
         return self._functions[name]
 

@@ -1,0 +1,113 @@
+"""Slots, and the spans that fill them."""
+
+import pytest
+
+from oie import parse_conllu
+
+SENTENCE = """
+    [nsubj [det the] [amod old] cats/NOUN/cat [nmod [case of] [amod sunny] Rome] [conj [cc and] dogs]]
+    [aux are] sitting/VERB/sit [obl [case on] mats] [obl [case at] night] [punct .]"""
+MATCH = "match: {verb: {via: root}, cat: {from: verb, via: nsubj}}, all: {places: {from: verb, via: obl}}"
+
+
+def rule(emit, header=""):
+    return f"{header}\nrules: [{{id: r, {MATCH}, optional: {{nothing: {{via: obj}}}}, emit: {emit}}}]"
+
+
+@pytest.mark.parametrize(
+    ("span", "texts"),
+    [
+        ("{}", ["cats"]),
+        ("{take: all}", ["the old cats of sunny Rome and dogs"]),
+        ("{take: [amod, nmod]}", ["old cats sunny Rome"]),
+        ("{take: nmod, then: word}", ["cats Rome"]),
+        ("{take: [{via: nmod, as: subtree}, all], skip: [conj, amod]}", ["the cats of sunny Rome"]),
+        ("{take: {side: left}}", ["the old cats"]),
+        ("{take: {upos: {same: head}}}", ["cats Rome dogs"]),
+        ("{words: none, take: det, then: word}", ["the"]),
+        ("{take: [det, amod], optional: [det, amod]}", ["the old cats", "the cats", "old cats", "cats"]),
+        ("{take: det, instead: conj}", ["the cats", "dogs"]),
+    ],
+)
+def test_span_keys(gives, span, texts):
+    assert gives(rule("{relation: {mine: cat}}", f"spans: {{mine: {span}}}"), SENTENCE) == texts
+
+
+@pytest.mark.parametrize(
+    ("emit", "lines"),
+    [
+        ("{subject: {word: cat}, relation: {verb-group: verb}}", ["cats; are sitting"]),
+        ("{relation: {word: [verb, cat]}}", ["cats sitting"]),
+        ("{relation: [{word: verb}, 'by {cat.lemma}', {word: cat}]}", ["sitting by cat cats"]),
+        ("{relation: {subtree: verb, without: [cat, places]}}", ["are sitting"]),
+        ("{relation: {subtree: cat, before: cat}}", ["the old"]),
+        ("{relation: {subtree: verb, after: verb}}", ["on mats at night"]),
+        ("{a: {word: cat}, relation: r, place: {phrase: places}}", ["cats; r; mats; night"]),
+        ("{a: {word: nothing}, relation: r, b: {word: nothing}, more: [b: x, b: y]}", ["; r; x; y"]),
+        ("[{relation: a}, {relation: b}, {relation: a}]", ["a", "b"]),
+    ],
+)
+def test_slots(gives, emit, lines):
+    assert gives(rule(emit), SENTENCE) == lines
+
+
+def test_fields_of_an_extraction(load, tree):
+    emit = """{"{cat.label}": {word: cat}, relation: [{verb-group: verb}, there],
+        lemma: [{word: verb}, there], implicit: yes}"""
+    (extraction,) = load(rule(emit)).extract(tree(SENTENCE))
+    relation, (subject,) = extraction.relation, extraction.arguments
+    assert (relation.text, relation.ids, relation.head) == ("are sitting there", (9, 10), 10)
+    assert (relation.lemma, extraction.implicit, extraction.rule) == ("sit there", True, "r")
+    assert (subject.role, subject.spans) == ("nsubj", ((8, 12),))
+
+
+@pytest.mark.parametrize(("words", "text"), [("all", "the old cats"), ("own", "old cats")])
+def test_own_words_are_the_merged_ones_without_the_absorbed(gives, words, text):
+    rules = f"""
+        spans: {{mine: {{words: {words}}}}}
+        rules:
+          - id: r
+            match: {{noun: {{}}, the: {{from: noun, via: det}}, old: {{from: noun, via: amod}}}}
+            do: [absorb: {{node: the, into: noun}}, merge: {{node: old, into: noun}}]
+            emit: {{relation: {{mine: noun}}}}"""
+    assert gives(rules, SENTENCE) == [text]
+
+
+def test_a_cap_on_alternatives_is_reported(gives, caplog):
+    header = "spans: {mine: {take: all, optional: any}}"
+    assert len(gives(rule("{relation: {mine: cat}, limit: 3}", header), SENTENCE)) == 3
+    assert "rule `r` gives only its first 3 alternatives" in caplog.text
+
+
+def test_a_span_ends_on_a_cycle_and_all_leaves_out_shared_edges(gives):
+    rules = """
+        spans: {everything: {take: any}}
+        rules:
+          - id: r
+            match: {verb: {}, noun: {from: verb}}
+            do: {link: {from: noun, to: verb, as: acl}}
+            emit: {subject: {subtree: noun}, relation: {everything: noun}}"""
+    assert gives(rules, "[nsubj cats] purr") == ["cats; cats purr"]
+
+
+def test_punctuation_is_trimmed_unless_its_partner_is_inside(gives):
+    rules = "rules: [{id: r, match: {x: {via: root}}, emit: {relation: {subtree: x}}}]"
+    assert gives(rules, "[punct ,] Rome/PROPN [appos [punct (] Italy [punct )]] [punct .]") == [
+        "Rome ( Italy )"
+    ]
+
+
+def test_a_contraction_goes_whole_with_its_preposition(load):
+    rows = [
+        "1 lebt leben VERB _ _ 0 root",
+        "2-3 im _ _ _ _ _ _",
+        "2 in in ADP _ _ 4 case",
+        "3 dem der DET _ _ 4 det",
+    ]
+    rows.append("4 Wald Wald NOUN _ _ 1 obl")
+    (sentence,) = parse_conllu("".join(f"{row} _ _\n".replace(" ", "\t") for row in rows))
+    emit = "{relation: {word: verb, preposition: x}, object: {phrase: x}}"
+    (extraction,) = load(
+        f"rules: [{{id: r, match: {{verb: {{}}, x: {{from: verb, via: obl}}}}, emit: {emit}}}]"
+    ).extract(sentence)
+    assert (extraction.relation.text, extraction.arguments[0].text) == ("lebt im", "Wald")
