@@ -1,7 +1,7 @@
 version: 1
 doc: One tuple for each proposition, with whole arguments.
 tested-with: en/clauses
-include: [rules/propositions]
+include: [rules/propositions, rules/confidence/clauses]
 
 rules:
   - id: proposition
@@ -13,8 +13,9 @@ rules:
       obliques: {from: verb, via: obl|iobj, not: [clitic, excluded]}
       clauses: {from: verb, via: ccomp|xcomp|advcl, any: [{has: mark}, {via: ccomp|xcomp}]}
     emit:
+      status: top
       subject: {argument: subject}
-      relation: {word: top, verb-words: verb}
+      relation: {verb-words: verb}
       object: {marked-argument: object}
       attribute: {marked-argument: attribute}
       oblique: {marked-argument: obliques}

@@ -2,7 +2,7 @@ version: 1
 doc: What German has of its own.
 tested-with: de/facts
 
-disable: dropped-subject
+include: rules/analysis/overt-subjects
 
 patterns:
   future: {lemma: werden}
@@ -27,7 +27,7 @@ rules:
     stage: stance
     match:
       clause: {is: predicate, via: root}
-      finite: {from: clause, via: aux?, Mood: Sub, Tense: Pres}
+      finite: {from: clause, via: aux?, Mood: Sub, Tense: Pres, form: {regex: ".*e|sei|seien"}}
     do:
       - scope: {node: clause, kind: attribution, text: {word: finite}}
     examples:

@@ -2,7 +2,7 @@ version: 1
 doc: What English has of its own.
 tested-with: en/facts
 
-disable: dropped-subject
+include: rules/analysis/overt-subjects
 
 patterns:
   future: {lemma: will}

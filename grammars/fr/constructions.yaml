@@ -2,7 +2,7 @@ version: 1
 doc: What French has of its own.
 tested-with: fr/facts
 
-disable: dropped-subject
+include: rules/analysis/overt-subjects
 
 rules:
   - id: ne-que

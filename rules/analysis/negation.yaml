@@ -109,6 +109,7 @@ patterns:
     any:
       - {upos: [PRON, DET, NOUN], is: negative, lacks: det}
       - has: {via: det|advmod|cc, is: denying-word}
+      - has: {via: case, has: {via: advmod, is: denying-word}}
       - has: {via: conj, has: {via: cc, word: {in: negative-conjunctions}}}
   denying-word:
     any: [negative, negator, {word: {in: negative-conjunctions}}]

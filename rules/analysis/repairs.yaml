@@ -26,6 +26,39 @@ rules:
       - tree: "[nsubj cats] sleep/VERB [nmod [case on] mats]"
         edges: sleep -obl-> mats
 
+  - id: preposition-of-verb
+    doc: Before a verb, a preposition marks the clause, and the clause is no noun modifier or oblique.
+    match:
+      verb: {upos: VERB, lacks: det}
+      preposition: {from: verb, via: case}
+    optional:
+      - noun: {to: verb, via: nmod}
+      - governor: {to: verb, via: obl}
+    do:
+      - relabel: {from: verb, to: preposition, as: mark}
+      - relabel: {from: noun, to: verb, as: acl}
+      - relabel: {from: governor, to: verb, as: advcl}
+    examples:
+      - tree: "[nsubj we/PRON] left/VERB [obl [case after] eating/VERB]"
+        edges: [eating -mark-> after, left -advcl-> eating]
+
+  - id: adjunct-as-complement
+    doc: A clause after "without" or "because", or a participle after a comma, is no complement.
+    match:
+      governor: {}
+      clause:
+        from: governor
+        via: xcomp|ccomp
+        any:
+          - has: {via: mark, word: {in: adjunct-markers}}
+          - {VerbForm: [Part, Ger], is: [non-finite, set-off], lacks: nsubj}
+          - {via: xcomp, side: left, has: [mark, {via: punct, side: right, form: ","}]}
+    do:
+      - relabel: {from: governor, to: clause, as: advcl}
+    examples:
+      - tree: "[nsubj we/PRON] left/VERB [xcomp [mark without] paying]"
+        edges: left -advcl-> paying
+
   - id: dependents-of-auxiliary
     doc: What hangs on an auxiliary belongs to its verb.
     match:
@@ -89,3 +122,4 @@ patterns:
 
 lexicons:
   dummy-subjects: []  # it, there
+  adjunct-markers: []  # introduce no complement: without, because

@@ -7,7 +7,7 @@ patterns:
     any:
       - marker
       - word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
-      - not: [{PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}, {has: punct|obl|advcl|ccomp}]
+      - not: [{PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}, {has: punct|obl|advcl|ccomp|nmod|conj}]
     not: connective
   introducer:
     doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
@@ -18,7 +18,7 @@ patterns:
     doc: A pronoun that is part of its verb, as a reflexive one is.
     upos: PRON
     lacks: case|ref
-    any: [{Reflex: Yes}, fused, {form: {in: clitics}, side: left}]
+    any: [{Reflex: Yes}, fused, {form: {in: clitics}}]
 
 lexicons:
   clitics: []
@@ -27,9 +27,10 @@ spans:
   verb-words:
     doc: A verb with its auxiliaries, particles, clitics and adverbs, after the verbs that govern it.
     take:
-      - {via: aux|compound|fixed|expl, as: word-group}
+      - {via: aux|fixed|expl, as: word-group}
+      - compound
       - {via: advmod, is: relation-adverb}
-      - {via: obj|iobj, is: clitic}
+      - {via: obj|iobj|obl, is: clitic}
       - {via: cc|mark, is: marker}
       - {via: governor, as: governor-words}
       - {via: mark, under: {has: governor}, not: {word: {in: complementisers}, next: {upos: {not: [VERB, AUX]}}}}
@@ -37,19 +38,21 @@ spans:
   governor-words:
     doc: The same for a governing verb, whose complements stand in the relation too.
     take:
-      - {via: aux|compound|fixed|expl, as: word-group}
+      - {via: aux|fixed|expl, as: word-group}
+      - compound
       - {via: advmod, is: relation-adverb}
       - {via: obj|iobj|attr, as: marked-argument}
+      - {via: obl, is: clitic}
       - {via: cc|mark, is: marker}
       - {via: governor, as: governor-words}
       - {via: mark, under: {has: governor}}
     then: subtree
   word-group:
-    take: fixed|compound|flat
+    take: fixed|flat|compound
   preposition:
     words: none
-    take: [case, {via: mark, under: {not: predicate}}]
-    then: word-group
+    take: [{via: case|mark, side: left}, {via: case, upos: ADP}]
+    then: subtree
 
   argument:
     doc: A phrase without its preposition, its asides and the conjuncts that stand alone.

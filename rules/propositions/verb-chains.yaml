@@ -16,10 +16,15 @@ stages:
   chains: {doc: Joins verbs into relations.}
 
 patterns:
+  unstated:
+    doc: An infinitive of purpose, or one after "without", has no subject of its own and is part of its main clause.
+    via: advcl
+    lacks: {via: nsubj|csubj, shared: no}
+    any: [infinitive, {has: {via: mark, word: {in: negative-markers}}}]
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:
-      verb: {is: predicate, not: governing}
+      verb: {is: predicate, not: [governing, unstated]}
       subject: {from: verb, via: nsubj|csubj, not: excluded}
       optional:
         top: {from: verb, via: top}

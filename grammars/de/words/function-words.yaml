@@ -38,6 +38,7 @@ lexicons:
   purpose-markers: [um, damit, zu]
   negative-markers: [ohne, statt, anstatt]
   neutral-markers: [bevor, ehe, ob]
+  adjunct-markers: [ohne, um, statt, anstatt, weil, obwohl, indem, nachdem, bevor]
   question-markers: [ob]
   complementisers: [dass, daß]
   relative-pronouns: [der, die, das, den, dem, denen, dessen, deren, welcher, welche, welches, welchen, welchem]

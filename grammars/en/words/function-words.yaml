@@ -36,6 +36,7 @@ lexicons:
   purpose-markers: [to, so, order, for, in]
   negative-markers: [without, instead, rather, from]
   neutral-markers: [before, like, than, about, of, at]
+  adjunct-markers: [without, because, although, though, while, after, before, despite, instead, by]
   question-markers: [whether, if]
   complementisers: [that]
   relative-pronouns: [who, whom, which, that, whose]

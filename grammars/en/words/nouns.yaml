@@ -1,5 +1,5 @@
 version: 1
-doc: English nouns of quantity, circumstance and office.
+doc: English nouns of quantity, circumstance and office, and those of fixed phrases.
 
 lexicons:
   quantity-nouns: [lot, number, dozen, hundred, thousand, million, billion, majority, minority, half, third, quarter,
@@ -11,3 +11,9 @@ lexicons:
     bishop, judge, justice, general, colonel, captain, lieutenant, admiral, professor, chairman, chairwoman,
     director, secretary, ambassador, congressman, congresswoman, representative, coach, manager, ceo, executive,
     leader, spokesman, spokeswoman, founder, commissioner, officer, sen., rep., gov., gen.]
+  preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour,
+    behalf, lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means,
+    virtue, top, light, view]
+  light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
+    track, fire, hold, rid]
+  light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]

@@ -31,6 +31,7 @@ lexicons:
   purpose-markers: [para, a, fin]
   negative-markers: [sin, lugar]
   neutral-markers: [antes, de, en, con, según]
+  adjunct-markers: [sin, para, porque, aunque, tras, mientras, después, antes]
   question-markers: [si]
   complementisers: [que]
   relative-pronouns: [que, quien, quienes, cual, cuales, cuyo, cuya, cuyos, cuyas]

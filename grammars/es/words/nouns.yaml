@@ -1,5 +1,5 @@
 version: 1
-doc: Spanish nouns of quantity, circumstance and office.
+doc: Spanish nouns of quantity, circumstance and office, and those of fixed phrases.
 
 lexicons:
   quantity-nouns: [montón, número, docena, decena, ciento, centenar, mil, millar, millón, mayoría, minoría, mitad,
@@ -8,3 +8,8 @@ lexicons:
   forms-of-address: [señor, señora, sr., sra., don, doña, dr., dra., san, santa]
   titles: [presidente, presidenta, ministro, ministra, canciller, senador, gobernador, alcalde, alcaldesa, rey, reina,
     príncipe, emperador, papa, obispo, juez, general, profesor, director, secretario, embajador, entrenador, portavoz]
+  preposition-nouns: [favor, través, causa, pesar, partir, términos, relación, respecto, base, función, medio,
+    torno, cambio, raíz, nombre, honor, comparación, cuanto, lugar, contra, finales, principios, mediados, cargo]
+  light-verb-nouns: [lugar, cuenta, parte, cabo, manifiesto, marcha, frente, falta, caso, cargo, uso, referencia,
+    hincapié, atención, fin, paso, clic, práctica]
+  light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]

@@ -34,6 +34,7 @@ lexicons:
   purpose-markers: [pour, afin, à]
   negative-markers: [sans, lieu, plutôt]
   neutral-markers: [avant, de, par]
+  adjunct-markers: [sans, pour, afin, parce, puisque, après, avant, tandis]
   question-markers: [si]
   complementisers: [que]
   relative-pronouns: [qui, que, qu', qu’, dont, lequel, laquelle, lesquels, lesquelles, auquel, auxquels, auxquelles,

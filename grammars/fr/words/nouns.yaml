@@ -1,5 +1,5 @@
 version: 1
-doc: French nouns of quantity, circumstance and office.
+doc: French nouns of quantity, circumstance and office, and those of fixed phrases.
 
 lexicons:
   quantity-nouns: [nombre, dizaine, douzaine, vingtaine, centaine, millier, million, milliard, majorité, minorité,
@@ -9,3 +9,8 @@ lexicons:
   forms-of-address: [monsieur, madame, m., mme, mlle, dr, me, saint, sainte]
   titles: [président, présidente, ministre, chancelier, sénateur, gouverneur, maire, roi, reine, prince, empereur,
     pape, évêque, juge, général, professeur, directeur, secrétaire, ambassadeur, entraîneur, porte-parole]
+  preposition-nouns: [cause, travers, partir, termes, raison, rapport, faveur, sein, cours, niveau, aide, égard,
+    matière, fonction, lieu, dépit, côté, bord, biais, issue, cadre, suite, honneur]
+  light-verb-nouns: [lieu, partie, part, face, place, fin, compte, besoin, œuvre, oeuvre, naissance, preuve, appel,
+    attention, recours, charge, plainte, visite]
+  light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]

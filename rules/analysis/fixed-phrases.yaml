@@ -1,0 +1,57 @@
+version: 1
+doc: Several words that do the work of one verb or one preposition.
+tested-with: en/analysis
+stage: repair
+
+lexicons:
+  light-verbs: []  # take, have
+  light-verb-nouns: []  # bare nouns that give such a verb its meaning: place, part
+  preposition-nouns: []  # bare nouns inside a preposition: (in) front (of), (with) respect (to)
+
+rules:
+  - id: light-verb
+    doc: In "take place" the noun is part of the verb, and what it governs is governed by the verb.
+    match:
+      verb: {}
+      noun: {from: verb, via: obj|obl, upos: [NOUN, ADJ], lacks: det|amod|nummod|compound|conj}
+    any:
+      - noun: {via: "obj:lvc"}
+      - {verb: {lemma: {in: light-verbs}}, noun: {form: {in: light-verb-nouns}}}
+    all:
+      obliques: {from: noun, via: nmod, has: case}
+      clauses: {from: noun, via: acl}
+    do:
+      - relabel: {from: verb, to: noun, as: "compound:lvc"}
+      - attach: {node: obliques, to: verb, as: obl}
+      - attach: {node: clauses, to: verb, as: xcomp}
+      - set: {verb: {lemma: "{verb.lemma} {noun.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] took/VERB/take [obj part [nmod [case in] races]]"
+        edges: [took -compound:lvc-> part, took -obl-> races]
+
+  - id: complex-preposition
+    doc: In "in front of the house" the house is what the phrase is about.
+    match:
+      noun: {form: {in: preposition-nouns}, has: {via: case, side: left}, lacks: amod|conj|acl}
+      object: {from: noun, via: nmod, side: right, has: case}
+      head: {to: noun, via: obl|nmod}
+    do:
+      - attach: {node: object, to: head, as: "{noun.label}"}
+      - attach: {node: noun, to: object, as: case}
+    examples:
+      - tree: "[nsubj it/PRON] stands/VERB [obl [case in] front [nmod [case of] us/PRON]]"
+        edges: [stands -obl-> us, us -case-> front]
+
+  - id: modifier-of-preposition
+    doc: In "two years after the war" the first words modify the preposition.
+    match:
+      noun: {via: obl, lacks: cop}
+      modifier: {from: noun, via: advmod|nmod|obl, side: left}
+      preposition: {from: noun, via: case, after: modifier, before: noun}
+    unless:
+      - noun: {has: conj}
+    do:
+      - attach: {node: modifier, to: preposition, as: advmod}
+    examples:
+      - tree: "[nsubj it/PRON] fell/VERB [obl [advmod shortly] [case after] noon]"
+        edges: after -advmod-> shortly

@@ -1,0 +1,7 @@
+version: 1
+doc: For languages that do not drop subjects. A verb without one shares it, whatever features the parser gave it.
+
+disable: dropped-subject
+
+patterns:
+  disagrees: {form: []}
