@@ -55,6 +55,7 @@ def command(
     if output:
         with open_output(output) as out:
             out.write(calibration.rule_file(calibration.fit(datasets)).encode())
+        click.echo(f"Wrote {output}. To use it, name it last under `include` in a grammar.", err=True)
 
     qualities = {gold: calibration.assess(found) for (_, gold), found in zip(data, verdicts, strict=True)}
     overall = calibration.assess(list(chain.from_iterable(verdicts)))

@@ -1,36 +1,56 @@
 """The probability that an extraction is right: a logistic model of its rule and its shape."""
 
 from functools import cached_property
-from math import tanh
-from operator import mul
+from math import log1p, tanh
+from operator import getitem
 
 from msgspec import Struct
 
 from oie.data.errors import suggestion
-from oie.data.extraction import Extraction
+from oie.data.extraction import Argument, Extraction
 from oie.data.sentence import Sentence
 
-FEATURES = (
-    "sentence-words",
-    "relation-words",
-    "subject-words",
-    "object-words",
-    "arguments",
-    "unasserted",
-)
+COUNTS = ("sentence-words", "subject-words", "relation-words", "object-words", "relation-parts", "arguments")
+FLAGS = ("subject-adjacent", "object-adjacent", "object-has-gap", "unasserted")
+LABELS = ("subject-label", "relation-label", "object-label")
+FEATURES = COUNTS + FLAGS + LABELS
+
+Value = int | str
+
+_NO_ARGUMENT = Argument("", "", (), (), None)
 
 
-def measure(extraction: Extraction, sentence: Sentence) -> tuple[float, ...]:
-    """The value of each of `FEATURES`."""
-    arguments = extraction.arguments
+def measure(extraction: Extraction, sentence: Sentence) -> tuple[Value, ...]:
+    """The value of each of `FEATURES`. The subject is the first argument, the object the last other one."""
+    arguments, relation, labels = extraction.arguments, extraction.relation, sentence.deprels
+    count = len(arguments)
+    subject = arguments[0] if count else _NO_ARGUMENT
+    other = arguments[-1] if count > 1 else _NO_ARGUMENT
+    before, words, after = subject.ids, relation.ids, other.ids
     return (
-        len(sentence.forms),
-        len(extraction.relation.ids),
-        len(arguments[0].ids) if arguments else 0,
-        len(arguments[-1].ids) if len(arguments) > 1 else 0,
-        len(arguments),
-        not extraction.asserted,
+        len(labels),
+        len(before),
+        len(words),
+        len(after),
+        len(relation.spans),
+        count,
+        before[-1] + 1 == words[0] if before and words else True,
+        words[-1] + 1 == after[0] if words and after else True,
+        len(other.spans) > 1,
+        extraction.asserted is False,
+        labels[subject.head - 1] if subject.head else "none",
+        labels[relation.head - 1] if relation.head else "none",
+        labels[other.head - 1] if other.head else "none",
     )
+
+
+def terms(feature: str, value: Value) -> dict[str, float]:
+    """The weights that a feature's value brings in, by name, each with its factor."""
+    if isinstance(value, str):
+        return {f"{feature}={value.partition(':')[0]}": 1}  # subtypes differ between treebanks
+    if feature in COUNTS:
+        return {feature: value, f"log-{feature}": log1p(value)}
+    return {feature: value}
 
 
 class Confidence(Struct, dict=True, forbid_unknown_fields=True):
@@ -41,17 +61,35 @@ class Confidence(Struct, dict=True, forbid_unknown_fields=True):
     features: dict[str, float] = {}
 
     def __post_init__(self) -> None:
+        if not all(
+            abs(weight) <= 1e6 for weight in (self.intercept, *self.rules.values(), *self.features.values())
+        ):
+            raise ValueError("a confidence weight must be a number between -1000000 and 1000000")
+        known = [name for feature in FEATURES for name in terms(feature, "LABEL" if feature in LABELS else 0)]
         for name in self.features:
-            if name not in FEATURES:
-                raise ValueError(f"unknown feature `{name}`{suggestion(name, FEATURES)}")
+            if name not in known and not name.startswith(tuple(f"{feature}=" for feature in LABELS)):
+                raise ValueError(f"unknown feature `{name}`{suggestion(name, known)}")
 
     @cached_property
-    def _weights(self) -> tuple[float, ...]:
-        return tuple(self.features.get(name, 0.0) for name in FEATURES)
+    def _effects(self) -> list["_Effects"]:
+        return [_Effects(feature, self.features) for feature in FEATURES]
 
     def estimate(self, extraction: Extraction, sentence: Sentence) -> float:
         """From 0 to 1, in steps of 0.001."""
         start = self.intercept + self.rules.get(extraction.rule, 0.0)
-        log_odds: float = sum(map(mul, self._weights, measure(extraction, sentence)), start)
+        log_odds: float = sum(map(getitem, self._effects, measure(extraction, sentence)), start)
         # The logistic function, in a form that cannot overflow.
         return int(500.5 + 500 * tanh(log_odds / 2)) / 1000
+
+
+class _Effects(dict[Value, float]):
+    """What each value of a feature adds to the log-odds, worked out when it first occurs."""
+
+    def __init__(self, feature: str, weights: dict[str, float]) -> None:
+        self.feature = feature
+        self.weights = weights
+
+    def __missing__(self, value: Value) -> float:
+        factors = terms(self.feature, value)
+        effect = self[value] = sum(self.weights.get(name, 0.0) * factor for name, factor in factors.items())
+        return effect

@@ -1,6 +1,7 @@
 """Fitting `Confidence` to gold data, and checking it on sentences that it was not fitted on."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
@@ -9,21 +10,26 @@ from msgspec import Struct, to_builtins
 from numpy.typing import NDArray
 
 from oie.data import Extraction, InputError, Sentence
-from oie.data.confidence import FEATURES, Confidence, measure
+from oie.data.confidence import FEATURES, Confidence, measure, terms
 from oie.scoring.metrics import TupleMetric, evaluate
 from oie.scoring.propositions import File
 from oie.scoring.tables import percent, table
 
 FOLDS = 10
 FEWEST_EXAMPLES = 20
-_PENALTY = 2.0  # the precision of the normal prior on each weight
+_PENALTY = 4.0  # the precision of the normal prior on each weight
 _BANDS = 5
 
 
-class Example(Struct):
+class Example(Struct, dict=True):
     extraction: Extraction
     sentence: Sentence
     credit: float
+
+    @cached_property
+    def terms(self) -> dict[str, float]:
+        values = measure(self.extraction, self.sentence)
+        return {name: factor for part in map(terms, FEATURES, values) for name, factor in part.items()}
 
 
 Dataset = Sequence[Example]
@@ -74,19 +80,18 @@ def fit(datasets: Sequence[Dataset]) -> Confidence:
     """
     examples = [example for dataset in datasets for example in dataset]
     origins = np.array([number for number, dataset in enumerate(datasets) for _ in dataset])
-    measures = np.array([measure(example.extraction, example.sentence) for example in examples], dtype=float)
-    mean, spread = measures.mean(axis=0), measures.std(axis=0).clip(min=0.5)
-    rules, by_rule = _indicators([example.extraction.rule for example in examples])
-    by_origin = np.eye(len(datasets))[origins]
+    features, by_feature = _matrix([example.terms for example in examples])
+    rules, by_rule = _matrix([{example.extraction.rule: 1} for example in examples])
+    # Counts are scaled so that one prior suits all weights. The floor keeps rare labels from being blown up.
+    mean, spread = by_feature.mean(axis=0), by_feature.std(axis=0).clip(min=1)
 
-    blocks = [by_origin, (measures - mean) / spread, by_rule]
-    weights = _regress(blocks, np.array([example.credit for example in examples]))
-    offsets, standardised, rule_weights = weights
-    slopes = standardised / spread
+    blocks = [np.eye(len(datasets))[origins], (by_feature - mean) / spread, by_rule]
+    offsets, scaled, rule_weights = _regress(blocks, np.array([example.credit for example in examples]))
+    weights = scaled / spread
     return Confidence(
-        intercept=round(float(offsets[origins].mean() - slopes @ mean), 3),
+        intercept=round(float(offsets[origins].mean() - weights @ mean), 3),
         rules=_named(rules, rule_weights),
-        features=_named(FEATURES, slopes),
+        features=_named(features, weights),
     )
 
 
@@ -138,20 +143,16 @@ def band_table(quality: Quality) -> str:
     )
 
 
-def rule_file(confidence: Confidence, extends: str | None = None) -> str:
-    content = {
-        "version": 1,
-        **({"extends": extends} if extends else {}),
-        "confidence": to_builtins(confidence),
-    }
+def rule_file(confidence: Confidence) -> str:
+    content = {"version": 1, "confidence": to_builtins(confidence)}
     heading = "# Fitted by `oie-rules calibrate`. Weights are in log-odds: above 0 means more often right.\n"
     return heading + yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
 
 
-def _indicators(values: Sequence[str]) -> tuple[list[str], NDArray[np.float64]]:
-    """The distinct values, and a matrix with a column for each that marks where it occurs."""
-    names, columns = np.unique(values, return_inverse=True)
-    return names.tolist(), np.eye(len(names))[columns]
+def _matrix(rows: Sequence[Mapping[str, float]]) -> tuple[list[str], NDArray[np.float64]]:
+    """The names that occur in the rows, and a column for each."""
+    names = sorted({name for row in rows for name in row})
+    return names, np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
 
 
 def _named(names: Sequence[str], weights: NDArray[np.float64]) -> dict[str, float]:

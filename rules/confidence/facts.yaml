@@ -1,3 +1,59 @@
+# Fitted by `oie-rules calibrate`. Weights are in log-odds: above 0 means more often right.
 version: 1
 confidence:
-  intercept: 0
+  intercept: 0.984
+  rules:
+    adverbial-clause: -0.2
+    complement: 0.211
+    complement-clause: 0.815
+    modifier-of-complement: -0.704
+    modifier-of-oblique: -0.401
+    oblique: 0.359
+    whole-clause: -0.131
+  features:
+    log-object-words: 0.697
+    log-relation-parts: -0.194
+    log-relation-words: -0.104
+    log-sentence-words: -0.005
+    log-subject-words: 0.047
+    object-adjacent: 0.759
+    object-has-gap: -0.793
+    object-label=acl: -0.274
+    object-label=advcl: -0.55
+    object-label=ccomp: 0.501
+    object-label=conj: 0.071
+    object-label=cop: 0.273
+    object-label=csubj: 0.026
+    object-label=nmod: -0.13
+    object-label=nsubj: -0.086
+    object-label=obj: 0.221
+    object-label=obl: 0.014
+    object-label=parataxis: -0.107
+    object-label=root: -0.009
+    object-label=xcomp: 0.051
+    object-words: -0.213
+    relation-label=acl: -0.286
+    relation-label=advcl: -0.333
+    relation-label=ccomp: 0.445
+    relation-label=cop: 0.037
+    relation-label=obj: -0.107
+    relation-label=parataxis: -0.301
+    relation-label=root: 0.004
+    relation-label=xcomp: 0.542
+    relation-parts: -0.893
+    relation-words: -0.062
+    sentence-words: -0.027
+    subject-adjacent: 0.766
+    subject-label=appos: 0.271
+    subject-label=conj: -0.315
+    subject-label=csubj: -0.049
+    subject-label=expl: -0.568
+    subject-label=nmod: 0.161
+    subject-label=nsubj: 0.15
+    subject-label=obj: 0.104
+    subject-label=obl: 0.083
+    subject-label=parataxis: -0.105
+    subject-label=root: 0.293
+    subject-label=xcomp: -0.024
+    subject-words: -0.077
+    unasserted: -0.674
