@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 import oie
 from oie.cli.calibrate import gather
+from oie.engine.syntax.shipped import shipped_grammars
 from oie.pipeline.extracting import Pipeline
 from oie.scoring import Result, calibration, evaluate
 from oie.scoring.metrics import TupleMetric
@@ -189,7 +190,8 @@ def main_table(data: Path) -> str:
 
 def encoded_table(data: Path) -> str:
     rows = []
-    for grammar, benchmark in ENCODED.items():
+    for grammar in filter(shipped_grammars().__contains__, ENCODED):
+        benchmark = ENCODED[grammar]
         ours = measure(data, benchmark, grammar, benchmark.lang)
         original = percent(peers(data, benchmark)[SYSTEMS[grammar]].score.f1)
         rows.append([benchmark.label, f"`{grammar}`", *figures(ours), benchmark.goal, original])
@@ -207,7 +209,7 @@ def peer_table(data: Path) -> str:
 
 def case_table(data: Path) -> str:
     rows = []
-    for grammar in [*MAIN, "stanford"]:
+    for grammar in filter(shipped_grammars().__contains__, [*MAIN, "stanford"]):
         counts = [
             check_cases(oie.read_conllu(data / "cases" / f"{lang}.conllu"), oie.load_grammar(grammar, lang))
             for lang in LANGUAGES

@@ -45,7 +45,7 @@ def evaluate(
         found = [p for p in found if p.extraction and p.extraction.asserted is not False]
     result: Result | ElementsResult = score(found, wanted)
     if result.unscored and not result.extractions:
-        cause = f"none of its sentences is in the gold; the first is `{found[0].sentence}`"
+        cause = f"no predicted sentence is in {_name(gold) or 'the gold'}; the first is `{found[0].sentence}`"
         raise InputError(cause, _name(predicted))
     return result
 

@@ -87,7 +87,7 @@ def test_an_empty_file_misses_everything():
 def test_predictions_for_other_sentences_are_refused():
     Path("other").write_text("Cy left.\t1\tleft\tCy\n")
     result = evaluate("carb", "other")
-    assert (result.exit_code, "none of its sentences is in the gold" in result.stderr) == (1, True)
+    assert (result.exit_code, "no predicted sentence is in carb.gold" in result.stderr) == (1, True)
 
 
 def test_the_curve_is_svg_with_names_as_text():
