@@ -1,0 +1,3 @@
+version: 1
+extends: universal/atomic
+include: [de/analysis, de/published/atomic-words]

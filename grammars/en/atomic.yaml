@@ -1,0 +1,3 @@
+version: 1
+extends: universal/atomic
+include: [en/analysis, en/published/atomic-words]

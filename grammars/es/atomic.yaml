@@ -1,0 +1,3 @@
+version: 1
+extends: universal/atomic
+include: [es/analysis, es/published/atomic-words]

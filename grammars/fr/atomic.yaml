@@ -1,0 +1,3 @@
+version: 1
+extends: universal/atomic
+include: [fr/analysis, fr/published/atomic-words]

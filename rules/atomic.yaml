@@ -1,0 +1,117 @@
+version: 1
+doc: >
+  The six atomic patterns of Stanford OpenIE as Naithani (2018, Table 3.1) reads them. Each verb gives its longest
+  tuple. Arguments are whole phrases, and a coordinated one is not split.
+tested-with: en/atomic
+include: [rules/analysis, rules/atomic/verb-groups, rules/atomic/existence, rules/atomic/special-patterns]
+
+stages:
+  emit: {keep: longest}
+
+patterns:
+  verb-with-subject:
+    match:
+      verb: {is: own-verb, not: [downward, restated]}
+      subject: {from: verb, via: nsubj|csubj, not: separate}
+
+spans:
+  argument:
+    doc: A phrase without its preposition. A relative pronoun gives way to its noun.
+    replace: {via: ref, as: antecedent}
+    take: all
+    skip: {via: case|cc|mark, side: left, not: marker}
+    then: subtree
+  marked-argument:
+    replace: {via: ref, as: antecedent}
+    take: all
+    then: subtree
+  antecedent:
+    take: all
+    skip: [case|cc|mark|acl|appos|punct|parataxis]
+    then: subtree
+  no-words:
+    doc: Named first in a slot, it makes one argument of several phrases.
+    words: none
+  infinitive-marker:
+    words: none
+    take: mark
+    then: subtree
+
+rules:
+  - id: verb-preposition
+    use: verb-with-subject
+    match:
+      oblique: {from: verb, via: obl, not: separate}
+    unless:
+      - verb: {has: xcomp|ccomp}
+    all:
+      objects: {from: verb, via: obj|attr, not: separate}
+    emit:
+      subject: {argument: subject}
+      relation: [{verbs: verb}, {marked-argument: objects}, {preposition: oblique}]
+      object: {argument: oblique}
+    examples:
+      - tree: "[nsubj cats] play/VERB [obl [case with] yarn]"
+        gives: cats; play with; yarn
+      - tree: "[nsubj cats] chase/VERB [obj mice] [obl [case at] night]"
+        gives: cats; chase mice at; night
+        never: cats; chase; mice
+
+  - id: verb-clause
+    use: verb-with-subject
+    match:
+      clause: {from: verb, via: xcomp|ccomp}
+    all:
+      objects: {from: verb, via: obj|iobj|attr, not: separate}
+    emit:
+      subject: {argument: subject}
+      relation: [{verbs: verb}, {marked-argument: objects}, {infinitive-marker: clause}]
+      object: {argument: clause}
+    examples:
+      - tree: "[nsubj fish] like/VERB [xcomp [mark to/PART] swim]"
+        gives: fish; like to; swim
+
+  - id: verb-object
+    use: verb-with-subject
+    match:
+      verb: {lacks: obl|xcomp|ccomp|attr}
+      object: {from: verb, via: obj, not: separate}
+    all:
+      recipients: {from: verb, via: iobj, not: separate}
+    emit:
+      subject: {argument: subject}
+      relation: [{verbs: verb}, {marked-argument: recipients}]
+      object: {argument: object}
+    examples:
+      - tree: "[nsubj cats] have/VERB [obj tails]"
+        gives: cats; have; tails
+
+  - id: copula
+    use: verb-with-subject
+    match:
+      verb: {lacks: obl|xcomp|ccomp}
+      attribute: {from: verb, via: attr, not: separate}
+    all:
+      objects: {from: verb, via: obj, not: separate}
+    emit:
+      subject: {argument: subject}
+      relation: [{verbs: verb}, {marked-argument: objects}, {preposition: attribute}]
+      object: {argument: attribute}
+    examples:
+      - tree: "[nsubj cats] [cop are] cute/ADJ"
+        gives: cats; are; cute
+
+  - id: nothing-left-out
+    doc: The same patterns under negation, where a shorter tuple would claim more than the sentence does.
+    match:
+      verb: {is: [own-verb, downward], has: obj|iobj|attr|obl|xcomp|ccomp}
+      subject: {from: verb, via: nsubj|csubj, not: separate}
+    all:
+      rest: {from: verb, via: obj|iobj|attr|obl|xcomp|ccomp|advcl, not: separate}
+    emit:
+      subject: {argument: subject}
+      relation: {verbs: verb}
+      object: {no-words: verb, marked-argument: rest}
+    examples:
+      - tree: "[nsubj cats] [aux do] [advmod not/PART] chase/VERB [obj mice] [obl [case at] noon]"
+        gives: cats; do not chase; mice at noon
