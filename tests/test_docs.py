@@ -92,4 +92,5 @@ def run_doctest(body, namespace, page):
 
 
 def matches(shown, real):
+    shown = re.sub(r"\s*\.\.\.\s*", "...", shown)  # so that it can also stand for nothing
     return doctest.OutputChecker().check_output(shown.strip(), real.strip(), LENIENT)

@@ -95,7 +95,7 @@ def _connect(address: str) -> Any:
     except ImportError:
         raise OieError("--cluster needs Dask: in the project's folder, run `pip install '.[dask]'`") from None
     try:
-        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        return Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:
         raise OieError(f"cannot reach a Dask scheduler at {address}: {error}") from None
 
