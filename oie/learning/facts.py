@@ -57,10 +57,10 @@ class Fact(Struct, frozen=True, gc=False):
 
 
 class Example(Struct):
-    """A sentence with all its facts."""
-
     sentence: Sentence
     facts: list[Fact]
+    complete: bool = True
+    """False if facts are known to be missing. Stage 1 would learn from that to overlook relations."""
 
     @classmethod
     def of(cls, sentence: Sentence, extractions: Iterable[Extraction]) -> "Example":

@@ -50,8 +50,10 @@ def fit(
     if variant not in VARIANTS[learner]:
         raise OieError(f"`{learner}` has no variant `{variant}`{suggestion(variant, VARIANTS[learner])}")
     counts = {"sentences": 0, "facts": 0}
+    teaches_relations = False
 
     def counted() -> Iterator[Example]:
+        nonlocal teaches_relations
         for example in examples:
             try:
                 check_length(example.sentence, learner)
@@ -63,9 +65,12 @@ def fit(
             counts["sentences"] += 1
             progress("reading sentences", counts["sentences"], None)
             counts["facts"] += len(example.facts)
+            teaches_relations |= example.complete and bool(example.facts)
             yield example
-        if not counts["facts"]:
-            raise OieError(f"nothing to learn from: {counts['sentences']} sentences hold no fact")
+        if not teaches_relations:
+            lack = "is marked `complete = no`" if counts["facts"] else "is without a fact"
+            cause = f"each sentence {lack}" if counts["sentences"] else "there is no sentence"
+            raise OieError(f"nothing to learn from: {cause}")
 
     start = process_time()
     if learner == "crf":

@@ -21,10 +21,11 @@ def project(source: Example, target: Sentence, links: Links, method: Method = "t
         linked.setdefault(i + 1, []).append(j + 1)
     if method == "plain":
         facts = [_word_by_word(fact, linked) for fact in source.facts]
-    else:
-        trees = Tree(source.sentence), Tree(target)
-        facts = [repair(fact, *trees, linked) for fact in source.facts]
-    return Example(target, list(dict.fromkeys(filter(None, facts))))
+        return Example(target, list(dict.fromkeys(filter(None, facts))))
+    trees = Tree(source.sentence), Tree(target)
+    facts = [repair(fact, *trees, linked) for fact in source.facts if fact.relation.ids]
+    complete = source.complete and bool(facts) and all(facts)
+    return Example(target, list(dict.fromkeys(filter(None, facts))), complete)
 
 
 def _word_by_word(fact: Fact, linked: dict[int, list[int]]) -> Fact | None:

@@ -21,9 +21,7 @@ _LEVELS_UP = 3
 
 def repair(fact: Fact, source: Tree, target: Tree, linked: dict[int, list[int]]) -> Fact | None:
     """`linked` gives the target words of each source word."""
-    if not (fact.relation.ids and fact.arguments):
-        return None
-    return _Repair(fact, source, target, linked).result()
+    return _Repair(fact, source, target, linked).result() if fact.arguments else None
 
 
 class _Repair:
@@ -85,9 +83,24 @@ class _Repair:
             for word in self.linked.get(own, ()):
                 if tree.has_label(word, LABELS.verb_group):
                     word = tree.heads[word]
-                if tree.tags[word] in LABELS.verb_tags or tree.children_with(word, LABELS.copulas):
-                    return word or None
+                if self._is_predicate(word):
+                    return word
+        # The verb has no link to a verb. Its arguments may still point at one, by hanging on it.
+        clause = named[0] if named else verb
+        for slot in self.fact.arguments:
+            if slot.ids and source.heads[head := source.head_of(slot.ids)] == clause:
+                for word in self.linked.get(head, ()):
+                    governor = tree.heads[word]
+                    if self._is_predicate(governor) and not self._translates_verb(governor):
+                        return governor
         return None
+
+    def _is_predicate(self, word: int) -> bool:
+        return self.tree.tags[word] in LABELS.verb_tags or bool(self.tree.children_with(word, LABELS.copulas))
+
+    def _translates_verb(self, word: int) -> bool:
+        tags = self.source.tags
+        return any(word in words and tags[own] in LABELS.verb_tags for own, words in self.linked.items())
 
     def _verb_group(self, predicate: int) -> list[int]:
         tree = self.tree

@@ -17,7 +17,8 @@ from oie.learning.tree import Tree
 VERSION = 1
 
 _VERSION_LINE = re.compile(r"^#[ \t]*silver[ \t]*=(.*)", re.MULTILINE)
-_OWN_COMMENT = re.compile(r"#[ \t]*(silver|fact_\d+|wording_\d+)[ \t]*=")
+_INCOMPLETE = re.compile(r"^#[ \t]*complete[ \t]*=[ \t]*no\b", re.MULTILINE | re.IGNORECASE)
+_OWN_COMMENT = re.compile(r"#[ \t]*(silver|complete|fact_\d+|wording_\d+)[ \t]*=")
 _WORDING = re.compile(r"#[ \t]*wording_([0-9]{1,6})[ \t]*=[ \t]*(\S*)(.*)")
 _OWN_NOTE = re.compile(r"(?:Stage1|Fact([0-9]{1,6}))=(.*)", re.IGNORECASE)
 _TAG = re.compile(r"R|A[1-9][0-9]{0,2}(:\S+)?")
@@ -34,7 +35,7 @@ def format_example(example: Example) -> str:
     sentence, facts = example.sentence, example.facts
     stage1 = relation_tags(encode(facts, Tree(sentence)), len(sentence))
     notes = [[] if tag == OUTSIDE else [f"Stage1={_escape(tag)}"] for tag in stage1]
-    comments = [f"# silver = {VERSION}"]
+    comments = [f"# silver = {VERSION}"] + ([] if example.complete else ["# complete = no"])
     for number, fact in enumerate(facts, 1):
         relation, *arguments = fact.texts(sentence)
         comments.append(f"# fact_{number} = " + "; ".join([*arguments[:1], relation, *arguments[1:]]))
@@ -81,7 +82,8 @@ def parse_example(sentence: Sentence) -> Example:
     for number, draft in drafts.items():
         if 0 not in draft.words:
             raise InputError(f"fact {number} has no relation: tag a word `R`", sentence.source, draft.line)
-    return Example(sentence, [draft.fact() for _, draft in sorted(drafts.items())])
+    facts = [draft.fact() for _, draft in sorted(drafts.items())]
+    return Example(sentence, facts, complete=not _INCOMPLETE.search(sentence.conllu or ""))
 
 
 class _Draft:

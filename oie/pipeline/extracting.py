@@ -16,6 +16,7 @@ from oie.pipeline.labels import check_scheme, label_check, stray_labels
 from oie.reading.language import recognise_language
 from oie.reading.passages import spacy_language
 from oie.reading.text import Parser
+from oie.reading.tokenised import TOKENISED
 
 GrammarChoice = str | Path | Extractor
 """A shipped grammar's name, a grammar's path, or a loaded grammar or model."""
@@ -55,6 +56,8 @@ class Pipeline:
 
     @property
     def text_parser(self) -> Parser:
+        if not (self.parser or self.parser_model or getattr(self.grammar, "needs_tree", True)):
+            return Parser(TOKENISED)
         return Parser(self.parser, self.parser_model, None if self.lang == UNIVERSAL else self.lang)
 
     def batches(self, chunks: Iterable[Chunk]) -> Iterator[Batch]:

@@ -19,6 +19,7 @@ class ModelExtractor:
         self.model = model
         self.lang = lang or model.lang
         """Whose rules judge the clauses. With None, that is settled for each input."""
+        self.needs_tree = model.needs_tree
         self._predictor = predictor(model)
 
     def __repr__(self) -> str:
@@ -36,7 +37,7 @@ class ModelExtractor:
         model = self.model
         check_length(sentence, model.learner)
         parsed = is_parsed(sentence)
-        if model.needs_tree and not parsed:
+        if self.needs_tree and not parsed:
             raise InputError("this model needs a parsed sentence", sentence.source, sentence.line)
         tree = Tree(sentence)
         facts = self._predictor.predict(tree)

@@ -11,7 +11,7 @@ from oie.learning.projection import Method, project
 from oie.pipeline.inputs import file_chunks
 from oie.pipeline.labelling import Labeller
 from oie.reading.conllu import OnError
-from oie.reading.files import PathName, source_name
+from oie.reading.files import PathName, read_bytes, source_name
 from oie.reading.text import read_document
 
 
@@ -24,7 +24,7 @@ def align_files(source: PathName, target: PathName) -> list[Links]:
 
 def read_links(path: PathName) -> Iterator[Links]:
     """A Pharaoh file has a line for each pair of sentences, which is empty where nothing is linked."""
-    for number, line in enumerate(read_document(path).splitlines(), 1):
+    for number, line in enumerate(read_document(read_bytes(path), source_name(path)).splitlines(), 1):
         try:
             yield parse_links(line)
         except InputError as error:

@@ -10,6 +10,7 @@ from oie.data import InputError, Sentence
 from oie.reading.language import recognise_language
 from oie.reading.parsers import Parse, load_parser
 from oie.reading.passages import Passage, RawSentence, passages
+from oie.reading.tokenised import TOKENISED, tokenised_chunks
 
 MAX_DOCUMENT_BYTES = 100 << 20
 
@@ -29,6 +30,9 @@ def document_chunks(
     document: str, parser: Parser, source: str | None = None
 ) -> Iterator[list[Sentence] | list[InputError]]:
     if not document.strip():
+        return
+    if parser.name == TOKENISED:
+        yield from tokenised_chunks(document, source)
         return
     lang = parser.lang or recognise_language(_WORD.findall(document, 0, _BATCH_CHARACTERS))
     if lang is None and parser.model is None:

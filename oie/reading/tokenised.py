@@ -1,28 +1,46 @@
-"""Text that is only split into words, for the one kind of model that needs no parse."""
+"""Text that is only split into words, a sentence a line, for the one kind of model that needs no parse."""
+
+from collections.abc import Iterator
+from itertools import islice
 
 from oie.data import Sentence
 from oie.reading.columns import build_sentence
+from oie.reading.conllu import CHUNK_SENTENCES
+
+TOKENISED = "tokenised"
+"""Stands in the place of a parser's name."""
 
 _NO_VALUE = "_"
 
 
-def from_words(
-    words: list[str], sent_id: str = "1", source: str | None = None, line: int | None = None
-) -> Sentence:
-    blank = [_NO_VALUE] * len(words)
-    return build_sentence(
-        forms=words,
-        lemmas=blank,
-        upos=blank,
-        xpos=blank,
-        feats=blank,
-        heads=[0] * len(words),
-        deprels=blank,
-        sent_id=sent_id,
-        source=source,
-        line=line,
-    )
+def tokenised_chunks(document: str, source: str | None) -> Iterator[list[Sentence]]:
+    sentences = _sentences(document, source)
+    while chunk := list(islice(sentences, CHUNK_SENTENCES)):
+        yield chunk
 
 
 def is_parsed(sentence: Sentence) -> bool:
     return any(sentence.heads) or any(label != _NO_VALUE for label in sentence.deprels)
+
+
+def _sentences(document: str, source: str | None) -> Iterator[Sentence]:
+    number = offset = 0
+    for line, text in enumerate(document.splitlines(keepends=True), 1):
+        if words := text.split():
+            number += 1
+            blank = [_NO_VALUE] * len(words)
+            yield build_sentence(
+                forms=words,
+                lemmas=blank,
+                upos=blank,
+                xpos=blank,
+                feats=blank,
+                heads=[0] * len(words),
+                deprels=blank,
+                text=text.strip(),
+                sent_id=str(number),
+                source=source,
+                line=line,
+                offset=offset + len(text) - len(text.lstrip()),
+            )
+        offset += len(text)

@@ -30,7 +30,8 @@ def train(examples: Iterable[Example], variant: str, progress: Progress = silent
         tree = Tree(example.sentence)
         tagging = _tagging(tree, variant, RoleOrder())
         rows = encode(example.facts, tree, heads_only=variant != "thesis")
-        trainers[_RELATIONS].add(tagging.relation_items(), relation_tags(rows, len(tree.words)))
+        if example.complete:
+            trainers[_RELATIONS].add(tagging.relation_items(), relation_tags(rows, len(tree.words)))
         for cue, tags in rows.items():
             for name, items, labels in tagging.sequences(cue, tags):
                 trainers[name].add(items, labels)

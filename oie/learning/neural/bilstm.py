@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import torch
 from torch import Tensor, nn
 
-from oie.learning.facts import Fact
+from oie.learning.facts import Example, Fact
 from oie.learning.neural.network import Network, Sample, Settings
 from oie.learning.neural.nodes import (
     Describe,
@@ -61,17 +61,19 @@ class BiLstm(Network):
         return [{"T": token_features, "D": dependency_features}[letter] for letter in variant]
 
     @staticmethod
-    def learn_symbols(data: Iterable[tuple[Tree, list[Fact]]]) -> dict[str, list[str]]:
+    def learn_symbols(examples: Iterable[Example]) -> dict[str, list[str]]:
         first, second = {OUTSIDE}, {OUTSIDE}
-        for tree, facts in data:
-            rows = encode(facts, tree)
-            first.update(relation_tags(rows, len(tree.words)))
+        for example in examples:
+            rows = encode(example.facts, Tree(example.sentence))
+            first.update(relation_tags(rows, len(example.sentence)))
             second.update(tag for tags in rows.values() for tag in tags.values())
         return {"relations": sorted(first), "arguments": sorted(second)}
 
-    def samples(self, tree: Tree, facts: list[Fact]) -> Iterator[Sample]:
-        nodes, rows = self.number(tree), encode(facts, tree)
-        yield Sample((1, len(nodes)), (self.relations.targets(relation_tags(rows, len(nodes))), nodes))
+    def samples(self, example: Example) -> Iterator[Sample]:
+        tree = Tree(example.sentence)
+        nodes, rows = self.number(tree), encode(example.facts, tree)
+        if example.complete:
+            yield Sample((1, len(nodes)), (self.relations.targets(relation_tags(rows, len(nodes))), nodes))
         for cue, tags in rows.items():
             targets = self.arguments.targets(tags.get(word, OUTSIDE) for word in tree.words)
             yield Sample((2, len(nodes)), (targets, nodes, self._marks(tree, cue)))

@@ -1,6 +1,8 @@
 """From examples to a network's model, and back to a network."""
 
 from hashlib import sha256
+from itertools import chain
+from math import ceil
 from random import Random
 
 import msgspec
@@ -8,6 +10,7 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load, save
 
+from oie.data import OieError
 from oie.learning.facts import Example, Fact
 from oie.learning.learners import NeuralOptions
 from oie.learning.model import VERSION, Learner, Model
@@ -28,25 +31,24 @@ def train_network(
     examples: list[Example], learner: Learner, variant: str, options: NeuralOptions, progress: Progress
 ) -> Model:
     kind = _NETWORKS[learner]
-    data = [(Tree(example.sentence), example.facts) for example in examples]
-    Random(options.seed).shuffle(data)
-    nodes = NodeSettings.learn((tree for tree, _ in data), kind.describers(variant))
+    nodes = NodeSettings.learn((Tree(example.sentence) for example in examples), kind.describers(variant))
     vectors = None
     if options.vectors:
         words = {form.lower() for example in examples for form in example.sentence.forms}
         nodes.vector_words, vectors = read_vectors(options.vectors, words)
         nodes.vector_size = vectors.shape[1]
-    settings = Settings(nodes, kind.learn_symbols(data))
+    settings = Settings(nodes, kind.learn_symbols(examples))
 
     torch.manual_seed(options.seed)
     network = kind(settings, variant)
     if vectors is not None:
         network.vectors.copy_(torch.from_numpy(vectors))
-    held_back = max(1, round(len(data) * _VALIDATION_SHARE))
-    validation, training = (
-        [sample for tree, facts in part for sample in network.samples(tree, facts)]
-        for part in (data[:held_back], data[held_back:] or data)
-    )
+    by_sentence = [samples for example in examples if (samples := list(network.samples(example)))]
+    if len(by_sentence) < 2:
+        raise OieError("a neural learner needs two sentences at least, as it holds some back for validation")
+    Random(options.seed).shuffle(by_sentence)
+    held_back = ceil(len(by_sentence) * _VALIDATION_SHARE)
+    validation, training = list(chain(*by_sentence[:held_back])), list(chain(*by_sentence[held_back:]))
     fingerprint = sha256(msgspec.json.encode([VERSION, learner, variant, options.seed, settings]))
     for example in examples:
         fingerprint.update(msgspec.json.encode([example.sentence.text, example.facts]))
