@@ -19,7 +19,7 @@ from oie.engine.syntax.shipped import shipped_files
 from oie.pipeline.running import Message, Run, Summary, counted, held_messages
 from oie.reading.files import PathName, source_name
 from oie.writing.files import open_output, overwritten_input, remove_drafts
-from oie.writing.formats import format_named
+from oie.writing.formats import FolderWriter, format_named
 
 _CONNECT_SECONDS = 10
 _RECEIPT_VERSION = 1
@@ -77,6 +77,8 @@ def run_on_cluster(run: Run, shards: Iterable[PathName], folder: PathName, addre
 
 
 def _outputs(shards: list[Path], folder: Path, format_name: str) -> dict[Path, Path]:
+    if isinstance(format_named(format_name).writer, FolderWriter):
+        raise OieError(f"--cluster writes one file for each shard, and {format_name} has several")
     suffix = next(iter(format_named(format_name).suffixes), f".{format_name}")
     shard_of: dict[Path, Path] = {}
     for shard in shards:

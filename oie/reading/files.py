@@ -36,8 +36,9 @@ def read_bytes(path: PathName, on_progress: OnProgress | None = None) -> Iterato
     try:
         with _open(path) as file, _unpacking(file, path) as stream:
             done = 0
-            # Unlike `read`, this hands over all that precedes the damage in a broken archive.
-            while piece := stream.read1(_PIECE_BYTES):
+            # `read1` gives all that precedes the damage in an archive, but from a pipe maybe a few bytes.
+            read = stream.read if stream is file else stream.read1
+            while piece := read(_PIECE_BYTES):
                 yield piece
                 if on_progress:
                     step = file.tell() - done if file.seekable() else len(piece)
