@@ -22,7 +22,7 @@ def split_blocks(pieces: Iterable[bytes], source: str | None) -> Iterator[Block]
         *parts, last = _BLANK_LINES.split(rest[settled:] + piece)
         if not parts:
             rest += piece
-            if len(rest) > MAX_BLOCK_BYTES + 1:
+            if skipping or len(rest) > MAX_BLOCK_BYTES + 1:
                 if not skipping:
                     yield line, rest
                 skipping = True

@@ -13,6 +13,7 @@ from oie.reading.files import PathName, read_bytes, source_name
 
 MAX_WORDS = 10_000
 CHUNK_SENTENCES = 250
+_CHUNK_BYTES = 1 << 20
 
 OnError = Callable[[InputError], object]
 _Item = TypeVar("_Item")
@@ -76,18 +77,20 @@ def text_chunks(text: str) -> Iterator[ConlluChunk | list[InputError]]:
 
 def conllu_chunks(pieces: Iterable[bytes], source: str | None) -> Iterator[ConlluChunk | list[InputError]]:
     """Cuts a file into chunks. A fault that ends the reading comes last, as a chunk of its own."""
-    chunk = ConlluChunk([], source, 1, _COLUMNS)
+    chunk, size = ConlluChunk([], source, 1, _COLUMNS), 0
     try:
         for line, block in split_blocks(pieces, source):
             declared = _GLOBAL_COLUMNS.match(block)
-            if declared or len(chunk.blocks) == CHUNK_SENTENCES:
+            if declared or len(chunk.blocks) == CHUNK_SENTENCES or size > _CHUNK_BYTES:
                 if chunk.blocks:
                     yield chunk
                 chunk = ConlluChunk([], source, chunk.first_number + len(chunk.blocks), chunk.columns)
+                size = 0
             if declared:
                 chunk.columns = _declared_columns(declared[1], source, line)
             if not (block.startswith(b"#", block.rfind(b"\n") + 1) and _ONLY_COMMENTS.fullmatch(block)):
                 chunk.blocks.append((line, block))
+                size += len(block)
     except InputError as error:
         yield chunk
         yield [error]

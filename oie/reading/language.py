@@ -32,13 +32,14 @@ def recognise_language(words: Iterable[str]) -> str | None:
     for code, (common, spelling) in _languages().items():
         hits = sum(counts[word] for word in common & counts.keys())
         if hits >= _LEAST_SHARE * (plain.total() - _FEW_WORDS):
-            spelt = sum(plain[word] for word in plain.keys() - common if spelling.search(word))
+            search = re.compile(spelling).search
+            spelt = sum(plain[word] for word in plain.keys() - common if search(word))
             scores[code] = hits + _SPELLING_WEIGHT * spelt
     return max(scores, key=scores.__getitem__) if any(scores.values()) else None
 
 
 @cache
-def _languages() -> dict[str, tuple[frozenset[str], re.Pattern[str]]]:
+def _languages() -> dict[str, tuple[frozenset[str], str]]:
     """Those with a grammar come first, and so win a tie."""
     folder = Path(import_module("oie.grammars").__path__[0])
     languages = {}
@@ -46,5 +47,5 @@ def _languages() -> dict[str, tuple[frozenset[str], re.Pattern[str]]]:
         # The base loader reads `no` and `on` as text.
         listed = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         for code, signs in msgspec.convert(listed, dict[str, _Signs]).items():
-            languages[code] = frozenset(signs.words.split()), re.compile(signs.spelling)
+            languages[code] = frozenset(signs.words.split()), signs.spelling
     return languages
