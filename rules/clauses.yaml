@@ -3,6 +3,10 @@ doc: One tuple for each proposition, with whole arguments.
 tested-with: en/clauses
 include: [rules/propositions, rules/confidence/clauses]
 
+patterns:
+  circumstance: {any: [{has: mark}, {via: ccomp|xcomp}]}
+  leads: {}
+
 rules:
   - id: proposition
     use: clause
@@ -11,7 +15,7 @@ rules:
       - attribute: {from: verb, via: attr, not: excluded}
     all:
       obliques: {from: verb, via: obl|iobj, not: [clitic, excluded]}
-      clauses: {from: verb, via: ccomp|xcomp|advcl, any: [{has: mark}, {via: ccomp|xcomp}]}
+      clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
     emit:
       status: top
       subject: {argument: subject}

@@ -4,5 +4,6 @@ doc: What `facts` and `clauses` share beyond the analysis.
 include:
   - rules/analysis
   - rules/propositions/spans
+  - rules/propositions/descriptions
   - rules/propositions/verb-chains
   - rules/propositions/implicit

@@ -1,3 +1,3 @@
 version: 1
 extends: universal/facts
-include: de/analysis
+include: [de/analysis, rules/facts/verb-bracket]

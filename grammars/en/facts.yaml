@@ -1,3 +1,10 @@
 version: 1
 extends: universal/facts
 include: en/analysis
+
+patterns:
+  telling:
+    doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
+    has: {via: case, side: left}
+    any: [{upos: PROPN}, {has: det|nmod}, {lacks: {via: case, form: of}}]
+    under: {via: nmod, side: left, is: divisible}

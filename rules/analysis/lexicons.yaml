@@ -6,6 +6,8 @@ doc: >
 lexicons:
   added-words: {is: "=", has: "→"}  # the relations of appositions and possessives
 
+  clitics: []  # pronouns that lean on their verb
+
   # Negation and quantity
   negators: []  # not, never
   negative-words: []  # determiners and pronouns: no, nobody
@@ -38,6 +40,7 @@ lexicons:
 
   # Words that introduce a clause
   factual-markers: []  # because, although, after
+  causal-markers: []  # those of them that give a cause
   temporal-markers: []  # factual in the past, else a condition: when, once
   conditional-markers: []  # if, unless
   purpose-markers: []  # to, so that
@@ -63,6 +66,7 @@ lexicons:
   # Nouns and prepositions
   titles: []  # offices that stand before a name: president
   forms-of-address: []  # Mr, Dr
+  months: []
   genitive-prepositions: []  # of
   exceptive-prepositions: []  # the clause is false without their phrase: except
   example-prepositions: []  # such as, including

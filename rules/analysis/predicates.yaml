@@ -32,7 +32,7 @@ rules:
       verb: {is: predicate}
       word: {from: verb, via: xcomp, not: predicate}
     all:
-      own: {from: word, via: obl|xcomp|ccomp}
+      own: {from: word, via: obl|xcomp|ccomp|expl|iobj|obj}
     do:
       - relabel: {from: verb, to: word, as: attr}
       - attach: {node: own, to: verb, as: "{own.label}"}

@@ -4,6 +4,26 @@ tested-with: en/analysis
 stage: repair
 
 rules:
+  - id: finite-by-mood
+    doc: Some treebanks do not say that a verb with a mood or a person is finite.
+    match:
+      verb: {upos: [VERB, AUX], VerbForm: absent, any: [{Mood: present}, {Person: present}]}
+    do:
+      - set: {verb: {VerbForm: Fin}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] singt/VERB/Mood=Ind"
+        marks: {singt: VerbForm=Fin}
+
+  - id: participle-by-tense
+    doc: Nor that one with a tense and nothing to agree with is a participle.
+    match:
+      verb: {upos: VERB, VerbForm: absent, Tense: Past, any: [{has: aux}, {lacks: nsubj, via: acl|amod|advcl}]}
+    do:
+      - set: {verb: {VerbForm: Part}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux hat] gesungen/VERB/Tense=Past"
+        marks: {gesungen: VerbForm=Part}
+
   - id: particle-verb
     doc: A verb's particle is part of its lemma.
     match:
@@ -42,6 +62,49 @@ rules:
       - tree: "[nsubj we/PRON] left/VERB [obl [case after] eating/VERB]"
         edges: [eating -mark-> after, left -advcl-> eating]
 
+  - id: clause-of-noun
+    doc: A noun has no complement clauses, and a participle that follows it with a phrase is a clause.
+    match:
+      noun: {upos: [NOUN, PROPN], lacks: cop}
+      clause:
+        from: noun
+        via: xcomp|ccomp|amod
+        any: [{via: xcomp|ccomp, is: clausal}, {side: right, has: obl, any: [{upos: VERB}, {VerbForm: Part}]}]
+    do:
+      - relabel: {from: noun, to: clause, as: acl}
+    examples:
+      - tree: "daños/NOUN [amod causados/VERB [obl [case por] lluvias]]"
+        edges: daños -acl-> causados
+
+  - id: participle-as-verb
+    doc: A participle that heads a clause on a noun is a verb, even where it is tagged as an adjective.
+    match:
+      participle: {via: acl, upos: ADJ, VerbForm: Part, lacks: cop}
+    do:
+      - set: {participle: {upos: VERB}}
+    examples:
+      - tree: "daños/NOUN [acl causados/ADJ/VerbForm=Part [obl [case por] lluvias]]"
+        marks: {causados: upos=VERB}
+
+  - id: second-subject
+    doc: A verb has one subject. Of two, the accusative or the relative pronoun is the object, or else the later one.
+    match:
+      verb: {lacks: cop}
+      subject: {from: verb, via: nsubj}
+      other: {from: verb, via: {exactly: [nsubj, "nsubj:pass"]}}
+    any:
+      - {other: {Case: Acc}, subject: {Case: {not: Acc}}}
+      - {other: {is: relative-pronoun}, subject: {not: relative-pronoun}}
+      - {other: {after: subject}, subject: {not: relative-pronoun, Case: {not: Acc}}}
+    unless:
+      - subject: {via: "nsubj:outer"}
+      - other: {upos: PRON, Case: {not: Acc}, not: relative-pronoun}
+    do:
+      - relabel: {from: verb, to: other, as: obj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sah/VERB [nsubj Bo/PROPN]"
+        edges: [sah -nsubj-> Ada, sah -obj-> Bo]
+
   - id: adjunct-as-complement
     doc: A clause after "without" or "because", or a participle after a comma, is no complement.
     match:
@@ -51,7 +114,7 @@ rules:
         via: xcomp|ccomp
         any:
           - has: {via: mark, word: {in: adjunct-markers}}
-          - {VerbForm: [Part, Ger], is: [non-finite, set-off], lacks: nsubj}
+          - {VerbForm: [Part, Ger], is: non-finite, lacks: nsubj, any: [set-off, {previous: {form: ","}}]}
           - {via: xcomp, side: left, has: [mark, {via: punct, side: right, form: ","}]}
     do:
       - relabel: {from: governor, to: clause, as: advcl}

@@ -6,7 +6,21 @@ patterns:
   circumstance:
     doc: A clause that gives a fact with its main clause.
     has: mark
+    any: [non-finite, {has: {via: mark, word: {in: causal-markers}}}]
     not: conditional
+
+spans:
+  whole:
+    doc: A phrase with all its modifiers but the asides.
+    replace: {via: ref, as: antecedent}
+    take: all
+    skip: [{via: case|mark|cc, is: introducer}, {is: aside}]
+    then: subtree
+  marked-whole:
+    replace: {via: ref, as: antecedent}
+    take: all
+    skip: {is: aside}
+    then: subtree
 
 rules:
   - id: complement
@@ -24,7 +38,7 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: object}, {preposition: complement}]
-      object: {argument: complement}
+      object: {bare: complement}
 
   - id: oblique
     use: clause
@@ -38,7 +52,7 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: oblique}]
-      object: {argument: oblique}
+      object: {bare: oblique}
 
   - id: complement-clause
     use: clause
@@ -66,16 +80,20 @@ rules:
       object: {phrase: clause}
 
   - id: whole-clause
+    doc: Under a negation nothing may be left out, so the clause gives one fact.
     use: clause
     match:
-      verb: {is: downward, lacks: ccomp}
+      verb: {is: downward, lacks: ccomp|xcomp}
+    optional:
+      complement: {from: verb, via: complement, not: separate}
     all:
-      rest: {from: verb, via: obj|attr|obl|iobj, not: [clitic, separate]}
+      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, separate]}
+      clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
     emit:
       status: top
       subject: {whole: subject}
-      relation: {verb-words: verb}
-      object: {together: verb, whole: rest}
+      relation: [{verb-words: verb}, {preposition: complement}]
+      object: [{whole: complement}, {marked-whole: phrases, subtree: clauses}]
 
   - id: intransitive
     use: clause
@@ -85,10 +103,3 @@ rules:
       status: top
       subject: {argument: subject}
       relation: {verb-words: verb}
-
-spans:
-  together: {words: none}
-  whole:
-    replace: {via: ref, as: antecedent}
-    take: all
-    skip: [{is: aside}, {via: cc, is: introducer}]

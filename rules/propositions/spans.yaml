@@ -2,13 +2,15 @@ version: 1
 doc: The words of relations and arguments.
 
 patterns:
+  is-connective:
+    any: [connective, {PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}]
+  truth-adverb:
+    doc: An adverb without which the clause would say something that the sentence does not.
+    word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
+    not: connective
   relation-adverb:
     doc: An adverb stays in the relation unless it only connects the clause or frames it from outside.
-    any:
-      - marker
-      - word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
-      - not: [{PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}, {has: punct|obl|advcl|ccomp|nmod|conj}]
-    not: connective
+    any: [marker, truth-adverb, {not: is-connective, lacks: punct|obl|advcl|ccomp|nmod|conj}]
   introducer:
     doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
     not: [marker, {via: "cc:preconj", under: {is: joint}}]
@@ -19,9 +21,6 @@ patterns:
     upos: PRON
     lacks: case|ref
     any: [{Reflex: Yes}, fused, {form: {in: clitics}}]
-
-lexicons:
-  clitics: []
 
 spans:
   verb-words:

@@ -33,6 +33,7 @@ lexicons:
 
   factual-markers: [weil, da, obwohl, obgleich, obschon, wenngleich, während, nachdem, als, seit, seitdem, indem,
     zumal, wobei, weshalb, wodurch, sodass, wohingegen, wie, wo]
+  causal-markers: [weil]
   temporal-markers: [sobald, solange, bis]
   conditional-markers: [wenn, falls, sofern, soweit, vorausgesetzt]
   purpose-markers: [um, damit, zu]

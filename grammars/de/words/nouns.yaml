@@ -15,3 +15,4 @@ lexicons:
     Einfluss, Ausdruck, Folge, Betrieb, Auftrag, Gang, Kenntnis, Anwendung, Bezug]
   light-verbs: [nehmen, finden, stellen, kommen, bringen, stehen, treten, ziehen, geben, haben, halten, leisten,
     setzen]
+  months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]

@@ -31,6 +31,7 @@ lexicons:
 
   factual-markers: [because, since, although, though, while, whilst, whereas, after, as, by, despite, upon, with,
     where, for, in, on]
+  causal-markers: [because]
   temporal-markers: [when, once, whenever, until, till, wherever]
   conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long]
   purpose-markers: [to, so, order, for, in]

@@ -17,3 +17,4 @@ lexicons:
   light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
     track, fire, hold, rid]
   light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]
+  months: [january, february, march, april, may, june, july, august, september, october, november, december]

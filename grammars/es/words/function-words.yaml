@@ -26,6 +26,7 @@ lexicons:
 
   factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese, debido,
     donde, luego]
+  causal-markers: [porque]
   temporal-markers: [cuando, hasta, vez, apenas]
   conditional-markers: [si, siempre, salvo, caso]
   purpose-markers: [para, a, fin]

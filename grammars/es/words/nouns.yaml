@@ -13,3 +13,4 @@ lexicons:
   light-verb-nouns: [lugar, cuenta, parte, cabo, manifiesto, marcha, frente, falta, caso, cargo, uso, referencia,
     hincapié, atención, fin, paso, clic, práctica]
   light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]
+  months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]

@@ -29,6 +29,7 @@ lexicons:
     ailleurs, certes, tant]
 
   factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où]
+  causal-markers: [parce]
   temporal-markers: [quand, lorsque, dès, tant, jusque, fois]
   conditional-markers: [si, s', s’, pourvu, condition, cas, moins]
   purpose-markers: [pour, afin, à]

@@ -14,3 +14,4 @@ lexicons:
   light-verb-nouns: [lieu, partie, part, face, place, fin, compte, besoin, œuvre, oeuvre, naissance, preuve, appel,
     attention, recours, charge, plainte, visite]
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
+  months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]

@@ -1,0 +1,37 @@
+version: 1
+doc: A clause on a description is about the thing described.
+tested-with: en/facts
+stage: descriptions
+
+stages:
+  descriptions: {doc: Chooses among the phrases that stand for one thing.}
+
+patterns:
+  description: {upos: NOUN, lacks: case, not: [definite, quantified], Number: {not: Plur}}
+
+rules:
+  - id: clause-on-attribute
+    doc: In "Kafka is a writer who lived in Prague" it is Kafka who lived there.
+    match:
+      pronoun: {}
+      noun: {from: pronoun, via: ref, is: description}
+      copula: {to: noun, via: attr, upos: AUX, not: [doubtful, {via: ccomp|xcomp|advcl}]}
+      subject: {from: copula, via: nsubj, upos: [PROPN, NOUN], lacks: conj, not: [quantified, separate]}
+    do:
+      - unlink: {from: pronoun, to: noun}
+      - link: {from: pronoun, to: subject, as: ref}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] [det a] pilot/NOUN [acl:relcl [nsubj who/PRON] flies [obj jets]]"
+        gives: Ada; flies; jets
+
+  - id: clause-on-apposition
+    match:
+      pronoun: {}
+      noun: {from: pronoun, via: ref, is: description}
+      name: {to: noun, via: appos, upos: PROPN}
+    do:
+      - unlink: {from: pronoun, to: noun}
+      - link: {from: pronoun, to: name, as: ref}
+    examples:
+      - tree: "Ada/PROPN [appos [punct ,] [det a] pilot [acl born/VERB/VerbForm=Part [obl [case in] Rome/PROPN]]]"
+        gives: Ada; born in; Rome
