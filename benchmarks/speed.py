@@ -5,6 +5,7 @@
 DATA holds parallel/news.{en,de,es,fr}.conllu.gz, which are repeated up to the size asked for.
 """
 
+import compileall
 import gzip
 import os
 import platform
@@ -193,6 +194,7 @@ def main(
     model: tuple[Path, ...],
     write: bool,
 ) -> None:
+    compileall.compile_dir(PAGE.parents[1] / "oie", quiet=1)  # as installing a wheel does
     with TemporaryDirectory() as scratch:
         benchmark = Benchmark(data, Path(scratch), sentences, large, repeat, model)
         for name in only or TABLES:

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from io import FileIO
 from pathlib import Path
 
 import click
@@ -19,6 +20,8 @@ from oie.reading.files import STANDARD_INPUT, PathName, content_suffix
 from oie.reading.parsers import PARSERS
 from oie.writing.files import overwritten_input
 from oie.writing.formats import FORMATS, FolderWriter, format_with_suffix
+
+_CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 
 
 @click.command()
@@ -134,6 +137,7 @@ def command(
             summary = run.to_file(inputs, output) if output else _to_standard_output(run, inputs)
     if not quiet:
         click.echo(summary, err=True)
+    gc.freeze()  # Python's last collection would take a tenth of a short run
     sys.exit(1 if summary.refused else 0)
 
 
@@ -159,7 +163,7 @@ def _total_bytes(inputs: list[PathName]) -> int | None:
 
 
 def _tune_process() -> None:
-    # A chunk's objects live together and die together, so frequent collections would find nothing.
+    # Compiling a grammar and building a graph make many objects and little garbage.
     gc.set_threshold(200_000, 10, 10)
     # Ending by an exception removes the unfinished file and the workers.
     for ending in signal.Signals:
@@ -168,11 +172,14 @@ def _tune_process() -> None:
 
 
 def _to_standard_output(run: Run, inputs: list[PathName]) -> Summary:
+    out = sys.stdout.buffer
+    if isinstance(out, FileIO):  # under `python -u`, a write could stop halfway without an error
+        out = open(out.fileno(), "wb", closefd=False)  # noqa: SIM115
     try:
-        return run.to_stream(inputs, sys.stdout.buffer)
-    except BrokenPipeError:
-        raise  # click ends quietly
+        return run.to_stream(inputs, out)
     except OSError as error:
         # Python would try the buffer again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(_CLOSED_PIPE_STATUS)
         raise OieError(f"cannot write the output: {error.strerror}") from None

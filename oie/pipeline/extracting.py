@@ -1,5 +1,6 @@
 """From chunks to extractions: choosing the extractor for an input, and running it."""
 
+import gc
 import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from oie.data import Extraction, Extractor, InputError, Sentence
+from oie.data import Extractor, InputError, Sentence
 from oie.engine import UNIVERSAL, load_grammar, shipped_grammars, shipped_languages
 from oie.pipeline.conversion import ConvertedChunk, choose_conversion
 from oie.pipeline.inputs import Chunk
@@ -17,6 +18,7 @@ from oie.reading.language import recognise_language
 from oie.reading.passages import spacy_language
 from oie.reading.text import Parser
 from oie.reading.tokenised import TOKENISED
+from oie.writing.formats import Result
 
 GrammarChoice = str | Path | Extractor
 """A shipped grammar's name, a grammar's path, or a loaded grammar or model."""
@@ -84,15 +86,26 @@ class Pipeline:
         for chunk in chain([first], chunks):
             yield Batch(chunk, lang)
 
-    def results(self, batch: Batch) -> Iterator[tuple[Sentence, list[Extraction]] | InputError]:
+    def results(self, batch: Batch) -> list[Result | InputError]:
         """Each sentence with its extractions, or the reason why it is refused."""
+        # A chunk's objects live together and die together, so collecting garbage meanwhile is wasted time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            # Reading all before extracting any is kinder to the processor's caches.
+            return list(self._extract(list(batch.chunk), batch.lang))
+        finally:
+            if collecting:
+                gc.enable()
+
+    def _extract(self, chunk: Chunk, lang: str) -> Iterator[Result | InputError]:
         extractor = None
-        for sentence in batch.chunk:
+        for sentence in chunk:
             if isinstance(sentence, InputError):
                 yield sentence
                 continue
             if extractor is None:  # a chunk of errors needs no grammar
-                extractor = self.extractor(batch.lang)
+                extractor = self.extractor(lang)
                 unknown_labels = label_check(extractor)
             if labels := unknown_labels(sentence):
                 yield stray_labels(sentence, labels)

@@ -23,6 +23,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or /d
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # a limit on file size could cut a .pyc short
     Path("in.conllu").write_bytes(ENGLISH)
     Path("out.jsonl").write_text("earlier")
 
@@ -95,13 +96,26 @@ def test_input_that_is_all_refused_replaces_nothing():
     assert_untouched()
 
 
-def test_a_file_that_cannot_grow():
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+def limit_files():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
-    done = apply("in.conllu", "-o", "out.jsonl", preexec_fn=limit)
+
+def test_a_file_that_cannot_grow():
+    done = apply("in.conllu", "-o", "out.jsonl", preexec_fn=limit_files)
     assert (done.returncode, "out.jsonl: cannot be written" in done.stderr) == (1, True)
     assert_untouched()
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_standard_output_that_takes_only_a_part(unbuffered):
+    with Path("part").open("w") as part:
+        done = apply(
+            "in.conllu",
+            stdout=part,
+            preexec_fn=limit_files,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+        )
+    assert (done.returncode, done.stderr.endswith("cannot write the output: File too large\n")) == (1, True)
 
 
 @on_linux
@@ -114,7 +128,8 @@ def test_a_full_disk_behind_standard_output():
 def test_a_closed_pipe_ends_quietly():
     reader, writer = os.pipe()
     os.close(reader)
-    assert apply("in.conllu", "-q", stdout=writer).stderr == ""
+    done = apply("in.conllu", "-q", stdout=writer)
+    assert (done.returncode, done.stderr) == (141, "")
     os.close(writer)
 
 

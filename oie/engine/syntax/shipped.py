@@ -1,5 +1,6 @@
 """Where the rule files that come with the package are."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,11 +26,13 @@ def is_shipped(path: Path) -> bool:
     return path.is_relative_to(RULES) or path.is_relative_to(GRAMMARS)
 
 
+@cache
 def shipped_grammars() -> list[str]:
     """The names that `--grammar` takes."""
     return sorted(path.stem for path in (GRAMMARS / UNIVERSAL).glob("*.yaml"))
 
 
+@cache
 def shipped_languages() -> list[str]:
     """The languages that have grammars of their own, and `universal`."""
     return sorted(path.parent.name for path in GRAMMARS.glob("*/facts.yaml"))
