@@ -4,23 +4,76 @@ tested-with: en/clauses
 include: [rules/propositions, rules/confidence/clauses]
 
 patterns:
-  circumstance: {any: [{has: mark}, {via: ccomp|xcomp}]}
-  leads: {}
+  circumstance:
+    doc: A subordinate clause that is an argument of its main clause. One that is set off stands by itself.
+    any:
+      - via: ccomp|xcomp
+      - {has: mark, any: [non-finite, conditional, {not: [set-off, {previous: {form: ","}}], side: right}]}
+  further:
+    doc: An argument beside the complement. Only the complement's conjuncts get tuples of their own.
+    is: spoken
+    not: [separate, {via: complement}]
 
 rules:
-  - id: proposition
+  - id: verb-and-complement
     use: clause
-    optional:
-      - object: {from: verb, via: obj, not: [clitic, excluded]}
-      - attribute: {from: verb, via: attr, not: excluded}
+    match:
+      complement: {from: verb, via: complement}
+    unless:
+      - {complement: {upos: ADJ, via: attr}, phrase: {from: verb, via: obl, has: {via: case, just-after: complement}}}
     all:
-      obliques: {from: verb, via: obl|iobj, not: [clitic, excluded]}
+      objects: {from: verb, via: obj|iobj, is: further}
+      obliques: {from: verb, via: obl, is: further}
       clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
     emit:
       status: top
       subject: {argument: subject}
+      relation: {verb-words: verb, preposition: complement}
+      lemma: ["{verb.lemma}", {preposition: complement}]
+      object: {argument: complement}
+      indirect: {marked-whole: objects}
+      oblique: {marked-whole: obliques}
+      clause: {subtree: clauses, without: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] flew/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
+        gives: Ada; flew to; Rome; in May
+
+  - id: adjective-and-complement
+    doc: An adjective with a preposition of its own is part of the relation.
+    use: clause
+    match:
+      adjective: {from: verb, via: attr, upos: ADJ}
+      phrase: {from: verb, via: obl, has: {via: case, just-after: adjective}, is: spoken}
+    all:
+      obliques: {from: verb, via: obj|iobj|obl, is: further, not: {to: phrase, via: conj}}
+      clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: {verb-words: verb, argument: adjective, preposition: phrase}
+      lemma: ["{verb.lemma} {adjective.lemma}", {preposition: phrase}]
+      object: {argument: phrase}
+      oblique: {marked-whole: obliques}
+      clause: {subtree: clauses, without: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] proud/ADJ [obl [case of] Bo/PROPN]"
+        gives: Ada; is proud of; Bo
+
+  - id: verb-without-complement
+    use: clause
+    match:
+      verb: {lacks: complement}
+    all:
+      contents: {from: verb, via: ccomp|xcomp}
+      obliques: {from: verb, via: obl|iobj, is: further}
+      clauses: {from: verb, via: advcl, any: [circumstance, {has: mark}]}
+    emit:
+      status: top
+      subject: {argument: subject}
       relation: {verb-words: verb}
-      object: {marked-argument: object}
-      attribute: {marked-argument: attribute}
-      oblique: {marked-argument: obliques}
+      object: {subtree: contents, without: verb}
+      oblique: {marked-whole: obliques}
       clause: {subtree: clauses}
+    examples:
+      - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [nsubj it/PRON] flies]"
+        gives: ["Ada; says; it flies", "it; flies [attribution]"]

@@ -2,7 +2,7 @@ version: 1
 doc: One compact subject, relation and object for each fact.
 include:
   - rules/propositions
-  - rules/facts/complements
+  - rules/facts/phrases
   - rules/facts/verbs
   - rules/facts/noun-modifiers
   - rules/confidence/facts

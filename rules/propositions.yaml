@@ -6,4 +6,6 @@ include:
   - rules/propositions/spans
   - rules/propositions/descriptions
   - rules/propositions/verb-chains
+  - rules/propositions/complements
   - rules/propositions/implicit
+  - rules/propositions/gapping

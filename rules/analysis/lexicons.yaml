@@ -67,6 +67,7 @@ lexicons:
   titles: []  # offices that stand before a name: president
   forms-of-address: []  # Mr, Dr
   months: []
+  place-prepositions: []  # in
   genitive-prepositions: []  # of
   exceptive-prepositions: []  # the clause is false without their phrase: except
   example-prepositions: []  # such as, including

@@ -14,7 +14,7 @@ rules:
       - scope: {node: clause, kind: attribution, text: {source: frame}}
     examples:
       - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] said/VERB/say]"
-        gives: ["it; landed [attribution]", "she; said"]
+        gives: "it; landed [attribution]"
 
   - id: named-source
     doc: A phrase with "according to" says whose claim the clause is.

@@ -13,7 +13,11 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: complement, without: modifier, before: modifier}, {preposition: modifier}]
+      lemma: ["{verb.lemma}", {head-words: complement}, {preposition: modifier}]
       object: {bare: modifier}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] mayor/NOUN [nmod [case of] Rome/PROPN]"
+        gives: Ada; is mayor of; Rome
 
   - id: modifier-of-oblique
     use: clause
@@ -31,7 +35,11 @@ rules:
         - core: complement
         - {core: oblique, without: modifier, before: modifier}
         - preposition: modifier
+      lemma: ["{verb.lemma}", {head-words: [complement, oblique]}, {preposition: modifier}]
       object: {bare: modifier}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case at] fairs [nmod [case in] Rome/PROPN]]"
+        gives: Ada; sold maps at fairs in; Rome
 
   - id: modifier-of-modifier
     use: clause
@@ -48,7 +56,11 @@ rules:
         - {core: complement, without: middle, before: middle}
         - {core: middle, without: modifier, before: modifier}
         - preposition: modifier
+      lemma: ["{verb.lemma}", {head-words: [complement, middle]}, {preposition: modifier}]
       object: {bare: modifier}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school [nmod [case in] Rome/PROPN]]"
+        gives: Ada; is head of a school in; Rome
 
   - id: clause-on-complement
     doc: An infinitive on a noun gives no fact by itself, so it continues the relation.
@@ -66,7 +78,11 @@ rules:
         - {head-of-clause: complement}
         - {verb-words: infinitive, preposition: infinitive}
         - preposition: object
+      lemma: ["{verb.lemma}", {head-words: [complement, infinitive]}, {preposition: object}]
       object: {bare: object}
+    examples:
+      - tree: "[nsubj Ada/PROPN] has/VERB [obj [det a] plan [acl [mark to/PART] build/VERB/VerbForm=Inf [obj ships]]]"
+        gives: Ada; has a plan to build; ships
 
 spans:
   head-of-clause:

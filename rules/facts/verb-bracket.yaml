@@ -48,6 +48,9 @@ rules:
       subject: {argument: subject}
       relation: [{finite-verb: verb}, {verb-words: verb}]
       object: {marked-argument: [complement, objects], adverbs: verb}
+    examples:
+      - tree: "[mark weil] [nsubj Ada/PROPN] [obj Brot] gekauft/VERB [aux hat]"
+        gives: Ada; hat gekauft; Brot
 
   - id: oblique
     use: clause
@@ -64,4 +67,8 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{finite-verb: verb}, {verb-words: verb}]
+      lemma: ["{verb.lemma}", {preposition: oblique}]
       object: {marked-argument: [oblique, complement, objects], adverbs: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux hat] [obl [case in] Rom/PROPN] [obj Brot] gekauft/VERB"
+        gives: Ada; hat gekauft; in Rom Brot

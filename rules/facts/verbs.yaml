@@ -1,5 +1,7 @@
 version: 1
-doc: The facts of a verb, one for each of its dependents.
+doc: >
+  The facts of a verb, one for each of its dependents. The complement gives the first, and stands in the relation
+  of the others: (Ada; sold; maps), (Ada; sold maps in; Rome).
 tested-with: en/facts
 
 patterns:
@@ -8,19 +10,6 @@ patterns:
     has: mark
     any: [non-finite, {has: {via: mark, word: {in: causal-markers}}}]
     not: conditional
-
-spans:
-  whole:
-    doc: A phrase with all its modifiers but the asides.
-    replace: {via: ref, as: antecedent}
-    take: all
-    skip: [{via: case|mark|cc, is: introducer}, {is: aside}]
-    then: subtree
-  marked-whole:
-    replace: {via: ref, as: antecedent}
-    take: all
-    skip: {is: aside}
-    then: subtree
 
 rules:
   - id: complement
@@ -38,7 +27,11 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: object}, {preposition: complement}]
+      lemma: ["{verb.lemma}", {preposition: complement}]
       object: {bare: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] works/VERB [obl [case for] Acme/PROPN]"
+        gives: Ada; works for; Acme
 
   - id: oblique
     use: clause
@@ -52,7 +45,11 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: oblique}]
+      lemma: ["{verb.lemma}", {head-words: complement}, {preposition: oblique}]
       object: {bare: oblique}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case in] Rome/PROPN]"
+        gives: Ada; sold maps in; Rome
 
   - id: complement-clause
     use: clause
@@ -64,7 +61,10 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: object}]
-      object: {subtree: clause}
+      object: {subtree: clause, without: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [mark that] [nsubj it/PRON] flies]"
+        gives: Ada; says; that it flies
 
   - id: adverbial-clause
     use: clause
@@ -77,7 +77,11 @@ rules:
       status: top
       subject: {argument: subject}
       relation: [{verb-words: verb}, {core: complement}, {preposition: clause}]
+      lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
       object: {phrase: clause}
+    examples:
+      - tree: "[nsubj Ada/PROPN] left/VERB [obj Rome/PROPN] [advcl [mark to/PART] study/VERB/VerbForm=Inf]"
+        gives: Ada; left Rome to; study
 
   - id: whole-clause
     doc: Under a negation nothing may be left out, so the clause gives one fact.
@@ -87,13 +91,17 @@ rules:
     optional:
       complement: {from: verb, via: complement, not: separate}
     all:
-      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, separate]}
+      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, separate, {via: complement}]}
       clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
     emit:
       status: top
       subject: {whole: subject}
       relation: [{verb-words: verb}, {preposition: complement}]
+      lemma: ["{verb.lemma}", {preposition: complement}]
       object: [{whole: complement}, {marked-whole: phrases, subtree: clauses}]
+    examples:
+      - tree: "[nsubj Ada/PROPN] [advmod never] flew/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
+        gives: Ada; never flew to; Rome in May
 
   - id: intransitive
     use: clause
@@ -103,3 +111,6 @@ rules:
       status: top
       subject: {argument: subject}
       relation: {verb-words: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sings/VERB"
+        gives: Ada; sings

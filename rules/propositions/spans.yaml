@@ -73,3 +73,17 @@ spans:
     take: all
     skip: [{via: case|mark|cc, is: introducer}, acl, {is: aside}, {via: advmod|punct}]
     then: inner-phrase
+  whole:
+    doc: A phrase with all its modifiers but the asides.
+    replace: {via: ref, as: antecedent}
+    take: all
+    skip: [{via: case|mark|cc, is: introducer}, {is: aside}]
+    then: inner-whole
+  marked-whole:
+    replace: {via: ref, as: antecedent}
+    take: all
+    skip: {is: aside}
+    then: inner-whole
+  inner-whole:
+    take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
+    skip: {is: aside}

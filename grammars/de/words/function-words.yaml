@@ -50,6 +50,7 @@ lexicons:
   negative-conjunctions: [weder, noch]
   corrective-conjunctions: [sondern, aber]
 
+  place-prepositions: [in]
   genitive-prepositions: [von]
   exceptive-prepositions: [außer, ausgenommen, abgesehen]
   example-prepositions: [wie, einschließlich]

@@ -48,6 +48,7 @@ lexicons:
   negative-conjunctions: [neither, nor]
   corrective-conjunctions: [but]
 
+  place-prepositions: [in]
   genitive-prepositions: [of]
   exceptive-prepositions: [except, excluding, barring, save]
   example-prepositions: [such, like, including]

@@ -43,6 +43,7 @@ lexicons:
   negative-conjunctions: [ni]
   corrective-conjunctions: [sino, pero]
 
+  place-prepositions: [en]
   genitive-prepositions: [de]
   exceptive-prepositions: [excepto, salvo, menos]
   example-prepositions: [como, incluido, incluyendo]

@@ -47,6 +47,7 @@ lexicons:
   negative-conjunctions: [ni]
   corrective-conjunctions: [mais]
 
+  place-prepositions: [en]
   genitive-prepositions: [de]
   exceptive-prepositions: [sauf, excepté, hormis]
   example-prepositions: [comme, tel]

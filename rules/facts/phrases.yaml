@@ -1,0 +1,62 @@
+version: 1
+doc: How much of a phrase a fact holds.
+tested-with: en/facts
+
+patterns:
+  left-out:
+    any: [aside, connective, {via: acl, not: essential}]
+  detail:
+    doc: A modifier that gives a fact of its own, and so is left out of its noun's.
+    is: telling
+    not: essential
+    lacks: {via: case, word: {in: genitive-prepositions}}
+  divisible:
+    doc: A noun that says something without its modifier. A name, a date or an amount does not.
+    upos: NOUN
+    word: {not: {in: [quantity-nouns, months]}}
+  telling:
+    doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
+    has: {via: case, word: {not: {in: genitive-prepositions}}}
+    under: {via: nmod, side: left, is: divisible}
+
+spans:
+  core:
+    doc: A phrase as it stands inside a relation.
+    replace: {via: ref, as: antecedent}
+    take: [case, all]
+    skip: [{via: cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
+    then: inner-phrase
+  head-words:
+    doc: What a phrase adds to the lemma of a relation.
+    take: case
+    then: word-group
+  bare:
+    doc: The same as the object of a fact.
+    replace: {via: ref, as: antecedent}
+    take: [{via: nmod, shared: yes, under: {is: separate}}, all]
+    skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
+    then: inner-phrase
+
+rules:
+  - id: examples
+    doc: What holds of "cities such as Rome" holds of Rome.
+    before: object-as-complement
+    match:
+      noun: {upos: NOUN, Number: Plur, not: quantified}
+      example: {from: noun, via: nmod, side: right}
+      such-as: {from: example, via: case, word: {in: example-prepositions}}
+      verb: {to: noun, via: nsubj|obj|obl, not: downward}
+    unless:
+      - example: {is: joint}
+    all:
+      prepositions: {from: noun, via: case}
+    do:
+      - unlink: {from: example, to: such-as}
+      - unlink: {from: noun, to: example}
+      - link: {from: verb, to: example, as: "{noun.label}"}
+      - link: {from: example, to: prepositions, as: case}
+      - link: {from: noun, to: example, as: conj}
+      - mark: {example: separate}
+    examples:
+      - tree: "[nsubj we/PRON] toured/VERB [obj cities/NOUN/Number=Plur [nmod [case like] Rome/PROPN]]"
+        gives: ["we; toured; cities", "we; toured; Rome"]

@@ -1,0 +1,76 @@
+version: 1
+doc: A verb's complement is the phrase that it cannot do without. Its preposition is part of the relation.
+tested-with: en/facts
+stage: complements
+
+labels:
+  - complement
+
+stages:
+  complements: {doc: Finds each verb's complement.}
+
+patterns:
+  spoken:
+    doc: An argument that gets a slot.
+    not: [clitic, excluded]
+
+rules:
+  - id: quoted-clause
+    doc: The clause around "she said" is what she said.
+    match:
+      clause: {}
+      frame: {from: clause, via: parataxis, is: [predicate, frame]}
+    do:
+      - link: {from: frame, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] said/VERB/say]"
+        gives: she; said; it landed
+
+  - id: adverbial-phrase
+    doc: An adverb with a phrase of its own, as "two years later", is an oblique.
+    match:
+      verb: {is: predicate}
+      adverb: {from: verb, via: advmod, has: obl|nmod|advcl|ccomp, not: [marker, is-connective, truth-adverb]}
+    do:
+      - relabel: {from: verb, to: adverb, as: obl}
+    examples:
+      - tree: "[nsubj it/PRON] fell/VERB [advmod [obl years] later]"
+        gives: it; fell; years later
+
+  - id: object-as-complement
+    match:
+      verb: {is: predicate}
+      object: {from: verb, via: obj|attr, is: spoken}
+    unless:
+      - {object: {via: obj}, attribute: {from: verb, via: attr}}
+    do:
+      - link: {from: verb, to: object, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps]"
+        edges: sold -complement-> maps
+
+  - id: oblique-as-complement
+    doc: A verb without an object leans on the first oblique after it.
+    match:
+      verb: {is: predicate, lacks: complement|ccomp|xcomp}
+      oblique: {from: verb, via: obl|iobj, side: right, is: spoken, not: separate}
+    all:
+      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+    do:
+      - link: {from: verb, to: oblique, as: complement}
+      - link: {from: verb, to: conjuncts, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
+        edges: [went -complement-> Rome, not went -complement-> May]
+
+  - id: adverb-as-complement
+    doc: A verb with nothing else leans on the adverb after it.
+    match:
+      verb: {is: predicate, lacks: complement|ccomp|xcomp}
+      adverb: {from: verb, via: advmod, side: right, upos: [ADV, ADJ], not: [marker, is-connective, truth-adverb]}
+    do:
+      - relabel: {from: verb, to: adverb, as: obl}
+      - link: {from: verb, to: adverb, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] lives/VERB [advmod abroad]"
+        gives: Ada; lives; abroad
