@@ -5,6 +5,6 @@ include: en/analysis
 patterns:
   telling:
     doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
-    has: {via: case, side: left}
+    has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}}
     any: [{upos: PROPN}, {has: det|nmod}, {lacks: {via: case, form: of}}]
     under: {via: nmod, side: left, is: divisible}

@@ -66,7 +66,7 @@ rules:
     match:
       verb:
         to: first
-        via: nsubj|obj|iobj|obl|attr
+        via: nsubj|obj|iobj|obl|attr ref?
         any: [downward, {has: {via: advmod, word: {in: collective-adverbs}}}]
     do:
       - mark: {first: joint}
@@ -78,7 +78,7 @@ rules:
     doc: They merge, meet, help each other, make one thing, or have a sum between them.
     use: coordination
     match:
-      verb: {to: first, via: nsubj}
+      verb: {to: first, via: nsubj ref?}
     any:
       - verb: {marks: {sense: {in: collective-predicates}}}
       - verb: {is: passive, word: {in: collective-object-verbs}}
@@ -116,7 +116,7 @@ rules:
       following: {from: first, via: nmod, after: conjunct}
     do:
       - mark: {conjunct: separate}
-      - copy-heads: {from: first, to: conjunct, via: {not: conj}}
+      - copy-heads: {from: first, to: conjunct, via: {not: [conj, ref]}}
       - link: {from: conjunct, to: preposition, as: case}
       - link: {from: conjunct, to: following, as: nmod}
     examples:
@@ -130,10 +130,26 @@ rules:
       conjunct: {from: first, via: conj+, not: [predicate, separate]}
     do:
       - mark: {conjunct: separate}
-      - copy-heads: {from: first, to: conjunct, via: {not: conj}}
+      - copy-heads: {from: first, to: conjunct, via: {not: [conj, ref]}}
     examples:
       - tree: "[nsubj we/PRON] sell/VERB [obj tea [conj [punct ,] rice/NOUN [conj [cc and] salt/NOUN]]]"
         edges: sell -obj-> salt
+
+  - id: split-antecedent
+    doc: A clause on "A and B" is about each of them.
+    match:
+      pronoun: {}
+      first: {from: pronoun, via: ref}
+      conjunct: {from: first, via: conj+, is: separate, before: pronoun}
+      verb: {to: pronoun, via: nsubj|obj}
+    do:
+      - add: {node: gap, upos: PRON, before: verb}
+      - link: {from: verb, to: gap, as: "{pronoun.label}"}
+      - link: {from: gap, to: conjunct, as: ref}
+    examples:
+      - tree: "[nsubj we/PRON] sell/VERB [obj tea [conj [cc and] rice/NOUN] [acl grown/VERB/VerbForm=Part [obl [case in] Java/PROPN]]]"
+        gives: ["tea; grown in; Java", "rice; grown in; Java"]
+        tested-with: en/facts
 
 lexicons:
   reciprocal-words: []  # each other

@@ -7,8 +7,19 @@ lexicons:
   light-verbs: []  # take, have
   light-verb-nouns: []  # bare nouns that give such a verb its meaning: place, part
   preposition-nouns: []  # bare nouns inside a preposition: (in) front (of), (with) respect (to)
+  connective-nouns: []  # make a phrase that only connects: (for) example, (in) contrast
 
 rules:
+  - id: connective-phrase
+    match:
+      verb: {}
+      noun: {from: verb, via: obl, form: {in: connective-nouns}, has: case, lacks: nmod|amod|acl|compound|conj|nummod}
+    do:
+      - relabel: {from: verb, to: noun, as: discourse}
+    examples:
+      - tree: "[obl [case for] example] [nsubj cats] purr/VERB"
+        edges: purr -discourse-> example
+
   - id: light-verb
     doc: In "take place" the noun is part of the verb, and what it governs is governed by the verb.
     match:

@@ -40,6 +40,9 @@ rules:
     match:
       verb: {is: predicate, lacks: nsubj|csubj, any: [{via: xcomp}, non-finite, {VerbForm: absent}]}
       governor: {to: verb, via: xcomp|advcl, has: nsubj|csubj}
+    unless:
+      # In "was built using steel" it is the builder who uses it.
+      - {verb: {via: advcl, lacks: mark, has: obj, not: set-off}, governor: {any: [passive, {via: acl, VerbForm: Part}]}}
     do:
       - copy-dependents: {from: governor, to: verb, via: nsubj|csubj}
     examples:

@@ -9,10 +9,15 @@ rules:
       verb: {not: downward}
       complement: {from: verb, via: complement}
       modifier: {from: complement, via: nmod, side: right, is: telling}
+    all:
+      earlier: {to: modifier, via: conj+}
     emit:
       status: top
       subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: complement, without: modifier, before: modifier}, {preposition: modifier}]
+      relation:
+        - verb-words: verb
+        - {core: complement, without: [modifier, earlier], before: modifier}
+        - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: modifier}]
       object: {bare: modifier}
     examples:
@@ -27,13 +32,15 @@ rules:
       modifier: {from: oblique, via: nmod, side: right, is: telling}
     optional:
       complement: {from: verb, via: complement}
+    all:
+      earlier: {to: modifier, via: conj+}
     emit:
       status: top
       subject: {argument: subject}
       relation:
         - verb-words: verb
         - core: complement
-        - {core: oblique, without: modifier, before: modifier}
+        - {core: oblique, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: [complement, oblique]}, {preposition: modifier}]
       object: {bare: modifier}
@@ -48,13 +55,16 @@ rules:
       complement: {from: verb, via: complement, is: divisible}
       middle: {from: complement, via: nmod, side: right, has: case}
       modifier: {from: middle, via: nmod, side: right, is: telling}
+    all:
+      first: {to: middle, via: conj+}
+      earlier: {to: modifier, via: conj+}
     emit:
       status: top
       subject: {argument: subject}
       relation:
         - verb-words: verb
-        - {core: complement, without: middle, before: middle}
-        - {core: middle, without: modifier, before: modifier}
+        - {core: complement, without: [middle, first], before: middle}
+        - {core: middle, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: [complement, middle]}, {preposition: modifier}]
       object: {bare: modifier}

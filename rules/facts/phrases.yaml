@@ -16,7 +16,7 @@ patterns:
     word: {not: {in: [quantity-nouns, months]}}
   telling:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
-    has: {via: case, word: {not: {in: genitive-prepositions}}}
+    has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}}
     under: {via: nmod, side: left, is: divisible}
 
 spans:

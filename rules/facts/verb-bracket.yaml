@@ -55,7 +55,7 @@ rules:
   - id: oblique
     use: clause
     match:
-      verb: {not: downward}
+      verb: {not: downward, lacks: ccomp}
       oblique: {from: verb, via: obl|iobj, is: spoken}
     unless:
       - {oblique: {via: iobj}, verb: {has: complement}}

@@ -36,7 +36,7 @@ rules:
   - id: oblique
     use: clause
     match:
-      verb: {not: downward}
+      verb: {not: downward, lacks: ccomp}
       oblique: {from: verb, via: obl|iobj, is: spoken, not: {from: verb, via: complement}}
     optional:
       - complement: {from: verb, via: complement}
@@ -107,6 +107,8 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
+    unless:
+      - verb: {via: acl, is: non-finite}
     emit:
       status: top
       subject: {argument: subject}

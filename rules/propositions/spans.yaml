@@ -40,7 +40,7 @@ spans:
       - {via: aux|fixed|expl, as: word-group}
       - compound
       - {via: advmod, is: relation-adverb}
-      - {via: obj|iobj|attr, as: marked-argument}
+      - {via: obj|iobj|attr, not: separate, as: marked-whole}
       - {via: obl, is: clitic}
       - {via: cc|mark, is: marker}
       - {via: governor, as: governor-words}
@@ -71,7 +71,7 @@ spans:
   antecedent:
     doc: A noun without the clause that refers to it.
     take: all
-    skip: [{via: case|mark|cc, is: introducer}, acl, {is: aside}, {via: advmod|punct}]
+    skip: [{via: case|mark|cc, is: introducer}, acl, {is: aside}, {via: advmod|punct}, {via: conj, is: separate}]
     then: inner-phrase
   whole:
     doc: A phrase with all its modifiers but the asides.

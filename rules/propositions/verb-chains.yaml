@@ -25,7 +25,7 @@ patterns:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:
       verb: {is: predicate, not: [governing, unstated]}
-      subject: {from: verb, via: nsubj|csubj, not: excluded}
+      subject: {from: verb, via: nsubj|csubj, not: [excluded, {PronType: Rel, lacks: ref|det|acl}]}
       optional:
         top: {from: verb, via: top}
 

@@ -16,3 +16,4 @@ lexicons:
   light-verbs: [nehmen, finden, stellen, kommen, bringen, stehen, treten, ziehen, geben, haben, halten, leisten,
     setzen]
   months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+  connective-nouns: [Beispiel, Gegenteil, Tat, Übrigen, Grunde]

@@ -18,3 +18,4 @@ lexicons:
     track, fire, hold, rid]
   light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]
   months: [january, february, march, april, may, june, july, august, september, october, november, december]
+  connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result]

@@ -15,3 +15,4 @@ lexicons:
     attention, recours, charge, plainte, visite]
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
+  connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire]
