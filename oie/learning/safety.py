@@ -31,13 +31,15 @@ def make_safe(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> tuple[Fact,
 
 
 def _status(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> Status:
-    words = fact.relation.ids
-    if not words or is_implicit(fact, tree):
-        # No verb of the sentence is behind it. It is presupposed, unless the rules gave its phrase a status.
-        heads = [tree.head_of(slot.ids) for slot in fact.arguments if slot.ids]
-        found = [statuses[head - 1] for head in sorted(heads, key=tree.depths.__getitem__)]
-        return found[-1] if len(set(map(id, found))) > 1 else Status()
-    return statuses[tree.verb_of(words) - 1]
+    if fact.relation.ids and not is_implicit(fact, tree):
+        return statuses[tree.verb_of(fact.relation.ids) - 1]
+    # With no verb of the sentence behind it, a fact is presupposed, unless it rewords a clause.
+    words = {word for slot in fact.slots for word in slot.ids}
+    for slot in fact.arguments:
+        head = tree.head_of(slot.ids) if slot.ids else 0
+        if tree.has_label(head, LABELS.subjects) and tree.heads[head] in words:
+            return statuses[tree.heads[head] - 1]
+    return Status()
 
 
 def _is_cut_clause(head: int, tree: Tree, slot_of: dict[int, int]) -> bool:

@@ -1,6 +1,7 @@
 """Labelled sentences on disk: CoNLL-U with the tags of both stages in MISC. See docs/silver-data.md."""
 
 import re
+from collections.abc import Iterator
 
 from oie.data import InputError, Sentence
 from oie.learning.facts import OBJECT, RELATION, SUBJECT, Example, Fact, Slot
@@ -21,6 +22,7 @@ _INCOMPLETE = re.compile(r"^#[ \t]*complete[ \t]*=[ \t]*no\b", re.MULTILINE | re
 _OWN_COMMENT = re.compile(r"#[ \t]*(silver|complete|fact_\d+|wording_\d+)[ \t]*=")
 _WORDING = re.compile(r"#[ \t]*wording_([0-9]{1,6})[ \t]*=[ \t]*(\S*)(.*)")
 _OWN_NOTE = re.compile(r"(?:Stage1|Fact([0-9]{1,6}))=(.*)", re.IGNORECASE)
+_MISTYPED_NOTE = re.compile(r"Fact(?![a-z])", re.IGNORECASE)
 _TAG = re.compile(r"R|A[1-9][0-9]{0,2}(:\S+)?")
 _RESERVED = re.compile(r"[\s|,%]")
 _ESCAPED = re.compile(r"%([0-9A-F]+);")
@@ -73,10 +75,9 @@ def parse_example(sentence: Sentence) -> Example:
         try:
             if found := _WORDING.match(line):
                 drafts.setdefault(int(found[1]), _Draft(at)).add(found[2], wording=found[3].strip())
-            for note in cells[9].split("|") if cells and cells[0].isdecimal() else ():
-                if (found := _OWN_NOTE.match(note.strip())) and found[1] and found[2] != OUTSIDE:
-                    for tag in found[2].split(","):
-                        drafts.setdefault(int(found[1]), _Draft(at)).add(tag.strip(), word=int(cells[0]))
+            if cells and cells[0].isdecimal():
+                for number, tag in _fact_tags(cells[9]):
+                    drafts.setdefault(number, _Draft(at)).add(tag, word=int(cells[0]))
         except ValueError as error:
             raise InputError(str(error), sentence.source, at) from None
     for number, draft in drafts.items():
@@ -84,6 +85,14 @@ def parse_example(sentence: Sentence) -> Example:
             raise InputError(f"fact {number} has no relation: tag a word `R`", sentence.source, draft.line)
     facts = [draft.fact() for _, draft in sorted(drafts.items())]
     return Example(sentence, facts, complete=not _INCOMPLETE.search(sentence.conllu or ""))
+
+
+def _fact_tags(misc: str) -> Iterator[tuple[int, str]]:
+    for note in map(str.strip, misc.split("|")):
+        if (found := _OWN_NOTE.match(note)) and found[1]:
+            yield from ((int(found[1]), tag) for tag in map(str.strip, found[2].split(",")) if tag != OUTSIDE)
+        elif _MISTYPED_NOTE.match(note):
+            raise ValueError(f"`{note[:30]}` is not a fact's number and a tag, as in `Fact1=A2`")
 
 
 class _Draft:
