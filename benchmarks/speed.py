@@ -2,7 +2,8 @@
 
     python benchmarks/speed.py DATA --write
 
-DATA holds parallel/news.{en,de,es,fr}.conllu.gz, which are repeated up to the size asked for.
+DATA holds parallel/news.{en,de,es,fr}.conllu.gz, which are repeated up to the size asked for, and
+bench/carb-en.{conllu,gold}. The format `turtle` needs the extra `rdf`.
 """
 
 import compileall
@@ -10,11 +11,12 @@ import gzip
 import os
 import platform
 import re
+import shlex
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -23,7 +25,7 @@ from typing import NamedTuple
 import click
 
 from oie.engine import shipped_grammars
-from oie.writing.formats import FORMATS
+from oie.writing.formats import FORMATS, FolderWriter
 
 PAGE = Path(__file__).parent.parent / "docs/speed.md"
 LANGUAGES = ("en", "de", "es", "fr")
@@ -37,6 +39,7 @@ API_CALLS = {
     "`extract`, once per sentence": "for s in oie.read_conllu(FILE): oie.extract(s, lang='en')",
     "`apply`": "oie.apply(FILE, '/dev/null', format='jsonl', jobs=1)",
 }
+CORPUS_COMMANDS = ["search 'verb: {lemma: zzz}'", "coverage", "diff atomic facts", "silver"]
 
 Row = list[str]
 
@@ -69,8 +72,11 @@ def python(code: str, file: Path) -> list:
     return [sys.executable, "-c", f"FILE = {str(file)!r}\n{code}"]
 
 
-def apply(file: Path, *options: object) -> list:
-    return [COMMAND, "apply", file, *map(str, options)]
+def oie_rules(*words: object) -> list:
+    return [COMMAND, *map(str, words)]
+
+
+apply = partial(oie_rules, "apply")
 
 
 class Benchmark:
@@ -79,6 +85,7 @@ class Benchmark:
     ) -> None:
         self.data, self.scratch, self.models = data, scratch, models
         self.sentences, self.large, self.repeat = sentences, large, repeat
+        self.small = sentences // 5
         self.yardstick = cache(lambda file: self.best(python(YARDSTICK, file)).seconds)
 
     def corpus(self, lang: str, sentences: int | None = None) -> Path:
@@ -106,8 +113,8 @@ class Benchmark:
     def cold(self, command: list) -> str:
         return f"{min(measure(command) for _ in range(COLD_STARTS)).seconds:.2f} s"
 
-    def both_sizes(self, command: Callable[[Path], list]) -> Row:
-        file = self.corpus("en")
+    def both_sizes(self, command: Callable[[Path], list], sentences: int) -> Row:
+        file = self.corpus("en", sentences)
         cost = self.best(command(file))
         ratio = cost.seconds / self.yardstick(file)
         return [f"{ratio:.2f}", f"{cost.megabytes:.0f} MB", self.cold(command(self.corpus("en", 1)))]
@@ -145,22 +152,44 @@ class Benchmark:
                 ]
 
     def formats(self) -> Iterator[Row]:
-        yield ["format", f"{self.sentences:,} sentences", "memory", "one sentence"]
-        for name in FORMATS:
-            yield [f"`{name}`", *self.both_sizes(lambda file, name=name: apply(file, "--format", name))]
+        yield ["format", f"{self.small:,} sentences", "memory", "one sentence"]
+        for name, entry in FORMATS.items():
+            output = self.scratch / name if isinstance(entry.writer, FolderWriter) else os.devnull
+            yield [f"`{name}`", *self.both_sizes(partial(apply, "--format", name, "-o", output), self.small)]
 
     def api(self) -> Iterator[Row]:
-        yield ["call", f"{self.sentences:,} sentences", "memory", "one sentence"]
+        yield ["call", f"{self.small:,} sentences", "memory", "one sentence"]
         for name, code in API_CALLS.items():
-            yield [name, *self.both_sizes(lambda file, code=code: python(f"import oie\n{code}", file))]
+            yield [name, *self.both_sizes(partial(python, f"import oie\n{code}"), self.small)]
+
+    def commands(self) -> Iterator[Row]:
+        yield ["command", f"{self.small:,} sentences", "memory", "one sentence"]
+        for words in CORPUS_COMMANDS:
+            command = partial(oie_rules, *shlex.split(words))
+            yield [f"`{words}`", *self.both_sizes(command, self.small)]
         for model in self.models:
             yield [
-                f"`--model {model.name}`",
-                *self.both_sizes(lambda file, m=model: apply(file, "--model", m)),
+                f"`apply --model {model.name}`",
+                *self.both_sizes(partial(apply, "--model", model), self.small),
             ]
 
+    def others(self) -> Iterator[Row]:
+        yield ["command", "time", "memory"]
+        sentences, gold = self.data / "bench/carb-en.conllu", self.data / "bench/carb-en.gold"
+        predicted = self.scratch / "predicted.jsonl"
+        measure(apply("--grammar", "clauses", "-o", predicted, sentences))
+        for name, words in {
+            "`test`, every shipped grammar": ["test"],
+            "`check`, every shipped grammar": ["check"],
+            "`explain`, one sentence": ["explain", self.corpus("en", 1)],
+            "`evaluate`, CaRB's dev set": ["evaluate", predicted, "--gold", gold, "--metric", "carb"],
+            "`calibrate`, CaRB's dev set": ["calibrate", "--data", sentences, gold, "--metric", "carb"],
+        }.items():
+            seconds, megabytes = self.best(oie_rules(*words))
+            yield [name, f"{seconds:.2f} s", f"{megabytes:.0f} MB"]
 
-TABLES = ("grammars", "start", "cores", "formats", "api")
+
+TABLES = ("grammars", "start", "cores", "formats", "api", "commands", "others")
 
 
 def machine() -> str:
@@ -177,7 +206,9 @@ def rewrite(name: str, text: str) -> None:
 
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--sentences", default=50_000, show_default=True, help="The size of each corpus.")
+@click.option(
+    "--sentences", default=50_000, show_default=True, help="The main tables' size; others use a fifth."
+)
 @click.option("--large", default=500_000, show_default=True, help="The second size, in the table `cores`.")
 @click.option("--repeat", default=1, show_default=True, help="Keep the best of this many runs.")
 @click.option("--only", multiple=True, type=click.Choice(TABLES), help="Measure just these tables.")
