@@ -10,6 +10,11 @@ from oie.data import OieError
 COMMANDS = [
     "apply",
     "test",
+    "check",
+    "explain",
+    "search",
+    "coverage",
+    "diff",
     "evaluate",
     "calibrate",
     "silver",

@@ -246,7 +246,9 @@ class Resolver:
         if value.in_:
             lexicons = [self.vocabulary.lexicon(name) for name in listed(value.in_)]
             by_key = kind in ("form", "lemma", "mark")
-            words = [word for lexicon in lexicons for word in (lexicon if by_key else lexicon.values())]
+            words = [word for each in lexicons for word in (each if by_key else each.values()) if word]
+            for tag in words if kind == "upos" else ():
+                self.vocabulary.tag(tag, listed(value.in_)[0])
             conditions.append(self._one_of(words, node, attributes))
         if value.exactly:
             conditions.append(self._one_of(listed(value.exactly), node, attributes))

@@ -1,22 +1,20 @@
 """Running the examples that stand beside the rules."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple
 
-from oie.data import InputError, Sentence
-from oie.engine import Grammar, shipped_grammars, shipped_languages
+from oie.data import InputError, OieError, Sentence
+from oie.engine import Grammar
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
 from oie.engine.syntax import model
-from oie.engine.syntax.definitions import PlacedRule, read_file
 from oie.engine.syntax.parse import Text, fault
-from oie.engine.syntax.shipped import find_grammar, find_included, is_shipped, shipped_files
 from oie.engine.syntax.validate import listed
-from oie.reading import parse_conllu
 from oie.reading.brackets import parse_tree
+from oie.workbench.explain import place_of
+from oie.workbench.notation import parse_rows
+from oie.writing.text import one_line
 
 _EDGE = re.compile(r"(not )?(.+?) -(\S+)-> (.+)")
 
@@ -38,21 +36,22 @@ class Case:
     def sentence(self) -> Sentence:
         try:
             if self.example.tree:
-                sentences = [parse_tree(str(self.tree), self.grammar.definitions.usual_tags)]
+                sentence = parse_tree(str(self.tree), self.grammar.definitions.usual_tags)
             else:
-                # YAML is edited with spaces, so any run of them may stand between columns.
-                lines = [line if "\t" in line else "\t".join(line.split()) for line in self.tree.split("\n")]
-                sentences = list(parse_conllu("\n".join(line for line in lines if line[:1] != "#")))
+                sentence = parse_rows(self.tree)
         except InputError as error:
             raise self.place.error(error.cause) from None
-        if len(sentences) != 1:
-            raise self.place.error("an example holds one sentence")
-        for name in sorted(self.grammar.unknown_labels(sentences[0])):
-            check = (
-                self.grammar.vocabulary.tag if name in sentences[0].upos else self.grammar.vocabulary.label
-            )
-            check(name, self.tree)
-        return sentences[0]
+        check_labels(self.grammar, sentence, self.tree)
+        return sentence
+
+    def failure(self) -> str | None:
+        """A report for the author, unless the example passes."""
+        try:
+            problems = self.problems()
+        except OieError as error:
+            return str(error) if error.source else f"{self.place}: {error}"
+        heading = f"{place_of(self.tree)}: {self.rule.id}: {self.sentence.text}"
+        return "\n  ".join(map(one_line, [heading, *problems])) if problems else None
 
     def problems(self) -> list[str]:
         """What is missing or extra. An example that passes has none."""
@@ -98,63 +97,15 @@ class Case:
     def _has(self, node: Node, claim: str) -> bool:
         name, _, wanted = claim.removeprefix("not ").partition("=")
         kind = self.grammar.vocabulary.attribute(name, claim).kind
-        value = {"mark": node.marks, "feature": node.feats}.get(kind, {name: getattr(node, name, "")}).get(
-            name
-        )
+        values = {"mark": node.marks, "feature": node.feats}.get(kind)
+        value = getattr(node, kind) if values is None else values.get(name)
         return value == wanted if wanted else bool(value)
 
 
-class Suite(NamedTuple):
-    cases: list[Case]
-    untested: list[model.Rule]
-    """The rules that have no example in which they fire."""
-
-
-def collect(grammars: Iterable[str | Path] = (), lang: str | None = None) -> Suite:
-    """The examples of these grammars, each once; with none named, those of every shipped file.
-
-    A shipped name stands for that grammar in all languages. A user's file leaves out what it inherits
-    from shipped ones.
-    """
-    loaded: dict[Path, Grammar] = {}
-
-    def load(path: Path) -> Grammar:
-        if path.resolve() not in loaded:
-            loaded[path.resolve()] = Grammar(path)
-        return loaded[path.resolve()]
-
-    languages = [lang] if lang else shipped_languages()
-    names = list(grammars)
-    paths = [find_grammar(name, each) for name in names or shipped_grammars() for each in languages]
-    suite = Suite([], [])
-    seen: set[tuple[Path, str]] = set()
-
-    def add(path: Path) -> None:
-        grammar = load(path)
-        for placed in grammar.definitions.rules.values():
-            if (placed.path, placed.rule.id) not in seen and is_shipped(placed.path) <= is_shipped(path):
-                seen.add((placed.path, placed.rule.id))
-                suite.cases.extend(
-                    Case(load(_home(placed, example) or path), placed.rule, example)
-                    for example in placed.rule.examples
-                )
-                if not any(example.fires for example in placed.rule.examples):
-                    suite.untested.append(placed.rule)
-
-    for path in dict.fromkeys(paths):
-        add(path)
-    if not names and not lang:
-        for path in shipped_files().values():
-            if not any(path in grammar.definitions.files for grammar in loaded.values()):
-                file = read_file(path)
-                if file.rules:
-                    add(find_included(file.tested_with, path) if file.tested_with else path)
-    return suite
-
-
-def _home(placed: PlacedRule, example: model.Example) -> Path | None:
-    name = example.tested_with or placed.tested_with
-    return find_included(name, placed.path) if name else None
+def check_labels(grammar: Grammar, sentence: Sentence, tree: str) -> None:
+    for name in sorted(grammar.unknown_labels(sentence)):
+        check = grammar.vocabulary.tag if name in sentence.upos else grammar.vocabulary.label
+        check(name, tree)
 
 
 def _normal(line: str) -> str:

@@ -99,25 +99,24 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
     """Open a loop for each optional part, and fill the collections."""
     outer = dict(variables.names)
     for optional in match.optional:
-        call, inner = solutions(optional, outer, matcher)
-        function.open(
-            f"for {_tuple(inner.names[v] for v in _bound_by(optional))} in {call} or {_nothing(optional)}:"
-        )
+        search, inner = solutions(optional, outer, matcher)
+        names = _tuple(inner.names[variable] for variable in bound_by(optional))
+        function.open(f"for {names} in {search.call} or {_nothing(optional)}:")
         if optional is not match.optional[0]:
             function.add("g.step()")
         variables.names |= inner.names
         variables.collections |= inner.collections
-        variables.optional |= set(_bound_by(optional)) - inner.collections
+        variables.optional |= set(bound_by(optional)) - inner.collections
     for query in match.collected:
-        call, _ = solutions(q.Match(query), outer, matcher)
+        search, _ = solutions(q.Match(query), outer, matcher)
         (variable,) = query.variables
         variables.names[variable] = matcher.code.name("all")
         variables.collections.add(variable)
-        function.add(f"{variables.names[variable]} = [node for node, in {call}]")
+        function.add(f"{variables.names[variable]} = [node for node, in {search.call}]")
 
 
-def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[str, Variables]:
-    """A call that lists the solutions of a part of a match in word order, and the variables in them."""
+def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[Function, Variables]:
+    """A function that lists the solutions of a part of a match in word order, and the variables in them."""
     function = Function(matcher.code.name("solutions"), ["g", *outer.values()])
     function.add("found = []")
     own = match.required.variables
@@ -132,17 +131,15 @@ def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[str, Vari
         function.add("whole = []")
         with function.block(f"for {_tuple(names[variable] for variable in own)} in found:"):
             _bind_the_rest(function, match, variables, matcher)
-            function.add(
-                f"whole.append({_tuple(variables.names[variable] for variable in _bound_by(match))})"
-            )
+            function.add(f"whole.append({_tuple(variables.names[variable] for variable in bound_by(match))})")
             _cap_matches(function, matcher.code.owner, "whole")
         function.add("found = whole")
     function.add("return found")
     matcher.code.define(function)
-    return function.call, variables
+    return function, variables
 
 
-def _bound_by(match: q.Match) -> list[str]:
+def bound_by(match: q.Match) -> list[str]:
     return [variable for query in match.queries() for variable in query.variables]
 
 

@@ -58,7 +58,7 @@ class Definitions:
         resolved = path.resolve()
         if resolved in self.files:
             return
-        file = _read_shipped(resolved) if is_shipped(resolved) else read_file(path)
+        file = read_file(path)
         chain = (*including, resolved)
         for name in [*filter(None, [file.extends]), *listed(file.include)]:
             included = find_included(name, path)
@@ -124,10 +124,13 @@ class Definitions:
 
 
 def read_file(path: Path) -> model.RuleFile:
+    resolved = path.resolve()
+    return _read_shipped(resolved) if is_shipped(resolved) else validate_file(parse_file(path))
+
+
+@cache  # most of them are part of many grammars
+def _read_shipped(path: Path) -> model.RuleFile:
     return validate_file(parse_file(path))
-
-
-_read_shipped = cache(read_file)  # most of them are part of many grammars
 
 
 def _as_map(words: model.Lexicon) -> dict[str, str]:

@@ -1,0 +1,47 @@
+"""`oie-rules coverage`."""
+
+from textwrap import shorten, wrap
+
+import click
+
+from oie.cli.workbench import files_argument, grammar_option, lang_option, open_corpus, say
+from oie.workbench.coverage import Coverage
+
+
+@click.command()
+@files_argument
+@grammar_option
+@lang_option
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(0),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="Constructions to show.",
+)
+def command(files: tuple[str, ...], grammar: str, lang: str | None, limit: int) -> None:
+    """Count each rule's firings and time, and list the clauses that give nothing."""
+    coverage = Coverage()
+    with open_corpus(files, grammar, lang) as corpus:
+        for _ in corpus.map(coverage.add):
+            pass
+        say(f"{'firings':>9} {'ms':>8}  rule", bold=True)
+        for rule, count in (+coverage.firings).most_common():
+            say(f"{count:9,} {1000 * coverage.seconds[rule]:8.1f}  {rule}")
+        if idle := [rule for rule, count in coverage.firings.items() if not count]:
+            say()
+            say(f"Never fire ({1000 * sum(coverage.seconds[rule] for rule in idle):.1f} ms)", bold=True)
+            for line in wrap(", ".join(idle), 100, break_on_hyphens=False):
+                say(f"  {line}")
+        if coverage.silent and limit:
+            say()
+            say("Clauses that give nothing", bold=True)
+            for shape, count in coverage.silent.most_common(limit):
+                sentence, word = coverage.shortest[shape]
+                say(f"{count:9,}  {shape}")
+                text = shorten(sentence.text, 100)
+                say(f"{'':11}“{sentence.forms[word - 1]}” in {sentence.sent_id}: {text}")
+        say()
+        say(f"{coverage.silent_sentences:,} of {coverage.sentences:,} sentences give nothing")

@@ -1,0 +1,43 @@
+"""`oie-rules diff`."""
+
+from collections import Counter
+from functools import cache
+
+import click
+
+from oie.cli.options import existing_grammar
+from oie.cli.workbench import files_argument, lang_option, open_corpus, say, say_change
+from oie.data import Sentence
+from oie.engine import Grammar, load_grammar, shipped_grammars
+from oie.workbench.diff import differences
+
+
+@click.command()
+@click.argument("old", callback=existing_grammar)
+@click.argument("new", callback=existing_grammar)
+@files_argument
+@lang_option
+def command(old: str, new: str, files: tuple[str, ...], lang: str | None) -> None:
+    """Show the extractions that the grammar NEW adds to those of OLD, and those that it loses."""
+    load = cache(load_grammar)
+    counts: Counter[tuple[str, str]] = Counter()
+    sentences = changed = 0
+    # Only for a shipped name is the language recognised.
+    with open_corpus(files, old if old in shipped_grammars() else new, lang) as corpus:
+
+        def compare(_: Grammar, sentence: Sentence) -> tuple[Sentence, list[tuple[str, str, str]]]:
+            return sentence, differences(*(load(name, corpus.lang).extract(sentence) for name in (old, new)))
+
+        for sentence, changes in corpus.map(compare):
+            sentences += 1
+            if changes:
+                changed += 1
+                say(f"{sentence.sent_id}: {sentence.text}", bold=True)
+                for sign, line, rule in changes:
+                    counts[sign, rule] += 1
+                    say_change(f"{sign} {line}  ({rule})", "  ")
+                say()
+        for rule in dict.fromkeys(rule for (_, rule), _ in counts.most_common()):
+            say(f"{counts['+', rule]:+7,} {-counts['-', rule] or '-0':>7}  {rule}")
+        added = sum(count for (sign, _), count in counts.items() if sign == "+")
+        say(f"{added:,} added, {counts.total() - added:,} removed, in {changed:,} of {sentences:,} sentences")

@@ -1,0 +1,78 @@
+"""`oie-rules explain`."""
+
+from pathlib import Path
+from typing import cast
+
+import click
+
+from oie.cli.workbench import grammar_option, lang_option, open_corpus, say, say_change
+from oie.data import InputError, Sentence
+from oie.engine import UNIVERSAL, Grammar, load_grammar
+from oie.engine.syntax.parse import unknown
+from oie.reading.brackets import parse_tree
+from oie.workbench.examples import check_labels
+from oie.workbench.explain import draw_tree, firings, place_of
+from oie.workbench.why_not import why_not
+
+
+@click.command()
+@click.argument("source", metavar="FILE|TREE")
+@grammar_option
+@lang_option
+@click.option(
+    "-s", "--sentence", metavar="ID|TEXT", help="Its sent_id, or a part of it.  [default: the first]"
+)
+@click.option("-r", "--rule", metavar="ID", help="Show only this rule, or why it does not fire.")
+def command(source: str, grammar: str, lang: str | None, sentence: str | None, rule: str | None) -> None:
+    """Show what each rule does to one sentence.
+
+    The sentence is from a FILE, or is a TREE as in an example: "[nsubj cats] purr".
+    """
+    if "[" in source and not (len(source) < 200 and Path(source).exists()):
+        loaded = load_grammar(grammar, lang or UNIVERSAL)
+        tree = parse_tree(source, loaded.definitions.usual_tags)
+        check_labels(loaded, tree, source)
+        _explain(loaded, tree, rule)
+        return
+    with open_corpus([cast(str, click.Path(exists=True, allow_dash=True)(source))], grammar, lang) as corpus:
+        chosen = None
+        for pair in corpus.map(lambda used, read: (used, read)):
+            if sentence in (None, pair[1].sent_id):
+                chosen = pair
+                break
+            chosen = chosen or (pair if str(sentence) in pair[1].text else None)
+        if chosen is None:
+            raise InputError(
+                f"no sentence has the id or text `{sentence}`" if sentence else "no sentence", source
+            )
+        _explain(*chosen, rule)
+
+
+def _explain(grammar: Grammar, sentence: Sentence, rule: str | None) -> None:
+    rules = grammar.program.rules
+    if rule and rule not in rules:
+        raise unknown("rule", rule, rules)
+    say(sentence.text, bold=True)
+    for line in draw_tree(sentence):
+        say(f"  {line}")
+    shown = [
+        firing
+        for firing in firings(grammar, sentence)
+        if (firing.rule == rule if rule else firing.changes or firing.extractions)
+    ]
+    say()
+    say("Rules", bold=True)
+    for firing in shown:
+        say(f"  {firing.rule} ({place_of(rules[firing.rule].rule.id)})  {firing.nodes}")
+        for line in firing.changes:
+            say_change(line, "      ")
+        for line in firing.extractions:
+            say(f"      = {line}", "cyan")
+    if rule and not shown:
+        say(f"  {rule} ({place_of(rules[rule].rule.id)}) does not fire.")
+        for line in why_not(grammar, sentence, rule):
+            say(f"  {line}")
+    say()
+    say("Extractions", bold=True)
+    for line in [f"{e}  ({e.rule})" for e in grammar.extract(sentence)] or ["none"]:
+        say(f"  {line}")

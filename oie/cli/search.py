@@ -1,0 +1,66 @@
+"""`oie-rules search`."""
+
+from bisect import insort
+
+import click
+
+from oie.cli.workbench import files_argument, grammar_option, lang_option, open_corpus, say
+from oie.data import Sentence
+from oie.engine import Grammar
+from oie.workbench.explain import describe, nodes_of
+from oie.workbench.search import Matches, Search
+from oie.writing.text import one_line
+
+
+@click.command()
+@click.argument("pattern", metavar="PATTERN|RULE")
+@files_argument
+@grammar_option
+@lang_option
+@click.option(
+    "--rewritten", is_flag=True, help="Search the graph after the grammar's rewrites, not the tree."
+)
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(0),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="Sentences to show.",
+)
+def command(
+    pattern: str, files: tuple[str, ...], grammar: str, lang: str | None, rewritten: bool, limit: int
+) -> None:
+    """Find sentences, and print the shortest as examples for a rule file.
+
+    A PATTERN is what a rule has under `match`: "verb: {upos: VERB}, it: {from: verb, via: expl}". A RULE's
+    id finds where that rule fires.
+    """
+    search = Search(pattern, rewritten=rewritten)
+    sentences = with_matches = total = 0
+    shortest: list[tuple[Grammar, Sentence, Matches]] = []
+    with open_corpus(files, grammar, lang) as corpus:
+        for used, sentence, matches in corpus.map(lambda *pair: (*pair, search.matches(*pair))):
+            sentences += 1
+            if matches:
+                total += len(matches)
+                with_matches += 1
+                insort(shortest, (used, sentence, matches), key=lambda found: len(found[1]))
+                del shortest[limit:]
+        for used, sentence, matches in shortest:
+            click.echo(f"# {one_line(sentence.sent_id)}: {_highlighted(sentence, matches)}")
+            for match in matches:
+                say(f"#   {describe(match)}")
+            click.echo(f"{search.example(used, sentence)}\n")
+        say(f"# matches: {total:,}, in {with_matches:,} of {sentences:,} sentences")
+
+
+def _highlighted(sentence: Sentence, matches: Matches) -> str:
+    ids = {node.id for match in matches for bound in match.values() for node in nodes_of(bound)}
+    spans = {span for id, span in enumerate(zip(sentence.starts, sentence.ends, strict=True), 1) if id in ids}
+    text, done, parts = one_line(sentence.text), 0, []
+    for start, end in sorted(spans):
+        parts += [text[done:start], click.style(text[max(start, done) : end], "yellow", bold=True)]
+        done = end
+    return "".join(parts) + text[done:]

@@ -1,0 +1,104 @@
+"""What a grammar does to one sentence, step by step."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from oie.data import Sentence
+from oie.engine import Grammar
+from oie.engine.runtime.graph import Graph
+from oie.engine.runtime.node import Node
+from oie.engine.syntax.parse import Text
+from oie.engine.syntax.shipped import GRAMMARS, RULES
+
+
+class Firing(NamedTuple):
+    rule: str
+    nodes: str
+    """Its variables with their words."""
+    changes: list[str]
+    extractions: list[str]
+
+
+def firings(grammar: Grammar, sentence: Sentence) -> list[Firing]:
+    """Each rule that fires, with what is different afterwards."""
+    graph = grammar.graph(sentence)
+    found: list[Firing] = []
+    state, changes = _state(graph), graph.changes
+    emitted: dict[int, object] = {}
+
+    def settle() -> None:
+        nonlocal state, changes
+        if graph.changes != changes:
+            before, state, changes = state, _state(graph), graph.changes
+            found[-1].changes.extend(f"- {line}" for line in before if line not in state)
+            found[-1].changes.extend(f"+ {line}" for line in state if line not in before)
+        for extraction in graph.extractions:
+            if id(extraction) not in emitted:
+                emitted[id(extraction)] = extraction
+                found[-1].extractions.append(str(extraction))
+
+    def trace(rule: str, bindings: dict[str, Any]) -> None:
+        settle()
+        found.append(Firing(rule, describe(bindings), [], []))
+
+    graph.trace = trace
+    grammar.run(grammar.program.everything, graph)
+    settle()
+    return found
+
+
+def describe(bindings: dict[str, Any]) -> str:
+    return " ".join(
+        f"{name}={','.join(map(word, nodes_of(bound)))}" for name, bound in bindings.items() if bound
+    )
+
+
+def nodes_of(bound: Node | list[Node] | None) -> list[Node]:
+    return [bound] if isinstance(bound, Node) else list(bound or ())
+
+
+def word(node: Node | None) -> str:
+    return "ROOT" if node is None else f"{node.form}#{round(node.id, 2)}"
+
+
+def place_of(text: str) -> str:
+    """File and line, with a shipped file named as it is in a clone."""
+    place = cast(Text, text).place
+    path = Path(place.source.name)
+    for name, folder in (("rules", RULES), ("grammars", GRAMMARS)):
+        if path.is_relative_to(folder):
+            return f"{name}/{path.relative_to(folder).as_posix()}:{place.line}"
+    return str(place)
+
+
+def draw_tree(sentence: Sentence) -> Iterator[str]:
+    """A line for each word, below its head."""
+    below: dict[int, list[int]] = {}
+    for dependent, head in enumerate(sentence.heads, 1):
+        below.setdefault(head, []).append(dependent)
+    stack = [(root, "", "") for root in reversed(below[0])]
+    while stack:
+        id, branch, margin = stack.pop()
+        form, lemma, feats = sentence.forms[id - 1], sentence.lemmas[id - 1], sentence.feats[id - 1]
+        details = [sentence.upos[id - 1], *[lemma] * (lemma != form), *[feats] * (feats != "_")]
+        yield f"{branch}{sentence.deprels[id - 1]} {form}#{id}  {' '.join(details)}"
+        for number, dependent in enumerate(reversed(below.get(id, []))):
+            stack.append(
+                (dependent, margin + ("├ " if number else "└ "), margin + ("│ " if number else "  "))
+            )
+
+
+def _state(graph: Graph) -> dict[str, None]:
+    """The graph as lines of text, in word order."""
+    lines = []
+    for node in sorted(graph.nodes):
+        name = word(node)
+        for head, _, label, shared in node.edges_in():
+            lines.append(f"{word(head)} -{label}-> {name}{' (shared)' * shared}")
+        values = {"lemma": node.lemma, "upos": node.upos, **node.feats, **node.marks}
+        lines += [f"{name}: {key}={value}" for key, value in values.items() if value]
+        for under, context in node.scopes:
+            kind = f" {context.kind} “{context.text}”" if context else ""
+            lines.append(f"{name}: scope{kind}" + (f" under {word(under)}" if under else ""))
+    return dict.fromkeys(lines)

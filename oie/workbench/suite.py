@@ -1,0 +1,93 @@
+"""Which files a command means, and the examples in them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from oie.data import GrammarError
+from oie.engine import Grammar, shipped_grammars, shipped_languages
+from oie.engine.syntax import model
+from oie.engine.syntax.definitions import read_file
+from oie.engine.syntax.shipped import find_grammar, find_included, is_shipped, shipped_files
+from oie.workbench.examples import Case
+
+
+def grammar_paths(grammars: Iterable[str | Path] = (), lang: str | None = None) -> list[Path]:
+    """A shipped name stands for that grammar in all languages, and no name for all shipped grammars."""
+    languages = [lang] if lang else shipped_languages()
+    names = list(grammars) or shipped_grammars()
+    return list(dict.fromkeys(find_grammar(name, each) for name in names for each in languages))
+
+
+def home_of(path: Path) -> Path:
+    """The grammar that a file is run with: the one under `tested-with`, or the file itself."""
+    name = read_file(path).tested_with
+    return find_included(name, path) if name else path
+
+
+def has_rules(path: Path) -> bool:
+    """Without validating: other kinds of YAML file may lie beside rule files."""
+    return re.search(rb"^(\xef\xbb\xbf)?rules:", path.read_bytes(), re.MULTILINE) is not None
+
+
+class Suite:
+    """Examples, each once."""
+
+    def __init__(self) -> None:
+        self.cases: list[Case] = []
+        self.untested: list[model.Rule] = []
+        """The rules that have no example in which they fire."""
+        self._loaded: dict[Path, Grammar] = {}
+        self._seen: set[tuple[Path, str]] = set()
+
+    def load(self, path: Path) -> Grammar:
+        if path.resolve() not in self._loaded:
+            self._loaded[path.resolve()] = Grammar(path)
+        return self._loaded[path.resolve()]
+
+    def add(self, path: Path, *, inherited: bool = True) -> None:
+        """A file's examples; for a whole grammar also the inherited ones, unless they are only shipped."""
+        grammar = self.load(home := home_of(path))
+        path, own = path.resolve(), read_file(path)
+        rules = [(rule, path, own.tested_with) for rule in own.rules]
+        if inherited and home.resolve() == path:
+            rules = [
+                (placed.rule, placed.path, placed.tested_with)
+                for placed in grammar.definitions.rules.values()
+            ]
+        for rule, file, tested_with in rules:
+            if (file, rule.id) not in self._seen and is_shipped(file) <= is_shipped(path):
+                self._seen.add((file, rule.id))
+                for example in rule.examples:
+                    name = example.tested_with or tested_with
+                    self.cases.append(
+                        Case(self.load(find_included(name, file)) if name else grammar, rule, example)
+                    )
+                if not any(example.fires for example in rule.examples):
+                    self.untested.append(rule)
+
+
+def collect(grammars: Iterable[str | Path] = (), lang: str | None = None) -> Suite:
+    """The examples of these grammars; with none named, those of every shipped file."""
+    suite, names = Suite(), list(grammars)
+    paths = grammar_paths(names, lang)
+    for path in paths:
+        suite.add(path)
+    if not names and not lang:
+        covered = {file for path in paths for file in suite.load(path).definitions.files}
+        for path in shipped_files().values():
+            if path not in covered and has_rules(path):
+                suite.add(path, inherited=False)
+    return suite
+
+
+def mistakes_in(path: Path) -> Iterator[GrammarError]:
+    """Beyond what loading finds: rules that cannot be compiled, and trees that cannot be read."""
+    suite = Suite()
+    suite.add(path)
+    suite.load(home_of(path)).program.code.finish()
+    for case in suite.cases:
+        try:
+            _ = case.sentence
+        except GrammarError as error:
+            yield error
