@@ -25,8 +25,7 @@ class Component:
 
     def __call__(self, doc: Doc) -> Doc:
         """A sentence that is refused is logged, so that one does not cost a whole `nlp.pipe`."""
-        (chunks,) = inputs_in(doc)
-        batches = map(self.pipeline.results, self.pipeline.batches(chunks))
+        batches = map(self.pipeline.results, self.pipeline.batches(next(inputs_in(doc))))
         results = without_errors(batches, logging.getLogger("oie").error)
         doc._.set(_STORED, msgspec.json.encode([e for _, found in results for e in found]).decode())
         return doc

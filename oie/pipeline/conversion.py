@@ -23,15 +23,16 @@ _grammar = cache(Grammar)
 
 def choose_conversion(sample: list[Sentence], unknown_labels: UnknownLabels) -> Path | None:
     """None if the extractor takes the sample as it is, or no conversion knows its labels."""
-    usable = sum(not unknown_labels(sentence) for sentence in sample)
     # A short text may have only labels that UD has too, so a spaCy model's language speaks first.
     own = _conversions(lang) if (lang := spacy_language(sample[0])) else []
-    if usable == len(sample):
-        return next((path for path in own if _fit(sample, path) == usable and _is_ud(sample)), None)
-    candidates = [*own, *_conversions(UNIVERSAL), *_conversions("*")]
-    best = max(candidates, key=lambda path: _fit(sample, path))
+    if not any(map(unknown_labels, sample)):
+        # Labels that are known but not UD are those that the user's grammar is written for.
+        return next(
+            (path for path in own if _fit(sample, path) == _fit(sample, PRELUDE) == len(sample)), None
+        )
+    best = max([*own, *_conversions(UNIVERSAL), *_conversions("*")], key=lambda path: _fit(sample, path))
     fit = _fit(sample, best)
-    return best if fit > usable and fit >= _LEAST_FIT * len(sample) else None
+    return best if fit > _fit(sample, PRELUDE) and fit >= _LEAST_FIT * len(sample) else None
 
 
 def convert(sentence: Sentence, conversion: Path) -> Sentence:
@@ -70,12 +71,12 @@ def _conversions(lang: str) -> list[Path]:
     return sorted(GRAMMARS.glob(f"{lang}/conversion/*.yaml"))
 
 
+@cache
+def _own_labels(path: Path) -> frozenset[str]:
+    return frozenset(read_file(path).labels)
+
+
 def _fit(sample: list[Sentence], path: Path) -> int:
     """How many sentences have only labels that this file itself declares."""
-    labels = set(read_file(path).labels)
+    labels = _own_labels(path)
     return sum(all(label.partition(":")[0] in labels for label in sentence.deprels) for sentence in sample)
-
-
-def _is_ud(sample: list[Sentence]) -> bool:
-    """False if the labels are known only because the user's grammar is written for them."""
-    return _fit(sample, PRELUDE) == len(sample)

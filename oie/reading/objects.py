@@ -33,7 +33,8 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
         heads = [next((ids[above.i] for above in token.ancestors if above.i in ids), 0) for token in words]
         yield _raw_sentence(
             forms=[token.text for token in words],
-            lemmas=[token.lemma_ or "_" for token in words],
+            # Of a word with a clitic, spaCy gives both lemmas: `ver él`.
+            lemmas=[token.lemma_.partition(" ")[0] or "_" for token in words],
             upos=[token.pos_ if token.pos_ not in ("", "SPACE") else "X" for token in words],
             xpos=[token.tag_ or "_" for token in words],
             feats=[str(token.morph) or "_" for token in words],

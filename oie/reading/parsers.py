@@ -34,7 +34,12 @@ def _spacy(model: str | None, lang: str | None) -> Parse:
             f"`{model}` is neither an installed spaCy model nor a model's folder; "
             f"to install it, run `python -m spacy download {model}`"
         ) from None
-    return lambda passages: (list(from_spacy(doc)) for doc in nlp.pipe(passages))
+
+    def parse(passages: list[str]) -> Iterator[list[Sentence]]:
+        # The models hardly know the typographic apostrophe. Slots are spelt from the document all the same.
+        return (list(from_spacy(doc)) for doc in nlp.pipe(text.replace("’", "'") for text in passages))
+
+    return parse
 
 
 def _largest_spacy_model(lang: str, installed: list[str]) -> str:

@@ -9,7 +9,7 @@ from oie.data.sentence import Sentence, Span
 
 MAX_PASSAGE = 10_000
 
-_WIDEST_WRAP = 160
+_NARROWEST_WRAP, _WIDEST_WRAP = 30, 160
 _LINE = re.compile(r"[^\n\r\f\v\x85\u2028\u2029]+")
 _LINE_BREAKS = ("\n", "\r\n", "\r")
 _LIST_MARK = re.compile(r"\s*(?:[-*+•‣◦–]|#+|\d{1,2}[.)](?= [^\W\d]))\s+")
@@ -75,10 +75,10 @@ def _paragraphs(document: str) -> Iterator[tuple[int, int]]:
 
 def _is_wrapped(above: str, below: str, width: int) -> bool:
     """Whether a line was broken because it was full, and not because its paragraph ends."""
-    if not above or not below:
+    if not above or not below or above.startswith("#"):
         return False
     word = below.split(maxsplit=1)[0]
-    return word[0].islower() or 0.7 * width <= len(above) + len(word) <= _WIDEST_WRAP
+    return word[0].islower() or 0.7 * max(width, _NARROWEST_WRAP) <= len(above) + len(word) <= _WIDEST_WRAP
 
 
 def _tidy(document: str, start: int, end: int) -> Passage:

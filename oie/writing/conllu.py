@@ -39,17 +39,18 @@ def _lines(sentence: Sentence) -> Iterator[str]:
     if sentence.sent_id == "1":
         yield "# newdoc"
     yield f"# sent_id = {sentence.sent_id}"
-    yield f"# text = {normalize('NFC', ' '.join(sentence.text.split()))}"
+    yield f"# text = {sentence.spell(range(1, len(sentence) + 1))[0]}"
     last_words = {first: word for word, first in sorted(sentence.fused.items())}
-    columns = (sentence.forms, sentence.lemmas, sentence.upos, sentence.xpos, sentence.feats)
+    columns = (sentence.lemmas, sentence.upos, sentence.xpos, sentence.feats)
     for word, row in enumerate(zip(*columns, sentence.heads, sentence.deprels, strict=True), 1):
-        start, end = sentence.starts[word - 1], sentence.ends[word - 1]
+        end = sentence.ends[word - 1]
         misc = "SpaceAfter=No" if sentence.text[end : end + 1].strip() else "_"
+        written = sentence.spell([word])[0]
         if word in last_words:
-            yield "\t".join([f"{word}-{last_words[word]}", sentence.text[start:end], *"_" * 7, misc])
-        yield "\t".join(
-            map(str, [word, *row, "_", "_" if word in last_words or word in sentence.fused else misc])
-        )
+            yield "\t".join([f"{word}-{last_words[word]}", written, *"_" * 7, misc])
+        if word in last_words or word in sentence.fused:
+            written, misc = sentence.forms[word - 1], "_"
+        yield "\t".join(map(str, [word, written, *row, "_", misc]))
 
 
 CONLLU = LineWriter(annotated)

@@ -32,7 +32,7 @@ class Extract(Block):  # type: ignore[misc]  # udapi has no types
             if self._should_process_tree(tree) and tree.descendants:
                 zones.setdefault(tree.zone, []).append(tree)
         for trees in zones.values():
-            (chunks,) = inputs_in(trees)
+            chunks = next(inputs_in(trees))
             results = chain.from_iterable(map(self.pipeline.results, self.pipeline.batches(chunks)))
             for tree, result in zip(trees, results, strict=False):  # a refused scheme is one error for all
                 if isinstance(result, Exception):

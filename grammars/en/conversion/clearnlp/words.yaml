@@ -3,6 +3,7 @@ doc: The tags and features that UD's English treebanks have and spaCy leaves out
 tested-with: en/conversion/clearnlp
 
 lexicons:
+  clitic-verbs: {’s: be, ’re: be, ’m: be, ’ve: have, ’ll: will, ’d: would}
   pronoun-types:
     who: Int
     whom: Int
@@ -46,6 +47,16 @@ stages:
 stage: words
 
 rules:
+  - id: verb-with-typographic-apostrophe
+    stage: rewrite
+    match:
+      verb: {upos: [AUX, VERB], lemma: {in: clitic-verbs}}
+    do:
+      - set: {verb: {lemma: "{clitic-verbs[verb.lemma]}"}}
+    examples:
+      - tree: "[nsubj it/PRON] ’s/VERB [acomp late/ADJ]"
+        edges: ["late -cop-> ’s"]
+
   - id: question-adverb
     match:
       adverb: {upos: SCONJ, via: advmod}
@@ -139,6 +150,15 @@ rules:
     examples:
       - tree: "[nsubjpass it/PRON] [auxpass was/AUX] sold/VERB/Tense=Past|VerbForm=Part"
         marks: {sold: Voice=Pass}
+
+  - id: auxiliary-tag
+    match:
+      verb: {via: [aux, cop], upos: VERB}
+    do:
+      - set: {verb: {upos: AUX}}
+    examples:
+      - tree: "[nsubj it/PRON] is/VERB/be [acomp late/ADJ]"
+        marks: {is: upos=AUX}
 
   - id: main-verb
     doc: "`be`, `have` and `do` are full verbs where they have a complement of their own."

@@ -1,0 +1,59 @@
+"""From articles to a drawn knowledge graph, with one panel for each.
+
+python examples/draw_graph.py examples/articles/*.txt graph.png
+"""
+
+import sys
+from pathlib import Path
+from textwrap import fill
+
+import matplotlib.pyplot as plt
+import networkx as nx
+from matplotlib.patches import FancyBboxPatch
+
+import oie
+
+COLOURS = {"name": "#a6d4f2", "description": "#eeeeee", "pronoun": "#fbe3b0", "dropped": "#fbe3b0"}
+
+
+def draw(graph: nx.MultiDiGraph, panel: plt.Axes) -> None:
+    # Parts that no fact joins would drift apart, so the layout sees them tied to one hidden node.
+    tied = nx.Graph(graph)
+    hubs = [max(sorted(part), key=graph.degree) for part in nx.weakly_connected_components(graph)]
+    tied.add_edges_from(((0, hub) for hub in hubs), weight=0.8)
+    places = nx.kamada_kawai_layout(tied)
+    panel.update_datalim(list(places.values()))
+    panel.autoscale()
+
+    def write(text: str, place: list[float], background: str, **style: object) -> FancyBboxPatch:
+        box = {"boxstyle": "round", "facecolor": background, "edgecolor": "none"}
+        return panel.text(
+            *place, text, ha="center", va="center", bbox=box, parse_math=False, **style
+        ).get_bbox_patch()
+
+    boxes = {}
+    for node, data in graph.nodes(data=True):
+        text = "\n".join([fill(data["label"], 16), *(f"({relation})" for relation in data["properties"])])
+        boxes[node] = write(text, places[node], COLOURS[data["kind"]], size=9, zorder=1)
+    for subject, target in dict.fromkeys(graph.edges()):
+        arrow = {"arrowstyle": "-|>", "color": "grey", "patchA": boxes[subject], "patchB": boxes[target]}
+        panel.annotate("", places[target], places[subject], arrowprops=arrow, zorder=2)
+        relations = "\n".join(fill(relation, 14) for relation in graph[subject][target])
+        write(relations, (places[subject] + places[target]) / 2, "white", size=8, color="#a04000")
+
+
+def main(*articles: Path, picture: Path) -> None:
+    columns = min(len(articles), 2)
+    rows = -(-len(articles) // columns)
+    figure = plt.figure(figsize=(8 * columns, 7 * rows), layout="constrained")
+    for number, article in enumerate(articles, 1):
+        panel = figure.add_subplot(rows, columns, number, title=article.name)
+        panel.set_axis_off()
+        draw(oie.knowledge_graph(article), panel)
+    figure.savefig(picture, dpi=80)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 3 or not sys.argv[-1].endswith((".png", ".svg", ".pdf")):
+        sys.exit(__doc__)
+    main(*map(Path, sys.argv[1:-1]), picture=Path(sys.argv[-1]))
