@@ -1,3 +1,3 @@
 version: 1
 extends: universal/atomic
-include: [de/analysis, de/published/atomic-words]
+include: [de/analysis, de/published/words]

@@ -1,3 +1,3 @@
 version: 1
 extends: universal/atomic
-include: [en/analysis, en/published/atomic-words]
+include: [en/analysis, en/published/words]

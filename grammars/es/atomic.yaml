@@ -1,3 +1,3 @@
 version: 1
 extends: universal/atomic
-include: [es/analysis, es/published/atomic-words]
+include: [es/analysis, es/published/words]

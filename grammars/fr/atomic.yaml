@@ -1,3 +1,3 @@
 version: 1
 extends: universal/atomic
-include: [fr/analysis, fr/published/atomic-words]
+include: [fr/analysis, fr/published/words]

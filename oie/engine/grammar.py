@@ -32,7 +32,7 @@ class Grammar:
     def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
         """The sentence's extractions, in the order of their relations."""
         graph = self.graph(sentence, trace)
-        self.run(self.program.everything, graph)
+        self.run(self.program.everything if trace else self.program.extracting, graph)
         graph.release()
         extractions = distinct_in_order(graph.extractions)
         estimate = self.definitions.confidence.estimate

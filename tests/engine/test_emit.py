@@ -111,3 +111,27 @@ def test_a_contraction_goes_whole_with_its_preposition(load):
         f"rules: [{{id: r, match: {{verb: {{}}, x: {{from: verb, via: obl}}}}, emit: {emit}}}]"
     ).extract(sentence)
     assert (extraction.relation.text, extraction.arguments[0].text) == ("lebt im", "Wald")
+
+
+def test_a_part_spelt_by_a_template_keeps_its_place(load, tree):
+    relation = '[{word: adverb}, {word: verb, spelt: "{verb.lemma}"}, {word: object, spelt: "{object.Case}"}]'
+    match = "{verb: {}, adverb: {from: verb, via: advmod}, object: {from: verb, via: obj}}"
+    grammar = load(f"rules: [{{id: r, match: {match}, emit: {{relation: {relation}}}}}]")
+    (extraction,) = grammar.extract(tree("[advmod never] took/VERB/take [obj part]"))
+    assert (extraction.relation.text, extraction.relation.ids) == ("never take part", (1, 2, 3))
+
+
+def test_stages_after_the_last_emit_shape_only_the_graph(load, tree):
+    grammar = load("""
+        stages: {tidy: {after: emit}}
+        rules:
+          - {id: give, match: {x: {via: root}}, emit: {relation: {subtree: x}}}
+          - id: name
+            stage: tidy
+            match: {x: {}, y: {from: x, via: obl}}
+            all: {words: {from: y, via: case}}
+            do: {relabel: {from: x, to: y, as: "obl:{words.word}"}}
+        """)
+    sentence = tree("ran/VERB [obl [case Out] [case of] town]")
+    assert list(map(str, grammar.extract(sentence))) == ["ran Out of town"]
+    assert [edge[2] for edge in grammar.rewrite(sentence).words[3].edges_in()] == ["obl:out_of"]

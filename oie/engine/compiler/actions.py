@@ -64,7 +64,8 @@ class Actions:
             if label is not None:
                 if not label.startswith("{"):
                     self.vocabulary.label(label.partition("{")[0], label)
-                arguments.append(self._fill(label, inner))
+                text = self._fill(label, inner)
+                arguments.append(text if is_literal(label) else f"{text}.replace(' ', '_')")
             self.function.add(f"g.{method}({', '.join(arguments)})")
 
     def _fill(self, template: str, variables: Variables) -> str:
@@ -109,6 +110,11 @@ class Actions:
     def _scope(self, scope: model.Scope) -> None:
         if not (scope.under or scope.kind):
             raise fault(scope.node, "a `scope` needs `under`, `kind` or both")
+        if scope.besides:
+            if scope.kind or not scope.under:
+                raise fault(scope.besides, "`besides` goes with `under`, and not with `kind`")
+            self._call("scope_besides", [scope.node, scope.under, scope.besides])
+            return
         with self.variables.each(self.function, scope.node, scope.under) as inner:
             context = "None"
             if scope.kind:

@@ -55,7 +55,7 @@ def _write_argument(
     spans = spans_in(slot)
     name = spans[0][1] if spans else None
     part = listed(slot)[0] if spans else None
-    is_plain = isinstance(part, model.Part) and not (part.without or part.before or part.after)
+    is_plain = isinstance(part, model.Part) and part == model.Part(spans=part.spans)
     reuse = reuse and is_plain and len(spans) == len(listed(slot)) == 1 and is_literal(role)
     with variables.each(function, name) as inner:
         head = inner.one(name) if name else None

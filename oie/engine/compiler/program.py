@@ -34,6 +34,7 @@ _HELPERS = (
     results.too_many_matches,
     wording.head_among,
     wording.lemmas,
+    wording.respelt,
     wording.spell,
     wording.spell_parts,
 )
@@ -65,6 +66,7 @@ class Program:
                 function = compile_rule(rule, match, slots, once_per_node=stage.run == "first")
                 self.rules[str(rule.id)] = CompiledRule(rule, match, name, function)
         self.everything = self.sequence(list(self.rules.values()))
+        self.extracting = self.sequence(_up_to_last_emit(list(self.rules.values())))
         self.rewriting = self.sequence([compiled for compiled in self.rules.values() if compiled.rule.do])
 
     def run(self, function: str, graph: Graph) -> Any:
@@ -137,3 +139,11 @@ class Program:
             )
 
         return report
+
+
+def _up_to_last_emit(rules: list[CompiledRule]) -> list[CompiledRule]:
+    """Later stages can only shape the graph, so extraction need not wait for them."""
+    last = next((compiled.stage for compiled in reversed(rules) if compiled.rule.emit), None)
+    while last and rules[-1].stage != last:
+        rules.pop()
+    return rules

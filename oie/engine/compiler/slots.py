@@ -24,8 +24,13 @@ class Slots:
         """An expression for the slot's text, ids and spans, after the statements that it needs."""
         parts = listed(slot)
         sources = [self._part(function, part, variables) for part in parts]
-        if len(parts) == 1:
-            return f"({sources[0]}, (), ())" if isinstance(parts[0], str) else f"spell(g, {sources[0]})"
+        if len(parts) == 1 and isinstance(parts[0], str):
+            return f"({sources[0]}, (), ())"
+        for place, part in enumerate(parts):
+            if isinstance(part, model.Part) and part.spelt:
+                sources[place] = f"respelt(g, {sources[place]}, {fill(part.spelt, variables, self.matcher)})"
+            elif len(parts) == 1:
+                return f"spell(g, {sources[0]})"
         return f"spell_parts(g, [{', '.join(sources)}])"
 
     def lemmas(self, function: Function, slot: model.Slot, variables: Variables) -> str:

@@ -55,6 +55,8 @@ def _field(field: str, template: str, variables: Variables, matcher: Matcher) ->
         value = _label(name, node, variables, matcher)
     elif attribute == "word" and lexicon:
         value = f"({node}.form if {node}.form.lower() in {lexicon} else {node}.key)"
+    elif attribute == "word":
+        value = f"{node}.form.lower()"
     else:
         value = value_of(node, matcher.vocabulary.attribute(attribute, template))
     if lexicon:

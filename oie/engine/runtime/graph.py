@@ -243,6 +243,12 @@ class Graph:
             node.scopes += ((under, context),)
             self.changes += 1
 
+    def scope_besides(self, node: Node, under: Node, other: Node) -> None:
+        """Take over the present contexts of `under`, but for those that `other` was given too."""
+        shared = {context for _, context in other.scopes}
+        for above, context in under.scopes:
+            self.scope(node, above, None if context in shared else context)
+
     def _remove(self, edge: Edge) -> None:
         head, dependent, label, _ = edge
         base = self.base_of[label]

@@ -22,12 +22,17 @@ def spell(graph: Graph, ids: Ids) -> Wording:
     return graph.sentence.spell(_trimmed(graph, ids))
 
 
-def spell_parts(graph: Graph, parts: list[Ids | str]) -> Wording:
+def respelt(graph: Graph, ids: Ids, text: str) -> Ids | Wording:
+    """A part whose words are spelt as `text`, unless that is empty."""
+    return (text, *spell(graph, ids)[1:]) if text else ids
+
+
+def spell_parts(graph: Graph, parts: list[Ids | str | Wording]) -> Wording:
     """The parts one after another. A word that two of them hold stands in the first."""
     items: list[Any] = []
     has_text = False
     for part in parts:
-        if isinstance(part, str):
+        if not isinstance(part, set):
             items.append(part)
             has_text = True
             continue
@@ -45,8 +50,9 @@ def spell_parts(graph: Graph, parts: list[Ids | str]) -> Wording:
     for kind, run in groupby(filter(None, items), type):
         if kind is str:
             texts += run
-        else:
-            text, run_ids, run_spans = graph.sentence.spell(list(run))
+            continue
+        words = list(run)
+        for text, run_ids, run_spans in words if kind is tuple else [graph.sentence.spell(words)]:
             texts.append(text)
             ids += run_ids
             spans += run_spans

@@ -121,6 +121,7 @@ class Part(Model):
     without: Names = []
     before: str | None = None
     after: str | None = None
+    spelt: str | None = None
 
 
 Slot: TypeAlias = str | Part | list[str | Part]
@@ -181,6 +182,7 @@ class Scope(Model):
     under: str | None = None
     kind: ContextKind | None = None
     text: Slot = ""
+    besides: str | None = None
 
 
 class Action(Model):

@@ -1,0 +1,67 @@
+version: 1
+doc: Where PropsDE differs from PropS by more than its words.
+tested-with: de/props
+
+patterns:
+  genitive: {via: nmod, Case: Gen, lacks: case}
+  possessor:
+    any: [{via: "nmod:poss|det:poss", upos: [DET, PRON]}, {Poss: Yes}, {upos: PROPN, any: [genitive, {via: "nmod:poss"}], lacks: det|case}]
+  identifying:
+    doc: A genitive makes a noun without an article definite.
+    upos: [NOUN, PROPN, PRON]
+    any: [definite, {lacks: det, has: {via: nmod, lacks: case, any: [genitive, {has: {via: det, Case: Gen}}]}}]
+  introducer:
+    doc: The agent of a passive keeps its preposition.
+    any: [{via: case, not: {under: {is: {via: subj}}}}, {via: cc}, {via: mark, word: {in: complementisers}}]
+    not: [marker, {via: "cc:preconj", under: {is: joint}}]
+
+spans:
+  before-predicate:
+    doc: Negation, modal verbs and the noun of a light verb stand before the lemma.
+    words: none
+    take:
+      - {via: aux|cop|advmod|det|cc|mark, is: qualifier}
+      - {via: compound|expl, not: {via: "compound:prt"}}
+    then: subtree
+  predicate-words:
+    take:
+      - compound:prt|flat|fixed|nummod|goeswith|case
+      - {via: conj, not: predicate, under: {upos: {not: [VERB, AUX]}}}
+    then: subtree
+
+rules:
+  - id: lemma-as-predicate
+    doc: A verb is printed as its infinitive, with its separable particle.
+    match:
+      verb: {upos: [VERB, AUX], not: {via: aux}}
+    all:
+      particle: {from: verb, via: "compound:prt"}
+    do:
+      - set: {verb: {name: "{particle.word}{verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Preise] steigen/VERB [advmod nicht/PART] [compound:prt an/ADP]"
+        gives: Preise; nicht ansteigen
+      - tree: "[nsubj Ada/PROPN] nahm/VERB/nehmen [obj:lvc Platz]"
+        gives: Ada; Platz nehmen
+
+  - id: lemma-of-adjective
+    after: adjective-on-name
+    match:
+      adjective: {upos: ADJ, has: prop_of, lacks: conj|compound}
+    do:
+      - set: {adjective: {name: "{adjective.lemma}"}}
+    examples:
+      - tree: "[nsubj [det der] [amod starke/ADJ/stark] Arnold/PROPN] singt/VERB/singen"
+        gives: der Arnold; stark
+
+  - id: infinitive-with-um
+    doc: The "zu" of "um … zu" is no second conjunction.
+    before: conditional
+    match:
+      clause: {via: advcl, has: {via: mark, form: um}}
+      zu: {from: clause, via: mark, form: zu}
+    do:
+      - relabel: {from: clause, to: zu, as: aux}
+    examples:
+      - tree: "[nsubj Ada/PROPN] übt/VERB [advcl [mark um] [mark zu/PART] siegen/VERB/VerbForm=Inf]"
+        edges: [um -condition-> siegen, um -outcome-> übt]

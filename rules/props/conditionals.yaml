@@ -1,0 +1,56 @@
+version: 1
+doc: A word like "if" or "because" becomes a predicate of the two clauses that it joins.
+tested-with: en/props
+stage: conversions
+
+rules:
+  - id: conditional
+    doc: That the outcome depends on the condition is stated, even where neither clause is.
+    match:
+      main: {is: predicate}
+      clause: {from: main, via: advcl, shared: no, is: predicate}
+      link: {from: clause, via: mark, word: {in: outcome-markers}}
+    unless:
+      - second: {from: clause, via: mark fixed?, besides: link, form: {not: {in: complementisers}}}
+    all:
+      focus: {from: clause, via: advmod, just-before: link}
+      rest: {from: clause, via: mark}
+    do:
+      - move-heads: {from: main, to: link}
+      - unlink: {from: clause, to: link}
+      - attach: {node: focus, to: link, as: fixed}
+      - attach: {node: rest, to: link, as: fixed}
+      - attach: {node: clause, to: link, as: condition}
+      - attach: {node: main, to: link, as: outcome}
+      - set: {link: {predicate: yes, top: "{main.top}"}}
+      - unset: {main: top}
+      - scope: {node: link, under: main, besides: clause}
+    examples:
+      - tree: "[nsubj I/PRON] [aux will] go/VERB [advcl [mark if] [nsubj it/PRON] rains]"
+        edges: [if -condition-> rains, if -outcome-> go, ROOT -root-> if]
+        gives: it rains; if; I will go
+        never: I; go [condition]
+
+  - id: stated-clauses
+    match:
+      link: {has: condition, word: {in: stating-markers}}
+      clause: {from: link, via: condition|outcome}
+    do:
+      - mark: {clause: top}
+    examples:
+      - tree: "[nsubj I/PRON] left/VERB [advcl [mark because] [nsubj it/PRON] rained]"
+        gives: [it rained; because; I left, I; left, it; rained]
+
+  - id: conditional-proposition
+    stage: emit
+    match:
+      link: {is: top}
+      condition: {from: link, via: condition}
+      outcome: {from: link, via: outcome}
+    emit:
+      relation: {predicate-words: link}
+      condition: {clause: condition}
+      outcome: {clause: outcome}
+    examples:
+      - tree: "[nsubj I/PRON] go/VERB [advcl [advmod only] [mark if] [nsubj it/PRON] rains]"
+        gives: it rains; only if; I go

@@ -1,0 +1,50 @@
+version: 1
+doc: A relative clause is a predicate of its own, with the noun in place of its pronoun.
+tested-with: en/props
+stage: conversions
+
+rules:
+  - id: relative-clause-on-top
+    match:
+      clause: {is: relative}
+    do:
+      - mark: {clause: top}
+    examples:
+      - tree: "[nsubj [det the] cat [acl:relcl [nsubj that/PRON] purrs]] left/VERB"
+        gives: [the cat; purrs, the cat that purrs; left]
+
+  - id: noun-for-adverb
+    match:
+      clause: {is: relative}
+      noun: {to: clause, via: acl}
+      adverb: {from: clause, via: advmod, side: left, form: {in: relative-adverbs}}
+    do:
+      - link: {from: adverb, to: noun, as: ref}
+    examples:
+      - tree: "[det the] town/NOUN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
+        gives: Ada; lives; the town
+
+  - id: clause-on-name
+    doc: A name needs no clause to say who is meant, so the clause is cut from it.
+    match:
+      name: {upos: PROPN}
+      clause: {from: name, via: acl, is: aside, any: [relative, resolved]}
+    do:
+      - attach: {node: clause, as: root}
+    examples:
+      - tree: "[nsubj Ada/PROPN [acl:relcl [punct ,] [nsubj who/PRON] flies [punct ,]]] left/VERB"
+        gives: [Ada; flies, Ada; left]
+
+  - id: noun-for-pronoun
+    stage: finishing
+    match:
+      pronoun: {}
+      noun: {from: pronoun, via: ref}
+      head: {to: pronoun, via: {not: ref}}
+    do:
+      - copy-heads: {from: pronoun, to: noun}
+      - unlink: {from: pronoun, to: noun}
+      - absorb: {node: pronoun, into: head}
+    examples:
+      - tree: "[det the] cat/NOUN [acl:relcl [nsubj that/PRON] purrs]"
+        edges: [purrs -subj-> cat, not purrs -subj-> that]
