@@ -4,7 +4,6 @@ import hashlib
 import logging
 import pickle
 from collections.abc import Iterable
-from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -62,8 +61,11 @@ def run_on_cluster(run: Run, shards: Iterable[PathName], folder: PathName, addre
             except KilledWorker:
                 summary, was_done = Summary(refused=1), False
                 messages = [(logging.ERROR, f"{shard}: every worker that took this shard died")]
-            except (CancelledError, OSError) as error:
-                raise OieError(f"the cluster failed: {error}; run again to resume") from None
+            except OieError:
+                raise
+            except Exception as error:  # a lost scheduler, or a worker that lacks a package
+                cause = getattr(error, "reason", None) or repr(error)
+                raise OieError(f"the cluster failed ({cause}); a rerun will resume", str(shard)) from None
             total.add(summary)
             skipped += was_done
             for level, message in messages:
@@ -96,6 +98,8 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise OieError("--cluster needs Dask: in the project's folder, run `pip install '.[dask]'`") from None
+    # Its client logs tracebacks about faults that are reported here in a line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         return Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:

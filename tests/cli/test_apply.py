@@ -81,7 +81,7 @@ def test_a_broken_sentence_is_reported_and_the_rest_written():
         ["in.conllu", "-o", "."],
         ["in.conllu", "--lang", "English"],
         ["in.conllu", "--grammar", "fact"],
-        ["in.conllu", "--cluster", "tcp://127.0.0.1:1"],
+        ["in.conllu", "--cluster", "unused"],
     ],
     ids=" ".join,
 )
