@@ -20,3 +20,4 @@ include:
   - rules/analysis/modifiers
   - rules/analysis/embedding
   - rules/analysis/stance
+  - rules/laws

@@ -15,6 +15,7 @@ COMMANDS = [
     "search",
     "coverage",
     "diff",
+    "new",
     "evaluate",
     "calibrate",
     "silver",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import cast
 
 from oie.data import InputError, OieError, Sentence
 from oie.engine import Grammar
@@ -20,22 +21,19 @@ _EDGE = re.compile(r"(not )?(.+?) -(\S+)-> (.+)")
 
 
 class Case:
-    """One example of one rule, with the grammar that runs it."""
+    """An example, with the grammar that runs it and the id of its rule, if it has one."""
 
-    def __init__(self, grammar: Grammar, rule: model.Rule, example: model.Example) -> None:
+    def __init__(self, grammar: Grammar, example: model.Example, rule: str | None = None) -> None:
         self.grammar = grammar
-        self.rule = rule
         self.example = example
-        tree = example.tree or example.conllu
-        if not isinstance(tree, Text) or (example.tree and example.conllu):
-            raise fault(rule.id, f"an example of `{rule.id}` needs either `tree` or `conllu`")
-        self.tree = tree
-        self.place = tree.place
+        self.rule = rule
+        self.tree = cast(Text, example.conllu if example.tree is None else example.tree)
+        self.place = self.tree.place
 
     @cached_property
     def sentence(self) -> Sentence:
         try:
-            if self.example.tree:
+            if self.example.tree is not None:
                 sentence = parse_tree(str(self.tree), self.grammar.definitions.usual_tags)
             else:
                 sentence = parse_rows(self.tree)
@@ -50,7 +48,7 @@ class Case:
             problems = self.problems()
         except OieError as error:
             return str(error) if error.source else f"{self.place}: {error}"
-        heading = f"{place_of(self.tree)}: {self.rule.id}: {self.sentence.text}"
+        heading = ": ".join(filter(None, [place_of(self.tree), self.rule, self.sentence.text]))
         return "\n  ".join(map(one_line, [heading, *problems])) if problems else None
 
     def problems(self) -> list[str]:
@@ -60,9 +58,7 @@ class Case:
         extractions = self.grammar.extract(self.sentence, lambda rule, _: fired.add(rule))
         given = [_normal(str(extraction)) for extraction in extractions]
         own = [
-            line
-            for line, extraction in zip(given, extractions, strict=True)
-            if extraction.rule == self.rule.id
+            line for line, extraction in zip(given, extractions, strict=True) if extraction.rule == self.rule
         ]
         wanted = [_normal(line) for line in listed(example.gives)]
         problems = [f"missing: {line}" for line in wanted if line not in given]
@@ -72,7 +68,7 @@ class Case:
         problems += [f"never:   {line}" for line in map(_normal, listed(example.never)) if line in given]
         if example.edges or example.marks:
             problems += self._graph_problems(self.grammar.rewrite(self.sentence))
-        if example.fires != (self.rule.id in fired):
+        if self.rule and example.fires != (self.rule in fired):
             problems.insert(0, "the rule does not fire" if example.fires else "the rule fires")
         return problems
 

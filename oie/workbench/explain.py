@@ -63,13 +63,16 @@ def word(node: Node | None) -> str:
 
 
 def place_of(text: str) -> str:
-    """File and line, with a shipped file named as it is in a clone."""
     place = cast(Text, text).place
-    path = Path(place.source.name)
+    return f"{short_path(Path(place.source.name))}:{place.line}"
+
+
+def short_path(path: Path) -> str:
+    """A shipped file is named as it is in a clone."""
     for name, folder in (("rules", RULES), ("grammars", GRAMMARS)):
         if path.is_relative_to(folder):
-            return f"{name}/{path.relative_to(folder).as_posix()}:{place.line}"
-    return str(place)
+            return f"{name}/{path.relative_to(folder).as_posix()}"
+    return str(path)
 
 
 def draw_tree(sentence: Sentence) -> Iterator[str]:

@@ -10,6 +10,7 @@ from oie.engine.syntax import model
 from oie.engine.syntax.definitions import read_file
 from oie.engine.syntax.shipped import find_grammar, find_included, is_shipped, shipped_files
 from oie.workbench.examples import Case
+from oie.workbench.frames import read_law
 
 
 def grammar_paths(grammars: Iterable[str | Path] = (), lang: str | None = None) -> list[Path]:
@@ -27,7 +28,7 @@ def home_of(path: Path) -> Path:
 
 def has_rules(path: Path) -> bool:
     """Without validating: other kinds of YAML file may lie beside rule files."""
-    return re.search(rb"^(\xef\xbb\xbf)?rules:", path.read_bytes(), re.MULTILINE) is not None
+    return re.search(rb"^(\xef\xbb\xbf)?(rules|examples):", path.read_bytes(), re.MULTILINE) is not None
 
 
 class Suite:
@@ -38,7 +39,7 @@ class Suite:
         self.untested: list[model.Rule] = []
         """The rules that have no example in which they fire."""
         self._loaded: dict[Path, Grammar] = {}
-        self._seen: set[tuple[Path, str]] = set()
+        self._seen: set[tuple[Path, str | None]] = set()
 
     def load(self, path: Path) -> Grammar:
         if path.resolve() not in self._loaded:
@@ -47,24 +48,28 @@ class Suite:
 
     def add(self, path: Path, *, inherited: bool = True) -> None:
         """A file's examples; for a whole grammar also the inherited ones, unless they are only shipped."""
-        grammar = self.load(home := home_of(path))
-        path, own = path.resolve(), read_file(path)
-        rules = [(rule, path, own.tested_with) for rule in own.rules]
-        if inherited and home.resolve() == path:
-            rules = [
-                (placed.rule, placed.path, placed.tested_with)
-                for placed in grammar.definitions.rules.values()
-            ]
-        for rule, file, tested_with in rules:
-            if (file, rule.id) not in self._seen and is_shipped(file) <= is_shipped(path):
-                self._seen.add((file, rule.id))
-                for example in rule.examples:
-                    name = example.tested_with or tested_with
-                    self.cases.append(
-                        Case(self.load(find_included(name, file)) if name else grammar, rule, example)
-                    )
-                if not any(example.fires for example in rule.examples):
-                    self.untested.append(rule)
+        home, path = home_of(path), path.resolve()
+        grammar = self.load(home)
+        is_whole = inherited and home.resolve() == path
+        for place, file in grammar.definitions.files.items() if is_whole else [(path, read_file(path))]:
+            if is_shipped(place) > is_shipped(path):
+                continue
+            self._add(grammar, place, file, None)
+            for rule in file.rules:
+                placed = grammar.definitions.rules.get(rule.id)
+                if not is_whole or (placed and placed.path == place):
+                    self._add(grammar, place, file, rule)
+
+    def _add(self, grammar: Grammar, path: Path, file: model.RuleFile, rule: model.Rule | None) -> None:
+        id = rule.id if rule else None
+        if (path, id) in self._seen:
+            return
+        self._seen.add((path, id))
+        for example in (rule or file).examples:
+            name = example.tested_with or file.tested_with
+            self.cases.append(Case(self.load(find_included(name, path)) if name else grammar, example, id))
+        if rule and not any(example.fires for example in rule.examples):
+            self.untested.append(rule)
 
 
 def collect(grammars: Iterable[str | Path] = (), lang: str | None = None) -> Suite:
@@ -82,10 +87,13 @@ def collect(grammars: Iterable[str | Path] = (), lang: str | None = None) -> Sui
 
 
 def mistakes_in(path: Path) -> Iterator[GrammarError]:
-    """Beyond what loading finds: rules that cannot be compiled, and trees that cannot be read."""
+    """Beyond what loading finds: rules that cannot be compiled, and laws and trees that cannot be read."""
     suite = Suite()
     suite.add(path)
-    suite.load(home_of(path)).program.code.finish()
+    grammar = suite.load(home_of(path))
+    grammar.program.code.finish()
+    for name, law in grammar.definitions.laws.items():
+        read_law(grammar, name, law)
     for case in suite.cases:
         try:
             _ = case.sentence

@@ -45,6 +45,13 @@ class LineWriter:
 
 
 @dataclass(frozen=True)
+class GraphWriter(LineWriter):
+    """Is given each sentence's `SentenceGraph` in place of its extractions."""
+
+    lines: Callable[[Sentence, Any], str | bytes]
+
+
+@dataclass(frozen=True)
 class DocumentWriter:
     """Needs the whole input. `collect` makes picklable items of each sentence; `document` gets them all."""
 
@@ -97,10 +104,16 @@ FORMATS = {
     "table": Format("table:TABLE", [".txt"], unasserted=True),
     "jsonl": Format("jsonl:JSONL", [".jsonl", ".ndjson"], unasserted=True),
     "tsv": Format("tsv:TSV", [".tsv"], unasserted=True),
+    "html": Format("html:HTML", [".html", ".htm"], unasserted=True),
     "conllu": Format("conllu:CONLLU", [".conllu"], unasserted=True),
     "graphml": Format("graph_formats:GRAPHML", [".graphml"]),
     "turtle": Format("graph_formats:TURTLE", [".ttl"]),
     "neo4j": Format("graph_formats:NEO4J"),
+    "props": Format("published:PROPS", [".props"]),
+    "ollie": Format("published:OLLIE", [".ollie"]),
+    "reverb": Format("published:REVERB", [".reverb"]),
+    "graph-json": Format("sentence_graphs:JSON", unasserted=True),
+    "dot": Format("sentence_graphs:DOT", [".dot", ".gv"], unasserted=True),
     "carb": Format("benchmarks:CARB", [".carb"], unasserted=True),
     "benchie": Format("benchmarks:BENCHIE", [".benchie"], unasserted=True),
 }

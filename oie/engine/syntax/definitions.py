@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from oie.data.confidence import Confidence
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault, parse_file, unknown
@@ -23,7 +25,6 @@ class PlacedRule(NamedTuple):
     rule: model.Rule
     stage: str
     path: Path
-    tested_with: str | None
 
 
 @dataclass
@@ -111,7 +112,9 @@ class Definitions:
         for name in listed(file.disable):
             if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
                 raise unknown("rule", name, [*self.rules, *self.laws])
-        self.laws |= file.laws
+        for name, law in file.laws.items():
+            is_reworded = name in self.laws and not (law.expect or law.use or law.match)
+            self.laws[name] = replace(self.laws[name], becomes=law.becomes) if is_reworded else law
         for rule in file.rules:
             replaced = self.rules.get(rule.id)
             if replaced and replaced.path == path:
@@ -119,7 +122,7 @@ class Definitions:
             neighbour = self.rules.get(rule.before or rule.after or "") or replaced
             usual = EMIT_STAGE if rule.emit else REWRITE_STAGE
             stage = rule.stage or (neighbour.stage if neighbour else file.stage or usual)
-            placed = PlacedRule(rule, stage, path, file.tested_with)
+            placed = PlacedRule(rule, stage, path)
             self.rules = _placed(self.rules, rule.id, placed, rule.before, rule.after, "rule")
 
 

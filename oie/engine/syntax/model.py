@@ -248,7 +248,7 @@ class Law(Model):
     """A change to a sentence, and what it must do to the extractions."""
 
     becomes: Names
-    expect: Literal["negated", "unasserted", "renamed", "kept"]
+    expect: Literal["negated", "unasserted", "renamed", "kept"] | None = None
     doc: str = ""
     use: Names = []
     match: Block | None = None
@@ -279,5 +279,6 @@ class RuleFile(Model):
     stage: str | None = None
     disable: Names = []
     rules: list[Rule] = []
+    examples: list[Example] = []
     laws: dict[str, Law] = {}
     confidence: Confidence | None = None

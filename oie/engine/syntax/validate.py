@@ -125,6 +125,8 @@ def _struct(entries: Entries, struct: type[Struct]) -> Struct:
         values[open_field] = values.get(open_field, {}) | authors_own
     if struct is model.Action and len(values) != 1:
         raise entries.place.error("each action is a list item of its own, beginning with `- `")
+    if struct is model.Example and ("tree" in values) == ("conllu" in values):
+        raise entries.place.error("an example needs either `tree` or `conllu`")
     try:
         return struct(**values)
     except ValueError as error:  # from a model's own check

@@ -1,0 +1,45 @@
+"""`oie-rules new`."""
+
+from pathlib import Path
+
+import click
+
+from oie.cli.options import language_code
+from oie.engine import UNIVERSAL, load_grammar, shipped_grammars, shipped_languages
+from oie.workbench.schema import schema_text
+from oie.workbench.starter import starter
+from oie.writing.files import open_output
+
+
+@click.command()
+@click.argument("lang", callback=language_code)
+@click.option(
+    "-g",
+    "--grammar",
+    type=click.Choice(shipped_grammars()),
+    default="facts",
+    show_default=True,
+    help="What to extend.",
+)
+@click.option(
+    "--like",
+    type=click.Choice(shipped_languages()),
+    default="en",
+    show_default=True,
+    help="Whose words serve as hints.",
+)
+def command(lang: str, grammar: str, like: str) -> None:
+    """Start a grammar for a language: write LANG.yaml, and its schema for editors."""
+    path, schema = Path(f"{lang}.yaml"), Path(f"{lang}.schema.json")
+    texts = {
+        path: starter(lang, grammar, like, schema.name),
+        schema: schema_text(load_grammar(grammar, UNIVERSAL).definitions),
+    }
+    for file in filter(Path.exists, texts):
+        raise click.ClickException(f"{file} exists already")
+    for file, text in texts.items():
+        with open_output(file) as out:
+            out.write(text.encode())
+    click.echo(
+        f"Wrote {path} and {schema}. Fill in the words, then try: oie-rules coverage FILE -g {path}", err=True
+    )

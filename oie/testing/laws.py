@@ -1,0 +1,77 @@
+"""The laws that hold for every grammar, and all of a grammar's laws together."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from functools import lru_cache
+
+from oie.data import Argument, Extraction, OieError, Relation, Sentence
+from oie.engine import Grammar
+from oie.testing.declared import BrokenLaw, DeclaredLaw
+
+Law = Callable[[Sentence, Sentence], bool]
+"""Takes a tree, and another for a law that joins two. Tells whether it applied, or raises `BrokenLaw`."""
+
+
+@lru_cache(maxsize=8)
+def laws_of(grammar: Grammar) -> dict[str, Law]:
+    def ends(sentence: Sentence, _: Sentence) -> bool:
+        try:
+            grammar.extract(sentence)
+        except OieError as error:
+            raise BrokenLaw(error.cause.partition("\n")[0], sentence) from None
+        return True
+
+    def deterministic(sentence: Sentence, other: Sentence) -> bool:
+        first = grammar.extract(sentence)
+        grammar.extract(other)
+        if grammar.extract(sentence) != first:
+            raise BrokenLaw("a second run gives something else", sentence)
+        return True
+
+    def input_unchanged(sentence: Sentence, _: Sentence) -> bool:
+        grammar.extract(used := deepcopy(sentence))
+        if used != sentence:
+            raise BrokenLaw("the sentence is changed", sentence)
+        return True
+
+    def words_from_sentence(sentence: Sentence, _: Sentence) -> bool:
+        extractions = grammar.extract(sentence)
+        for extraction in extractions:
+            if cause := _foreign_words(extraction, sentence):
+                raise BrokenLaw(f"in `{extraction}` ({extraction.rule}), {cause}", sentence)
+        return bool(extractions)
+
+    general = (ends, input_unchanged, deterministic, words_from_sentence)
+    laws: dict[str, Law] = {law.__name__.replace("_", "-"): law for law in general}
+    for name, law in grammar.definitions.laws.items():
+        laws[name] = DeclaredLaw(grammar, name, law)
+    return laws
+
+
+def check_laws(grammar: Grammar, sentence: Sentence, other: Sentence | None = None) -> None:
+    """Raises `BrokenLaw`, an `AssertionError`. `other` is for the laws that join two sentences."""
+    for name, law in laws_of(grammar).items():
+        try:
+            law(sentence, other or sentence)
+        except BrokenLaw as broken:
+            broken.add_note(f"It breaks the law `{name}`:\n{broken.example(grammar)}")
+            raise
+
+
+def _foreign_words(extraction: Extraction, sentence: Sentence) -> str | None:
+    """A word is marked as added by having no id and no span, and a whole relation by `implicit`."""
+    relation = extraction.relation
+    slots: list[Relation | Argument] = [relation, *extraction.arguments]
+    for slot in slots:
+        if not all(0 < id <= len(sentence) for id in slot.ids):
+            return "an id is not of the sentence"
+        spelt = "".join(sentence.text[start:end] for start, end in slot.spans)
+        if spelt.replace(" ", "") != sentence.spell(slot.ids)[0].replace(" ", ""):
+            return f"the spans and the ids of `{slot.text}` differ"
+        if not all(sentence.text[start:end] in slot.text for start, end in slot.spans):
+            return f"`{slot.text}` is not what its spans hold"
+    text = relation.text.lower()
+    is_from_sentence = relation.ids or any(word.lower() in text for word in sentence.lemmas + sentence.forms)
+    if text and not (is_from_sentence or extraction.implicit):
+        return "the relation is not from the sentence; say `implicit: yes`"
+    return None

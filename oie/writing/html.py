@@ -1,0 +1,54 @@
+"""The format `html`: one page that needs no network. `page.html` draws the sentences from data inside it."""
+
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+
+import msgspec
+
+from oie.data import Extraction, Sentence
+from oie.writing.formats import LineWriter
+from oie.writing.highlight import STYLE, highlight
+
+
+def _record(sentence: Sentence, extractions: list[Extraction]) -> bytes:
+    record = {
+        "id": sentence.sent_id,
+        "source": sentence.source,
+        "text": sentence.text,
+        "words": list(zip(sentence.forms, sentence.upos, sentence.heads, sentence.deprels, strict=True)),
+        "extractions": list(map(_extraction, extractions)),
+    }
+    # Without a `<`, no text can end the script element that holds the data.
+    return msgspec.json.encode(record).replace(b"<", b"\\u003c") + b"\n"
+
+
+def _extraction(extraction: Extraction) -> dict[str, object]:
+    relation = extraction.relation
+    slots = [
+        ("argument" if index else "subject", argument.role, argument.text, argument.ids)
+        for index, argument in enumerate(extraction.arguments)
+    ]
+    slots.insert(1, ("relation", "relation", relation.text, relation.ids))
+    flags = ["negated" * extraction.negated, extraction.modality, "implicit" * extraction.implicit]
+    return {
+        "slots": slots,
+        "highlighted": highlight(extraction),
+        "asserted": extraction.asserted,
+        "context": [f"{each.kind}: {each.text}" if each.text else each.kind for each in extraction.context],
+        "flags": list(filter(None, flags)),
+        "rule": extraction.rule,
+        "confidence": extraction.confidence,
+    }
+
+
+def _page() -> list[str]:
+    """What stands before and after the data. The page may run its own script, and load nothing."""
+    page, style, script = (
+        files(__package__).joinpath(f"page.{kind}").read_text("utf-8") for kind in ("html", "css", "js")
+    )
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    return page.format(style=STYLE + style, script=script, digest=digest, data="\0").split("\0")
+
+
+HTML = LineWriter(_record, *_page())

@@ -1,0 +1,46 @@
+version: 1
+doc: >
+  What must stay true when a sentence is changed; `oie-rules test --properties` tries it on generated trees.
+  The words here belong to no language, so a grammar has only tags and features to go by.
+include: rules/analysis/lexicons
+
+patterns:
+  main-clause:
+    doc: The facts of the clause are those whose relation holds its head or its copula.
+    match:
+      clause: {via: root, any: [{upos: VERB}, {has: cop}], lacks: "mark|nsubj:outer|csubj:outer"}
+      all:
+        copulas: {from: clause, via: cop}
+
+laws:
+  negation:
+    doc: Negating a clause never leaves its positive fact asserted.
+    use: main-clause
+    match:
+      unless:  # "not coal but wood" is a correction, which says that the clause holds of wood
+        but: {from: clause, via: any conj cc, word: {in: corrective-conjunctions}}
+    becomes: "[advmod NOT/PART/NOT/Polarity=Neg] WORD"
+    expect: negated
+  condition:
+    doc: A clause under "if" is not asserted.
+    use: main-clause
+    becomes: "[advcl [mark IF/SCONJ] SENTENCE] [nsubj WE/PRON] LEAVE/VERB/VerbForm=Fin"
+    expect: unasserted
+  denial:
+    doc: A clause under "denied that" is not asserted.
+    use: main-clause
+    becomes: "[nsubj WE/PRON] DENIED/VERB/VerbForm=Fin [ccomp [mark THAT/SCONJ] SENTENCE]"
+    expect: unasserted
+  renaming:
+    doc: Renaming a name changes only the name.
+    match:
+      name: {upos: PROPN, word: {not: {in: [titles, forms-of-address, months]}}}
+    becomes: Zorblat
+    expect: renamed
+  conjunction:
+    doc: Joining two main clauses with "and" keeps the facts of both.
+    use: main-clause
+    match:
+      clause: {has: nsubj}
+    becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
+    expect: kept
