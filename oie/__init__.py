@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from oie.engine import Grammar, load_grammar
     from oie.integrations.notebook import show
     from oie.integrations.pandas import to_dataframe
-    from oie.pipeline.api import apply, extract, extract_file, knowledge_graph
+    from oie.pipeline.api import apply, extract, extract_file, knowledge_graph, sentence_graphs
     from oie.pipeline.models import load_model
     from oie.pipeline.running import Summary
     from oie.pipeline.training import train
@@ -40,6 +40,7 @@ _MODULES = {
     "parse_conllu": "oie.reading",
     "parse_tree": "oie.reading.brackets",
     "read_conllu": "oie.reading",
+    "sentence_graphs": "oie.pipeline.api",
     "show": "oie.integrations.notebook",
     "to_dataframe": "oie.integrations.pandas",
 }
@@ -65,6 +66,7 @@ __all__ = [
     "parse_conllu",
     "parse_tree",
     "read_conllu",
+    "sentence_graphs",
     "show",
     "to_dataframe",
     "train",

@@ -29,6 +29,8 @@ class Sentence(Struct, kw_only=True):
     fused: dict[int, int] = {}
     """For each later word of a multiword token (the `dem` of `im`), the id of the token's first word."""
     sent_id: str = "1"
+    number: int = 1
+    """Its place in its file or document, from 1."""
     source: str | None = None
     line: int | None = None
     offset: int | None = None

@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from oie.data import Extraction, InputError, Sentence, Status
+from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
 from oie.engine.runtime.graph import Graph, LimitError, Trace
 from oie.engine.runtime.node import Memo
 from oie.engine.runtime.results import distinct_in_order
+from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.status import word_statuses
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar
@@ -45,6 +47,14 @@ class Grammar:
         graph = self.graph(sentence, trace)
         self.run(self.program.rewriting, graph)
         return graph
+
+    def converted(self, sentence: Sentence) -> SentenceGraph:
+        """The same graph as plain data."""
+        graph = self.graph(sentence)
+        self.run(self.program.everything, graph)
+        converted = snapshot(graph, len(distinct_in_order(graph.extractions)))
+        graph.release()
+        return converted
 
     def statuses(self, sentence: Sentence) -> list[Status]:
         """For each word, whether its clause is negated, modal or unasserted."""

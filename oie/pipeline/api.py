@@ -76,6 +76,23 @@ def knowledge_graph(
     return build_graph(sentences())
 
 
+def sentence_graphs(
+    source: Source,
+    grammar: GrammarChoice = "props",
+    *,
+    lang: str | None = None,
+    parser: str | None = None,
+    parser_model: str | None = None,
+    on_error: OnError | None = None,
+) -> "list[MultiDiGraph]":
+    """For each sentence, the graph into which the grammar converts it. It takes what `extract` takes."""
+    from oie.writing.sentence_graphs import to_networkx
+
+    pipeline = Pipeline(grammar, lang, parser=parser, parser_model=parser_model)
+    batches = chain.from_iterable(map(pipeline.batches, inputs_in(source, pipeline.text_parser)))
+    return [to_networkx(graph) for _, graph in without_errors(map(pipeline.graphs, batches), on_error)]
+
+
 def apply(
     inputs: PathName | Iterable[PathName],
     output: PathName,

@@ -9,8 +9,9 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from oie.data import Extractor, InputError, Sentence
-from oie.engine import UNIVERSAL, load_grammar, shipped_grammars, shipped_languages
+from oie.data import Extractor, InputError, OieError, Sentence
+from oie.data.sentence_graph import SentenceGraph
+from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars, shipped_languages
 from oie.pipeline.conversion import ConvertedChunk, choose_conversion
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
@@ -97,6 +98,17 @@ class Pipeline:
         finally:
             if collecting:
                 gc.enable()
+
+    def graphs(self, batch: Batch) -> Iterator[tuple[Sentence, SentenceGraph] | InputError]:
+        """Each sentence with its graph as the rules leave it, or the reason why it is refused."""
+        for item in self.results(batch):
+            grammar = self.extractor(batch.lang)
+            if not isinstance(grammar, Grammar):
+                raise OieError("a model makes no graph of a sentence; use a grammar for this format")
+            try:
+                yield item if isinstance(item, InputError) else (item[0], grammar.converted(item[0]))
+            except InputError as error:
+                yield error
 
     def _extract(self, chunk: Chunk, lang: str) -> Iterator[Result | InputError]:
         extractor = None

@@ -11,12 +11,12 @@ from threading import get_ident
 from time import monotonic
 from typing import Any, BinaryIO, NamedTuple
 
-from oie.data import InputError
+from oie.data import InputError, Sentence
 from oie.pipeline.extracting import Batch, Pipeline
 from oie.pipeline.inputs import file_chunks
 from oie.reading.files import OnProgress, PathName
 from oie.writing.files import open_output
-from oie.writing.formats import FolderWriter, Result, format_named
+from oie.writing.formats import FolderWriter, GraphWriter, format_named
 
 SECONDS_BEFORE_WORKERS = 0.15
 
@@ -131,16 +131,18 @@ def held_messages() -> Iterator[list[Message]]:
 
 
 def _process(pipeline: Pipeline, format_name: str, batch: Batch) -> _Outcome:
-    summary, results = Summary(), list[Result]()
+    summary, results = Summary(), list[tuple[Sentence, Any]]()
+    writer = format_named(format_name).writer
+    gives_graphs = isinstance(writer, GraphWriter)
     with held_messages() as messages:
-        for item in pipeline.results(batch):
+        for item in pipeline.graphs(batch) if gives_graphs else pipeline.results(batch):
             if isinstance(item, InputError):
                 summary.refused += 1
                 messages.append((logging.ERROR, str(item)))
             else:
                 results.append(item)
-        part = format_named(format_name).writer.render(results)
-    counts = [len(extractions) for _, extractions in results]
+        part = writer.render(results)
+    counts = [found.extractions if gives_graphs else len(found) for _, found in results]
     summary.add(Summary(len(counts), sum(counts), counts.count(0)))
     return _Outcome(part, summary, messages)
 

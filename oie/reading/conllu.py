@@ -139,6 +139,7 @@ def _read_block(
             text=text and text.strip(),
             misc=fields[9::10],
             sent_id=(sent_id and sent_id.strip()) or str(number),
+            number=number,
             source=source,
             line=line,
             conllu=block,

@@ -75,6 +75,7 @@ def parse_document(document: str, parse: Parse, source: str | None = None) -> It
                     "starts": [passage.starts[first + start] - offset for start in sentence.starts],
                     "ends": ends,
                     "sent_id": str(number),
+                    "number": number,
                     "source": source,
                     "line": line,
                     "offset": offset,

@@ -39,6 +39,7 @@ def _sentences(document: str, source: str | None) -> Iterator[Sentence]:
                 deprels=blank,
                 text=text.strip(),
                 sent_id=str(number),
+                number=number,
                 source=source,
                 line=line,
                 offset=offset + len(text) - len(text.lstrip()),

@@ -1,10 +1,11 @@
 """JSON Lines: every field of each extraction."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.json import Encoder
 
-from oie.data import Extraction, Sentence
+from oie.data import Sentence
 from oie.writing.formats import LineWriter
 
 _encode_lines = Encoder().encode_lines
@@ -12,11 +13,11 @@ _encode_lines = Encoder().encode_lines
 _UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029]")
 
 
-def _lines(sentence: Sentence, extractions: list[Extraction]) -> str | bytes:
-    lines = _encode_lines(extractions)
+def json_lines(sentence: Sentence, records: Sequence[object]) -> str | bytes:
+    lines = _encode_lines(records)
     if sentence.text.isprintable() and sentence.sent_id.isprintable():
         return lines
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", lines.decode())
 
 
-JSONL = LineWriter(_lines)
+JSONL = LineWriter(json_lines)

@@ -1,0 +1,67 @@
+"""Extractions as PropS, Ollie and ReVerb print them."""
+
+from oie.data import Argument, Extraction, Relation, Sentence
+from oie.writing.formats import LineWriter
+from oie.writing.text import one_line
+
+
+def proposition(extraction: Extraction) -> str:
+    """`comes:(subj:Arnold Schwarzenegger , prep_from:Austria )`"""
+    arguments = ", ".join([f"{a.role}:{a.text} " for a in extraction.arguments if a.text])
+    return one_line(f"{extraction.relation.text}:({arguments})")
+
+
+def _props(_: Sentence, extractions: list[Extraction]) -> str:
+    return "".join([proposition(extraction) + "\n" for extraction in extractions])
+
+
+def _ollie(_: Sentence, extractions: list[Extraction]) -> str:
+    return "".join(
+        [
+            f"{extraction.confidence:.3f}: ({'; '.join([_text(slot) for slot in _triple(extraction)])})\n"
+            for extraction in extractions
+        ]
+    )
+
+
+def _reverb(sentence: Sentence, extractions: list[Extraction]) -> str:
+    tokens = one_line(" ".join(sentence.forms))
+    tags = " ".join(
+        [upos if xpos == "_" else xpos for upos, xpos in zip(sentence.upos, sentence.xpos, strict=True)]
+    )
+    lines = []
+    for extraction in extractions:
+        triple = _triple(extraction)
+        words = [[id for part in slot for id in part.ids] for slot in triple]
+        cells = [
+            sentence.source or "",
+            str(sentence.number - 1),
+            *map(_text, triple),
+            *(str(end) for ids in words for end in ((min(ids) - 1, max(ids)) if ids else (-1, -1))),
+            f"{extraction.confidence:.3f}",
+            tokens,
+            tags,
+            *(
+                " ".join([sentence.lemmas[id - 1] for id in ids]) or _text(slot)
+                for slot, ids in zip(triple, words, strict=True)
+            ),
+        ]
+        lines.append("\t".join(map(one_line, cells)) + "\n")
+    return "".join(lines)
+
+
+_Slot = tuple[Argument | Relation, ...]
+
+
+def _triple(extraction: Extraction) -> tuple[_Slot, _Slot, _Slot]:
+    """All arguments after the first are one object."""
+    return extraction.arguments[:1], (extraction.relation,), extraction.arguments[1:]
+
+
+def _text(slot: _Slot) -> str:
+    return one_line(" ".join([part.text for part in slot]))
+
+
+PROPS = LineWriter(_props)
+OLLIE = LineWriter(_ollie)
+REVERB = LineWriter(_reverb)
