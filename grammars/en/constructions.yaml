@@ -2,7 +2,7 @@ version: 1
 doc: What English has of its own.
 tested-with: en/facts
 
-include: rules/analysis/overt-subjects
+include: [rules/analysis/overt-subjects, en/repairs]
 
 patterns:
   future: {lemma: will}

@@ -45,6 +45,23 @@ rules:
       - tree: "[nsubj [nummod ten] men [conj [cc and] women/NOUN]] sang/VERB"
         marks: {men: joint}
 
+  - id: joint-by-form
+    doc: A quoted title is one name, and an adjective joined to a noun is more often a clause cut short.
+    use: coordination
+    match:
+      conjunct: {from: first, via: conj, not: predicate}
+    any:
+      - first: {has: {via: punct, side: left, is: quotation-mark}, not: {next: {is: quotation-mark}}}
+        conjunct: {lacks: {via: punct, side: left, is: quotation-mark}}
+      - {first: {upos: ADJ, via: attr, lacks: det|case}, conjunct: {upos: [NOUN, PROPN, PRON], lacks: case}}
+      - {first: {upos: [NOUN, PROPN], via: obj|obl}, conjunct: {upos: [ADJ, ADV], lacks: det|case}}
+      - {first: {via: attr}, conjunct: {has: {via: appos|nmod, lacks: case, has: det, not: set-off}}}
+    do:
+      - mark: {first: joint}
+    examples:
+      - tree: "[nsubj we/PRON] read/VERB [obj [punct ``] War [conj [cc and] Peace/NOUN] [punct '']]"
+        marks: {War: joint}
+
   - id: joint-by-own-words
     doc: As after "between", with "only", or in a name such as "the Food and Drug Agency".
     use: coordination
@@ -81,6 +98,9 @@ rules:
       verb: {to: first, via: nsubj ref?}
     any:
       - verb: {marks: {sense: {in: collective-predicates}}}
+      - verb:
+          marks: {sense: {in: reciprocal-predicates}}
+          lacks: [obj, {via: obl, has: {via: case, word: {in: partner-prepositions}}}]
       - verb: {is: passive, word: {in: collective-object-verbs}}
       - word: {from: verb, via: obj|iobj|obl|expl|attr, is: reciprocal}
       - word: {from: verb, via: obj|obl|attr, lemma: {in: collective-predicates}, upos: {not: PROPN}}

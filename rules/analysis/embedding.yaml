@@ -217,7 +217,8 @@ rules:
     match:
       clause: {any: [relative, resolved], not: [subjunctive, infinitive]}
     any:
-      - noun: {is: definite}
+      - noun: {is: definite, not: selected}
+      - {noun: {is: definite}, clause: {is: past}}
       - {clause: {is: aside}, noun: {not: quantified}}
     unless:
       - noun: {not: definite}
@@ -238,11 +239,8 @@ rules:
           to: noun
           via: nsubj|obj|iobj|obl|attr nmod|conj*
           any: [doubtful, {marks: {sense: {in: [intention-words, command-words, avoidance-words]}}}]
-    optional:
-      above: {to: noun, via: nsubj|obj|iobj|obl|attr nmod|conj*, is: predicate, shared: no}
     do:
-      - scope: {node: clause, under: above}
-      - scope: {node: clause, kind: embedded, text: {name: noun}}
+      - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
     examples:
       - tree: "[nsubj [det no] cat [acl:relcl [nsubj that/PRON] swims]] purrs/VERB"
         gives: no cat; swims [embedded]
@@ -252,10 +250,8 @@ rules:
     use: noun-clause
     match:
       clause: {any: [relative, resolved], not: infinitive}
-    optional:
-      host: {to: noun, via: nsubj|obj|iobj|obl|attr nmod|conj|appos|obl|amod*, is: predicate, shared: no}
     do:
-      - scope: {node: clause, under: host}
+      - scope: {node: clause, under: noun}
     examples:
       - tree: "[nsubj we/PRON] think/VERB [ccomp [nsubj [det a] cat [acl:relcl [nsubj that/PRON] swims]] left]"
         gives: a cat; swims [belief]

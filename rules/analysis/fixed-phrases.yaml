@@ -8,6 +8,7 @@ lexicons:
   light-verb-nouns: []  # bare nouns that give such a verb its meaning: place, part
   preposition-nouns: []  # bare nouns inside a preposition: (in) front (of), (with) respect (to)
   connective-nouns: []  # make a phrase that only connects: (for) example, (in) contrast
+  adverbial-nouns: []  # make an adverb that weakens the claim: (at) first, (in) theory
 
 rules:
   - id: connective-phrase
@@ -19,6 +20,18 @@ rules:
     examples:
       - tree: "[obl [case for] example] [nsubj cats] purr/VERB"
         edges: purr -discourse-> example
+
+  - id: adverbial-idiom
+    doc: A phrase such as "at least" or "in part" is an adverb.
+    match:
+      noun: {via: obl, form: {in: adverbial-nouns}, has: case, lacks: {via: {not: [case, punct]}}}
+      verb: {to: noun}
+    do:
+      - relabel: {from: verb, to: noun, as: advmod}
+      - mark: {noun: marker}
+    examples:
+      - tree: "[nsubj it/PRON] failed/VERB [obl [case in] part]"
+        edges: failed -advmod-> part
 
   - id: light-verb
     doc: In "take place" the noun is part of the verb, and what it governs is governed by the verb.

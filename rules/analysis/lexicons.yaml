@@ -24,6 +24,7 @@ lexicons:
   necessity-words: []  # must
   hearsay-words: []  # allegedly
   hearsay-prepositions: []  # according to
+  opinion-nouns: []  # (in her) opinion
   hedges: []  # almost, partly, formerly
   connectives: []  # however, also
 
@@ -57,7 +58,8 @@ lexicons:
   disjunctions: []  # or
   negative-conjunctions: []  # neither, nor
   corrective-conjunctions: []  # but, after a negation
-  collective-predicates: []  # need a plural subject: merge, meet, similar, friend
+  collective-predicates: []  # need a plural subject: merge, share, similar, friend
+  reciprocal-predicates: []  # need one unless they have an object or a partner: meet, agree
   collective-object-verbs: []  # need a plural object: combine, compare
   collective-nouns: []  # mixture, difference
   collective-prepositions: []  # between
@@ -67,7 +69,9 @@ lexicons:
   titles: []  # offices that stand before a name: president
   forms-of-address: []  # Mr, Dr
   months: []
+  time-nouns: []  # day, year, Monday
   place-prepositions: []  # in
+  partner-prepositions: []  # with
   genitive-prepositions: []  # of
   exceptive-prepositions: []  # the clause is false without their phrase: except
   example-prepositions: []  # such as, including

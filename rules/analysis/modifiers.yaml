@@ -43,6 +43,7 @@ rules:
     any:
       - noun: {via: nsubj, not: definite, lacks: det|nummod}
       - noun: {via: nsubj, not: definite, under: {via: nsubj, not: past}}
+      - noun: {is: kind, under: {via: obj|obl, not: [past, non-finite]}}
       - clause: {not: [relative, resolved], has: mark}
     do:
       - mark: {clause: essential}
@@ -50,7 +51,23 @@ rules:
       - tree: "[nsubj people [acl:relcl [nsubj who/PRON] smoke]] cough/VERB"
         marks: {smoke: essential}
 
+  - id: modifier-of-avoided
+    doc: To ban "cars with old engines" is not to ban cars.
+    match:
+      verb: {marks: {sense: {in: [avoidance-words, denial-words, attitude-verbs]}}}
+      noun: {from: verb, via: obj|nsubj:pass}
+      modifier: {from: noun, via: acl|nmod, not: [aside, essential]}
+    do:
+      - mark: {modifier: essential}
+    examples:
+      - tree: "[nsubj we/PRON] ban/VERB [obj cars [nmod [case with] spikes]]"
+        marks: {spikes: essential}
+
+lexicons:
+  attitude-verbs: []  # hold of a whole kind if they hold of its bare name: like, oppose
+
 patterns:
+  kind: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
   may-restrict:
     doc: A clause that may say which one is meant although it is set off. Languages that always set a comma fill this in.
     form: []

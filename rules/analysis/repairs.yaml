@@ -114,7 +114,7 @@ rules:
         via: xcomp|ccomp
         any:
           - has: {via: mark, word: {in: adjunct-markers}}
-          - {VerbForm: [Part, Ger], is: non-finite, lacks: nsubj, any: [set-off, {previous: {form: ","}}]}
+          - {VerbForm: [Part, Ger], is: non-finite, lacks: nsubj|mark, any: [set-off, {previous: {form: ","}}]}
           - {via: xcomp, side: left, has: [mark, {via: punct, side: right, form: ","}]}
     do:
       - relabel: {from: governor, to: clause, as: advcl}

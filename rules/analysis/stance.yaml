@@ -4,23 +4,63 @@ tested-with: en/facts
 stage: stance
 
 rules:
+  - id: word-above-clause
+    doc: A noun or an adjective stands in the context of its own clause, and hands it on to a clause below.
+    match:
+      word: {has: {via: acl|advcl|ccomp|xcomp|csubj|parataxis|conj|appos|dep, is: predicate}, not: predicate}
+      host:
+        to: word
+        via: nsubj|obj|iobj|obl|attr|advmod|advcl|parataxis|dep nmod|conj|appos|obl|amod|advmod|flat*
+        is: predicate
+    do:
+      - scope: {node: word, under: host}
+    examples:
+      - tree: "[nsubj we/PRON] think/VERB [ccomp [nsubj [det a] cat [acl:relcl [nsubj that/PRON] swims]] left]"
+        gives: a cat; swims [belief]
+
   - id: framed-quotation
     match:
       clause: {}
       frame: {from: clause, via: parataxis, is: [predicate, frame]}
     unless:
-      - frame: {has: obj, is: {lacks: {via: obj, upos: PRON}}}
+      - frame:
+          has: {via: obj, upos: {not: [PRON, PROPN]}}
+          lacks: {via: advcl|xcomp, word: {in: speech-words}}
+          marks: {sense: {not: {in: command-words}}}
     do:
       - scope: {node: clause, kind: attribution, text: {source: frame}}
     examples:
       - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] said/VERB/say]"
         gives: "it; landed [attribution]"
 
+  - id: continued-report
+    doc: In "she said that it landed, and nobody was hurt" the last clause may well be hers too.
+    match:
+      verb: {has: conj, marks: {sense: {in: [speech-words, belief-words]}}}
+      report: {from: verb, via: ccomp, side: right}
+      clause:
+        from: verb
+        via: conj
+        after: report
+        has: [{via: nsubj, shared: no}, {via: cc, word: {in: additive-conjunctions}}]
+        lacks: ccomp
+    do:
+      - scope: {node: clause, kind: attribution, text: {source: verb}}
+    examples:
+      - tree: "[nsubj Bo/PROPN] said/VERB/say [ccomp [nsubj it/PRON] fell] [conj [cc and] [nsubj we/PRON] ran/VERB]"
+        gives: we; ran [attribution]
+
   - id: named-source
-    doc: A phrase with "according to" says whose claim the clause is.
+    doc: A phrase with "according to", or "in her opinion", says whose claim the clause is.
     match:
       clause: {is: predicate}
-      source: {from: clause, via: obl, has: {via: case, word: {in: hearsay-prepositions}}}
+      source:
+        from: clause
+        via: obl
+        any:
+          - has: {via: case, word: {in: hearsay-prepositions}}
+          - {form: {in: opinion-nouns}, has: [nmod, {via: case, form: {in: place-prepositions}}]}
+          - {form: {in: opinion-nouns}, has: [{via: det, Poss: Yes}, case]}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
     examples:

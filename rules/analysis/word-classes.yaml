@@ -58,6 +58,13 @@ patterns:
         - NumType: Ord
         - word: {in: selecting-adjectives}
         - has: {via: advmod, any: [{Degree: Sup}, {word: {in: selecting-adjectives}}]}
+  time:
+    doc: A phrase that says when or for how long.
+    any:
+      - word: {in: [months, time-nouns]}
+      - form: {regex: "[12][0-9]{3}s?"}
+      - {upos: [NUM, NOUN, ADJ], form: {regex: "[0-9].*"}, has: {via: nmod|flat|compound, word: {in: months}}}
+  quotation-mark: {form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`"], upos: PUNCT}
   set-off:
     doc: A phrase that a comma, a dash or a bracket introduces.
     has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（"]}

@@ -9,6 +9,8 @@ rules:
       verb: {not: downward}
       complement: {from: verb, via: complement}
       modifier: {from: complement, via: nmod, side: right, is: telling}
+    optional:
+      object: {from: verb, via: obj, is: inner-object}
     all:
       earlier: {to: modifier, via: conj+}
     emit:
@@ -16,6 +18,7 @@ rules:
       subject: {argument: subject}
       relation:
         - verb-words: verb
+        - core: object
         - {core: complement, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: modifier}]
@@ -31,7 +34,8 @@ rules:
       oblique: {from: verb, via: obl, not: {from: verb, via: complement}}
       modifier: {from: oblique, via: nmod, side: right, is: telling}
     optional:
-      complement: {from: verb, via: complement}
+      - complement: {from: verb, via: complement}
+      - object: {from: verb, via: obj, is: inner-object}
     all:
       earlier: {to: modifier, via: conj+}
     emit:
@@ -39,7 +43,7 @@ rules:
       subject: {argument: subject}
       relation:
         - verb-words: verb
-        - core: complement
+        - core: [object, complement]
         - {core: oblique, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: [complement, oblique]}, {preposition: modifier}]
@@ -55,6 +59,8 @@ rules:
       complement: {from: verb, via: complement, is: divisible}
       middle: {from: complement, via: nmod, side: right, has: case}
       modifier: {from: middle, via: nmod, side: right, is: telling}
+    unless:
+      - object: {from: verb, via: obj, is: inner-object}
     all:
       first: {to: middle, via: conj+}
       earlier: {to: modifier, via: conj+}

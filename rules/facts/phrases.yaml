@@ -11,7 +11,7 @@ patterns:
     not: essential
     lacks: {via: case, word: {in: genitive-prepositions}}
   divisible:
-    doc: A noun that says something without its modifier. A name, a date or an amount does not.
+    doc: A noun that says something without its modifier. A date or an amount does not.
     upos: NOUN
     word: {not: {in: [quantity-nouns, months]}}
   telling:
@@ -37,7 +37,43 @@ spans:
     skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
     then: inner-phrase
 
+lexicons:
+  two-complement-verbs: []  # say something else without the phrase after their object: put, deprive
+  role-verbs: []  # the same, where that phrase names a role: regard
+  role-prepositions: []  # as
+
 rules:
+  - id: second-complement
+    doc: Who "puts it on hold" or "sees it as a threat" does not just put or see it.
+    before: object-as-complement
+    match:
+      verb: {lemma: {in: [two-complement-verbs, role-verbs]}, lacks: attr|complement}
+      object: {from: verb, via: obj}
+      oblique: {from: verb, via: obl, side: right, has: case, is: spoken, not: [time, set-off, separate]}
+    unless:
+      - {verb: {lemma: {in: role-verbs}}, oblique: {lacks: {via: case, form: {in: role-prepositions}}}}
+    all:
+      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+    do:
+      - link: {from: verb, to: oblique, as: complement}
+      - link: {from: verb, to: conjuncts, as: complement}
+    examples:
+      - tree: "[nsubj we/PRON] put/VERB [obj plans] [obl [case on] hold]"
+        gives: we; put plans on; hold
+        never: we; put; plans
+
+  - id: prevented-clause
+    doc: Who "stops it from spreading" does not stop it.
+    before: object-as-complement
+    match:
+      verb: {has: obj, lemma: {in: [avoidance-words, two-complement-verbs]}}
+      clause: {from: verb, via: advcl, side: right, is: non-finite, has: mark, not: [infinitive, set-off]}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj we/PRON] stop/VERB [obj fires] [advcl [mark from] spreading/VERB/VerbForm=Ger]"
+        gives: we; stop; fires from spreading
+
   - id: examples
     doc: What holds of "cities such as Rome" holds of Rome.
     before: object-as-complement

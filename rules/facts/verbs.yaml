@@ -10,6 +10,10 @@ patterns:
     has: mark
     any: [non-finite, {has: {via: mark, word: {in: causal-markers}}}]
     not: conditional
+  inner-object:
+    doc: An object that stands in the relation, because another phrase is the complement.
+    is: spoken
+    not: {via: complement}
 
 rules:
   - id: complement
@@ -20,9 +24,9 @@ rules:
     unless:
       - complement: {upos: ADJ}
         oblique: {from: verb, via: obl, side: right, has: {via: case, just-after: complement}}
+      - {complement: {via: attr}, verb: {has: ccomp|xcomp}}
     optional:
-      object: {from: verb, via: obj, is: spoken}
-      complement: {via: attr}
+      object: {from: verb, via: obj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}
@@ -40,7 +44,9 @@ rules:
       oblique: {from: verb, via: obl|iobj, is: spoken, not: {from: verb, via: complement}}
     optional:
       - complement: {from: verb, via: complement}
-      - {object: {from: verb, via: obj, is: spoken}, verb: {has: attr}}
+        unless:
+          - {oblique: {is: time, after: verb, before: complement}, verb: {lacks: obj|attr}}
+      - object: {from: verb, via: obj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}
@@ -55,16 +61,34 @@ rules:
     use: clause
     match:
       clause: {from: verb, via: ccomp|xcomp}
-    optional:
-      - object: {from: verb, via: obj|attr|iobj, is: spoken}
+    all:
+      objects: {from: verb, via: obj|attr|iobj, is: spoken, not: separate}
     emit:
       status: top
       subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: object}]
+      relation: [{verb-words: verb}, {core: objects}]
       object: {subtree: clause, without: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [mark that] [nsubj it/PRON] flies]"
         gives: Ada; says; that it flies
+
+  - id: oblique-of-report
+    doc: When, where or to whom something was said.
+    use: clause
+    match:
+      verb: {not: downward, lacks: attr}
+      clause: {from: verb, via: ccomp}
+      oblique: {from: verb, via: obl, is: spoken, upos: {not: PRON}}
+    all:
+      objects: {from: verb, via: obj|iobj, is: spoken, not: separate}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: [{verb-words: verb}, {core: objects}, {marked-argument: oblique}]
+      object: {subtree: clause, without: verb}
+    examples:
+      - tree: "[obl [case In] May/PROPN] [nsubj Ada/PROPN] said/VERB/say [ccomp [nsubj it/PRON] flies]"
+        gives: Ada; said In May; it flies
 
   - id: adverbial-clause
     use: clause
@@ -73,10 +97,11 @@ rules:
       clause: {from: verb, via: advcl, is: circumstance}
     optional:
       - complement: {from: verb, via: complement}
+      - object: {from: verb, via: obj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: complement}, {preposition: clause}]
+      relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: clause}]
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
       object: {phrase: clause}
     examples:
@@ -108,7 +133,8 @@ rules:
     match:
       verb: {not: downward, lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
     unless:
-      - verb: {via: acl, is: non-finite}
+      - verb: {via: acl|advcl, is: non-finite}
+      - clause: {from: verb, via: advcl, is: circumstance, side: right}
     emit:
       status: top
       subject: {argument: subject}

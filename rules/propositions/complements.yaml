@@ -6,13 +6,16 @@ stage: complements
 labels:
   - complement
 
+marks:
+  detached: An adverb that stands apart from its verb.
+
 stages:
   complements: {doc: Finds each verb's complement.}
 
 patterns:
   spoken:
     doc: An argument that gets a slot.
-    not: [clitic, excluded]
+    not: [clitic, excluded, unresolved]
 
 rules:
   - id: quoted-clause
@@ -37,12 +40,27 @@ rules:
       - tree: "[nsubj it/PRON] fell/VERB [advmod [obl years] later]"
         gives: it; fell; years later
 
+  - id: detached-adverb
+    doc: An adverb before the subject or after the object is too far from the verb to be read with it.
+    match:
+      verb: {is: predicate}
+      adverb: {from: verb, via: advmod, not: [marker, truth-adverb]}
+    any:
+      - subject: {from: verb, via: nsubj, after: adverb, before: verb, shared: no}
+      - object: {from: verb, via: obj|attr, after: verb, before: adverb, shared: no}
+    do:
+      - mark: {adverb: detached}
+    examples:
+      - tree: "[advmod Soon] [nsubj Ada/PROPN] sold/VERB [obj maps]"
+        gives: Ada; sold; maps
+
   - id: object-as-complement
     match:
       verb: {is: predicate}
       object: {from: verb, via: obj|attr, is: spoken}
     unless:
       - {object: {via: obj}, attribute: {from: verb, via: attr}}
+      - verb: {has: {via: complement, is: {via: obl}}}
     do:
       - link: {from: verb, to: object, as: complement}
     examples:
@@ -50,10 +68,13 @@ rules:
         edges: sold -complement-> maps
 
   - id: oblique-as-complement
-    doc: A verb without an object leans on the first oblique after it.
+    doc: A verb without an object leans on the first oblique after it, and on a time only if there is no other.
     match:
       verb: {is: predicate, lacks: complement|ccomp|xcomp}
       oblique: {from: verb, via: obl|iobj, side: right, is: spoken, not: separate}
+    unless:
+      - oblique: {is: time}
+        other: {from: verb, via: obl|iobj, side: right, is: spoken, not: time}
     all:
       conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
     do:

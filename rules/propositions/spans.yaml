@@ -10,7 +10,7 @@ patterns:
     not: connective
   relation-adverb:
     doc: An adverb stays in the relation unless it only connects the clause or frames it from outside.
-    any: [marker, truth-adverb, {not: is-connective, lacks: punct|obl|advcl|ccomp|nmod|conj}]
+    any: [marker, truth-adverb, {not: [is-connective, detached], lacks: punct|obl|advcl|ccomp|nmod|conj}]
   introducer:
     doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
     not: [marker, {via: "cc:preconj", under: {is: joint}}]

@@ -21,11 +21,21 @@ patterns:
     via: advcl
     lacks: {via: nsubj|csubj, shared: no}
     any: [infinitive, {has: {via: mark, word: {in: negative-markers}}}]
+  unresolved:
+    doc: A relative pronoun whose noun was not found.
+    upos: [PRON, DET]
+    PronType: Rel
+    lacks: ref|det|acl
+  elliptical:
+    doc: An auxiliary that stands for a verb said before, as in "as they did".
+    upos: AUX
+    via: advcl|conj|parataxis|ccomp|acl
+    lacks: attr|obj|ccomp|xcomp|expl
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:
-      verb: {is: predicate, not: [governing, unstated]}
-      subject: {from: verb, via: nsubj|csubj, not: [excluded, {PronType: Rel, lacks: ref|det|acl}]}
+      verb: {is: predicate, not: [governing, unstated, elliptical], lacks: {via: obj|attr, is: unresolved}}
+      subject: {from: verb, via: nsubj|csubj, not: [excluded, unresolved]}
       optional:
         top: {from: verb, via: top}
 

@@ -2,14 +2,15 @@ version: 1
 doc: English words that speak of a group as a whole.
 
 lexicons:
-  collective-predicates: [merge, meet, marry, wed, divorce, collide, differ, agree, disagree, cooperate, collaborate,
-    compete, clash, fight, quarrel, argue, negotiate, unite, combine, converge, diverge, intersect, overlap,
-    coincide, interact, alternate, gather, assemble, separate, split, split up, break up, part, team up, join,
-    share, exchange, swap, form, comprise, constitute, make up, account, total, outnumber, surround, tie, date,
-    kiss, embrace, reconcile, correspond, match, co-write, co-found, similar, different, alike, identical, equal,
-    equivalent, compatible, incompatible, parallel, adjacent, related, married, engaged, friend, enemy, rival,
-    partner, neighbor, neighbour, brother, sister, sibling, twin, cousin, colleague, ally, couple, pair, agreement,
-    treaty, alliance, deal, contract, merger, force, hand]
+  reciprocal-predicates: [meet, marry, wed, divorce, collide, agree, disagree, cooperate, collaborate, compete, clash,
+    fight, quarrel, argue, negotiate, intersect, overlap, coincide, interact, team up, join, date, kiss, embrace,
+    correspond, match, talk, debate, battle, compatible, incompatible]
+  collective-predicates: [merge, differ, unite, combine, converge, diverge, alternate, gather, assemble, separate,
+    split, split up, break up, part, share, exchange, swap, form, comprise, constitute, make up, account, total,
+    outnumber, surround, tie, reconcile, co-write, co-found, similar, different, alike, identical, equal,
+    equivalent, parallel, adjacent, related, married, engaged, friend, enemy, rival, partner, neighbor, neighbour,
+    brother, sister, sibling, twin, cousin, colleague, ally, couple, pair, agreement, treaty, alliance, deal,
+    contract, merger, force, hand]
   collective-object-verbs: [combine, mix, blend, merge, unite, connect, link, join, compare, contrast, confuse,
     separate, distinguish, swap, exchange, reconcile, balance, integrate, alternate, divide, split, consist,
     compose, comprise, marry, introduce]

@@ -24,7 +24,9 @@ lexicons:
   hearsay-prepositions: [according]
   hedges: [almost, nearly, partly, partially, formerly, previously, once, originally, initially, virtually,
     practically, falsely, wrongly, mistakenly, unsuccessfully, sometimes, occasionally, usually, often, generally,
-    typically, normally, mostly, largely, hopefully, ideally, theoretically, temporarily, longer]
+    typically, normally, mostly, largely, hopefully, ideally, theoretically, temporarily, longer,
+    hypothetically, nominally, officially, technically, traditionally, historically, arguably, erroneously,
+    incorrectly, mainly, primarily, roughly, approximately, briefly, half, somewhat]
   connectives: [however, also, moreover, furthermore, therefore, thus, hence, nevertheless, nonetheless, meanwhile,
     so, then, indeed, instead, besides, consequently, accordingly, additionally, too, though, anyway, likewise,
     similarly, thereby, both]
@@ -49,6 +51,8 @@ lexicons:
   corrective-conjunctions: [but]
 
   place-prepositions: [in]
+  partner-prepositions: [with, against]
+  role-prepositions: [as]
   genitive-prepositions: [of]
-  exceptive-prepositions: [except, excluding, barring, save]
+  exceptive-prepositions: [except, excluding, barring, save, exception]
   example-prepositions: [such, like, including]

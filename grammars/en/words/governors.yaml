@@ -25,3 +25,9 @@ lexicons:
   subject-control-verbs: [promise, threaten, vow, offer]
   intransitive-verbs: [come, go, arrive, die, live, sit, stand, rise, fall, return, stay, wait, laugh, smile, sleep,
     retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave]
+  two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote,
+    attribute, confine, rid, strip]
+  role-verbs: [describe, regard, view, see, treat, consider, define, list, rate, rank, portray, depict, characterize,
+    characterise, perceive, interpret, dismiss, classify, label, cite, take]
+  attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,
+    criticise, condemn, outlaw, abolish, exclude, exempt, eliminate, remove, punish, tax, boycott, resist, block]

@@ -13,9 +13,17 @@ lexicons:
     leader, spokesman, spokeswoman, founder, commissioner, officer, sen., rep., gov., gen.]
   preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour,
     behalf, lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means,
-    virtue, top, light, view]
+    virtue, top, light, view, collaboration, cooperation, partnership, association, support, advance,
+    exception]
   light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
     track, fire, hold, rid]
   light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]
   months: [january, february, march, april, may, june, july, august, september, october, november, december]
-  connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result]
+  time-nouns: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, yesterday, tomorrow, tonight,
+    second, minute, hour, day, week, weekend, month, year, decade, century, morning, noon, afternoon, evening, night,
+    midnight, spring, summer, autumn, winter, season, time, moment, period, a.m., p.m.]
+  opinion-nouns: [opinion, view, eyes, estimation, judgement, judgment, words, mind, telling, account]
+  connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result, meantime,
+    consequence, conclusion]
+  adverbial-nouns: [least, most, first, all, best, worst, general, part, theory, principle, vain, large, once, times,
+    average]

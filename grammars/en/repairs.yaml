@@ -1,0 +1,84 @@
+version: 1
+doc: What parsers of English often draw wrongly, and word order shows.
+tested-with: en/analysis
+stage: repair
+
+rules:
+  - id: close-apposition
+    doc: A name straight after a noun in the same role is that noun's name.
+    before: second-subject
+    match:
+      verb: {}
+      name: {from: verb, via: nsubj|obj|obl, upos: PROPN, lacks: case|det|cc, not: time}
+      noun: {from: verb, via: nsubj|obj|obl, upos: [NOUN, PROPN], just-before: name, not: time}
+    any:
+      - {noun: {via: nsubj}, name: {via: nsubj}}
+      - {noun: {via: obj}, name: {via: obj}}
+      - {noun: {via: obl, side: right}, name: {via: obl}}
+    do:
+      - attach: {node: name, to: noun, as: appos}
+    examples:
+      - tree: "said/VERB [nsubj coach] [nsubj Ada/PROPN]"
+        edges: coach -appos-> Ada
+
+  - id: conjunct-as-sister
+    doc: A second object that begins with "and" is a conjunct of the first.
+    match:
+      verb: {}
+      second: {from: verb, via: obj|obl, side: right, has: {via: {exactly: cc}, side: left}}
+      conjunction: {from: second, via: cc}
+      first: {from: verb, via: obj|obl, just-before: conjunction}
+    do:
+      - attach: {node: second, to: first, as: conj}
+    examples:
+      - tree: "[nsubj we/PRON] sell/VERB [obj tea] [obj [cc and] rice]"
+        edges: tea -conj-> rice
+
+  - id: measure-of-adjective
+    doc: In "is ten years old" the measure belongs to the adjective.
+    match:
+      adjective: {upos: ADJ}
+      measure: {from: adjective, via: obl, just-before: adjective, lacks: case}
+    do:
+      - relabel: {from: adjective, to: measure, as: nmod}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] [obl [nummod ten] years] old/ADJ"
+        edges: old -nmod-> years
+
+  - id: measure-of-participle
+    doc: In "is two thirds finished" it belongs to the verb.
+    match:
+      verb: {upos: VERB}
+      measure: {from: verb, via: obl, just-before: verb, lacks: case, not: time}
+      auxiliary: {from: verb, via: aux, before: measure}
+    do:
+      - relabel: {from: verb, to: measure, as: compound}
+    examples:
+      - tree: "[nsubj it/PRON] [aux:pass is] [obl [nummod two] thirds] finished/VERB"
+        edges: finished -compound-> thirds
+
+  - id: preposition-of-passive
+    doc: In "was paid for" the preposition has lost its object to the subject, and is part of the verb.
+    match:
+      verb: {is: passive}
+      preposition: {from: verb, via: obl, upos: ADP, just-after: verb, lacks: any}
+    unless:
+      - verb: {via: acl, has: {via: nsubj, not: relative-pronoun}}
+    do:
+      - relabel: {from: verb, to: preposition, as: "compound:prt"}
+      - set: {verb: {lemma: "{verb.lemma} {preposition.lemma}"}}
+    examples:
+      - tree: "[nsubj:pass it/PRON] [aux:pass was] paid/VERB [obl for/ADP]"
+        edges: paid -compound:prt-> for
+
+  - id: trailing-participle
+    doc: After a comma, an "-ing" clause at the end of a clause is about its subject, not about the nearest noun.
+    match:
+      participle: {via: {exactly: acl}, form: {regex: ".+ing"}, is: set-off, lacks: mark|nsubj|aux}
+      noun: {to: participle, via: acl}
+      verb: {to: noun, via: obj|obl nmod|conj*, upos: VERB, before: noun}
+    do:
+      - attach: {node: participle, to: verb, as: advcl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] left/VERB [obj town [acl [punct ,] singing]]"
+        edges: left -advcl-> singing
