@@ -99,7 +99,7 @@ def _connect(address: str) -> Any:
     except ImportError:
         raise OieError("--cluster needs Dask: in the project's folder, run `pip install '.[dask]'`") from None
     # Its client logs tracebacks about faults that are reported here in a line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         return Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:
