@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,6 +17,8 @@ Parse = Callable[[list[str]], Iterator[list[Sentence]]]
 """Each sentence's `offset` is its place in its passage."""
 
 _SPACY_SIZES = ("sm", "md", "lg", "trf")
+_KEEP_TOGETHER = "oie_keep_sentences_together"
+_STOPS = tuple(".!?…。！？؟।")
 
 
 class ParserError(OieError):
@@ -34,12 +37,26 @@ def _spacy(model: str | None, lang: str | None) -> Parse:
             f"`{model}` is neither an installed spaCy model nor a model's folder; "
             f"to install it, run `python -m spacy download {model}`"
         ) from None
+    if "parser" in nlp.pipe_names:
+        if not spacy.Language.has_factory(_KEEP_TOGETHER):
+            spacy.Language.component(_KEEP_TOGETHER, func=_keep_sentences_together)
+        nlp.add_pipe(_KEEP_TOGETHER, before="parser")
 
     def parse(passages: list[str]) -> Iterator[list[Sentence]]:
         # The models hardly know the typographic apostrophe. Slots are spelt from the document all the same.
         return (list(from_spacy(doc)) for doc in nlp.pipe(text.replace("’", "'") for text in passages))
 
     return parse
+
+
+def _keep_sentences_together(doc: Any) -> Any:
+    """Left to itself, the parser also ends sentences where no stop is, and cuts claims from their source."""
+    stopped = False
+    for token in doc:
+        if token.i and (not stopped or token.is_lower or token.text in ",;"):
+            token.is_sent_start = False
+        stopped = token.text.endswith(_STOPS) or (stopped and token.is_punct and token.text not in ",;")
+    return doc
 
 
 def _largest_spacy_model(lang: str, installed: list[str]) -> str:

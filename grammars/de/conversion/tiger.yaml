@@ -6,6 +6,7 @@ include:
   - de/conversion/tiger/heads
   - de/conversion/tiger/labels
   - de/conversion/tiger/words
+  - rules/conversion/repairs
   - rules/conversion/punctuation
 
 labels: [

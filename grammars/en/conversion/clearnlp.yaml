@@ -7,6 +7,7 @@ include:
   - en/conversion/clearnlp/labels
   - en/conversion/clearnlp/clauses
   - en/conversion/clearnlp/words
+  - rules/conversion/repairs
   - rules/conversion/punctuation
 
 labels: [

@@ -1,5 +1,6 @@
 version: 1
 doc: spaCy's Spanish models learnt UD from AnCora, which has habits of its own. They keep contractions whole.
+include: [rules/conversion/coordination, rules/conversion/repairs, rules/conversion/punctuation]
 
 labels: [
   case, det, punct, nmod, obj, amod, nsubj, obl, mark, advmod, root, flat, conj, cc, aux, appos, acl, advcl,
@@ -30,7 +31,7 @@ rules:
 
   - id: preposition-of-comparison
     match:
-      noun: {upos: [NOUN, PROPN, PRON, NUM], lacks: [cop, nsubj]}
+      noun: {upos: [NOUN, PROPN, PRON, NUM, ADJ], lacks: [cop, nsubj]}
       marker: {from: noun, via: mark, form: [como, según]}
     do:
       - relabel: {from: noun, to: marker, as: case}
@@ -38,6 +39,16 @@ rules:
     examples:
       - tree: "trabaja [obl [mark como] médica]"
         edges: ["médica -case-> como"]
+
+  - id: preposition-before-infinitive
+    match:
+      verb: {upos: VERB, VerbForm: Inf}
+      preposition: {from: verb, via: case}
+    do:
+      - relabel: {from: verb, to: preposition, as: mark}
+    examples:
+      - tree: "[advcl [case al] salir/VERB/VerbForm=Inf] ríe"
+        edges: ["salir -mark-> al"]
 
   - id: prepositional-complement
     doc: An object takes no preposition but the personal `a`.

@@ -1,5 +1,6 @@
 version: 1
 doc: spaCy's French models learnt UD from Sequoia. They keep contractions whole, and miss some lemmas.
+include: [rules/conversion/coordination, rules/conversion/repairs, rules/conversion/punctuation]
 
 labels: [
   case, det, punct, nmod, amod, obl, nsubj, advmod, root, obj, aux, conj, mark, cc, nummod, acl, fixed, flat,

@@ -18,6 +18,18 @@ rules:
       - tree: "stop [prep because/SCONJ [pcomp of/ADP] [pobj ice/NOUN]]"
         edges: ["stop -obl-> ice", "ice -case-> because", "because -fixed-> of"]
 
+  - id: from-and-to
+    doc: Both ends of a range belong to what the range modifies.
+    match:
+      head: {}
+      start: {from: head, via: prep, form: from, has: pobj}
+      end: {from: start, via: prep, has: pobj}
+    do:
+      - attach: {node: end, to: head, as: prep}
+    examples:
+      - tree: "teach [prep from/ADP [pobj 1970/NUM] [prep to/ADP [pobj 1985/NUM]]]"
+        edges: ["teach -obl-> 1970", "teach -obl-> 1985"]
+
   - id: object-of-preposition
     match:
       preposition: {is: stays-head}
@@ -73,6 +85,8 @@ rules:
       verb: {is: copula}
       subject: {from: verb, via: nsubj}
       clause: {from: verb, via: [ccomp, xcomp], side: right}
+    unless:
+      - degree: {from: verb, via: advmod+, form: [so, too, enough]}
     do:
       - set: {clause: {takes-over: cop}}
       - relabel: {from: verb, to: subject, as: "nsubj:outer"}

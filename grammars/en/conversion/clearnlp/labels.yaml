@@ -81,15 +81,35 @@ rules:
         edges: ["king -nmod-> Spain"]
 
   - id: clause-on-noun
-    doc: A relative clause is finite.
     match:
       noun: {is: nominal}
-      clause: {from: noun, any: [{via: advcl}, {via: acl, has: {via: aux, upos: PART}}]}
+      clause: {from: noun, via: [advcl, acl], has: {any: [{is: takes-over, via: advcl}, {via: aux, upos: PART}]}}
     do:
       - relabel: {from: noun, to: clause, as: acl}
     examples:
       - tree: "way/NOUN [relcl [aux to/PART] go/VERB]"
         edges: ["way -acl-> go"]
+
+  - id: year-of-a-date
+    match:
+      month: {upos: PROPN, has: nummod}
+      year: {from: month, via: appos, upos: NUM}
+    do:
+      - relabel: {from: month, to: year, as: nummod}
+    examples:
+      - tree: "May/PROPN [nummod 3] [punct ,] [appos 1963/NUM]"
+        edges: ["May -nummod-> 1963"]
+
+  - id: floating-quantifier
+    match:
+      verb: {}
+      subject: {from: verb, via: nsubj}
+      quantifier: {from: subject, via: appos, form: [all, both, each], lacks: any}
+    do:
+      - attach: {node: quantifier, to: verb, as: advmod}
+    examples:
+      - tree: "[nsubj cats [appos all/PRON]] purr"
+        edges: ["purr -advmod-> all"]
 
   - id: infinitive-marker
     match:
