@@ -11,6 +11,8 @@ include:
   - rules/analysis/copulas
   - rules/analysis/predicates
   - rules/atomic/verb-groups
+  - rules/laws
+disable: [negation, condition, denial, conjunction]
 
 spans:
   verb-chain:

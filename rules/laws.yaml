@@ -18,7 +18,8 @@ laws:
     use: main-clause
     match:
       unless:  # "not coal but wood" is a correction, which says that the clause holds of wood
-        but: {from: clause, via: any conj cc, word: {in: corrective-conjunctions}}
+        first: {from: clause, side: right}
+        but: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
     becomes: "[advmod NOT/PART/NOT/Polarity=Neg] WORD"
     expect: negated
   condition:

@@ -26,3 +26,5 @@ include:
   - rules/props/conjunctions
   - rules/props/auxiliaries
   - rules/props/labels
+  - rules/props/laws
+  - rules/confidence/props

@@ -137,7 +137,7 @@ class Growth:
         steps = [step for step in edge.steps for _ in range(self.random.choice(_LENGTHS[step.repeat]))]
         if edge.head is None:
             word = self._word(edge.dependent, bound)
-            if not (word.label and steps[0].labels.accepts(word.label)):
+            if not word.head:
                 word.label = self._label(steps[0].labels)
             return
         if not steps:
@@ -151,7 +151,7 @@ class Growth:
             if not self._derive(label, [head, dependent], bound):
                 word = self._word(dependent, bound)
                 above = bound.setdefault(head, word.head) if word.head else self._word(head, bound)
-                if word.head is None and not above.is_within(word):
+                if word.head is None and not above.is_within(word) and label != SHAPES.root_label:
                     word.head, word.label = above, label
 
     def _label(self, labels: q.Labels) -> str:

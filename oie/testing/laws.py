@@ -68,8 +68,11 @@ def _foreign_words(extraction: Extraction, sentence: Sentence) -> str | None:
         spelt = "".join(sentence.text[start:end] for start, end in slot.spans)
         if spelt.replace(" ", "") != sentence.spell(slot.ids)[0].replace(" ", ""):
             return f"the spans and the ids of `{slot.text}` differ"
-        if not all(sentence.text[start:end] in slot.text for start, end in slot.spans):
-            return f"`{slot.text}` is not what its spans hold"
+        for index in () if slot is relation and extraction.implicit else (id - 1 for id in slot.ids):
+            token = sentence.text[sentence.starts[index] : sentence.ends[index]]
+            spellings = (token, sentence.forms[index], sentence.lemmas[index])
+            if not any(spelling.lower() in slot.text.lower() for spelling in spellings):
+                return f"`{slot.text}` has the id of `{token}`, but neither that word nor its lemma"
     text = relation.text.lower()
     is_from_sentence = relation.ids or any(word.lower() in text for word in sentence.lemmas + sentence.forms)
     if text and not (is_from_sentence or extraction.implicit):

@@ -1,0 +1,12 @@
+version: 1
+doc: In PropS a coordination is a proposition of its own, which a further conjunct rightly replaces with a longer one.
+extends: rules/laws
+
+laws:
+  conjunction:
+    doc: Joining two uncoordinated main clauses with "and" keeps the facts of both.
+    use: main-clause
+    match:
+      clause: {has: nsubj, lacks: conj}
+    becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
+    expect: kept
