@@ -9,6 +9,9 @@ patterns:
     match:
       noun: {upos: [NOUN, PROPN], not: [quantified, excluded], word: {not: {in: months}}}
       other: {from: noun, via: appos, upos: [NOUN, PROPN], lacks: case, not: [quantified, excluded, predicate]}
+      unless:
+        - noun: {upos: PROPN, lacks: det}
+          other: {upos: PROPN, lacks: [det|nmod|prep_*, {via: punct, form: ["(", "-LRB-"]}]}
 
 rules:
   - id: apposition-as-property

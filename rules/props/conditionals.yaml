@@ -17,6 +17,7 @@ rules:
       rest: {from: clause, via: mark}
     do:
       - move-heads: {from: main, to: link}
+      - move-dependents: {from: main, to: link, via: mark|cc}
       - unlink: {from: clause, to: link}
       - attach: {node: focus, to: link, as: fixed}
       - attach: {node: rest, to: link, as: fixed}
