@@ -25,5 +25,4 @@ def firing_trees(grammar: Grammar, rule: str) -> "SearchStrategy[Sentence]":
         from hypothesis import reject
         from hypothesis.strategies import randoms
     generator = Generator(grammar)
-    # Growing takes more draws than Hypothesis allows one example, so it only chooses the seed.
-    return randoms(use_true_random=True).map(lambda random: generator.firing_tree(random, rule) or reject())
+    return randoms().map(lambda random: generator.firing_tree(random, rule) or reject())

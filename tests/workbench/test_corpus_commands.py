@@ -1,0 +1,58 @@
+"""search, coverage and diff."""
+
+import re
+from pathlib import Path
+from textwrap import indent
+
+import pytest
+
+
+def test_search_names_the_matched_words(run):
+    output = run("search", "v: {lemma: have}, s: {from: v, via: nsubj}", "en.conllu")
+    assert output.startswith('# en-4: Cats have tails.\n#   v=have#2 s=Cats#1\n- tree: "[nsubj Cats/NOUN/cat')
+    assert output.endswith("# matches: 1, in 1 of 4 sentences\n")
+
+
+def test_search_sees_rewrites_only_when_asked(run):
+    arguments = ["search", "x: {shared: yes}", "en.conllu", "-g", "mine.yaml"]
+    assert "matches: 0," in run(*arguments)
+    assert "x=Marie#1" in run(*arguments, "--rewritten")
+
+
+@pytest.mark.parametrize("pattern", ["verb-object", "x: {via: root}", "x: {is: fused}"])
+def test_what_search_prints_can_be_pasted_in(run, pattern):
+    output = run("search", pattern, "en.conllu", "de.conllu", "es.conllu", "fr.conllu", "-g", "mine.yaml")
+    Path("pasted.yaml").write_text(f"extends: mine.yaml\nexamples:\n{indent(output, '  ')}", "utf-8")
+    assert run("test", "pasted.yaml") == f"{output.count(chr(10) + '- ')} passed, 0 failed\n"
+
+
+def test_a_mistake_in_a_pattern_is_pointed_at(run):
+    assert "PATTERN:1: unknown key `uops`" in run("search", "x: {uops: VERB}", "en.conllu", status=1)
+
+
+def test_coverage(run):
+    output = run("coverage", "en.conllu", "-g", "mine.yaml")
+    assert re.search(r"^ +2 +\d+\.\d  verb-object$", output, re.MULTILINE)
+    assert re.search(r"Never fire .*\n  shadowed\n", output)
+    assert "1  root VERB [ccomp] [nsubj]\n           “said” in en-2: Police said" in output
+    assert output.endswith("2 of 4 sentences give nothing\n")
+
+
+def test_diff(run):
+    Path("new.yaml").write_text("extends: mine.yaml\ndisable: verb-object")
+    output = run("diff", "mine.yaml", "new.yaml", "en.conllu")
+    assert "en-4: Cats have tails.\n  - Cats; have; tails  (verb-object)\n  + have  (shadowed)\n" in output
+    assert output.endswith("2 added, 2 removed, in 2 of 4 sentences\n")
+
+
+def test_diff_gives_a_shipped_name_the_language_of_the_corpus(run):
+    assert run("diff", "de/facts", "facts", "de.conllu").startswith("0 added, 0 removed")
+
+
+def test_a_broken_sentence_is_reported_and_the_others_are_used(run):
+    Path("broken.conllu").write_text(
+        "1\tx\tx\tX\t_\t_\t7\tdep\t_\t_\n\n" + Path("en.conllu").read_text("utf-8")
+    )
+    output = run("coverage", "broken.conllu", "-g", "mine.yaml", status=1)
+    assert "error: broken.conllu:1" in output
+    assert "of 4 sentences" in output

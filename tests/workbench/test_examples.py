@@ -1,0 +1,84 @@
+"""test, check and new."""
+
+from pathlib import Path
+
+import pytest
+
+from oie.workbench.suite import collect
+
+RULE = """\
+rules:
+  - id: r
+    match: {verb: {}, subject: {from: verb, via: nsubj}}
+    do: {mark: {verb: marker}}
+    emit: {subject: {word: subject}, relation: {word: verb}}
+    examples:
+      - {%s}
+"""
+TREE = "tree: '[nsubj cats] purr', "
+
+
+def test_every_shipped_rule_has_an_example_and_all_pass():
+    suite = collect()
+    assert [rule.id for rule in suite.untested] == []
+    assert [failure for case in suite.cases if (failure := case.failure())] == []
+
+
+@pytest.mark.parametrize(
+    ("example", "report"),
+    [
+        (TREE + "gives: cats;purr, edges: [purr -nsubj-> cats], marks: {purr: [marker, upos=VERB]}", None),
+        ("tree: purr, fires: no", None),
+        (r'conllu: "1 cats _ NOUN _ _ 2 nsubj _ _\n2 purr _ VERB _ _ 0 root _ _", gives: cats; purr', None),
+        (
+            TREE + "gives: dogs; bark",
+            "r.yaml:7: r: cats purr\n  missing: dogs; bark\n  extra:   cats; purr\n",
+        ),
+        (TREE + "gives: cats; purr, never: cats; purr", "never:   cats; purr"),
+        (TREE + "edges: not purr -nsubj-> cats", "extra:   purr -nsubj-> cats"),
+        (TREE + "marks: {purr: negated}", "missing: negated on `purr`"),
+        (TREE + "edges: purr nsubj cats", "an edge is written"),
+        ("tree: purr", "the rule does not fire"),
+        (TREE + "fires: no", "the rule fires"),
+        ("tree: '[nsubj cats purr'", "r.yaml:7: `purr` is a second head word"),
+        ("gives: x", "r.yaml:7: an example needs either `tree` or `conllu`"),
+    ],
+)
+def test_what_an_example_reports(run, example, report):
+    Path("r.yaml").write_text(RULE % example)
+    assert (report or "1 passed, 0 failed") in run("test", "r.yaml", status=1 if report else 0)
+
+
+def test_a_part_is_run_with_its_grammar_and_inherited_shipped_examples_are_left_out(run):
+    Path("whole.yaml").write_text("extends: en/facts\ninclude: part.yaml")
+    Path("part.yaml").write_text(f"tested-with: whole.yaml\nexamples: [{{{TREE} gives: cats; purr}}]")
+    assert run("test", "part.yaml") == run("test", "whole.yaml", "part.yaml") == "1 passed, 0 failed\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (RULE % "tree: '[nsbj cats/NOUN] purr'", "r.yaml:7: undeclared label `nsbj`"),
+        ("rulez: []", "did you mean `rules`?"),
+        ("laws: {mine: {becomes: WORD}}", "needs `match`, `becomes` and `expect`"),
+        ("laws: {mine: {match: {x: {}}, becomes: purr, expect: kept}}", "the tree needs WORD as its root"),
+    ],
+)
+def test_check_finds_mistakes(run, text, message):
+    Path("r.yaml").write_text(text)
+    output = run("check", "r.yaml", "mine.yaml", status=1)
+    assert message in output
+    assert output.endswith("2 checked, 1 mistake\n")
+
+
+def test_check_runs_no_example(run):
+    Path("r.yaml").write_text(RULE % (TREE + "gives: wrong"))
+    assert run("check", "r.yaml") == "1 checked, no mistakes\n"
+
+
+def test_a_new_grammar_is_universal_until_it_is_filled_and_is_never_overwritten(run):
+    run("new", "nl", "--like", "de")
+    assert "  negators: []  # nicht" in Path("nl.yaml").read_text("utf-8")
+    assert run("test", "nl.yaml") == "1 passed, 0 failed\n"
+    assert run("diff", "universal/facts", "nl.yaml", "de.conllu").startswith("0 added, 0 removed")
+    assert "nl.yaml exists already" in run("new", "nl", status=1)
