@@ -9,6 +9,11 @@ patterns:
     any:
       - via: ccomp|xcomp
       - {has: mark, any: [non-finite, conditional, {not: [set-off, {previous: {form: ","}}], side: right}]}
+  unstated:
+    doc: A purpose has a tuple of its own, as an intention, if it has a complement.
+    via: advcl
+    lacks: {via: nsubj|csubj, shared: no}
+    any: [{is: infinitive, lacks: complement}, {has: {via: mark, word: {in: negative-markers}}}]
   further:
     doc: An argument beside the complement. Only the complement's conjuncts get tuples of their own.
     is: spoken
@@ -63,6 +68,8 @@ rules:
     use: clause
     match:
       verb: {lacks: complement}
+    unless:
+      - verb: {via: acl|advcl, is: non-finite, lacks: obl|iobj|ccomp|xcomp|advcl}
     all:
       contents: {from: verb, via: ccomp|xcomp}
       obliques: {from: verb, via: obl|iobj, is: further}

@@ -4,5 +4,6 @@ include:
   - rules/propositions
   - rules/facts/phrases
   - rules/facts/verbs
+  - rules/facts/subordinate-clauses
   - rules/facts/noun-modifiers
   - rules/confidence/facts

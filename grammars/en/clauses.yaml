@@ -1,3 +1,3 @@
 version: 1
 extends: universal/clauses
-include: en/analysis
+include: en/propositions

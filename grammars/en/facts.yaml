@@ -1,6 +1,6 @@
 version: 1
 extends: universal/facts
-include: en/analysis
+include: en/propositions
 
 patterns:
   telling:

@@ -18,6 +18,7 @@ rules:
       other: {VerbForm: {not: Fin}, lacks: {via: aux, VerbForm: Fin}}
     unless:
       - other: {has: aux, VerbForm: absent}
+      - {other: {has: obj, lacks: "obl:agent"}, first: {has: {via: "aux:pass", VerbForm: Fin}, lacks: obj}}
       - other: {VerbForm: {not: {same: first}}, is: {VerbForm: present}, lacks: aux}
         first: {upos: VERB, has: {via: aux, VerbForm: Fin, lemma: {not: {in: [possibility-words, necessity-words]}}}}
     all:

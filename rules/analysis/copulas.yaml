@@ -85,5 +85,7 @@ patterns:
     any:
       - {via: conj, any: [clausal, {has: attr|orphan}]}
       - {via: punct, form: [".", "?", "!", "¿", "？"]}
-      - {via: advmod, any: [negator, {word: {in: [connectives, possibility-words, hearsay-words, downward-words]}}]}
+      - via: advmod
+        any: [negator, {word: {in: [connectives, possibility-words, hearsay-words, downward-words]}}]
+        not: {word: {in: degree-words}, next: {upos: [ADJ, ADV]}}
       - {via: advmod, under: {upos: [NOUN, PROPN, PRON], lacks: nummod}}

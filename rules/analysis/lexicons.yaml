@@ -26,6 +26,7 @@ lexicons:
   hearsay-prepositions: []  # according to
   opinion-nouns: []  # (in her) opinion
   hedges: []  # almost, partly, formerly
+  degree-words: []  # connectives that also grade an adjective: so, too
   connectives: []  # however, also
 
   # Words that govern a clause: verbs, adjectives and nouns
@@ -51,6 +52,7 @@ lexicons:
   complementisers: []  # that
   relative-pronouns: []
   relative-adverbs: []  # where, when
+  locating-adverbs: []  # those of them that ask for a place or a time
   circumstance-nouns: []  # a relative clause on them has no missing object: time, way, reason
 
   # Coordination
@@ -71,6 +73,7 @@ lexicons:
   months: []
   time-nouns: []  # day, year, Monday
   place-prepositions: []  # in
+  locating-prepositions: []  # say where or when, with no direction: in, at, on
   partner-prepositions: []  # with
   genitive-prepositions: []  # of
   exceptive-prepositions: []  # the clause is false without their phrase: except

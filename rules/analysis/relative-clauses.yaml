@@ -50,6 +50,23 @@ rules:
       - tree: "town/NOUN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
         marks: {lives: resolved}
 
+  - id: place-of-relative
+    doc: In "in Rome, where she lives" she lives in Rome.
+    match:
+      clause: {is: relative}
+      adverb: {from: clause, via: advmod, side: left, form: {in: locating-adverbs}}
+      noun: {to: clause, via: acl, upos: [NOUN, PROPN, NUM]}
+      preposition: {from: noun, via: case, form: {in: locating-prepositions}}
+    do:
+      - add: {node: gap, upos: PRON, after: adverb}
+      - link: {from: clause, to: gap, as: obl}
+      - link: {from: gap, to: preposition, as: case}
+      - link: {from: gap, to: noun, as: ref}
+    examples:
+      - tree: "[case in] Rome/PROPN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
+        gives: Ada; lives in; Rome
+        tested-with: en/facts
+
   - id: subject-gap
     doc: A participle or a relative clause without a subject speaks of its noun.
     match:
@@ -106,6 +123,23 @@ rules:
       - tree: "[det the] map/NOUN [acl:relcl [nsubj she/PRON] drew]"
         gives: she; drew; the map
         tested-with: en/facts
+
+  - id: share-relative-object
+    doc: In "a map that she drew and sold" both verbs have the pronoun for their object.
+    match:
+      clause: {is: relative}
+      pronoun: {from: clause, via: obj, has: ref}
+      other:
+        from: clause
+        via: conj
+        upos: VERB
+        lacks: nsubj|obj|xcomp|ccomp|attr
+        not: [passive, {word: {in: intransitive-verbs}}]
+    do:
+      - link: {from: other, to: pronoun, as: obj}
+    examples:
+      - tree: "maps/NOUN [acl:relcl [obj that/PRON] [nsubj she/PRON] drew [conj [cc and] sold/VERB]]"
+        edges: sold -obj-> that
 
 marks:
   resolved: A relative clause in which the noun's place has been found.

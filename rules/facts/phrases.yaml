@@ -8,11 +8,15 @@ patterns:
   detail:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
     is: telling
-    not: essential
+    not: [essential, {under: {via: nmod, is: bare-singular}}]
     lacks: {via: case, word: {in: genitive-prepositions}}
+  bare-singular:
+    doc: A noun such as "friend" or "access" that says little alone.
+    Number: Sing
+    lacks: det|amod|nummod|compound|nmod:poss
   divisible:
     doc: A noun that says something without its modifier. A date or an amount does not.
-    upos: NOUN
+    any: [{upos: NOUN}, {upos: PROPN, word: {in: titles}}]
     word: {not: {in: [quantity-nouns, months]}}
   telling:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.

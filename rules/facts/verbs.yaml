@@ -5,11 +5,6 @@ doc: >
 tested-with: en/facts
 
 patterns:
-  circumstance:
-    doc: A clause that gives a fact with its main clause.
-    has: mark
-    any: [non-finite, {has: {via: mark, word: {in: causal-markers}}}]
-    not: conditional
   inner-object:
     doc: An object that stands in the relation, because another phrase is the complement.
     is: spoken
@@ -46,6 +41,7 @@ rules:
       - complement: {from: verb, via: complement}
         unless:
           - {oblique: {is: time, after: verb, before: complement}, verb: {lacks: obj|attr}}
+          - {oblique: {via: "obl:agent"}, verb: {lacks: obj|attr, lemma: {not: {in: two-complement-verbs}}}}
       - object: {from: verb, via: obj, is: inner-object}
     emit:
       status: top
@@ -56,57 +52,6 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case in] Rome/PROPN]"
         gives: Ada; sold maps in; Rome
-
-  - id: complement-clause
-    use: clause
-    match:
-      clause: {from: verb, via: ccomp|xcomp}
-    all:
-      objects: {from: verb, via: obj|attr|iobj, is: spoken, not: separate}
-    emit:
-      status: top
-      subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: objects}]
-      object: {subtree: clause, without: verb}
-    examples:
-      - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [mark that] [nsubj it/PRON] flies]"
-        gives: Ada; says; that it flies
-
-  - id: oblique-of-report
-    doc: When, where or to whom something was said.
-    use: clause
-    match:
-      verb: {not: downward, lacks: attr}
-      clause: {from: verb, via: ccomp}
-      oblique: {from: verb, via: obl, is: spoken, upos: {not: PRON}}
-    all:
-      objects: {from: verb, via: obj|iobj, is: spoken, not: separate}
-    emit:
-      status: top
-      subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: objects}, {marked-argument: oblique}]
-      object: {subtree: clause, without: verb}
-    examples:
-      - tree: "[obl [case In] May/PROPN] [nsubj Ada/PROPN] said/VERB/say [ccomp [nsubj it/PRON] flies]"
-        gives: Ada; said In May; it flies
-
-  - id: adverbial-clause
-    use: clause
-    match:
-      verb: {not: downward, lacks: ccomp}
-      clause: {from: verb, via: advcl, is: circumstance}
-    optional:
-      - complement: {from: verb, via: complement}
-      - object: {from: verb, via: obj, is: inner-object}
-    emit:
-      status: top
-      subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: clause}]
-      lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
-      object: {phrase: clause}
-    examples:
-      - tree: "[nsubj Ada/PROPN] left/VERB [obj Rome/PROPN] [advcl [mark to/PART] study/VERB/VerbForm=Inf]"
-        gives: Ada; left Rome to; study
 
   - id: whole-clause
     doc: Under a negation nothing may be left out, so the clause gives one fact.

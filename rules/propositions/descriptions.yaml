@@ -13,7 +13,7 @@ rules:
   - id: clause-on-attribute
     doc: In "Kafka is a writer who lived in Prague" it is Kafka who lived there.
     match:
-      pronoun: {}
+      pronoun: {via: nsubj}
       noun: {from: pronoun, via: ref, is: description}
       copula: {to: noun, via: attr, upos: AUX, not: [doubtful, {via: ccomp|xcomp|advcl}]}
       subject: {from: copula, via: nsubj, upos: [PROPN, NOUN], lacks: conj, not: [quantified, separate]}

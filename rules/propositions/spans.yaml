@@ -22,6 +22,9 @@ patterns:
     lacks: case|ref
     any: [{Reflex: Yes}, fused, {form: {in: clitics}}]
 
+marks:
+  restored: A possessive relative pronoun that reads as its noun.
+
 spans:
   verb-words:
     doc: A verb with its auxiliaries, particles, clitics and adverbs, after the verbs that govern it.
@@ -56,7 +59,7 @@ spans:
   argument:
     doc: A phrase without its preposition, its asides and the conjuncts that stand alone.
     replace: {via: ref, as: antecedent}
-    take: [{via: nmod, shared: yes, under: {is: separate}}, all]
+    take: [{via: nmod, is: restored, as: argument}, {via: nmod, shared: yes, under: {is: separate}}, all]
     skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
     then: inner-phrase
   marked-argument:

@@ -35,7 +35,11 @@ patterns:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:
       verb: {is: predicate, not: [governing, unstated, elliptical], lacks: {via: obj|attr, is: unresolved}}
-      subject: {from: verb, via: nsubj|csubj, not: [excluded, unresolved]}
+      subject:
+        from: verb
+        via: nsubj|csubj
+        not: [excluded, unresolved]
+        lacks: {via: nmod|det, has: ref, not: restored}
       optional:
         top: {from: verb, via: top}
 

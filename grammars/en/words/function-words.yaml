@@ -27,6 +27,7 @@ lexicons:
     typically, normally, mostly, largely, hopefully, ideally, theoretically, temporarily, longer,
     hypothetically, nominally, officially, technically, traditionally, historically, arguably, erroneously,
     incorrectly, mainly, primarily, roughly, approximately, briefly, half, somewhat]
+  degree-words: [so, too]
   connectives: [however, also, moreover, furthermore, therefore, thus, hence, nevertheless, nonetheless, meanwhile,
     so, then, indeed, instead, besides, consequently, accordingly, additionally, too, though, anyway, likewise,
     similarly, thereby, both]
@@ -44,6 +45,7 @@ lexicons:
   complementisers: [that]
   relative-pronouns: [who, whom, which, that, whose]
   relative-adverbs: [where, when, why, whereby, wherein, how]
+  locating-adverbs: [where, when, wherein]
 
   additive-conjunctions: [and, plus, as, both]
   disjunctions: [or, either, and/or]
@@ -51,6 +53,7 @@ lexicons:
   corrective-conjunctions: [but]
 
   place-prepositions: [in]
+  locating-prepositions: [in, at, on, inside, within, during]
   partner-prepositions: [with, against]
   role-prepositions: [as]
   genitive-prepositions: [of]
