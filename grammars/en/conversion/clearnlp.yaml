@@ -6,6 +6,7 @@ include:
   - en/conversion/clearnlp/heads
   - en/conversion/clearnlp/labels
   - en/conversion/clearnlp/clauses
+  - en/conversion/clearnlp/names
   - en/conversion/clearnlp/words
   - rules/conversion/repairs
   - rules/conversion/punctuation

@@ -104,6 +104,18 @@ rules:
       - tree: "hofft [op darauf/ADV [re [cp dass/SCONJ] [sb es/PRON] regnet/VERB]]"
         edges: ["hofft -ccomp-> regnet"]
 
+  - id: quotation-without-verb
+    before: rename-label
+    doc: In `…, so der Minister`, the speaker is the head, and what is said stays below it.
+    match:
+      speaker: {is: nominal, has: {via: mo, form: so}}
+      quotation: {from: speaker, via: [re, oc, rs], upos: [VERB, AUX]}
+    do:
+      - relabel: {from: speaker, to: quotation, as: ccomp}
+    examples:
+      - tree: "[re [sb es/PRON] regnet/VERB] [mo so/ADV] [nk der/DET] Minister/NOUN"
+        edges: ["Minister -ccomp-> regnet"]
+
   - id: conjunction-between-conjuncts
     match:
       first: {}
@@ -190,7 +202,7 @@ rules:
     stage: functions
     match:
       head: {}
-      clause: {from: head, via: appos, is: clause}
+      clause: {from: head, via: appos, any: [clause, {has: {via: advmod, form: so}}]}
     do:
       - relabel: {from: head, to: clause, as: parataxis}
     examples:
@@ -212,7 +224,7 @@ rules:
     stage: functions
     match:
       noun: {}
-      possessive: {from: noun, via: det, Poss: "Yes"}
+      possessive: {from: noun, via: [det, nmod], side: left, any: [{Poss: "Yes"}, {form: [dessen, deren]}]}
     do:
       - relabel: {from: noun, to: possessive, as: "det:poss"}
     examples:
@@ -230,6 +242,18 @@ rules:
     examples:
       - tree: "[ag Claras/PROPN] Haus/NOUN"
         edges: ["Haus -nmod:poss-> Claras"]
+
+  - id: conjunction-of-two-words
+    stage: functions
+    match:
+      conjunct: {}
+      first: {from: conjunct, via: cc, form: [als, sondern, wie]}
+      second: {from: conjunct, via: advmod, form: auch, just-after: first}
+    do:
+      - attach: {node: second, to: first, as: fixed}
+    examples:
+      - tree: "Brot/NOUN [cd als/CCONJ [cj [mo auch/ADV] Salz/NOUN]]"
+        edges: ["als -fixed-> auch"]
 
   - id: first-half-of-conjunction
     stage: functions

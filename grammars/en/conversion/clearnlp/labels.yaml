@@ -100,6 +100,17 @@ rules:
       - tree: "May/PROPN [nummod 3] [punct ,] [appos 1963/NUM]"
         edges: ["May -nummod-> 1963"]
 
+  - id: negator-of-next-phrase
+    match:
+      first: {}
+      negator: {from: first, via: advmod, side: right, form: not, previous: {upos: [PUNCT, CCONJ]}}
+      second: {from: first, via: [appos, conj], after: negator}
+    do:
+      - attach: {node: negator, to: second, as: advmod}
+    examples:
+      - tree: "tea/NOUN [punct ,] [neg not/PART] [appos milk]"
+        edges: ["milk -advmod-> not"]
+
   - id: floating-quantifier
     match:
       verb: {}
