@@ -112,8 +112,9 @@ these figures together with those above.
 ## Confidence
 
 The figures are cross-validated in ten folds by sentence, with one model for all of a grammar's data (see
-[confidence.md](confidence.md)). That holds sentences out from the weights, not from the rules. Precision here is
-the mean credit of an extraction, and the calibration error its mean distance from the confidence, in five bands.
+[confidence.md](confidence.md)). That holds sentences out from the weights, not from the rules or the choice of
+features. Precision here is the mean credit of an extraction, and the calibration error its mean distance from
+the confidence, in five bands.
 
 {confidence}
 
@@ -140,13 +141,14 @@ The data is not part of this repository. `DATA_FOLDER` holds `bench/NAME.conllu`
 def main(data: Path, refit: bool) -> None:
     """Measure the shipped grammars and write docs/accuracy.md."""
     try:
-        confidence = "\n\n".join(confidence_section(data, grammar, refit) for grammar in MAIN)
+        if refit:
+            refit_confidences(data)
         page = PAGE.format(
             main=main_table(data),
             encoded=encoded_table(data),
             peers=peer_table(data),
             cases=case_table(data),
-            confidence=confidence,
+            confidence="\n\n".join(confidence_section(data, grammar) for grammar in MAIN),
         )
     except oie.OieError as error:
         raise click.ClickException(str(error)) from None
@@ -221,15 +223,23 @@ def case_table(data: Path) -> str:
     return table(["grammar", "items", *LANGUAGES, "passed"], rows)
 
 
-def confidence_section(data: Path, grammar: str, refit: bool) -> str:
+def examples_of(data: Path, grammar: str) -> dict[Benchmark, list[calibration.Example]]:
     datasets = {}
-    for benchmark in MAIN[grammar]:
+    for benchmark in MAIN.get(grammar) or [ENCODED[grammar]]:
         pipeline = Pipeline(oie.load_grammar(grammar, benchmark.lang), asserted_only=benchmark.model_labelled)
         datasets[benchmark] = gather(pipeline, *benchmark.files(data), benchmark.metric)
-    if refit:
-        weights = calibration.rule_file(calibration.fit(list(datasets.values())))
-        (ROOT / "rules" / "confidence" / f"{grammar}.yaml").write_text(weights, encoding="utf-8")
+    return datasets
 
+
+def refit_confidences(data: Path) -> None:
+    for grammar in [*MAIN, *ENCODED]:
+        if (file := ROOT / "rules" / "confidence" / f"{grammar}.yaml").exists():
+            confidence = calibration.fit(list(examples_of(data, grammar).values()))
+            file.write_text(calibration.rule_file(confidence), encoding="utf-8")
+
+
+def confidence_section(data: Path, grammar: str) -> str:
+    datasets = examples_of(data, grammar)
     verdicts = dict(zip(datasets, calibration.cross_validate(list(datasets.values())), strict=True))
     qualities = {benchmark.label: calibration.assess(found) for benchmark, found in verdicts.items()}
     overall = calibration.assess(list(chain.from_iterable(verdicts.values())))

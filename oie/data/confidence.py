@@ -10,10 +10,11 @@ from oie.data.errors import suggestion
 from oie.data.extraction import Argument, Extraction
 from oie.data.sentence import Sentence
 
-COUNTS = ("sentence-words", "subject-words", "relation-words", "object-words", "relation-parts", "arguments")
-FLAGS = ("subject-adjacent", "object-adjacent", "object-has-gap", "unasserted")
-LABELS = ("subject-label", "relation-label", "object-label")
-FEATURES = COUNTS + FLAGS + LABELS
+COUNTS = ("sentence-words", "subject-words", "relation-words", "object-words", "relation-parts")
+DISTANCES = ("subject-distance", "object-distance")
+FLAGS = ("object-has-gap", "unasserted")
+LABELS = ("subject-label", "object-label", "tag-after-object")
+FEATURES = COUNTS + DISTANCES + FLAGS + LABELS
 
 Value = int | str
 
@@ -23,9 +24,8 @@ _NO_ARGUMENT = Argument("", "", (), (), None)
 def measure(extraction: Extraction, sentence: Sentence) -> tuple[Value, ...]:
     """The value of each of `FEATURES`. The subject is the first argument, the object the last other one."""
     arguments, relation, labels = extraction.arguments, extraction.relation, sentence.deprels
-    count = len(arguments)
-    subject = arguments[0] if count else _NO_ARGUMENT
-    other = arguments[-1] if count > 1 else _NO_ARGUMENT
+    subject = arguments[0] if arguments else _NO_ARGUMENT
+    other = arguments[-1] if len(arguments) > 1 else _NO_ARGUMENT
     before, words, after = subject.ids, relation.ids, other.ids
     return (
         len(labels),
@@ -33,14 +33,13 @@ def measure(extraction: Extraction, sentence: Sentence) -> tuple[Value, ...]:
         len(words),
         len(after),
         len(relation.spans),
-        count,
-        before[-1] + 1 == words[0] if before and words else True,
-        words[-1] + 1 == after[0] if words and after else True,
+        words[0] - before[-1] - 1 if before and words else 0,
+        after[0] - words[-1] - 1 if words and after else 0,
         len(other.spans) > 1,
         extraction.asserted is False,
         labels[subject.head - 1] if subject.head else "none",
-        labels[relation.head - 1] if relation.head else "none",
         labels[other.head - 1] if other.head else "none",
+        sentence.upos[after[-1]] if after and after[-1] < len(labels) else "none",
     )
 
 
@@ -50,6 +49,12 @@ def terms(feature: str, value: Value) -> dict[str, float]:
         return {f"{feature}={value.partition(':')[0]}": 1}  # subtypes differ between treebanks
     if feature in COUNTS:
         return {feature: value, f"log-{feature}": log1p(value)}
+    if feature in DISTANCES:
+        return {
+            f"log-{feature}": log1p(abs(value)),
+            f"no-{feature}": value == 0,
+            f"negative-{feature}": value < 0,
+        }
     return {feature: value}
 
 

@@ -22,7 +22,12 @@ def test_without_weights_it_is_one_half():
 
 
 def test_weights_add_up_in_log_odds():
-    features = {"object-words": -0.5, "log-arguments": 1, "subject-label=nsubj": 0.1, "object-label=obl": 9}
+    features = {
+        "object-words": -0.5,
+        "log-object-words": 1,
+        "subject-label=nsubj": 0.1,
+        "object-label=obl": 9,
+    }
     confidence = Confidence(0.3, {"verb": 0.2, "other": 9}, features)
     expected = round(1 / (1 + math.exp(-(0.3 + 0.2 - 1 + math.log(3) + 0.1))), 3)
     assert estimate(confidence) == expected
