@@ -6,11 +6,11 @@ include: rules/analysis/lexicons
 
 patterns:
   main-clause:
-    doc: The facts of the clause are those whose relation holds its head or its copula.
+    doc: The facts of the clause are those whose relation holds its verb or its copula.
     match:
       clause: {via: root, any: [{upos: VERB}, {has: cop}], lacks: "mark|nsubj:outer|csubj:outer"}
       all:
-        copulas: {from: clause, via: cop}
+        verbs: {from: clause, via: "cop?", upos: [VERB, AUX]}
 
 laws:
   negation:

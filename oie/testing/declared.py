@@ -35,9 +35,13 @@ class _Site(NamedTuple):
 
     @property
     def own(self) -> list[Extraction]:
-        """Those whose relation holds a matched word."""
-        ids = set(self.ids)
-        return [e for e in self.extractions if not e.implicit and ids & {e.relation.head, *e.relation.ids}]
+        """Those whose relation has the first word as its head, or holds one of the others."""
+        first, *others = self.ids
+        return [
+            e
+            for e in self.extractions
+            if not e.implicit and (e.relation.head == first or set(others) & set(e.relation.ids))
+        ]
 
 
 class DeclaredLaw:

@@ -73,7 +73,8 @@ class Generator:
 
     def _fires(self, rule: str, sentence: Sentence) -> bool:
         fired: set[str] = set()
-        if not self.grammar.unknown_labels(sentence):
+        labels = map(self.grammar.vocabulary.base, sentence.deprels)
+        if not self.grammar.unknown_labels(sentence) and self._sources.keys().isdisjoint(labels):
             with suppress(OieError):  # a law reports it
                 self.grammar.extract(sentence, lambda id, _: fired.add(id))
         return rule in fired

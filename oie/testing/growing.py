@@ -27,19 +27,16 @@ _SPELLINGS = ["A", "a", "Abc", "abc", "ABC", "1", "12", "1900", "1.5", "?", "!",
 
 
 def sources(grammar: Grammar) -> dict[str, list[Source]]:
-    """By label, and by `+` and the mark."""
+    """For each label that no parser gives, and for each mark after a `+`. A list may be empty."""
     found: dict[str, list[Source]] = {}
     parsed = read_file(PRELUDE).labels
     for compiled in grammar.program.rules.values():
         query = compiled.match.required
         for action in listed(compiled.rule.do):
             for key, variables in _derived(action):
-                if (
-                    not q.is_impossible(query)
-                    and set(variables) <= set(query.variables)
-                    and key not in parsed
-                ):
-                    found.setdefault(key, []).append((query, variables))
+                if (key := grammar.vocabulary.base(key)) not in parsed:
+                    is_usable = not q.is_impossible(query) and set(variables) <= set(query.variables)
+                    found.setdefault(key, []).extend([(query, variables)] * is_usable)
     return found
 
 
@@ -121,7 +118,7 @@ class Growth:
                 self.agreeing.append((self._word(node, bound), attribute, self._word(other, bound)))
 
     def _derive(self, key: str, names: list[str], bound: Bound) -> bool:
-        if key not in self.derived or self.depth == _MAX_DERIVATION:
+        if not self.derived.get(key) or self.depth == _MAX_DERIVATION:
             return False
         # The first rule that derives a thing is usually the plain case.
         query, variables = self.random.choice(self.derived[key][: self.random.choice([1, None])])
@@ -190,7 +187,7 @@ class Growth:
 
     def _fill(self, word: Word) -> None:
         below = [other for other in self.words if other.head is word]
-        if not word.upos:
+        if not word.upos or (word.base in SHAPES.childless and word.upos in SHAPES.head_tags.values()):
             needed = [SHAPES.head_tags[other.base] for other in below if other.base in SHAPES.head_tags]
             inherited = word.head and word.base in SHAPES.like_its_head and word.head.upos
             usual = None if needed and not word.head else self.builder.usual_tags.get(word.base)
