@@ -17,3 +17,25 @@ rules:
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod:poss whose/PRON] maps] show [obj Rome/PROPN]]"
         gives: Ada 's maps; show; Rome
+
+  - id: town-and-region
+    doc: After a preposition of place, a name and a comma are followed by the region.
+    match:
+      region: {via: appos|nmod, upos: PROPN, lacks: case|det|conj, not: time, form: {not: {in: name-suffixes}}}
+      town: {to: region, via: appos|nmod, upos: PROPN, before: region, not: time}
+      preposition: {from: town, via: case, form: [in, at, near, outside]}
+    any:
+      - comma: {from: region, via: punct, side: left, form: ","}
+      - comma: {from: town, via: punct, form: ",", after: town, before: region}
+    emit:
+      subject: {antecedent: town, without: region}
+      relation: is in
+      lemma: be in
+      object: {argument: region}
+      implicit: yes
+    examples:
+      - tree: "[nsubj we/PRON] met/VERB [obl [case in] Austin/PROPN [appos [punct ,] Texas/PROPN]]"
+        gives: Austin; is in; Texas
+
+lexicons:
+  name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]

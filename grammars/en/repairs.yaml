@@ -74,7 +74,11 @@ rules:
   - id: trailing-participle
     doc: After a comma, an "-ing" clause at the end of a clause is about its subject, not about the nearest noun.
     match:
-      participle: {via: {exactly: acl}, form: {regex: ".+ing"}, is: set-off, lacks: mark|nsubj|aux}
+      participle:
+        via: {exactly: acl}
+        form: {regex: ".+ing|followed|accompanied|compared"}
+        is: set-off
+        lacks: mark|nsubj|aux
       noun: {to: participle, via: acl}
       verb: {to: noun, via: obj|obl nmod|conj*, upos: VERB, before: noun}
     do:
@@ -82,3 +86,34 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] left/VERB [obj town [acl [punct ,] singing]]"
         edges: left -advcl-> singing
+
+  - id: phrase-inside-list
+    doc: A phrase between two conjuncts modifies the first of them, not the verb.
+    match:
+      first: {via: obj|obl, has: conj}
+      verb: {to: first, via: obj|obl}
+      phrase: {from: verb, via: obl, after: first}
+      conjunct: {from: first, via: conj, after: phrase}
+    do:
+      - attach: {node: phrase, to: first, as: nmod}
+    examples:
+      - conllu: |
+          1 sell sell VERB _ _ 0 root _ _
+          2 tea tea NOUN _ _ 1 obj _ _
+          3 in in ADP _ _ 4 case _ _
+          4 bags bag NOUN _ _ 1 obl _ _
+          5 and and CCONJ _ _ 6 cc _ _
+          6 rice rice NOUN _ _ 2 conj _ _
+        edges: tea -nmod-> bags
+
+  - id: stop-inside-quotation
+    doc: A full stop or a comma before a closing quotation mark goes where that mark goes.
+    match:
+      quote: {via: punct, side: right, form: ["\"", "”", "'", "’"]}
+      stop: {just-before: quote, via: punct, form: [".", ","]}
+      head: {to: quote, lacks: {via: punct, same: stop}}
+    do:
+      - attach: {node: stop, to: head, as: punct}
+    examples:
+      - tree: "[punct '] [nsubj we/PRON] sang/VERB [obj songs [punct .]] [punct ']"
+        edges: sang -punct-> .

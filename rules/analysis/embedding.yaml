@@ -263,7 +263,7 @@ rules:
         is: predicate
         lacks: [mark, {via: punct, form: [":", "\"", "“", "„", "«", "``"], side: left}]
         not: infinitive
-      other: {to: clause, via: parataxis}
+      other: {to: clause, via: parataxis, any: [predicate, {not: {via: parataxis|ccomp}}]}
     unless:
       - clause: {is: frame}
     do:

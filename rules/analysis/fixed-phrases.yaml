@@ -13,10 +13,13 @@ lexicons:
 rules:
   - id: connective-phrase
     match:
-      verb: {}
-      noun: {from: verb, via: obl, form: {in: connective-nouns}, has: case, lacks: nmod|amod|acl|compound|conj|nummod}
+      noun: {via: obl|nmod, form: {in: connective-nouns}, has: case, lacks: nmod|amod|acl|compound|conj|nummod}
+      head: {to: noun}
+    unless:
+      - noun: {via: nmod, has: det}
     do:
-      - relabel: {from: verb, to: noun, as: discourse}
+      - relabel: {from: head, to: noun, as: discourse}
+      - mark: {noun: connective}
     examples:
       - tree: "[obl [case for] example] [nsubj cats] purr/VERB"
         edges: purr -discourse-> example
@@ -79,3 +82,19 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] fell/VERB [obl [advmod shortly] [case after] noon]"
         edges: after -advmod-> shortly
+
+  - id: modifier-of-marker
+    doc: So does the first word of "even though" or "long after".
+    match:
+      clause: {via: advcl}
+      marker: {from: clause, via: mark}
+      adverb:
+        from: clause
+        via: advmod
+        just-before: marker
+        word: {not: {in: [negative-markers, conditional-markers, temporal-markers, purpose-markers]}}
+    do:
+      - attach: {node: adverb, to: marker, as: advmod}
+    examples:
+      - tree: "[nsubj we/PRON] left/VERB [advcl [advmod even] [mark though] [nsubj it/PRON] rained]"
+        edges: though -advmod-> even

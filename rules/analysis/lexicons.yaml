@@ -43,6 +43,7 @@ lexicons:
   # Words that introduce a clause
   factual-markers: []  # because, although, after
   causal-markers: []  # those of them that give a cause
+  means-markers: []  # those that give a means or a use, which under a passive is the agent's: by
   temporal-markers: []  # factual in the past, else a condition: when, once
   conditional-markers: []  # if, unless
   purpose-markers: []  # to, so that
@@ -69,6 +70,7 @@ lexicons:
 
   # Nouns and prepositions
   titles: []  # offices that stand before a name: president
+  named-things: []  # end a name that is no person's: street, department
   forms-of-address: []  # Mr, Dr
   months: []
   time-nouns: []  # day, year, Monday

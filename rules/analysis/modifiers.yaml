@@ -44,6 +44,8 @@ rules:
       - noun: {via: nsubj, not: definite, lacks: det|nummod}
       - noun: {via: nsubj, not: definite, under: {via: nsubj, not: past}}
       - noun: {is: kind, under: {via: obj|obl, not: [past, non-finite]}}
+      - noun: {word: {in: circumstance-nouns}, lacks: amod|nummod}
+      - noun: {via: attr, is: definite, upos: NOUN, lacks: amod|compound|nmod|case}
       - clause: {not: [relative, resolved], has: mark}
     do:
       - mark: {clause: essential}

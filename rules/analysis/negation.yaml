@@ -10,7 +10,7 @@ rules:
       verb: {is: predicate}
       first: {from: verb, via: obj|obl|attr|nsubj}
       second: {from: first, via: conj, has: {via: cc, word: {in: corrective-conjunctions}}}
-      negator: {from: verb, via: advmod, is: negator, not: connective, shared: no}
+      negator: {from: verb, via: advmod, is: negator, not: connective, shared: no, before: first}
     do:
       - attach: {node: negator, to: first, as: advmod}
     examples:
@@ -83,10 +83,14 @@ rules:
         marks: {swim: [downward, not negated]}
 
   - id: exception
-    doc: The phrase after "except" takes back part of the claim.
+    doc: The phrase after "except" takes back part of the claim, as does an opening one with "only".
     match:
       verb: {is: predicate}
-      phrase: {from: verb, via: obl, has: {via: case, word: {in: exceptive-prepositions}}}
+      phrase: {from: verb, via: obl}
+    any:
+      - preposition: {from: phrase, via: case, word: {in: exceptive-prepositions}}
+      - phrase: {side: left}
+        only: {from: phrase, via: case? advmod, word: {in: restrictors}, not: connective}
     do:
       - mark: {verb: downward}
     examples:

@@ -31,6 +31,7 @@ rules:
         via: conj? xcomp* nsubj|obj|iobj|obl|attr nmod|det?
         is: relative-pronoun
         lacks: ref
+        not: {via: det, Definite: Def}
     do:
       - link: {from: pronoun, to: noun, as: ref}
       - mark: {clause: resolved}

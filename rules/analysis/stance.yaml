@@ -7,7 +7,8 @@ rules:
   - id: word-above-clause
     doc: A noun or an adjective stands in the context of its own clause, and hands it on to a clause below.
     match:
-      word: {has: {via: acl|advcl|ccomp|xcomp|csubj|parataxis|conj|appos|dep, is: predicate}, not: predicate}
+      clause: {is: predicate, not: presupposed, via: acl|advcl|ccomp|parataxis|conj}
+      word: {to: clause, via: acl|advcl|ccomp|parataxis|conj, not: predicate}
       host:
         to: word
         via: nsubj|obj|iobj|obl|attr|advmod|advcl|parataxis|dep nmod|conj|appos|obl|amod|advmod|flat*
@@ -106,6 +107,32 @@ rules:
     examples:
       - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB [obj town]"
         gives: we; leave; town [condition]
+
+  - id: verbless-condition
+    doc: As in "if necessary" or "when warm".
+    match:
+      condition:
+        via: advcl
+        not: predicate
+        has: {via: mark|advmod, side: left, word: {in: [conditional-markers, temporal-markers]}}
+      clause: {to: condition, via: advcl}
+    unless:
+      - {clause: {is: past}, condition: {lacks: {via: mark, word: {in: conditional-markers}}}}
+    do:
+      - scope: {node: clause, kind: condition, text: {subtree: condition}}
+    examples:
+      - tree: "[nsubj wax] melts/VERB [advcl [advmod when] warm/ADJ]"
+        gives: wax; melts [condition]
+
+  - id: lone-condition
+    doc: A sentence may be nothing but a clause with "if" or "whether".
+    match:
+      clause: {via: root, has: {via: mark, word: {in: [conditional-markers, question-markers]}}}
+    do:
+      - scope: {node: clause, kind: condition, text: {markers: clause}}
+    examples:
+      - tree: "[mark if] [nsubj it/PRON] rained/VERB"
+        gives: it; rained [condition]
 
   - id: alternative-clauses
     doc: Of "sings or dances" neither is stated; of "does not sing and dance" neither is denied.

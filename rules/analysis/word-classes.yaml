@@ -26,7 +26,7 @@ patterns:
     doc: A word that heads a clause, as the parser leaves it.
     any: [{upos: [VERB, AUX]}, {has: cop|nsubj|csubj}]
   relative-pronoun:
-    any: [{PronType: Rel}, {form: {in: relative-pronouns}, lacks: det}]
+    any: [{PronType: Rel}, {form: {in: relative-pronouns}, lacks: det, not: {via: det}}]
     upos: {not: [NOUN, PROPN, VERB]}
   negator:
     any: [{Polarity: Neg}, {PronType: Neg}, {word: {in: negators}}]
@@ -39,7 +39,7 @@ patterns:
       - upos: PROPN
       - {upos: PRON, PronType: Prs}
       - Definite: Def
-      - has: {via: det, any: [{Definite: Def}, {PronType: Dem}, {Poss: Yes}, {word: {in: definite-words}}]}
+      - has: {via: det|case, any: [{Definite: Def}, {PronType: Dem}, {Poss: Yes}, {word: {in: definite-words}}]}
       - has: "nmod:poss"
     not: quantified
   quantified:

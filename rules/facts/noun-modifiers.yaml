@@ -9,8 +9,10 @@ rules:
       verb: {not: downward}
       complement: {from: verb, via: complement}
       modifier: {from: complement, via: nmod, side: right, is: telling}
+    unless:
+      - {complement: {is: selected}, later: {from: complement, via: acl|nmod, after: modifier, not: [aside, separate]}}
     optional:
-      object: {from: verb, via: obj, is: inner-object}
+      object: {from: verb, via: obj|iobj, is: inner-object}
     all:
       earlier: {to: modifier, via: conj+}
     emit:
@@ -35,7 +37,7 @@ rules:
       modifier: {from: oblique, via: nmod, side: right, is: telling}
     optional:
       - complement: {from: verb, via: complement}
-      - object: {from: verb, via: obj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
     all:
       earlier: {to: modifier, via: conj+}
     emit:
@@ -60,7 +62,7 @@ rules:
       middle: {from: complement, via: nmod, side: right, has: case}
       modifier: {from: middle, via: nmod, side: right, is: telling}
     unless:
-      - object: {from: verb, via: obj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
     all:
       first: {to: middle, via: conj+}
       earlier: {to: modifier, via: conj+}

@@ -4,7 +4,11 @@ tested-with: en/facts
 
 patterns:
   left-out:
-    any: [aside, connective, {via: acl, not: essential}]
+    any:
+      - aside
+      - connective
+      - {via: acl, not: essential}
+      - {via: nmod, is: set-off, not: essential, has: {via: case, word: {not: {in: exceptive-prepositions}}}}
   detail:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
     is: telling
@@ -16,7 +20,10 @@ patterns:
     lacks: det|amod|nummod|compound|nmod:poss
   divisible:
     doc: A noun that says something without its modifier. A date or an amount does not.
-    any: [{upos: NOUN}, {upos: PROPN, word: {in: titles}}]
+    any:
+      - upos: NOUN
+      - {upos: PROPN, word: {in: titles}}
+      - {upos: PROPN, has: {via: nmod, has: {via: case, word: {in: locating-prepositions}}}}
     word: {not: {in: [quantity-nouns, months]}}
   telling:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.

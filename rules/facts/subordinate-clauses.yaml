@@ -87,7 +87,7 @@ rules:
       clause: {from: verb, via: advcl, is: circumstance, not: continuing}
     optional:
       - complement: {from: verb, via: complement}
-      - object: {from: verb, via: obj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}
@@ -107,8 +107,8 @@ rules:
       end: {from: clause, via: complement}
     optional:
       - complement: {from: verb, via: complement}
-      - object: {from: verb, via: obj, is: inner-object}
-      - inner: {from: clause, via: obj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
+      - inner: {from: clause, via: obj|iobj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}
@@ -131,11 +131,15 @@ rules:
       verb: {not: downward}
       complement: {from: verb, via: complement}
       clause: {from: complement, via: acl, side: right, is: continuing, lacks: nsubj, not: aside}
-      end: {from: clause, via: complement}
+      end: {from: clause, via: complement|obl, is: spoken}
     unless:
       # The first to fly to Rome in May need not be the first to fly to Rome.
       - {complement: {is: selected}, other: {from: clause, via: obj|obl|advcl, besides: end}}
-      - inner: {from: clause, via: obj, is: inner-object}
+      - complement: {is: selected, any: [separate, {has: conj}]}
+      - inner: {from: clause, via: obj|iobj, is: inner-object}
+    optional:
+      end: {not: {via: complement}}
+      middle: {from: clause, via: complement}
     emit:
       status: top
       subject: {argument: subject}
@@ -143,6 +147,7 @@ rules:
         - verb-words: verb
         - head-of-clause: complement
         - {verb-words: clause, preposition: clause}
+        - core: middle
         - preposition: end
       lemma: ["{verb.lemma}", {head-words: [complement, clause]}, {preposition: end}]
       object: {bare: end}

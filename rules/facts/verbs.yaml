@@ -7,8 +7,9 @@ tested-with: en/facts
 patterns:
   inner-object:
     doc: An object that stands in the relation, because another phrase is the complement.
+    via: obj|iobj
     is: spoken
-    not: {via: complement}
+    not: [{via: complement}, {via: iobj, has: case}]
 
 rules:
   - id: complement
@@ -17,11 +18,12 @@ rules:
       verb: {not: downward}
       complement: {from: verb, via: complement}
     unless:
-      - complement: {upos: ADJ}
+      - complement: {upos: [ADJ, ADV], via: attr}
         oblique: {from: verb, via: obl, side: right, has: {via: case, just-after: complement}}
-      - {complement: {via: attr}, verb: {has: ccomp|xcomp}}
+      - {complement: {via: attr}, verb: {has: ccomp}}
+      - verb: {has: xcomp}
     optional:
-      object: {from: verb, via: obj, is: inner-object}
+      object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}
@@ -36,13 +38,13 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: ccomp}
-      oblique: {from: verb, via: obl|iobj, is: spoken, not: {from: verb, via: complement}}
+      oblique: {from: verb, via: obl|iobj, is: spoken, not: [inner-object, {from: verb, via: complement}]}
     optional:
       - complement: {from: verb, via: complement}
         unless:
           - {oblique: {is: time, after: verb, before: complement}, verb: {lacks: obj|attr}}
           - {oblique: {via: "obl:agent"}, verb: {lacks: obj|attr, lemma: {not: {in: two-complement-verbs}}}}
-      - object: {from: verb, via: obj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
       subject: {argument: subject}

@@ -7,7 +7,7 @@ stages:
   descriptions: {doc: Chooses among the phrases that stand for one thing.}
 
 patterns:
-  description: {upos: NOUN, lacks: case, not: [definite, quantified], Number: {not: Plur}}
+  description: {upos: NOUN, lacks: case, not: quantified, Number: {not: Plur}}
 
 rules:
   - id: clause-on-attribute
@@ -27,7 +27,7 @@ rules:
   - id: clause-on-apposition
     match:
       pronoun: {}
-      noun: {from: pronoun, via: ref, is: description}
+      noun: {from: pronoun, via: ref, is: description, not: definite}
       name: {to: noun, via: appos, upos: PROPN}
     do:
       - unlink: {from: pronoun, to: noun}

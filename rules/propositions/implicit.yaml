@@ -60,7 +60,8 @@ rules:
       - title: {word: {in: titles}}
       - title: {via: "nmod:desc"}
     unless:
-      - name: {any: [{word: {in: titles}}, {Number: Plur}, {has: conj}]}
+      - name: {any: [{Number: Plur}, {has: conj}]}
+      - word: {from: name, via: flat?, word: {in: [titles, named-things]}}
       - other: {from: name, via: amod|compound, besides: title}
     emit:
       subject: {proper-name: name}

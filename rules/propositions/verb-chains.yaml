@@ -17,15 +17,16 @@ stages:
 
 patterns:
   unstated:
-    doc: An infinitive of purpose, or one after "without", has no subject of its own and is part of its main clause.
+    doc: A clause such as "to win" or "by cheating" has no subject of its own and is part of its main clause.
     via: advcl
     lacks: {via: nsubj|csubj, shared: no}
-    any: [infinitive, {has: {via: mark, word: {in: negative-markers}}}]
+    any: [infinitive, {has: mark, is: non-finite}]
   unresolved:
-    doc: A relative pronoun whose noun was not found.
+    doc: A pronoun that asks, or a relative one whose noun was not found.
     upos: [PRON, DET]
-    PronType: Rel
-    lacks: ref|det|acl
+    any:
+      - {PronType: [Rel, Int], lacks: ref|det|acl|nmod}
+      - has: {via: ref, upos: PRON, PronType: [Rel, Int]}
   elliptical:
     doc: An auxiliary that stands for a verb said before, as in "as they did".
     upos: AUX

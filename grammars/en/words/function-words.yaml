@@ -5,7 +5,7 @@ lexicons:
   added-words: {is: is, has: has}
   dummy-subjects: [it, there]
 
-  negators: [not, "n't", n’t, never, no, nowhere, neither, nor]
+  negators: [not, "n't", n’t, never, no, nowhere, neither, nor, cannot, nt, cant, dont, doesnt, didnt, isnt, wasnt]
   negative-words: [no, none, nobody, nothing, neither, noone, no-one]
   downward-words: [few, fewer, little, rarely, seldom, hardly, scarcely, barely]
   restrictors: [only, just, merely, solely, exclusively, simply]
@@ -17,7 +17,7 @@ lexicons:
     fictional, imaginary, putative, onetime, one-time, erstwhile, late, then, retired, aspiring, deputy, vice, acting]
   definite-words: [the, this, that, these, those, my, your, his, her, its, our, their]
 
-  possibility-words: [can, ca, could, may, might, would, "'d", perhaps, maybe, possibly, probably, likely, presumably,
+  possibility-words: [can, cannot, ca, could, may, might, would, "'d", perhaps, maybe, possibly, probably, likely, presumably,
     potentially, conceivably, able, possible, probable]
   necessity-words: [must, should, shall, ought, need, necessarily, necessary]
   hearsay-words: [allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly, apparently, seemingly]
@@ -35,6 +35,7 @@ lexicons:
   factual-markers: [because, since, although, though, while, whilst, whereas, after, as, by, despite, upon, with,
     where, for, in, on]
   causal-markers: [because]
+  means-markers: [by, for, through]
   temporal-markers: [when, once, whenever, until, till, wherever]
   conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long]
   purpose-markers: [to, so, order, for, in]

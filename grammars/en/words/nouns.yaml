@@ -11,10 +11,15 @@ lexicons:
     bishop, judge, justice, general, colonel, captain, lieutenant, admiral, professor, chairman, chairwoman,
     director, secretary, ambassador, congressman, congresswoman, representative, coach, manager, ceo, executive,
     leader, spokesman, spokeswoman, founder, commissioner, officer, sen., rep., gov., gen.]
+  named-things: [department, ministry, committee, council, commission, court, assembly, office, bureau, agency, party,
+    company, group, bank, corporation, inc., corp., co., ltd., electric, motors, hospital, school, college, university,
+    institute, academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay,
+    hotel, hall, center, centre, stadium, airport, station, church, museum, theatre, theater, award, prize, cup,
+    trophy, act, election, strike, manager, staff]
   preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour,
     behalf, lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means,
     virtue, top, light, view, collaboration, cooperation, partnership, association, support, advance,
-    exception]
+    exception, charge, search, pursuit, need]
   light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
     track, fire, hold, rid]
   light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]
@@ -26,4 +31,4 @@ lexicons:
   connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result, meantime,
     consequence, conclusion]
   adverbial-nouns: [least, most, first, all, best, worst, general, part, theory, principle, vain, large, once, times,
-    average]
+    average, will]
