@@ -29,9 +29,6 @@ spans:
     take: all
     skip: [case|cc|mark|acl|appos|punct|parataxis]
     then: subtree
-  no-words:
-    doc: Named first in a slot, it makes one argument of several phrases.
-    words: none
   infinitive-marker:
     words: none
     take: mark

@@ -15,6 +15,9 @@ lexicons:
   have-forms: {Sing: has, Plur: have}
 
 spans:
+  no-words:
+    doc: Named first in a slot, it makes one argument of several phrases.
+    words: none
   conjunct:
     take: all
     skip: [cc|conj|punct]

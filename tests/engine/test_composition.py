@@ -87,3 +87,11 @@ def test_a_grammar_can_be_sent_to_a_worker(load, tree):
 def test_only_declared_labels_and_tags_are_known(load, tree):
     sentence = tree("[nsubj:pass cats] sit/VB [prep_on mats/NOUN] [dobj fish/NOUN]")
     assert load("labels: [prep_*]").unknown_labels(sentence) == {"VB", "dobj"}
+
+
+def test_a_span_can_be_added_to(gives):
+    rules = """
+        add-to-spans: {phrase: {optional: amod, skip: det}}
+        rules: [{id: r, match: {x: {via: root}}, emit: {relation: {phrase: x}}}]
+        """
+    assert gives(rules, "[case on] [det the] [amod old] mat/NOUN") == ["old mat", "mat"]

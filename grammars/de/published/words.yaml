@@ -21,3 +21,11 @@ lexicons:
     ihr: sie, ihre: sie, ihrem: sie, ihren: sie, ihrer: sie, ihres: sie,
     unser: wir, unsere: wir, unserem: wir, unseren: wir, unserer: wir, unseres: wir,
     euer: ihr, eure: ihr, eurem: ihr, euren: ihr, eurer: ihr, eures: ihr}
+
+  indirect-speech-verbs: [sagen, erzählen, berichten, behaupten, denken, glauben, meinen, vermuten]
+  proportional-words: [meist, meiste, meisten, Hälfte, Mehrheit]
+  negative-prepositions: [ohne]
+  comparative-markers: [als]
+  free-choice-words: [irgendein, beliebig, jeglich]
+  existential-determiners: [einige, einig, manche, manch, mehrere]
+  institution-nouns: [Bank, Universität, Republik, Golf, Schlacht, Vertrag, Herzog, Graf]

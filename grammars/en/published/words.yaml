@@ -19,3 +19,13 @@ lexicons:
   part-adjectives: [northern, southern, eastern, western, north, south, east, west, northeastern, northwestern,
     southeastern, southwestern, central, upper, lower, inner, outer, downtown, mainland, rural, urban, coastal, early,
     mid, other, many, several]
+
+  indirect-speech-verbs: [say, tell, report, claim, assert, think, believe, suppose]
+  proportional-words: [most, half, majority, exactly]
+  negative-prepositions: [without]
+  comparative-markers: [than]
+  free-choice-words: [any, either]
+  existential-determiners: [some, several]
+  institution-nouns: [bank, university, college, school, institute, academy, church, department, ministry, office, board,
+    council, court, house, museum, republic, kingdom, state, city, gulf, bay, isle, battle, treaty, order, league,
+    duke, earl, lord, count]

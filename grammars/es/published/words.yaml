@@ -17,3 +17,11 @@ lexicons:
   part-adjectives: [occidental, oriental, septentrional, meridional, central, rural, continental, otro]
   owners: {mi: yo, mis: yo, tu: tú, tus: tú, nuestro: nosotros, nuestra: nosotros, nuestros: nosotros,
     nuestras: nosotros, vuestro: vosotros, vuestra: vosotros, vuestros: vosotros, vuestras: vosotros}
+
+  indirect-speech-verbs: [decir, contar, informar, afirmar, asegurar, pensar, creer, suponer]
+  proportional-words: [mayoría, mitad]
+  negative-prepositions: [sin]
+  comparative-markers: [que]
+  free-choice-words: [cualquier, cualquiera]
+  existential-determiners: [alguno, algún, varios]
+  institution-nouns: [banco, universidad, ministerio, consejo, república, reino, ciudad, golfo, batalla, tratado, duque]

@@ -18,3 +18,11 @@ lexicons:
   source-verbs: [sembler, paraître, apparaître, rester, demeurer, avérer, révéler]
   part-adjectives: [occidental, oriental, septentrional, méridional, central, rural, continental, autre]
   owners: {mon: je, ma: je, mes: je, ton: tu, ta: tu, tes: tu, notre: nous, nos: nous, votre: vous, vos: vous}
+
+  indirect-speech-verbs: [dire, raconter, rapporter, prétendre, affirmer, penser, croire, supposer]
+  proportional-words: [plupart, majorité, moitié]
+  negative-prepositions: [sans]
+  comparative-markers: [que]
+  free-choice-words: [quelconque]
+  existential-determiners: [certain, quelque, plusieurs]
+  institution-nouns: [banque, université, ministère, conseil, république, royaume, ville, golfe, bataille, traité, duc]

@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from msgspec.structs import replace
+
 from oie.data.confidence import Confidence
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault, parse_file, unknown
@@ -94,6 +96,10 @@ class Definitions:
             if name not in self.lexicons:
                 raise unknown("lexicon", name, self.lexicons)
             self.lexicons[name] |= _as_map(words)
+        for name, addition in file.add_to_spans.items():
+            if name not in self.spans:
+                raise unknown("span", name, self.spans)
+            self.spans[name] = _extended(name, self.spans[name], addition)
         if file.confidence:
             self.confidence = Confidence(
                 intercept=file.confidence.intercept,
@@ -140,6 +146,15 @@ def _as_map(words: model.Lexicon) -> dict[str, str]:
     if isinstance(words, dict):
         return {word.lower(): str(value) for word, value in words.items()}
     return {word.lower(): str(word) for word in words}
+
+
+def _extended(name: str, span: model.Span, addition: model.Span) -> model.Span:
+    if addition.then or addition.words != "all":
+        raise fault(name, f"`then` and `words` cannot be added; define the span `{name}` again under `spans`")
+    keys = ("take", "skip", "replace", "optional", "instead")
+    return replace(
+        span, **{key: [*listed(getattr(span, key)), *listed(getattr(addition, key))] for key in keys}
+    )
 
 
 def _placed(

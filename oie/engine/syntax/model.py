@@ -275,6 +275,7 @@ class RuleFile(Model):
     add_to_lexicons: dict[str, Lexicon] = {}
     patterns: dict[str, Pattern] = {}
     spans: dict[str, Span] = {}
+    add_to_spans: dict[str, Span] = {}
     stages: dict[str, Stage] = {}
     stage: str | None = None
     disable: Names = []

@@ -1,0 +1,3 @@
+version: 1
+extends: universal/stanford
+include: [en/analysis, en/published/words]

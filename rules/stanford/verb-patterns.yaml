@@ -1,0 +1,101 @@
+version: 1
+doc: The atomic patterns, each as often as it matches. All but the last leave out the verb's other obliques.
+tested-with: en/stanford
+
+patterns:
+  leading:
+    doc: A complement that no object precedes, so that its preposition can join the relation.
+    not: separate
+    any: [{via: obj}, {under: {via: complement, lacks: obj}}]
+  upward: {marks: {polarity: absent}}
+
+rules:
+  - id: verb-object
+    use: split-clause
+    match:
+      verb: {is: upward, lacks: attr|xcomp|ccomp}
+      object: {from: verb, via: obj, is: spoken}
+    emit:
+      subject: {argument: subject}
+      relation: [{verb-words: verb}, {preposition: object}]
+      lemma: ["{verb.lemma}", {preposition: object}]
+      object: {argument: object}
+    examples:
+      - tree: "[nsubj cats] have/VERB [obj tails]"
+        gives: cats; have; tails
+
+  - id: copula
+    use: split-clause
+    match:
+      verb: {is: upward, lacks: xcomp|ccomp}
+      attribute: {from: verb, via: attr, is: spoken}
+    optional:
+      object: {from: verb, via: obj, is: spoken}
+    emit:
+      subject: {argument: subject}
+      relation: [{verb-words: verb}, {marked-argument: object}, {preposition: attribute}]
+      lemma: ["{verb.lemma}", {preposition: attribute}]
+      object: {argument: attribute}
+    examples:
+      - tree: "[nsubj cats] [cop are] cute/ADJ"
+        gives: cats; are; cute
+
+  - id: verb-preposition
+    use: split-clause
+    match:
+      verb: {is: upward, lacks: xcomp|ccomp}
+      oblique: {from: verb, via: obl|iobj, is: spoken}
+    optional:
+      - object: {from: verb, via: obj, is: spoken}
+      - attribute: {from: verb, via: attr, is: spoken}
+    emit:
+      subject: {argument: subject}
+      relation: [{verb-words: verb}, {marked-argument: [object, attribute]}, {preposition: oblique}]
+      lemma: ["{verb.lemma}", {preposition: oblique}]
+      object: {argument: oblique}
+    examples:
+      - tree: "[nsubj cats] play/VERB [obl [case with] yarn] [obl [case at] night]"
+        gives: [cats; play with; yarn, cats; play at; night]
+
+  - id: verb-clause
+    use: split-clause
+    match:
+      verb: {is: upward}
+      clause: {from: verb, via: xcomp|ccomp}
+    all:
+      objects: {from: verb, via: obj|iobj|attr, is: spoken, not: separate}
+    emit:
+      subject: {argument: subject}
+      relation: [{verb-words: verb}, {marked-whole: objects}, {preposition: clause}]
+      object: {clause-body: clause, without: verb}
+    examples:
+      - tree: "[nsubj fish] like/VERB [xcomp [mark to/PART] swim]"
+        gives: fish; like to; swim
+
+  - id: whole-clause
+    doc: Where nothing may be left out, the object is all that the verb governs.
+    use: split-clause
+    match:
+      verb: {not: upward, has: {via: obj|iobj|attr|obl|xcomp|ccomp, not: clitic}}
+    optional:
+      first: {from: verb, via: complement, is: leading}
+    all:
+      phrases: {from: verb, via: obj|iobj|attr|obl, not: [clitic, separate, {from: verb, via: complement, is: leading}]}
+      adverbs: {from: verb, via: advmod, not: [relation-adverb, is-connective]}
+      clauses: {from: verb, via: xcomp|ccomp|advcl, any: [{via: xcomp|ccomp}, {not: [set-off, conditional]}]}
+    emit:
+      subject: {whole: subject}
+      relation: [{verb-words: verb}, {preposition: first}]
+      lemma: ["{verb.lemma}", {preposition: first}]
+      object:
+        - {no-words: verb, whole: first}
+        - {marked-whole: phrases, subtree: [adverbs, clauses], without: verb}
+    examples:
+      - tree: "[nsubj cats] [advmod never] play/VERB [obl [case with] yarn] [obl [case at] night]"
+        gives: cats; never play with; yarn at night
+
+spans:
+  clause-body:
+    take: all
+    skip: {via: mark, side: left}
+    then: subtree
