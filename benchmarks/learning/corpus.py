@@ -9,7 +9,7 @@ import click
 from oie import Extraction, Extractor, Sentence, load_model, read_conllu
 from oie.learning.alignment import Links, align, format_links
 from oie.learning.facts import Example
-from oie.learning.learners import fit
+from oie.learning.learners import NeuralOptions, fit
 from oie.learning.model import Learner
 from oie.learning.projection import Method, project
 from oie.pipeline.labelling import Labeller, write_examples
@@ -19,6 +19,8 @@ from oie.writing.files import open_output
 
 HELD_OUT = 1000
 """The last sentences of Europarl, which no model is trained on."""
+EPOCHS = 7
+"""At most, for the neural learners."""
 TARGETS = ("de", "es", "fr")
 
 
@@ -79,7 +81,7 @@ class Corpus:
         file = self.cache / f"{name}.{lang}.{learner}.{variant or 'default'}.oie"
         if not file.exists():
             click.echo(f"training {file.name}", err=True)
-            ModelExtractor(fit(examples(), learner, variant)).save(file)
+            ModelExtractor(fit(examples(), learner, variant, NeuralOptions(epochs=EPOCHS))).save(file)
         return load_model(file, lang)
 
 

@@ -100,16 +100,22 @@ def as_extraction(fact: Fact, tree: Tree, status: Status | None, rule: str) -> E
         modality=known.modality,
         asserted=None if status is None else not status.context,
         context=known.context,
-        implicit=is_implicit(fact, tree),
+        implicit=_is_implicit(fact.relation, tree),
         confidence=round(fact.confidence, 3),
         rule=rule,
     )
 
 
-def is_implicit(fact: Fact, tree: Tree) -> bool:
-    """Whether the relation's verb is an added word."""
-    relation = fact.relation
+def has_added_verb(relation: Slot, tree: Tree) -> bool:
+    """Whether no verb of the sentence is behind a relation, as for the `is` of an apposition."""
     return relation.adds_words and not any(tree.tags[word] in LABELS.verb_tags for word in relation.ids)
+
+
+def _is_implicit(relation: Slot, tree: Tree) -> bool:
+    if relation.adds_words or not relation.wording:
+        return has_added_verb(relation, tree)
+    columns = tree.sentence.forms, tree.sentence.lemmas
+    return not any(column[word - 1] in relation.wording for word in relation.ids for column in columns)
 
 
 def _slot(role: str, found: Relation | Argument, sentence: Sentence) -> Slot:

@@ -33,3 +33,9 @@ LABELS = msgspec.yaml.decode(files("oie.learning").joinpath("labels.yaml").read_
 def among(label: str, group: frozenset[str]) -> bool:
     """Whether a dependency label, or the label that it is a subtype of, is in the group."""
     return label in group or label.partition(":")[0] in group
+
+
+@lru_cache(1 << 12)
+def kind_of(tag: str, feats: str) -> str:
+    """The tag, with the features that shape clauses and phrases."""
+    return "|".join([tag, *(f for f in feats.split("|") if f.partition("=")[0] in LABELS.features)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from oie.data import Status
-from oie.learning.facts import Fact, is_implicit
+from oie.learning.facts import Fact, has_added_verb
 from oie.learning.labels import LABELS
 from oie.learning.tree import Tree
 
@@ -31,7 +31,7 @@ def make_safe(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> tuple[Fact,
 
 
 def _status(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> Status:
-    if fact.relation.ids and not is_implicit(fact, tree):
+    if fact.relation.ids and not has_added_verb(fact.relation, tree):
         return statuses[tree.verb_of(fact.relation.ids) - 1]
     # With no verb of the sentence behind it, a fact is presupposed, unless it rewords a clause.
     words = {word for slot in fact.slots for word in slot.ids}

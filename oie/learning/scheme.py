@@ -60,7 +60,7 @@ def encode(facts: list[Fact], tree: Tree, *, heads_only: bool = False) -> Rows:
     """
     groups: dict[int, list[Fact]] = {}
     for fact in facts:
-        if anchor := _anchor(fact, tree):
+        if anchor := anchor_of(fact, tree):
             groups.setdefault(anchor, []).append(fact)
     marked = {anchor: [anchor] for anchor in groups} if heads_only else _marked_words(groups)
     rows: Rows = {}
@@ -136,7 +136,7 @@ def count_held(example: Example) -> int:
     return sum(fact.texts(sentence) in restored for fact in example.facts)
 
 
-def _anchor(fact: Fact, tree: Tree) -> int | None:
+def anchor_of(fact: Fact, tree: Tree) -> int | None:
     """The word that stands for a relation: its verb or, if it has no words, the lowest argument's head."""
     if fact.relation.ids:
         return tree.verb_of(fact.relation.ids)

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
-from oie import InputError, extract, load_model
-from oie.learning.learners import NeuralOptions, fit
+from oie import InputError, extract, load_grammar, load_model
+from oie.learning.facts import Example
+from oie.learning.learners import NeuralOptions, fit, predictor
+from oie.learning.tree import Tree
 from oie.pipeline.models import ModelExtractor
 
 torch = pytest.importorskip("torch")
@@ -69,3 +71,27 @@ def test_vectors_come_from_a_fasttext_file(toy, tmp_path):
 def test_the_core_does_not_import_torch():
     check = "import sys, oie.cli.train, oie.learning.crf.learner; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.fixture(scope="module")
+def propositions(toy):
+    grammar = load_grammar("props", "en")
+    return [[Example.of(e.sentence, grammar.extract(e.sentence)) for e in part] for part in toy]
+
+
+def test_the_sequence_model_learns_propositions_and_copies_new_words(propositions, recall, sentence):
+    model = ModelExtractor(fit(propositions[0], "seq2seq", options=NeuralOptions(epochs=6)), "en")
+    assert recall(model, propositions[1]) > 0.8
+    (found,) = model.extract(sentence("[nsubj owls/NOUN] sold/VERB [obj zithers/NOUN] [punct ./PUNCT]"))
+    assert [(one.role, one.text) for one in found.arguments] == [("subj", "owls"), ("dobj", "zithers")]
+
+
+def test_even_a_model_that_knows_nothing_writes_well_formed_propositions(propositions):
+    model = predictor(fit(propositions[0][:2], "seq2seq", options=NeuralOptions(epochs=1)))
+    model._network.to_symbols.bias.data[[a.kind.name == "END" for a in model._network.actions]] = -1e3
+    model._network.to_pointers.weight.data.normal_()
+    facts = [fact for one in propositions[1][:4] for fact in model.predict(Tree(one.sentence))]
+    assert facts
+    for fact in facts:
+        assert fact.relation.ids or fact.relation.wording
+        assert all(list(slot.ids) == sorted(set(slot.ids)) for slot in fact.slots)

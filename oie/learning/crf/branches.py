@@ -10,6 +10,7 @@ from itertools import islice
 from oie.learning.crf.chains import Chain, Items
 from oie.learning.crf.features import TreeFeatures
 from oie.learning.crf.roles import RoleOrder
+from oie.learning.labels import LABELS
 from oie.learning.scheme import IN_RELATION, NEXT, OUTSIDE, Cue, Tags, argument_tag, parse_argument_tag
 from oie.learning.tree import Tree
 
@@ -20,6 +21,7 @@ _FIRST, _LATER = "A1:", "A:"
 """Before a role: the head of the first argument, or of another."""
 
 _LEVELS_UP = 4
+_FUNCTION_LABELS = LABELS.connectives | LABELS.prepositions
 
 
 class BranchTagging:
@@ -38,14 +40,15 @@ class BranchTagging:
         yield "near", self.features.of_near(cue, near), [decisions.get(word, OUTSIDE) for word in near]
         taken = [word for word in near if tags.get(word, NEXT) != NEXT]
         inner = [word for word in self._inner(taken, near) if tags.get(heads[word], NEXT) != NEXT]
-        yield "inner", self.features.of_inner(cue, inner, near), [decisions.get(w, OUTSIDE) for w in inner]
+        items = self.features.of_inner(cue, inner, near, decisions)
+        yield "inner", items, [decisions.get(word, OUTSIDE) for word in inner]
 
     def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
         near = self._near(cue)
         labels, probability = chains["near"].tag(self.features.of_near(cue, near))
         decisions = dict(zip(near, labels, strict=True))
         inner = self._inner([word for word in near if decisions[word] not in (OUTSIDE, NEXT)], near)
-        labels, inner_probability = chains["inner"].tag(self.features.of_inner(cue, inner, near))
+        labels, inner_probability = chains["inner"].tag(self.features.of_inner(cue, inner, near, decisions))
         decisions.update(zip(inner, labels, strict=True))
         return self._tags(decisions, near), probability * inner_probability
 
@@ -92,9 +95,14 @@ class BranchTagging:
                 tops.setdefault(tag, []).append(word)
         for tag, words in tops.items():
             number, role = parse_argument_tag(tag)
-            head = min(words, key=lambda word: self.features.head_rank(word, word in near))
+            head = min(words, key=lambda word: self._head_rank(word, word in near))
             decisions[head] = (_FIRST if number == 1 else _LATER) + role
         return decisions
+
+    def _head_rank(self, word: int, is_near: bool) -> tuple[bool, bool, bool, int]:
+        """Of an argument's separate pieces, the one with the lowest rank counts as its head."""
+        is_function_word = self.tree.has_label(word, _FUNCTION_LABELS)
+        return not is_near, is_function_word, not self.tree.children[word], -word
 
     def _tags(self, decisions: dict[int, str], near: Mapping[int, str]) -> Tags:
         tree = self.tree

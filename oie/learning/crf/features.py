@@ -1,10 +1,13 @@
-"""The default features. What tells most is a word's path to the relation's verb."""
+"""The default features. What tells most is a word's path to the relation's verb.
+
+A feature is a letter for its template, then the values that it joins.
+"""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from oie.learning.crf.chains import Items
-from oie.learning.labels import LABELS, among
+from oie.learning.crf.words import Words
+from oie.learning.labels import LABELS
 from oie.learning.scheme import Cue
 from oie.learning.tree import Tree
 
@@ -14,130 +17,141 @@ class TreeFeatures:
 
     def __init__(self, tree: Tree, lexical: bool) -> None:
         self.tree = tree
-        sentence, labels, tags = tree.sentence, tree.labels, tree.tags
-        self.firsts, self.lasts = firsts, _ = tree.edges()
-        self.kinds = kinds = ["", *map(_kind, sentence.upos, sentence.feats)]
-        self.lemmas = lemmas = [""] + [
-            lemma.lower() if lexical or tag in LABELS.punctuation_tags else kind
-            for lemma, tag, kind in zip(sentence.lemmas, sentence.upos, kinds[1:], strict=True)
-        ]
-        self.frames = [""] * len(labels)
-        self.openers = [""] * len(labels)
-        """The word that a phrase begins with, if it is a dependent of its own, such as a preposition."""
-        self.ranks = [0] * len(labels)
-        """Whether an earlier sibling has the same label."""
-        self.set_off = [""] * len(labels)
-        """The punctuation that comes before a phrase."""
-        for word, children in enumerate(tree.children):
-            if not (word and children):
-                continue
-            seen = []
-            for child in children:
-                if labels[child] in seen:
-                    self.ranks[child] = 1
-                seen.append(labels[child])
-                if child < word and not self.openers[word] and tags[child] not in LABELS.punctuation_tags:
-                    self.openers[word] = lemmas[child] if len(tree.children[child]) < 2 else "-"
-            self.frames[word] = _frame(tuple(seen))
-        for word in tree.words:
-            first = firsts[word]
-            if tags[first] in LABELS.punctuation_tags:
-                self.set_off[word] = lemmas[first]
-            elif tags[first - 1] in LABELS.punctuation_tags:
-                self.set_off[word] = lemmas[first - 1]
-        self._inner: dict[int, tuple[str, ...]] = {}
-
-    def head_rank(self, word: int, is_near: bool) -> tuple[bool, bool, bool, int]:
-        """Of an argument's separate pieces, the one with the lowest rank counts as its head."""
-        tree = self.tree
-        is_function_word = tree.has_label(word, LABELS.connectives | LABELS.prepositions)
-        return not is_near, is_function_word, self.firsts[word] == self.lasts[word], -word
+        self.words = Words(tree, lexical)
+        self._of_branch: dict[int, tuple[str, ...]] = {}
 
     def of_relations(self) -> Items:
-        tree, kinds, lemmas, frames = self.tree, self.kinds, self.lemmas, self.frames
-        labels, heads = tree.labels, tree.heads
+        tree, words = self.tree, self.words
+        labels, heads, kinds, lemmas, frames = (
+            tree.labels,
+            tree.heads,
+            words.kinds,
+            words.lemmas,
+            words.frames,
+        )
         items = []
         for word in tree.words:
             label, kind, head = labels[word], kinds[word], heads[word]
             own, above = f"{label} {kind}", f"{label} {labels[head]}"
-            items.append(
-                (
-                    f"a{kind}",
-                    f"b{own} {frames[word]}",
-                    f"c{own} {kinds[head]}",
-                    f"d{above} {frames[head]} {kind}",
-                    f"e{label} {lemmas[word]}",
+            item = [f"a{own}", f"b{label} {lemmas[word]}", f"c{own} {kinds[head]}"]
+            if tree.children[word] or tree.tags[word] in LABELS.verb_tags:
+                item += (
+                    f"d{own} {frames[word]}",
+                    f"e{above} {frames[head]} {kind}",
                     f"f{label} {lemmas[head]}",
-                    f"g{own} {self.openers[word]}",
-                    f"h{own} {self.set_off[word]} {word < head} {len(tree.children[word]) > 1}",
+                    f"g{own} {words.openers[word]}",
+                    f"h{own} {words.set_off[word]} {word < head}",
                     f"i{above} {labels[heads[head]]} {kinds[heads[head]]}",
-                    f"j{kind} {frames[word]}",
+                    f"j{kind} {words.outlines[word]}",
+                    f"k{own} {words.openers[head]} {labels[head]}",
+                    f"l{lemmas[word]} {frames[word]}",
+                    *(f"m{own} {labels[child]} {kinds[child]}" for child in tree.children[word]),
                 )
-            )
+            items.append(item)
         return items
 
     def of_near(self, cue: Cue, paths: Mapping[int, str]) -> Items:
-        tree, kinds, lemmas, frames = self.tree, self.kinds, self.lemmas, self.frames
-        labels, heads = tree.labels, tree.heads
-        verb = cue.words[0]
+        tree, words = self.tree, self.words
+        labels, heads, kinds, lemmas, frames = (
+            tree.labels,
+            tree.heads,
+            words.kinds,
+            words.lemmas,
+            words.frames,
+        )
+        verb, wording = cue.words[0], cue.wording
         clause = heads[verb] if tree.has_label(verb, LABELS.copulas) else verb
-        shape = f"{cue.wording}{frames[clause]}"
         subjects = tree.children_with(clause, LABELS.subjects)
         subject = kinds[subjects[0]] if subjects else ""
+        frame, opener = frames[clause], words.openers[clause]
         places = self._places(cue, paths)
         items = []
         for word, path in paths.items():
             label, head, place = labels[word], heads[word], places.get(word, "")
-            way = f"{cue.wording}{path}"
+            way = f"{wording}{path}"
             steps = f"{path.count('^')} {path.rpartition('>')[2] if '>' in path else ''}"
-            items.append(
-                (
-                    f"a{way}",
-                    f"b{way} {kinds[word]} {word < verb}",
-                    f"c{steps} {lemmas[word]}",
-                    f"d{steps} {self.openers[word]} {self.set_off[word]}",
-                    f"e{path} {shape} {subject}",
-                    f"f{steps} {shape} {frames[head]}",
-                    f"g{steps} {frames[word]} {kinds[word]}",
-                    f"h{way} {lemmas[head]}",
-                    f"i{way} {kinds[verb]} {labels[clause]} {kinds[head]}",
-                    f"j{steps} {place} {self.ranks[word]}",
-                    f"k{label} {place} {bool(cue.wording)} {word < head}",
-                    f"l{steps} {subject} {labels[clause]} {self.openers[clause]}",
-                    f"m{steps} {labels[word - 1]} {labels[(word + 1) % len(labels)]} {word < verb}",
+            item = [
+                f"A{way}",
+                f"B{way} {kinds[word]} {word < verb}",
+                f"C{steps} {lemmas[word]}",
+                f"D{way} {frame} {subject}",
+                f"E{steps} {wording} {frame} {frames[head]}",
+                f"F{steps} {place} {words.ranks[word]}",
+                f"G{way} {lemmas[head]}",
+                f"H{steps} {subject} {labels[clause]} {opener}",
+                f"I{steps} {kinds[word - 1]} {kinds[word + 1]} {word < verb}",
+            ]
+            if place:
+                item += f"J{label} {place} {word < head}", f"K{way} {place}"
+            if not tree.is_punctuation(word):
+                own_opener = words.openers[word]
+                gap = words.firsts[word] - head if word > head else words.lasts[word] - head
+                item += (
+                    f"L{steps} {own_opener} {words.set_off[word]}",
+                    f"M{steps} {words.outlines[word]} {kinds[word]}",
+                    f"N{way} {kinds[verb]} {labels[clause]} {kinds[head]}",
+                    f"O{way} {frames[head]} {words.ranks[word]} {abs(gap) == 1} {bool(words.set_off[word])}",
+                    f"P{steps} {lemmas[head]} {own_opener or lemmas[word]}",
+                    f"Q{steps} {own_opener} {lemmas[word]}",
+                    f"R{steps} {words.outlines[head]} {words.ranks[word]}",
+                    f"S{way} {own_opener} {frames[word]}",
+                    f"T{way} {opener} {words.set_off[clause]}",
                 )
-            )
+            items.append(item)
         return items
 
-    def of_inner(self, cue: Cue, words: list[int], paths: Mapping[int, str]) -> Items:
-        labels, heads = self.tree.labels, self.tree.heads
+    def of_inner(
+        self, cue: Cue, inner: list[int], paths: Mapping[int, str], decisions: Mapping[int, str]
+    ) -> Items:
+        """`decisions` is read only for the near words."""
+        tree, words = self.tree, self.words
+        labels, heads = tree.labels, tree.heads
         mode = f"{cue.wording} {bool(cue.focus)}"
         items = []
-        for word in words:
+        for word in inner:
             label, head = labels[word], heads[word]
             if head in paths:
-                place = f"{label} {paths[head]}"
-                own = f"x{place} {mode}", f"y{label} {head in cue.focus} {mode} {self.set_off[word]}"
-                items.append((*own, f"z{place} {self.kinds[word]} {self.openers[word]}", *self._inside(word)))
+                under = f"{label} {decisions[head]}"
+                own: tuple[str, ...] = (
+                    f"s{under} {words.ranks[word]}",
+                    f"t{under} {paths[head]} {mode}",
+                    f"u{under} {head in cue.focus} {mode} {words.set_off[word]}",
+                    f"v{under} {words.kinds[word]} {words.openers[word]}",
+                    f"w{under} {words.lemmas[cue.words[0]]}",
+                    f"x{under} {words.frames[heads[head]]} {labels[head]}",
+                )
             else:
-                items.append((f"w{label} {paths.get(heads[head], '')} {mode}", *self._inside(word)))
+                top = head
+                while top not in paths:
+                    top = heads[top]
+                own = (f"y{label} {decisions[top]} {labels[top]} {heads[head] == top} {mode}",)
+            items.append(own + (self._of_branch.get(word) or self._branch(word)))
         return items
 
-    def _inside(self, word: int) -> tuple[str, ...]:
-        if word not in self._inner:
-            tree = self.tree
-            label, head = tree.labels[word], tree.heads[word]
-            after = (word + 1) % len(tree.labels)
-            self._inner[word] = (
-                f"a{label} {self.set_off[word]} {word < head}",
-                f"b{label} {self.kinds[word]} {self.kinds[head]}",
-                f"c{label} {self.lemmas[word]}",
-                f"d{label} {self.openers[word]} {self.frames[word]}",
-                f"e{label} {tree.labels[head]} {self.firsts[head] == word} {self.lasts[head] == word}",
-                f"f{label} {self.lemmas[head]}",
-                f"g{label} {tree.labels[word - 1]} {tree.labels[after]}",
+    def _branch(self, word: int) -> tuple[str, ...]:
+        tree, words = self.tree, self.words
+        labels, kinds, lemmas = tree.labels, words.kinds, words.lemmas
+        label, head = labels[word], tree.heads[word]
+        features: tuple[str, ...] = (
+            f"a{label} {words.set_off[word]} {word < head}",
+            f"b{label} {kinds[word]} {kinds[head]}",
+            f"c{label} {lemmas[word]}",
+            f"d{label} {labels[head]} {words.firsts[head] == word} {words.lasts[head] == word}",
+        )
+        if tree.children[word]:
+            features += (
+                f"e{label} {words.openers[word]} {words.set_off[word]} {words.frames[word]}",
+                f"f{label} {lemmas[head]}",
+                f"g{label} {words.openers[head]}",
+                f"h{label} {words.outlines[word]}",
+                f"i{label} {words.outlines[head]}",
+                *(f"j{label} {lemmas[s]}" for s in tree.children[tree.heads[head]] if not tree.children[s]),
             )
-        return self._inner[word]
+        elif tree.is_punctuation(word):
+            following = labels[word + 1] if word + 1 < len(labels) else ""
+            features += (f"k{lemmas[word]} {labels[word - 1]} {following}",)
+        self._of_branch[word] = features
+        return features
 
     def _places(self, cue: Cue, paths: Mapping[int, str]) -> dict[int, str]:
         """How each near word stands to the focus."""
@@ -154,13 +168,3 @@ class TreeFeatures:
                     places |= {child: f"beside {label} {child < focus}" for child in tree.children[word]}
                 places[word] = f"above {label} {min(height, 2)}"
         return places | dict.fromkeys(cue.focus, "focus")
-
-
-@lru_cache(1 << 12)
-def _kind(tag: str, feats: str) -> str:
-    return "|".join([tag, *(f for f in feats.split("|") if f.partition("=")[0] in LABELS.features)])
-
-
-@lru_cache(1 << 14)
-def _frame(labels: tuple[str, ...]) -> str:
-    return ",".join(sorted({label.partition(":")[0] for label in labels if among(label, LABELS.frame)}))

@@ -7,7 +7,7 @@ from itertools import count
 import msgspec
 
 from oie.learning.crf.branches import BranchTagging
-from oie.learning.crf.chains import Chain, ChainTrainer
+from oie.learning.crf.chains import PARAMETERS, Chain, ChainTrainer
 from oie.learning.crf.roles import RoleCounts, RoleOrder
 from oie.learning.crf.thesis import WordTagging
 from oie.learning.facts import Example, Fact
@@ -15,9 +15,6 @@ from oie.learning.model import Model
 from oie.learning.progress import Progress, silent
 from oie.learning.scheme import OUTSIDE, decode, encode, read_cues, relation_tags
 from oie.learning.tree import Tree
-
-ITERATIONS = 50
-PENALTY = 0.3
 
 _RELATIONS = "relations"
 
@@ -38,15 +35,9 @@ def train(examples: Iterable[Example], variant: str, progress: Progress = silent
         for fact in example.facts:
             roles.add(fact)
 
-    steps = count(1)
-    parts = {
-        name: trainer.fit(
-            ITERATIONS, PENALTY, lambda: progress("training", next(steps), ITERATIONS * len(trainers))
-        )
-        for name, trainer in trainers.items()
-    }
-    training = {"iterations": ITERATIONS, "l2": PENALTY}
-    return Model("crf", variant, None, training, msgspec.to_builtins(roles.order()), parts)
+    steps, total = count(1), int(PARAMETERS["max_iterations"]) * len(trainers)
+    parts = {name: t.fit(lambda: progress("training", next(steps), total)) for name, t in trainers.items()}
+    return Model("crf", variant, None, dict(PARAMETERS), msgspec.to_builtins(roles.order()), parts)
 
 
 class CrfPredictor:

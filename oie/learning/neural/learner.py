@@ -17,12 +17,13 @@ from oie.learning.model import VERSION, Learner, Model
 from oie.learning.neural.bilstm import BiLstm
 from oie.learning.neural.network import Network, Settings
 from oie.learning.neural.nodes import NodeSettings
+from oie.learning.neural.seq2seq import Seq2Seq
 from oie.learning.neural.training import Trainer
 from oie.learning.neural.vocabulary import read_vectors
 from oie.learning.progress import Progress
 from oie.learning.tree import Tree
 
-_NETWORKS: dict[Learner, type[Network]] = {"bilstm": BiLstm}
+_NETWORKS: dict[Learner, type[Network]] = {"bilstm": BiLstm, "seq2seq": Seq2Seq}
 _WEIGHTS = "weights.safetensors"
 _VALIDATION_SHARE = 0.05
 

@@ -6,6 +6,7 @@ import torch
 from msgspec import Struct
 from torch import Tensor, nn
 
+from oie.learning.labels import kind_of
 from oie.learning.neural.vocabulary import UNKNOWN, Vocabulary, frequent
 from oie.learning.tree import Tree
 
@@ -31,6 +32,21 @@ def dependency_features(tree: Tree, word: int) -> list[str]:
     return features
 
 
+def node_features(tree: Tree, word: int) -> list[str]:
+    """The node of Anthofer (2017, section 4.3), with morphology. Its head comes in as a link instead."""
+    sentence = tree.sentence
+    form, lemma = sentence.forms[word - 1], sentence.lemmas[word - 1]
+    return [
+        f"word={form.lower()}",
+        f"lemma={lemma.lower()}",
+        f"is-lemma={form == lemma}",
+        f"kind={kind_of(tree.tags[word], sentence.feats[word - 1])}",
+        f"feats={sentence.feats[word - 1]}",
+        f"side={word < tree.heads[word]}",
+        *dependency_features(tree, word)[:4],
+    ]
+
+
 class NodeSettings(Struct):
     features: list[str]
     vector_words: list[str] = []
@@ -39,7 +55,7 @@ class NodeSettings(Struct):
     @classmethod
     def learn(cls, trees: Iterable[Tree], describers: list[Describe]) -> "NodeSettings":
         names = (name for tree in trees for w in tree.words for d in describers for name in d(tree, w))
-        return cls(frequent(names, 2))
+        return cls(frequent(names, 4))
 
 
 class NodeNumbers:

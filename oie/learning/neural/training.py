@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -40,10 +41,12 @@ class Trainer:
     def __init__(self, network: Network, options: NeuralOptions, fingerprint: str) -> None:
         self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
         self.network = network.to(self.device)
+        self.mean = deepcopy(self.network).eval()
+        """The weights' mean over an epoch, in which the noise of single batches cancels out."""
         self.options = options
         self.optimizer = torch.optim.Adam(network.parameters(), _RATE, fused=True)
         self.state = State(fingerprint)
-        self.best = self._weights()
+        self.best = _weights(network)
 
     def run(self, training: list[Sample], validation: list[Sample], progress: Progress) -> State:
         """Leaves the network on the CPU, with the weights that did best on the validation samples."""
@@ -59,7 +62,7 @@ class Trainer:
             if state.validation_loss is not None and loss > state.validation_loss * (1 - _LEAST_GAIN):
                 state.idle_epochs += 1
             if state.validation_loss is None or loss < state.validation_loss:
-                state.validation_loss, self.best = loss, self._weights()
+                state.validation_loss, self.best = loss, _weights(self.mean)
             if options.checkpoint:
                 self._save(options.checkpoint)
         self.network.load_state_dict(self.best, strict=False)
@@ -76,26 +79,24 @@ class Trainer:
         self.network.train()
         for done, batch in enumerate(batches, 1):
             self.optimizer.zero_grad()
-            (self._loss(batch) / _BATCH_SAMPLES).backward()
+            (self._loss(self.network, batch) / _BATCH_SAMPLES).backward()
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 20.0, foreach=True)
             self.optimizer.step()
+            for mean, weight in zip(self.mean.parameters(), self.network.parameters(), strict=True):
+                mean.data.lerp_(weight.data, 4 / (done + 3))  # later batches weigh more
             progress(f"epoch {self.state.epochs}", done, len(batches))
 
     def _validate(self, samples: list[Sample]) -> float:
-        self.network.eval()
         with torch.no_grad():
-            return sum(float(self._loss(batch)) for batch in _batches(samples)) / len(samples)
+            return sum(float(self._loss(self.mean, batch)) for batch in _batches(samples)) / len(samples)
 
-    def _loss(self, batch: Sequence[Sample]) -> Tensor:
+    def _loss(self, network: Network, batch: Sequence[Sample]) -> Tensor:
         columns = zip(*(sample.tensors for sample in batch), strict=True)
-        return self.network.loss([pad_sequence(list(c), True, -1).to(self.device) for c in columns])
-
-    def _weights(self) -> dict[str, Tensor]:
-        return {name: weight.detach().cpu().clone() for name, weight in self.network.named_parameters()}
+        return network.loss([pad_sequence(list(c), True, -1).to(self.device) for c in columns])
 
     def _save(self, path: Path) -> None:
         tensors = {f"best/{name}": weight for name, weight in self.best.items()}
-        tensors |= {f"last/{name}": weight for name, weight in self._weights().items()}
+        tensors |= {f"last/{name}": weight for name, weight in _weights(self.network).items()}
         for number, moments in self.optimizer.state_dict()["state"].items():
             tensors |= {f"{number}/{name}": moment.cpu() for name, moment in moments.items()}
         draft = path.with_name(f".{path.name}.part")
@@ -121,6 +122,10 @@ class Trainer:
         self.network.load_state_dict(groups.pop("last"), strict=False)
         moments = {int(number): group for number, group in groups.items()}
         self.optimizer.load_state_dict(self.optimizer.state_dict() | {"state": moments})
+
+
+def _weights(network: Network) -> dict[str, Tensor]:
+    return {name: weight.detach().cpu().clone() for name, weight in network.named_parameters()}
 
 
 def _batches(samples: Iterable[Sample]) -> list[list[Sample]]:
