@@ -20,4 +20,5 @@ include:
   - rules/analysis/modifiers
   - rules/analysis/embedding
   - rules/analysis/stance
+  - rules/analysis/conditions
   - rules/laws

@@ -24,9 +24,49 @@ rules:
   - id: have-to
     stage: polarity
     match:
-      verb: {lemma: have, has: {via: xcomp, has: {via: mark, form: to}}, lacks: obj}
+      verb: {lemma: have, has: {via: xcomp, has: {via: mark, form: to}}, lacks: [obj, {via: advmod, form: yet}]}
     do:
       - set: {verb: {modality: necessary}}
     examples:
       - tree: "[nsubj cats] have/VERB [xcomp [mark to/PART] eat]"
         marks: {have: modality=necessary}
+
+  - id: opening-auxiliary
+    doc: A sentence that opens with "should", "had" or "were" and asks nothing sets a condition.
+    stage: stance
+    match:
+      auxiliary: {via: aux, form: [should, had, were], not: {previous: {upos: {not: PUNCT}}}}
+      clause: {to: auxiliary, via: aux, is: {via: root}, lacks: {via: punct, form: "?"}}
+      subject: {from: clause, via: nsubj, after: auxiliary}
+    do:
+      - scope: {node: clause, kind: condition, text: {word: auxiliary}}
+    examples:
+      - tree: "[aux Had] [nsubj we/PRON] won/VERB"
+        gives: we; Had won [condition]
+
+  - id: as-if
+    stage: repair
+    match:
+      as: {form: as, via: mark, next: {form: [if, though]}}
+      clause: {to: as, via: mark}
+      second: {just-after: as}
+    do:
+      - set: {as: {lemma: as if}}
+      - attach: {node: second, to: as, as: fixed}
+    examples:
+      - tree: "[nsubj Bo/PROPN] acts/VERB [advcl [mark as] [mark though] [nsubj he/PRON] rules/VERB/VerbForm=Fin]"
+        gives: he; rules [embedded]
+
+  - id: as-long-as
+    doc: In "as long as it rains" and "as soon as it rains" the adverb is the conjunction.
+    stage: repair
+    match:
+      adverb: {form: [long, soon], via: advmod, previous: {form: [as, so]}}
+      clause: {from: adverb, via: advcl|ccomp, is: clausal}
+      verb: {to: adverb}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+      - attach: {node: adverb, to: clause, as: mark}
+    examples:
+      - tree: "[nsubj we/PRON] stay/VERB [advmod [advmod as] long [advcl [mark as] [nsubj it/PRON] rains]]"
+        gives: it; rains [condition]

@@ -1,129 +1,12 @@
 version: 1
 doc: >
-  A coordinated phrase is split only where each part holds alone. The rules first look for a reason to keep it
-  whole; if there is none, each conjunct gets the edges of the first.
+  A coordinated phrase is split only where each part holds alone. If there is no reason to keep it whole, each
+  conjunct gets the edges of the first.
 tested-with: en/analysis
 stage: phrases
-
-patterns:
-  coordination:
-    match:
-      first: {has: conj, not: [predicate, joint]}
-  reciprocal:
-    any: [{PronType: Rcp}, {word: {in: reciprocal-words}}, {has: {via: fixed, word: {in: reciprocal-words}}}]
+include: rules/analysis/joint-phrases
 
 rules:
-  - id: joint-by-conjunction
-    doc: Only "and", or a list with no conjunction, says that each part holds.
-    match:
-      first: {not: [predicate, joint]}
-      conjunct: {from: first, via: conj}
-    any:
-      - conjunction: {from: conjunct, via: cc, word: {not: {in: [additive-conjunctions, corrective-conjunctions]}}}
-      - conjunct: {has: {via: punct, side: left, form: ["/", "-", "–"]}, lacks: cc}
-      - conjunct: {upos: NUM}
-      - first: {form: {regex: ".+-"}}
-      - first: {next: {form: "-"}}
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj we/PRON] drink/VERB [obj tea [conj [cc or] coffee/NOUN]]"
-        marks: {tea: joint}
-
-  - id: joint-by-determiner
-    doc: A number, a quantifier or "former" before the first conjunct may reach over a bare second one.
-    use: coordination
-    match:
-      conjunct: {from: first, via: conj, lacks: det|nummod}
-      first:
-        has:
-          via: nummod|det|amod|advmod
-          any: [{via: nummod}, quantifier, {word: {in: [privative-words, restrictors]}, not: connective}]
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj [nummod ten] men [conj [cc and] women/NOUN]] sang/VERB"
-        marks: {men: joint}
-
-  - id: joint-by-form
-    doc: A quoted title is one name, and an adjective joined to a noun is more often a clause cut short.
-    use: coordination
-    match:
-      conjunct: {from: first, via: conj, not: predicate}
-    any:
-      - first: {has: {via: punct, side: left, is: quotation-mark}, not: {next: {is: quotation-mark}}}
-        conjunct: {lacks: {via: punct, side: left, is: quotation-mark}}
-      - {first: {upos: ADJ, via: attr, lacks: det|case}, conjunct: {upos: [NOUN, PROPN, PRON], lacks: case}}
-      - {first: {upos: [NOUN, PROPN], via: obj|obl}, conjunct: {upos: [ADJ, ADV], lacks: det|case}}
-      - {first: {via: attr}, conjunct: {has: {via: appos|nmod, lacks: case, has: det, not: set-off}}}
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj we/PRON] read/VERB [obj [punct ``] War [conj [cc and] Peace/NOUN] [punct '']]"
-        marks: {War: joint}
-
-  - id: joint-by-own-words
-    doc: As after "between", with "only", or in a name such as "the Food and Drug Agency".
-    use: coordination
-    any:
-      - preposition: {from: first, via: case, word: {in: [collective-prepositions, exceptive-prepositions]}}
-      - adverb: {from: first, via: conj? advmod, word: {in: [collective-adverbs, restrictors]}, not: connective}
-      - noun: {to: first, via: nmod, any: [{word: {in: [collective-nouns, quantity-nouns]}}, {upos: [NUM, PRON]}, selected]}
-      - name: {to: first, via: nmod, upos: PROPN}
-        first: {upos: PROPN}
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj it/PRON] lies/VERB [obl [case between] Rome/PROPN [conj [cc and] Naples/PROPN]]"
-        marks: {Rome: joint}
-
-  - id: joint-by-predicate
-    doc: Under negation, or with "together" or "respectively", no argument is split.
-    use: coordination
-    match:
-      verb:
-        to: first
-        via: nsubj|obj|iobj|obl|attr ref?
-        any: [downward, {has: {via: advmod, word: {in: collective-adverbs}}}]
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] sing/VERB [advmod together]"
-        marks: {Ada: joint}
-
-  - id: collective-subject
-    doc: They merge, meet, help each other, make one thing, or have a sum between them.
-    use: coordination
-    match:
-      verb: {to: first, via: nsubj ref?}
-    any:
-      - verb: {marks: {sense: {in: collective-predicates}}}
-      - verb:
-          marks: {sense: {in: reciprocal-predicates}}
-          lacks: [obj, {via: obl, has: {via: case, word: {in: partner-prepositions}}}]
-      - verb: {is: passive, word: {in: collective-object-verbs}}
-      - word: {from: verb, via: obj|iobj|obl|expl|attr, is: reciprocal}
-      - word: {from: verb, via: obj|obl|attr, lemma: {in: collective-predicates}, upos: {not: PROPN}}
-      - word: {from: verb, via: attr, upos: NOUN, Number: Sing, lacks: case}
-      - word: {from: verb, via: obj|attr, has: nummod}
-      - word: {from: verb, via: obj|obl|attr, has: {via: amod|det, word: {in: collective-adjectives}}}
-      - {verb: {is: singular-verb, after: first}, first: {upos: PROPN}}
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj Acme/PROPN [conj [cc and] Zenith/PROPN]] merged/VERB/merge"
-        marks: {Acme: joint}
-
-  - id: collective-object
-    use: coordination
-    match:
-      verb: {to: first, via: obj|obl, word: {in: collective-object-verbs}}
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj we/PRON] mix/VERB [obj oil [conj [cc and] water/NOUN]]"
-        marks: {oil: joint}
-
   - id: split-conjuncts
     doc: A conjunct has the first one's place, and its preposition and following modifiers if it has none.
     match:
@@ -170,7 +53,3 @@ rules:
       - tree: "[nsubj we/PRON] sell/VERB [obj tea [conj [cc and] rice/NOUN] [acl grown/VERB/VerbForm=Part [obl [case in] Java/PROPN]]]"
         gives: ["tea; grown in; Java", "rice; grown in; Java"]
         tested-with: en/facts
-
-lexicons:
-  reciprocal-words: []  # each other
-  collective-adjectives: []  # same, common, joint

@@ -25,6 +25,7 @@ lexicons:
   hearsay-words: []  # allegedly
   hearsay-prepositions: []  # according to
   opinion-nouns: []  # (in her) opinion
+  fiction-nouns: []  # (in the) novel
   hedges: []  # almost, partly, formerly
   degree-words: []  # connectives that also grade an adjective: so, too
   connectives: []  # however, also
@@ -38,11 +39,13 @@ lexicons:
   command-words: []
   question-words: []
   avoidance-words: []  # the clause is false: fail, refuse, prevent
+  content-nouns: []  # a clause after them is what they say: rumour, hope
   subject-control-verbs: []  # the subject does it although there is an object: promise
 
   # Words that introduce a clause
   factual-markers: []  # because, although, after
   causal-markers: []  # those of them that give a cause
+  comment-markers: []  # as (she claims)
   means-markers: []  # those that give a means or a use, which under a passive is the agent's: by
   temporal-markers: []  # factual in the past, else a condition: when, once
   conditional-markers: []  # if, unless
@@ -67,6 +70,7 @@ lexicons:
   collective-nouns: []  # mixture, difference
   collective-prepositions: []  # between
   collective-adverbs: []  # together, respectively
+  colours: []  # what is black and white is neither
 
   # Nouns and prepositions
   titles: []  # offices that stand before a name: president
@@ -79,4 +83,6 @@ lexicons:
   partner-prepositions: []  # with
   genitive-prepositions: []  # of
   exceptive-prepositions: []  # the clause is false without their phrase: except
+  conditional-prepositions: []  # (in) case (of), barring
+  privative-prepositions: []  # without
   example-prepositions: []  # such as, including

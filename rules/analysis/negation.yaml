@@ -75,6 +75,7 @@ rules:
     any:
       - word: {is: few}
       - word: {has: {via: det|amod|advmod, is: few}}
+      - word: {has: {via: nummod|det, has: {via: amod|advmod, any: [few, negator, {word: {in: universal-words}}]}}}
       - word: {via: nsubj, has: {via: advmod|amod, word: {in: restrictors}, not: connective}}
     do:
       - mark: {verb: downward}

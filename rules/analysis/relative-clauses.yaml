@@ -16,6 +16,11 @@ rules:
           - via: "acl:relcl"
           - has: {via: nsubj|obj|obl|iobj, side: left, is: relative-pronoun}
           - {lacks: mark, not: non-finite, VerbForm: present}
+    unless:
+      # In "the rumour that it sank" nothing is missing: the clause is the noun's content.
+      - clause:
+          has: [nsubj, {via: mark, word: {in: complementisers}}]
+          any: [{has: obj|attr|ccomp}, {under: {word: {in: content-nouns}}}]
     do:
       - mark: {clause: relative}
     examples:

@@ -51,6 +51,24 @@ rules:
       - tree: "[nsubj Bo/PROPN] said/VERB/say [ccomp [nsubj it/PRON] fell] [conj [cc and] [nsubj we/PRON] ran/VERB]"
         gives: we; ran [attribution]
 
+  - id: comment-clause
+    doc: With "as she claims" or "or so they say" the main clause is the claim.
+    match:
+      comment:
+        via: advcl|conj
+        marks: {sense: {in: [speech-words, belief-words]}}
+        has: {via: nsubj, shared: no}
+        lacks: ccomp|xcomp|obj|attr
+      clause: {to: comment, via: advcl|conj, is: predicate}
+    any:
+      - marker: {from: comment, via: mark|advmod, word: {in: comment-markers}}
+      - conjunction: {from: clause, via: conj cc, word: {in: disjunctions}}
+    do:
+      - scope: {node: clause, kind: attribution, text: {source: comment}}
+    examples:
+      - tree: "[advcl [mark as] [nsubj Ada/PROPN] claims/VERB/claim] [nsubj it/PRON] works/VERB"
+        gives: it; works [attribution]
+
   - id: named-source
     doc: A phrase with "according to", or "in her opinion", says whose claim the clause is.
     match:
@@ -62,6 +80,7 @@ rules:
           - has: {via: case, word: {in: hearsay-prepositions}}
           - {form: {in: opinion-nouns}, has: [nmod, {via: case, form: {in: place-prepositions}}]}
           - {form: {in: opinion-nouns}, has: [{via: det, Poss: Yes}, case]}
+          - {form: {in: fiction-nouns}, side: left, has: {via: case, form: {in: place-prepositions}}}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
     examples:
@@ -96,43 +115,6 @@ rules:
     examples:
       - tree: "[nsubj you/PRON] stop/VERB/Mood=Imp [obj it/PRON]"
         gives: you; stop; it [command]
-
-  - id: consequence
-    doc: A clause that depends on a condition is not stated either.
-    match:
-      condition: {is: conditional}
-      clause: {to: condition, via: advcl}
-    do:
-      - scope: {node: clause, kind: condition, text: {subtree: condition}}
-    examples:
-      - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB [obj town]"
-        gives: we; leave; town [condition]
-
-  - id: verbless-condition
-    doc: As in "if necessary" or "when warm".
-    match:
-      condition:
-        via: advcl
-        not: predicate
-        has: {via: mark|advmod, side: left, word: {in: [conditional-markers, temporal-markers]}}
-      clause: {to: condition, via: advcl}
-    unless:
-      - {clause: {is: past}, condition: {lacks: {via: mark, word: {in: conditional-markers}}}}
-    do:
-      - scope: {node: clause, kind: condition, text: {subtree: condition}}
-    examples:
-      - tree: "[nsubj wax] melts/VERB [advcl [advmod when] warm/ADJ]"
-        gives: wax; melts [condition]
-
-  - id: lone-condition
-    doc: A sentence may be nothing but a clause with "if" or "whether".
-    match:
-      clause: {via: root, has: {via: mark, word: {in: [conditional-markers, question-markers]}}}
-    do:
-      - scope: {node: clause, kind: condition, text: {markers: clause}}
-    examples:
-      - tree: "[mark if] [nsubj it/PRON] rained/VERB"
-        gives: it; rained [condition]
 
   - id: alternative-clauses
     doc: Of "sings or dances" neither is stated; of "does not sing and dance" neither is denied.

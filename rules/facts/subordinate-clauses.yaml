@@ -10,7 +10,7 @@ patterns:
       - non-finite
       - has: {via: mark, word: {in: causal-markers}}
       - {side: right, not: set-off, has: {via: mark, word: {in: [factual-markers, temporal-markers]}}}
-    not: conditional
+    not: [conditional, {is: infinitive, has: {via: nsubj, shared: no}}]
   continuing:
     doc: A clause that needs no subject and has one complement, so that its verb can stand in another's relation.
     is: non-finite

@@ -19,7 +19,8 @@ rules:
       complement: {from: verb, via: complement}
     unless:
       - complement: {upos: [ADJ, ADV], via: attr}
-        oblique: {from: verb, via: obl, side: right, has: {via: case, just-after: complement}}
+        phrase: {from: verb, via: obl|advcl, any: [{via: obl}, {is: [circumstance, non-finite]}]}
+        preposition: {from: phrase, via: case|mark, just-after: complement}
       - {complement: {via: attr}, verb: {has: ccomp}}
       - verb: {has: xcomp}
     optional:

@@ -75,7 +75,7 @@ rules:
   - id: possessive
     doc: A possessor before a thing. A superlative or an event is not had.
     match:
-      thing: {upos: NOUN, is: referring, not: selected}
+      thing: {upos: NOUN, is: referring, not: selected, lacks: {via: acl, has: mark}}
       owner: {from: thing, via: "nmod:poss", upos: [PROPN, NOUN], is: referring, word: {not: {in: circumstance-nouns}}}
     emit:
       subject: {argument: owner}

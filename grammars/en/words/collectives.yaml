@@ -21,3 +21,4 @@ lexicons:
   collective-adverbs: [together, jointly, respectively, collectively, mutually, combined, altogether, apart]
   collective-adjectives: [same, common, joint, mutual, combined, different, similar, total]
   reciprocal-words: [other, another]
+  colours: [black, white, red, green, blue, yellow, orange, purple, pink, brown, grey, gray, gold, silver]

@@ -7,7 +7,7 @@ lexicons:
 
   negators: [not, "n't", n’t, never, no, nowhere, neither, nor, cannot, nt, cant, dont, doesnt, didnt, isnt, wasnt]
   negative-words: [no, none, nobody, nothing, neither, noone, no-one]
-  downward-words: [few, fewer, little, rarely, seldom, hardly, scarcely, barely]
+  downward-words: [few, fewer, less, little, rarely, seldom, hardly, scarcely, barely]
   restrictors: [only, just, merely, solely, exclusively, simply]
   universal-words: [all, every, each, any, most, everyone, everybody, everything, anyone, anybody, anything, whoever,
     whatever, whichever]
@@ -35,12 +35,13 @@ lexicons:
   factual-markers: [because, since, although, though, while, whilst, whereas, after, as, by, despite, upon, with,
     where, for, in, on]
   causal-markers: [because]
+  comment-markers: [as]
   means-markers: [by, for, through]
-  temporal-markers: [when, once, whenever, until, till, wherever]
+  temporal-markers: [when, once, whenever, soon, until, till, wherever]
   conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long]
   purpose-markers: [to, so, order, for, in]
   negative-markers: [without, instead, rather, from]
-  neutral-markers: [before, like, than, about, of, at]
+  neutral-markers: [before, as if, like, than, about, of, at]
   adjunct-markers: [without, because, although, though, while, after, before, despite, instead, by]
   question-markers: [whether, if]
   complementisers: [that]
@@ -59,4 +60,6 @@ lexicons:
   role-prepositions: [as]
   genitive-prepositions: [of]
   exceptive-prepositions: [except, excluding, barring, save, exception]
+  conditional-prepositions: [case, event, absence, barring, pending, failing, assuming, subject, depending]
+  privative-prepositions: [without]
   example-prepositions: [such, like, including]

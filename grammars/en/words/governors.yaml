@@ -21,7 +21,12 @@ lexicons:
     persuade, encourage, invite, beg, call, insist, allow, permit]
   question-words: [ask, wonder, inquire, enquire, question, investigate, unclear]
   avoidance-words: [fail, refuse, decline, forget, neglect, avoid, prevent, stop, cease, quit, forbid, prohibit, ban,
-    omit, hesitate, unable, reluctant, unwilling, lack]
+    omit, hesitate, unable, reluctant, unwilling, lack, refrain, abstain, balk, struggle, miss, deter, discourage,
+    dissuade, bar, halt, cancel, abandon, postpone, delay, give up, incapable, loath]
+  content-nouns: [rumor, rumour, claim, allegation, accusation, charge, assertion, suggestion, report, story, news,
+    belief, idea, notion, theory, hypothesis, assumption, impression, view, opinion, feeling, suspicion, speculation,
+    fear, hope, worry, concern, doubt, risk, danger, chance, possibility, probability, expectation, myth, lie,
+    evidence, proof, sign, indication, argument, statement, denial, promise, guarantee, warning, demand, condition]
   subject-control-verbs: [promise, threaten, vow, offer]
   intransitive-verbs: [come, go, arrive, die, live, sit, stand, rise, fall, return, stay, wait, laugh, smile, sleep,
     retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave]

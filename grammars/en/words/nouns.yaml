@@ -19,7 +19,7 @@ lexicons:
   preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour,
     behalf, lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means,
     virtue, top, light, view, collaboration, cooperation, partnership, association, support, advance,
-    exception, charge, search, pursuit, need]
+    exception, charge, search, pursuit, need, case, event, absence]
   light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
     track, fire, hold, rid]
   light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]
@@ -27,6 +27,7 @@ lexicons:
   time-nouns: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, yesterday, tomorrow, tonight,
     second, minute, hour, day, week, weekend, month, year, decade, century, morning, noon, afternoon, evening, night,
     midnight, spring, summer, autumn, winter, season, time, moment, period, a.m., p.m.]
+  fiction-nouns: [novel, story, film, movie, play, episode, dream, legend, myth, tale, fantasy, scenario, simulation]
   opinion-nouns: [opinion, view, eyes, estimation, judgement, judgment, words, mind, telling, account]
   connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result, meantime,
     consequence, conclusion]

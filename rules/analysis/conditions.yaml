@@ -1,0 +1,58 @@
+version: 1
+doc: Clauses that hold only under a condition. `embedding` has found the conditional clauses.
+tested-with: en/facts
+stage: stance
+
+rules:
+  - id: consequence
+    doc: A clause that depends on a condition is not stated either.
+    match:
+      condition: {is: conditional}
+      clause: {to: condition, via: advcl}
+    do:
+      - scope: {node: clause, kind: condition, text: {subtree: condition}}
+    examples:
+      - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB [obj town]"
+        gives: we; leave; town [condition]
+
+  - id: verbless-condition
+    doc: As in "if necessary" or "when warm".
+    match:
+      condition:
+        via: advcl
+        not: predicate
+        has: {via: mark|advmod, side: left, word: {in: [conditional-markers, temporal-markers]}}
+      clause: {to: condition, via: advcl}
+    unless:
+      - {clause: {is: past}, condition: {lacks: {via: mark, word: {in: conditional-markers}}}}
+    do:
+      - scope: {node: clause, kind: condition, text: {subtree: condition}}
+    examples:
+      - tree: "[nsubj wax] melts/VERB [advcl [advmod when] warm/ADJ]"
+        gives: wax; melts [condition]
+
+  - id: lone-condition
+    doc: A sentence may be nothing but a clause with "if" or "whether".
+    match:
+      clause: {via: root, has: {via: mark, word: {in: [conditional-markers, question-markers]}}}
+    do:
+      - scope: {node: clause, kind: condition, text: {markers: clause}}
+    examples:
+      - tree: "[mark if] [nsubj it/PRON] rained/VERB"
+        gives: it; rained [condition]
+
+  - id: conditional-phrase
+    doc: As "in case of fire", or an opening "without" where the clause is not in the past.
+    match:
+      preposition: {via: case, word: {in: [conditional-prepositions, privative-prepositions]}}
+      phrase: {to: preposition, via: case}
+      clause: {to: phrase, via: obl, is: predicate}
+    any:
+      - preposition: {word: {in: conditional-prepositions}}
+      - preposition: {word: {in: privative-prepositions}}
+        clause: {after: phrase, any: [{not: past}, {marks: {modality: present}}]}
+    do:
+      - scope: {node: clause, kind: condition, text: {subtree: phrase}}
+    examples:
+      - tree: "[obl [case without] rain] [nsubj crops] fail/VERB"
+        gives: crops; fail without; rain [condition]

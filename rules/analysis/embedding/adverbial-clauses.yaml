@@ -1,0 +1,85 @@
+version: 1
+doc: Conditions, purposes and the clauses that are stated along with their main clause.
+tested-with: en/facts
+stage: embedding
+
+marks:
+  conditional: A clause that sets a condition for the one above it.
+
+patterns:
+  adverbial:
+    match:
+      clause: {is: predicate}
+      governor: {to: clause, via: advcl}
+  condition:
+    doc: A clause with "if", with "when" outside the past, with its verb first, or with a marker that we do not know.
+    any:
+      - has: {via: mark|advmod, word: {in: conditional-markers}}
+        lacks: {via: mark, word: {in: neutral-markers}}
+      - has: {via: mark|advmod, side: left, word: {in: temporal-markers}}
+        not: [past, non-finite, {under: {via: advcl, is: past}}]
+      - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}
+      - has: mark
+        lacks: {via: mark, is: known-marker}
+        not: [non-finite, {under: {via: advcl, is: past}}]
+  known-marker:
+    word:
+      in: [factual-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers, question-markers,
+           complementisers]
+  verb-first:
+    any:
+      - {VerbForm: Fin, has: {via: nsubj, side: right, shared: no}, lacks: {via: {not: [punct, cc]}, side: left}}
+      - has: {via: aux, side: left, VerbForm: Fin, not: {previous: {upos: {not: [PUNCT, CCONJ]}}}}
+        is: {has: {via: nsubj, side: left, shared: no}}
+
+rules:
+  - id: conditional-clause
+    use: adverbial
+    match:
+      clause: {is: condition}
+    do:
+      - scope: {node: clause, under: governor, kind: condition, text: {subtree: clause}}
+      - mark: {clause: conditional}
+    examples:
+      - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB"
+        gives: it; rains [condition]
+
+  - id: avoided-clause
+    doc: What happens "without" or "instead of" something is not that.
+    use: adverbial
+    match:
+      marker: {from: clause, via: mark|advmod|case, word: {in: negative-markers}}
+    do:
+      - scope: {node: clause, under: governor, kind: denial, text: {markers: clause}}
+    examples:
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark without] [nsubj Ada/PROPN] noticing]"
+        gives: Ada; noticing [denial]
+
+  - id: purpose-clause
+    use: adverbial
+    match:
+      clause:
+        any: [infinitive, subjunctive, {has: {via: mark, has: fixed}}, {VerbForm: absent}, {marks: {modality: present}}]
+        has: {via: mark, word: {in: purpose-markers}}
+    do:
+      - scope: {node: clause, under: governor, kind: intention, text: {markers: clause}}
+    examples:
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark so [fixed that/SCONJ]] [nsubj Ada/PROPN] sleeps]"
+        gives: Ada; sleeps [intention]
+
+  - id: factual-clause
+    doc: A cause, a concession, a past time or an accompanying event is stated along with its main clause.
+    use: adverbial
+    match:
+      clause:
+        any:
+          - has: {via: mark|advmod, word: {in: [factual-markers, temporal-markers]}}
+          - {lacks: mark, not: [infinitive, subjunctive], VerbForm: present}
+        lacks: {via: mark, word: {in: [neutral-markers, question-markers]}}
+    unless:
+      - {clause: {is: non-finite}, governor: {is: doubtful}}
+    do:
+      - scope: {node: clause, under: governor}
+    examples:
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark because] [nsubj it/PRON] rained]"
+        gives: it; rained

@@ -1,0 +1,95 @@
+version: 1
+doc: What a verb or an adjective says of the clause that it governs.
+tested-with: en/facts
+stage: embedding
+
+patterns:
+  complement:
+    match:
+      clause: {is: predicate}
+      governor: {to: clause, via: ccomp|xcomp|csubj, shared: no}
+  reported:
+    doc: A complement, or a quotation that follows its verb of saying.
+    match:
+      clause: {is: predicate}
+      governor: {to: clause, via: ccomp|xcomp|csubj|parataxis, shared: no}
+
+rules:
+  - id: embedded-question
+    use: complement
+    any:
+      - marker: {from: clause, via: mark, word: {in: question-markers}}
+      - governor: {marks: {sense: {in: question-words}}}
+        clause: {via: ccomp}
+      - word: {from: clause, via: nsubj|obj|obl|advmod|attr det|advmod?, PronType: Int}
+        clause: {via: ccomp|xcomp}
+    do:
+      - scope: {node: clause, under: governor, kind: question, text: {source: governor}}
+    examples:
+      - tree: "[nsubj we/PRON] know/VERB [ccomp [mark whether] [nsubj it/PRON] landed]"
+        gives: it; landed [question]
+
+  - id: factive-complement
+    doc: Who knows or regrets something takes it for true.
+    use: complement
+    match:
+      governor: {marks: {sense: {in: factive-words}}, not: doubtful}
+    unless:
+      - {clause: {via: xcomp}, governor: {is: passive}}
+    do:
+      - scope: {node: clause, under: governor}
+    examples:
+      - tree: "[nsubj we/PRON] know/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
+        gives: it; landed
+
+  - id: denied-complement
+    use: reported
+    match:
+      governor: {marks: {sense: {in: [denial-words, avoidance-words]}}}
+    do:
+      - scope: {node: clause, under: governor, kind: denial, text: {source: governor}}
+    examples:
+      - tree: "[nsubj we/PRON] deny/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
+        gives: it; landed [denial]
+
+  - id: commanded-complement
+    use: complement
+    match:
+      governor: {marks: {sense: {in: command-words}}}
+    unless:
+      - {clause: {not: [non-finite, subjunctive]}, governor: {marks: {sense: {in: speech-words}}}}
+    do:
+      - scope: {node: clause, under: governor, kind: command, text: {source: governor}}
+    examples:
+      - tree: "[nsubj we/PRON] demand/VERB [ccomp [mark that] [nsubj it/PRON] land]"
+        gives: it; land [command]
+
+  - id: reported-complement
+    use: reported
+    match:
+      governor: {marks: {sense: {in: speech-words}}}
+    do:
+      - scope: {node: clause, under: governor, kind: attribution, text: {source: governor}}
+    examples:
+      - tree: "[nsubj we/PRON] say/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
+        gives: it; landed [attribution]
+
+  - id: believed-complement
+    use: reported
+    match:
+      governor: {marks: {sense: {in: belief-words}}}
+    do:
+      - scope: {node: clause, under: governor, kind: belief, text: {source: governor}}
+    examples:
+      - tree: "[nsubj we/PRON] think/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
+        gives: it; landed [belief]
+
+  - id: intended-complement
+    use: complement
+    match:
+      governor: {marks: {sense: {in: intention-words}}}
+    do:
+      - scope: {node: clause, under: governor, kind: intention, text: {source: governor}}
+    examples:
+      - tree: "[nsubj we/PRON] intend/VERB [ccomp [mark that] [nsubj it/PRON] land]"
+        gives: it; land [intention]

@@ -1,0 +1,61 @@
+version: 1
+doc: When a clause on a noun is taken for granted.
+tested-with: en/facts
+stage: embedding
+
+marks:
+  presupposed: A clause that stays asserted under any other.
+
+patterns:
+  noun-clause:
+    doc: A clause on a noun, and the clause in which the noun stands.
+    match:
+      clause: {is: predicate}
+      noun: {to: clause, via: acl}
+
+rules:
+  - id: presupposed-clause
+    doc: A clause on a definite noun, or one that is set off, holds whatever is said of the noun.
+    use: noun-clause
+    match:
+      clause: {any: [relative, resolved], not: [subjunctive, infinitive]}
+    any:
+      - noun: {is: definite, not: selected}
+      - {noun: {is: definite}, clause: {is: past}}
+      - {clause: {is: aside}, noun: {not: quantified}}
+    unless:
+      - noun: {not: definite}
+        host: {to: noun, via: nsubj|obj|iobj|obl|attr nmod|conj*, any: [doubtful, {via: xcomp|ccomp|advcl}]}
+    do:
+      - mark: {clause: presupposed}
+    examples:
+      - tree: "[nsubj we/PRON] deny/VERB [ccomp [nsubj [det the] cat [acl:relcl [nsubj that/PRON] purrs]] left]"
+        gives: the cat; purrs
+
+  - id: hypothetical-relative
+    doc: Nothing need exist that fits "no cat that swims", "any cat that swims" or "seeks a cat that swims".
+    use: noun-clause
+    any:
+      - noun: {is: quantified}
+      - clause: {is: subjunctive}
+      - host:
+          to: noun
+          via: nsubj|obj|iobj|obl|attr nmod|conj*
+          any: [doubtful, {marks: {sense: {in: [intention-words, command-words, avoidance-words]}}}]
+    do:
+      - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
+      - mark: {clause: essential}
+    examples:
+      - tree: "[nsubj [det no] cat [acl:relcl [nsubj that/PRON] swims]] purrs/VERB"
+        gives: no cat; swims [embedded]
+
+  - id: relative-on-indefinite
+    doc: Otherwise a clause on an indefinite noun is as true as the clause that the noun stands in.
+    use: noun-clause
+    match:
+      clause: {any: [relative, resolved], not: infinitive}
+    do:
+      - scope: {node: clause, under: noun}
+    examples:
+      - tree: "[nsubj we/PRON] think/VERB [ccomp [nsubj [det a] cat [acl:relcl [nsubj that/PRON] swims]] left]"
+        gives: a cat; swims [belief]
