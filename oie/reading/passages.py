@@ -15,8 +15,10 @@ _LINE_BREAKS = ("\n", "\r\n", "\r")
 _LIST_MARK = re.compile(r"\s*(?:[-*+•‣◦–]|#+|\d{1,2}[.)](?= [^\W\d]))\s+")
 _LAST_STOP = re.compile(r"(?s:.*)(?:\w{4}[.!?]\S?\s|[。！？])")
 _LAST_SPACE = re.compile(r"(?s:.*)\s")
-# Control characters part words; soft hyphens and zero-width marks are not there at all.
-_PIECE = re.compile(r"(?P<gap>[\s\x00-\x1f\x7f]+)|(?P<unseen>[\xad\u200b\u2060\ufeff])|.[\u0300-\u036f]*")
+# Control characters part words; soft hyphens, zero-width marks and colour codes are not there at all.
+_PIECE = re.compile(
+    r"(?P<unseen>[\xad\u200b\u2060\ufeff]|\x1b\[[\d;]{0,20}m)|(?P<gap>[\s\x00-\x1f\x7f])|.[\u0300-\u036f]*"
+)
 
 
 class Passage(NamedTuple):

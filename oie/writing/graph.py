@@ -16,11 +16,15 @@ def build_graph(sentences: Iterable[SentenceFacts]) -> "MultiDiGraph":
     """
     from networkx import MultiDiGraph
 
+    sentences = list(sentences)
+    common_nouns = set().union(*(sentence.common_nouns for sentence in sentences))
     graph = MultiDiGraph()
     nodes: dict[tuple[str, int, str], str] = {}
     scopes = {"everywhere": 0, "document": 0, "sentence": 0}
 
     def node(mention: Mention) -> str:
+        if mention.definite and mention.key in common_nouns:  # `the Government` is tagged as a name
+            mention = Mention(mention.label, "description", mention.key, "document")
         identity = (mention.scope, scopes[mention.scope], mention.key)
         if identity not in nodes:
             name = mention.label

@@ -23,11 +23,11 @@ _EDGE_FIELDS = ("relation", "lemma", "negated", "modality", "confidence", "sente
 _NEO4J_TYPES = {"negated": ":boolean", "confidence": ":double"}
 
 
-def graphml(graph: "MultiDiGraph") -> str:
+def graphml(facts: Iterable[SentenceFacts]) -> str:
     """Edges get ids of their own and a `label`, without which Gephi drops or hides them."""
     from networkx import MultiDiGraph, write_graphml
 
-    flat = MultiDiGraph()
+    graph, flat = build_graph(facts), MultiDiGraph()
     flat.add_nodes_from((_scalar(node), _scalars(data)) for node, data in graph.nodes(data=True))
     for number, (subject, target, data) in enumerate(graph.edges(data=True)):
         attributes = _scalars({"label": data["relation"], **data})
@@ -37,7 +37,8 @@ def graphml(graph: "MultiDiGraph") -> str:
     return file.getvalue().decode()
 
 
-def neo4j(graph: "MultiDiGraph") -> dict[str, str]:
+def neo4j(facts: Iterable[SentenceFacts]) -> dict[str, str]:
+    graph = build_graph(facts)
     return {"nodes.csv": _neo4j_nodes(graph), "relationships.csv": _neo4j_relationships(graph)}
 
 
@@ -60,13 +61,13 @@ def _neo4j_relationships(graph: "MultiDiGraph") -> str:
     return _csv([":START_ID", ":END_ID", ":TYPE", *fields], rows)
 
 
-def turtle(graph: "MultiDiGraph") -> str:
+def turtle(facts: Iterable[SentenceFacts]) -> str:
     """Only names get an IRI, so that nothing else merges when files are loaded together."""
     with extra("rdf"):
         from rdflib import RDF, RDFS, BNode, Graph, Literal, Namespace
 
     terms, names, relations = (Namespace(f"urn:oie-rules:{part}:") for part in ("term", "name", "relation"))
-    rdf = Graph()
+    graph, rdf = build_graph(facts), Graph()
     for prefix, namespace in (("oie", terms), ("name", names), ("rel", relations)):
         rdf.bind(prefix, namespace)
 
@@ -142,6 +143,6 @@ def _collect(sentence: Sentence, extractions: list[Extraction]) -> list[Sentence
     return [facts_of(sentence, extractions)]
 
 
-GRAPHML = DocumentWriter(_collect, lambda facts, out: out.write(graphml(build_graph(facts)).encode()))
-TURTLE = DocumentWriter(_collect, lambda facts, out: out.write(turtle(build_graph(facts)).encode()))
-NEO4J = FolderWriter(_collect, lambda facts: neo4j(build_graph(facts)))
+GRAPHML = DocumentWriter(_collect, lambda facts, out: out.write(graphml(facts).encode()))
+TURTLE = DocumentWriter(_collect, lambda facts, out: out.write(turtle(facts).encode()))
+NEO4J = FolderWriter(_collect, neo4j)

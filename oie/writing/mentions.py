@@ -16,6 +16,7 @@ class Mention(Struct, frozen=True):
     key: str
     """Mentions with the same key, within the same scope, are one thing."""
     scope: Literal["everywhere", "document", "sentence"]
+    definite: bool = False
 
 
 class Fact(Struct, frozen=True):
@@ -34,6 +35,7 @@ class SentenceFacts(Struct, frozen=True):
     sent_id: str
     offset: int | None
     opens_document: bool
+    common_nouns: set[str]
     facts: list[Fact]
 
 
@@ -47,7 +49,8 @@ def facts_of(
         opens_document or sentence.sent_id == "1" or "\n#newdoc" in f"\n{sentence.conllu}".replace("# ", "#")
     )
     text = " ".join(sentence.text.split())
-    return SentenceFacts(text, sentence.source, sentence.sent_id, sentence.offset, opens, facts)
+    nouns = {form for form, tag in zip(sentence.forms, sentence.upos, strict=True) if tag == "NOUN"}
+    return SentenceFacts(text, sentence.source, sentence.sent_id, sentence.offset, opens, nouns, facts)
 
 
 class _Words:
@@ -97,7 +100,7 @@ class _Words:
         if head not in self.indefinite and not any(map(self._points_elsewhere, ids)):
             bare = self.spell(ids[1:])[0] if ids and "Definite=Def" in self.feats[ids[0]] else text
             if self.upos[head] == "PROPN":
-                return Mention(text, "name", (bare or text).casefold(), "everywhere")
+                return Mention(text, "name", (bare or text).casefold(), "everywhere", head in self.definite)
             if head in self.definite:
                 return Mention(text, "description", (bare or text).casefold(), "document")
         return Mention(

@@ -60,6 +60,11 @@ def test_a_name_is_the_same_with_an_article_or_in_capitals():
     assert 0 < edge["confidence"] <= 1
 
 
+def test_a_common_noun_with_a_capital_is_no_name():
+    text = document(buys(f"{THE} Company/PROPN"), buys(f"{THE} company/NOUN"))
+    assert len(list(oie.knowledge_graph([text, text], lang="en").predecessors("Arlex"))) == 2
+
+
 def test_dropped_subjects_stay_apart():
     tree = "Compró/VERB/comprar/Mood=Ind|Person=3|VerbForm=Fin [obj Arlex/PROPN]"
     graph = oie.knowledge_graph(document(tree, tree), lang="es")
