@@ -28,6 +28,20 @@ rules:
       - tree: "[nsubj we/PRON] drink/VERB [obj tea [conj [cc or] coffee/NOUN]]"
         marks: {tea: joint}
 
+  - id: joint-by-contrast
+    doc: Between nouns, "but" makes an exception unless it follows "not" or "not only".
+    use: coordination
+    match:
+      first: {upos: [NOUN, PROPN, PRON], not: excluded}
+      conjunction: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
+    unless:
+      - not-only: {is: connective, before: conjunction}
+    do:
+      - mark: {first: joint}
+    examples:
+      - tree: "[nsubj we/PRON] sell/VERB [obj everything/PRON [conj [cc but] tea/NOUN]]"
+        marks: {everything: joint}
+
   - id: joint-by-determiner
     doc: A number, a quantifier or "former" before the first conjunct may reach over a bare second one.
     use: coordination
@@ -67,7 +81,10 @@ rules:
     any:
       - preposition: {from: first, via: case, word: {in: [collective-prepositions, exceptive-prepositions]}}
       - adverb: {from: first, via: conj? advmod, word: {in: [collective-adverbs, restrictors]}, not: connective}
-      - noun: {to: first, via: nmod, any: [{word: {in: [collective-nouns, quantity-nouns]}}, {upos: [NUM, PRON]}, selected]}
+      - noun:
+          to: first
+          via: nmod
+          any: [{word: {in: [collective-nouns, quantity-nouns]}}, {upos: [NUM, PRON]}, selected]
       - name: {to: first, via: nmod, upos: PROPN}
         first: {upos: PROPN}
     do:

@@ -71,5 +71,5 @@ lexicons:
 patterns:
   kind: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
   may-restrict:
-    doc: A clause that may say which one is meant although it is set off. Languages that always set a comma fill this in.
+    doc: A clause that may say which one is meant although it is set off, for languages that always set a comma.
     form: []

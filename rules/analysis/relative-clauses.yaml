@@ -47,7 +47,9 @@ rules:
   - id: relative-adverb
     doc: After "where" or "when" no argument is missing.
     match:
-      clause: {is: relative, has: {via: advmod|mark, side: left, any: [{PronType: [Rel, Int]}, {form: {in: relative-adverbs}}]}}
+      clause:
+        is: relative
+        has: {via: advmod|mark, side: left, any: [{PronType: [Rel, Int]}, {form: {in: relative-adverbs}}]}
     unless:
       - marker: {from: clause, via: mark, form: {in: relative-pronouns}}
     do:

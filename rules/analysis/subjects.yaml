@@ -42,7 +42,8 @@ rules:
       governor: {to: verb, via: xcomp|advcl, has: nsubj|csubj}
     unless:
       # In "was built using steel" it is the builder who uses it.
-      - {verb: {via: advcl, lacks: mark, has: obj, not: set-off}, governor: {any: [passive, {via: acl, VerbForm: Part}]}}
+      - verb: {via: advcl, lacks: mark, has: obj, not: set-off}
+        governor: {any: [passive, {via: acl, VerbForm: Part}]}
       - verb: {via: advcl, has: {via: mark, word: {in: means-markers}}}
         governor: {any: [passive, {via: acl, VerbForm: Part, Tense: Past}]}
     do:

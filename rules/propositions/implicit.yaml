@@ -6,10 +6,10 @@ patterns:
   referring:
     doc: A phrase that names one thing or group, and does not deny or quantify it.
     not: [quantified, excluded]
+  describing: {upos: NOUN, word: {not: {in: [forms-of-address, months, quantity-nouns]}}}
   bare-description:
-    upos: NOUN
+    is: describing
     lacks: [case, nummod, {via: advmod, not: truth-adverb}, {via: conj, not: separate}]
-    word: {not: {in: [forms-of-address, months, quantity-nouns]}}
     not: excluded
 
 rules:
@@ -32,7 +32,7 @@ rules:
   - id: name-in-apposition
     doc: A name after its description.
     match:
-      description: {upos: NOUN, is: referring, lacks: nummod, word: {not: {in: [forms-of-address, months, quantity-nouns]}}}
+      description: {is: [referring, describing], lacks: nummod}
       name: {from: description, via: appos|flat, upos: PROPN, side: right, lacks: case|conj, not: [excluded, separate]}
     unless:
       - description: {Number: Plur}

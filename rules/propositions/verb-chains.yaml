@@ -31,7 +31,7 @@ patterns:
     doc: An auxiliary that stands for a verb said before, as in "as they did".
     upos: AUX
     via: advcl|conj|parataxis|ccomp|acl
-    lacks: attr|obj|ccomp|xcomp|expl
+    lacks: attr|obj|ccomp|xcomp|expl|compound
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:

@@ -17,8 +17,8 @@ lexicons:
     fictional, imaginary, putative, onetime, one-time, erstwhile, late, then, retired, aspiring, deputy, vice, acting]
   definite-words: [the, this, that, these, those, my, your, his, her, its, our, their]
 
-  possibility-words: [can, cannot, ca, could, may, might, would, "'d", perhaps, maybe, possibly, probably, likely, presumably,
-    potentially, conceivably, able, possible, probable]
+  possibility-words: [can, cannot, ca, could, may, might, would, "'d", perhaps, maybe, possibly, probably, likely,
+    presumably, potentially, conceivably, able, possible, probable]
   necessity-words: [must, should, shall, ought, need, necessarily, necessary]
   hearsay-words: [allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly, apparently, seemingly]
   hearsay-prepositions: [according]

@@ -21,7 +21,8 @@ patterns:
       - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}
       - has: mark
         lacks: {via: mark, is: known-marker}
-        not: [non-finite, {under: {via: advcl, is: past}}]
+        any: [{not: non-finite}, {VerbForm: Part, Tense: {not: Pres}}]
+        not: {under: {via: advcl, is: past}}
   known-marker:
     word:
       in: [factual-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers, question-markers,
