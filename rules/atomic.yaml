@@ -19,7 +19,7 @@ spans:
     doc: A phrase without its preposition. A relative pronoun gives way to its noun.
     replace: {via: ref, as: antecedent}
     take: all
-    skip: {via: case|cc|mark, side: left, not: marker}
+    skip: case
     then: subtree
   marked-argument:
     replace: {via: ref, as: antecedent}
@@ -29,18 +29,15 @@ spans:
     take: all
     skip: [case|cc|mark|acl|appos|punct|parataxis]
     then: subtree
-  infinitive-marker:
-    words: none
-    take: mark
-    then: subtree
 
 rules:
   - id: verb-preposition
     use: verb-with-subject
     match:
-      oblique: {from: verb, via: obl, not: separate}
+      verb: {lacks: xcomp|ccomp}
+      oblique: {from: verb, via: obl|iobj, not: separate}
     unless:
-      - verb: {has: xcomp|ccomp}
+      - {oblique: {via: iobj}, verb: {has: obj|attr}}
     all:
       objects: {from: verb, via: obj|attr, not: separate}
     emit:
@@ -55,15 +52,13 @@ rules:
         never: cats; chase; mice
 
   - id: verb-clause
-    use: verb-with-subject
-    match:
-      clause: {from: verb, via: xcomp|ccomp}
+    use: [verb-with-subject, with-clause]
     all:
       objects: {from: verb, via: obj|iobj|attr, not: separate}
     emit:
       subject: {argument: subject}
-      relation: [{verbs: verb}, {marked-argument: objects}, {infinitive-marker: clause}]
-      object: {argument: clause}
+      relation: [{verbs: verb}, {marked-argument: objects}, {word: opener}]
+      object: {subtree: clause, without: opener}
     examples:
       - tree: "[nsubj fish] like/VERB [xcomp [mark to/PART] swim]"
         gives: fish; like to; swim

@@ -1,5 +1,5 @@
 version: 1
-doc: The two atomic patterns that restate their clause. `atomic` and `stanford` share them.
+doc: What `atomic` and `stanford` share, chiefly the two atomic patterns that restate their clause.
 tested-with: en/atomic
 stage: restating
 
@@ -13,6 +13,15 @@ lexicons:
   reciprocal-verbs: []  # "A and B fight" is "A fights B"
   comitative-prepositions: []  # with
   have-forms: {Sing: has, Plur: have}
+
+patterns:
+  with-clause:
+    doc: A verb's complement clause, and the "to" or "that" with which it begins.
+    match:
+      verb: {}
+      clause: {from: verb, via: xcomp|ccomp}
+      optional:
+        opener: {from: clause, via: mark, side: left, lacks: fixed, previous: {not: {from: clause, via: any+}}}
 
 spans:
   no-words:

@@ -13,7 +13,7 @@ rules:
     unless:
       - second: {from: clause, via: mark fixed?, besides: link, form: {not: {in: complementisers}}}
     all:
-      focus: {from: clause, via: advmod, just-before: link}
+      focus: {from: clause, via: mark? advmod, just-before: link}
       rest: {from: clause, via: mark}
     do:
       - move-heads: {from: main, to: link}

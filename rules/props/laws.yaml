@@ -7,6 +7,6 @@ laws:
     doc: Joining two uncoordinated main clauses with "and" keeps the facts of both.
     use: main-clause
     match:
-      clause: {has: nsubj, lacks: conj}
+      clause: {has: nsubj, lacks: [conj, {via: ccomp, side: right}]}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

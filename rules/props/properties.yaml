@@ -67,7 +67,7 @@ rules:
       subjects: {from: verb, via: subj}
     do:
       - unlink: {from: verb, to: word, via: attr}
-      - copy-dependents: {from: verb, to: word, via: {not: [attr, subj, conj, cc, mark, punct, parataxis]}}
+      - copy-dependents: {from: verb, to: word, via: {not: [attr, subj, compound, conj, cc, mark, punct, parataxis]}}
       - link: {from: word, to: subjects, as: prop_of}
       - link: {from: word, to: verb, as: "{verb.linking}"}
       - set: {word: {predicate: yes, negated: "{verb.negated}", modality: "{verb.modality}"}}
@@ -87,7 +87,7 @@ rules:
       - unlink: {from: verb, to: word}
       - relabel: {from: verb, to: subjects, via: subj, as: prop_of}
       - move-heads: {from: verb, to: word, via: {not: [cop, source]}}
-      - move-dependents: {from: verb, to: word}
+      - move-dependents: {from: verb, to: word, via: {not: compound}}
       - attach: {node: verb, to: word, as: "{verb.linking}"}
       - set: {word: {predicate: yes, top: "{verb.top}", negated: "{verb.negated}", modality: "{verb.modality}"}}
       - unset: {verb: [predicate, top]}
@@ -103,6 +103,6 @@ rules:
     do:
       - mark: {word: negated}
     examples:
-      - tree: "[nsubj it/PRON] [cop is] wood/NOUN [conj [punct ,] [advmod not/PART] coal/NOUN]"
+      - tree: "[nsubj it/PRON] [cop is] [advmod not/PART] coal/NOUN [conj [cc but] wood/NOUN]"
         gives: [it; wood, it; not coal]
         marks: {coal: negated}

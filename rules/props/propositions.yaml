@@ -50,7 +50,7 @@ rules:
         - "{prepositional.label}": {argument: prepositional}
         - comp: {argument: complements}
         - mod: {argument: modifiers}
-        - source: {word: sources}
+        - source: {subtree: sources}
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] [advmod very] proud/ADJ [obl [case of] Bo/PROPN]"
         gives: Ada; proud; Bo; very

@@ -5,8 +5,9 @@ stage: conversions
 
 rules:
   - id: relative-clause-on-top
+    doc: A participle after its noun is a relative clause too.
     match:
-      clause: {is: relative}
+      clause: {via: acl, any: [relative, resolved]}
     do:
       - mark: {clause: top}
     examples:

@@ -58,16 +58,15 @@ rules:
         gives: [cats; play with; yarn, cats; play at; night]
 
   - id: verb-clause
-    use: split-clause
+    use: [split-clause, with-clause]
     match:
       verb: {is: upward}
-      clause: {from: verb, via: xcomp|ccomp}
     all:
       objects: {from: verb, via: obj|iobj|attr, is: spoken, not: separate}
     emit:
       subject: {argument: subject}
-      relation: [{verb-words: verb}, {marked-whole: objects}, {preposition: clause}]
-      object: {clause-body: clause, without: verb}
+      relation: [{verb-words: verb}, {marked-whole: objects}, {word: opener}]
+      object: {subtree: clause, without: [verb, opener]}
     examples:
       - tree: "[nsubj fish] like/VERB [xcomp [mark to/PART] swim]"
         gives: fish; like to; swim
@@ -93,9 +92,3 @@ rules:
     examples:
       - tree: "[nsubj cats] [advmod never] play/VERB [obl [case with] yarn] [obl [case at] night]"
         gives: cats; never play with; yarn at night
-
-spans:
-  clause-body:
-    take: all
-    skip: {via: mark, side: left}
-    then: subtree

@@ -25,7 +25,7 @@ USUAL_TAGS = GRAMMARS["stanford"].definitions.usual_tags
 
 @st.composite
 def phrases(draw, name, outside, polarities, depth=0):
-    """A noun phrase and its monotonicity in the clause. Each word that could go is noted with its polarity."""
+    """A noun phrase and its monotonicity in the clause. Notes the polarity of each word that could go."""
     quantifier = draw(st.sampled_from(list(QUANTIFIERS)))
     inside, scope = QUANTIFIERS[quantifier]
     inside *= outside

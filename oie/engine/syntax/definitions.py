@@ -7,8 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from msgspec.structs import replace
-
 from oie.data.confidence import Confidence
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault, parse_file, unknown
