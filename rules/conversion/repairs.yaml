@@ -78,3 +78,16 @@ rules:
     examples:
       - tree: "[nsubj Luc/PROPN] [punct ,] [nsubj [det un] médecin] [punct ,] rit"
         edges: ["Luc -appos-> médecin"]
+
+  - id: apposition-in-a-list
+    doc: An apposition is a conjunct if the list goes on after it with a mere comma.
+    match:
+      first: {}
+      item: {from: first, via: appos, side: right, upos: {same: first}}
+      next: {from: first, via: conj, after: item, lacks: cc}
+      last: {from: first, via: conj, after: next, has: cc}
+    do:
+      - relabel: {from: first, to: item, as: conj}
+    examples:
+      - tree: "thé/NOUN [appos [punct ,] lait] [conj [punct ,] vin/NOUN] [conj [cc et] eau/NOUN]"
+        edges: ["thé -conj-> lait"]

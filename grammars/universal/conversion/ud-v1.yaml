@@ -1,6 +1,6 @@
 version: 1
 doc: Universal Dependencies, from version 1 to version 2.
-include: [rules/conversion/labels, rules/conversion/coordination, rules/conversion/punctuation]
+include: [rules/conversion/heads, rules/conversion/coordination, rules/conversion/punctuation]
 
 labels: [
   punct, case, nmod, det, nsubj, amod, advmod, root, dobj, compound, mark, aux, conj, cc, cop, acl, advcl, name,
@@ -70,6 +70,18 @@ rules:
       - tree: "[aux do] [neg not/PART] go"
         edges: ["go -advmod-> not"]
         marks: {not: Polarity=Neg}
+
+  - id: head-first-name
+    stage: heads
+    doc: Some treebanks made the last word of a name its head.
+    match:
+      last: {is: stays-head}
+      first: {from: last, via: name, side: left}
+    do:
+      - set: {first: {takes-over: flat}}
+    examples:
+      - tree: "[nsubj [name Ada/PROPN] Lane/PROPN] sang"
+        edges: ["sang -nsubj-> Ada", "Ada -flat-> Lane"]
 
   - id: oblique
     doc: A noun that modifies a clause. On a nominal predicate, that is one which precedes the copula.

@@ -36,7 +36,9 @@ rules:
   - id: verb-under-auxiliary
     match:
       auxiliary: {is: auxiliary}
-      verb: {from: auxiliary, via: oc, lacks: [pm, cp, sb], xpos: {not: VVIZU}}
+      verb: {from: auxiliary, via: oc, lacks: pm, xpos: {not: VVIZU}}
+    unless:
+      - verb: {has: {via: [cp, sb]}, any: [{VerbForm: Fin}, {under: {has: sb}}]}
     do:
       - set: {verb: {takes-over: aux}, auxiliary: {upos: AUX}}
     examples:
