@@ -50,6 +50,6 @@ rules:
       - link: {from: verb, to: gap, as: "{pronoun.label}"}
       - link: {from: gap, to: conjunct, as: ref}
     examples:
-      - tree: "tea/NOUN [conj [cc and] rice/NOUN] [acl grown/VERB/VerbForm=Part [obl [case in] Java/PROPN]]"
+      - tree: "sell/VERB [obj tea [conj [cc and] rice/NOUN] [acl grown/VERB/VerbForm=Part [obl [case in] Java/PROPN]]]"
         gives: ["tea; grown in; Java", "rice; grown in; Java"]
         tested-with: en/facts

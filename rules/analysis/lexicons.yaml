@@ -82,7 +82,7 @@ lexicons:
   locating-prepositions: []  # say where or when, with no direction: in, at, on
   partner-prepositions: []  # with
   genitive-prepositions: []  # of
-  exceptive-prepositions: []  # the clause is false without their phrase: except
+  exceptive-prepositions: []  # the clause is false without their phrase: except, than
   conditional-prepositions: []  # (in) case (of), barring
   privative-prepositions: []  # without
   example-prepositions: []  # such as, including

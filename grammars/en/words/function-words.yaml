@@ -59,7 +59,7 @@ lexicons:
   partner-prepositions: [with, against]
   role-prepositions: [as]
   genitive-prepositions: [of]
-  exceptive-prepositions: [except, excluding, barring, save, exception]
+  exceptive-prepositions: [except, excluding, barring, save, exception, than]
   conditional-prepositions: [case, event, absence, barring, pending, failing, assuming, subject, depending]
   privative-prepositions: [without]
   example-prepositions: [such, like, including]

@@ -17,7 +17,7 @@ patterns:
       - has: {via: mark|advmod, word: {in: conditional-markers}}
         lacks: {via: mark, word: {in: neutral-markers}}
       - has: {via: mark|advmod, side: left, word: {in: temporal-markers}}
-        not: [past, non-finite, {under: {via: advcl, is: past}}]
+        not: [past, {under: {via: advcl, is: past}}]
       - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}
       - has: mark
         lacks: {via: mark, is: known-marker}
