@@ -42,6 +42,7 @@ laws:
     doc: Joining two main clauses with "and" keeps the facts of both.
     use: main-clause
     match:
-      clause: {has: nsubj}
+      # After "she said that it landed", a joined clause may be part of what she said.
+      clause: {has: nsubj, lacks: {via: ccomp, side: right}}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

@@ -4,7 +4,7 @@ from textwrap import shorten, wrap
 
 import click
 
-from oie.cli.workbench import files_argument, grammar_option, lang_option, open_corpus, say
+from oie.cli.workbench import files_argument, grammar_option, lang_option, limit_option, open_corpus, say
 from oie.workbench.coverage import Coverage
 
 
@@ -12,15 +12,7 @@ from oie.workbench.coverage import Coverage
 @files_argument
 @grammar_option
 @lang_option
-@click.option(
-    "-n",
-    "--limit",
-    type=click.IntRange(0),
-    default=10,
-    show_default=True,
-    metavar="N",
-    help="Constructions to show.",
-)
+@limit_option
 def command(files: tuple[str, ...], grammar: str, lang: str | None, limit: int) -> None:
     """Count each rule's firings and time, and list the clauses that give nothing."""
     coverage = Coverage()

@@ -4,7 +4,7 @@ from bisect import insort
 
 import click
 
-from oie.cli.workbench import files_argument, grammar_option, lang_option, open_corpus, say
+from oie.cli.workbench import files_argument, grammar_option, lang_option, limit_option, open_corpus, say
 from oie.data import Sentence
 from oie.engine import Grammar
 from oie.workbench.explain import describe, nodes_of
@@ -20,15 +20,7 @@ from oie.writing.text import one_line
 @click.option(
     "--rewritten", is_flag=True, help="Search the graph after the grammar's rewrites, not the tree."
 )
-@click.option(
-    "-n",
-    "--limit",
-    type=click.IntRange(0),
-    default=10,
-    show_default=True,
-    metavar="N",
-    help="Sentences to show.",
-)
+@limit_option
 def command(
     pattern: str, files: tuple[str, ...], grammar: str, lang: str | None, rewritten: bool, limit: int
 ) -> None:

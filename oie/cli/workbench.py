@@ -27,6 +27,15 @@ grammar_option = click.option(
 lang_option = click.option(
     "-l", "--lang", metavar="CODE", callback=language_code, help="The language of a shipped grammar."
 )
+limit_option = click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(0),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="How many to show.",
+)
 
 
 @contextmanager

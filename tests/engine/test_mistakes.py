@@ -100,6 +100,8 @@ def test_mistakes_in_what_a_rule_does(load, effect, message):
         ("confidence: {intercept: nan}", "a number may be at most"),
         ("lexicons: {a: &a [x], b: [*a, *a]}", "YAML aliases are not used"),
         ("\trules: []", "indent with spaces"),
+        ("lexicons: {verbs:\xa0be}", "no-break space"),
+        ("```", "remove the Markdown fence"),
     ],
 )
 def test_mistakes_in_a_file(load, line, message):

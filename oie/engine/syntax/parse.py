@@ -1,6 +1,7 @@
 """YAML to plain values that remember their line. Every scalar stays text: `no`, `on` and `3` are words."""
 
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -36,6 +37,8 @@ class Place(NamedTuple):
         if self.line <= len(self.source.lines):
             start = max(0, self.column - 100)
             shown = self.source.lines[self.line - 1][start : start + 200]
+            if re.search(r"(^ *|[:,-])\xa0", shown):
+                cause += "; the line has a no-break space, which YAML does not take for a space"
             cause += f"\n    {shown}\n    {' ' * (self.column - start)}^"
         return GrammarError(cause, self.source.name, self.line)
 
@@ -137,6 +140,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> GrammarError:
     cause = f"not YAML: {error.problem}"
     if "\t" in source.lines[place.line - 1]:
         cause += "; indent with spaces, not tabs"
+    elif source.lines[place.line - 1].startswith("```"):
+        cause += "; remove the Markdown fence"
     elif error.context and error.context_mark:
         cause += f" ({error.context} that begins on line {error.context_mark.line + 1})"
     else:
