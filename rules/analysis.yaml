@@ -8,6 +8,7 @@ include:
   - rules/analysis/lexicons
   - rules/analysis/word-classes
   - rules/analysis/repairs
+  - rules/analysis/expletives
   - rules/analysis/fixed-phrases
   - rules/analysis/copulas
   - rules/analysis/predicates

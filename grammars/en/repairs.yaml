@@ -21,19 +21,6 @@ rules:
       - tree: "said/VERB [nsubj coach] [nsubj Ada/PROPN]"
         edges: coach -appos-> Ada
 
-  - id: conjunct-as-sister
-    doc: A second object that begins with "and" is a conjunct of the first.
-    match:
-      verb: {}
-      second: {from: verb, via: obj|obl, side: right, has: {via: {exactly: cc}, side: left}}
-      conjunction: {from: second, via: cc}
-      first: {from: verb, via: obj|obl, just-before: conjunction}
-    do:
-      - attach: {node: second, to: first, as: conj}
-    examples:
-      - tree: "[nsubj we/PRON] sell/VERB [obj tea] [obj [cc and] rice]"
-        edges: tea -conj-> rice
-
   - id: measure-of-adjective
     doc: In "is ten years old" the measure belongs to the adjective.
     match:

@@ -26,6 +26,20 @@ rules:
       - tree: "[nsubj we/PRON] sailed/VERB [obl [case to] Crete/PROPN [conj [cc and] Malta/PROPN]]"
         edges: [sailed -obl-> Malta, Malta -case-> to]
 
+  - id: share-adjective
+    doc: In "wild dogs and cats bite" the cats may be wild too, and the claim must not grow wider.
+    match:
+      conjunct: {is: separate, upos: NOUN, lacks: det|amod|compound|nummod|nmod:poss}
+      first: {to: conjunct, via: conj, lacks: det|nummod|nmod:poss}
+      adjective: {from: first, via: amod, side: left}
+      verb: {to: first, via: nsubj, not: past}
+    do:
+      - link: {from: conjunct, to: adjective, as: amod}
+    examples:
+      - tree: "[nsubj [amod wild] dogs [conj [cc and] cats/NOUN]] bite/VERB [obj people]"
+        gives: wild cats; bite; people
+        tested-with: en/facts
+
   - id: split-nested-conjuncts
     doc: Some parsers chain a list, each conjunct below the one before.
     match:

@@ -7,7 +7,7 @@ stages:
   descriptions: {doc: Chooses among the phrases that stand for one thing.}
 
 patterns:
-  description: {upos: NOUN, lacks: case, not: quantified, Number: {not: Plur}}
+  description: {upos: [NOUN, NUM], lacks: case, not: quantified, Number: {not: Plur}}
 
 rules:
   - id: clause-on-attribute

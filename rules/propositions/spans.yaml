@@ -59,7 +59,7 @@ spans:
   argument:
     doc: A phrase without its preposition, its asides and the conjuncts that stand alone.
     replace: {via: ref, as: antecedent}
-    take: [{via: nmod, is: restored, as: argument}, {via: nmod, shared: yes, under: {is: separate}}, all]
+    take: [{via: nmod, is: restored, as: argument}, {via: nmod|amod, shared: yes, under: {is: separate}}, all]
     skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
     then: inner-phrase
   marked-argument:

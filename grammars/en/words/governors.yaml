@@ -9,7 +9,9 @@ lexicons:
     remark, reply, respond, answer, testify, stress, emphasize, emphasise, point out, indicate, mention, inform,
     assure, predict, forecast, promise, boast, observe, conclude, reveal, disclose, tweet, post, shout, whisper,
     recount, reiterate, repeat, accuse, charge, rule, quote, caution, joke, swear, hint, imply, rumor,
-    rumour, statement, allegation]
+    rumour, statement, allegation, affirm, foretell, specify, clarify, lament, exclaim, counter, retort, quip,
+    underline, proclaim, profess, opine, sum up, recite, murmur, mutter, yell, scream, plead, certify, attest,
+    advertise, broadcast, notify, remind, brag, gossip]
   belief-words: [think, believe, suppose, assume, suspect, feel, expect, hope, fear, guess, imagine, consider, reckon,
     estimate, presume, figure, trust, speculate, seem, appear, worry, dream, convinced, sure, certain, confident,
     afraid, belief, idea]
