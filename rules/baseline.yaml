@@ -1,8 +1,7 @@
 version: 1
 doc: >
   Baseline-IE (Naithani 2018, section 4.2): a verb group, all that is below it on the left, and all on the right.
-  It is a yardstick for other extractors and exempt from all safety rules: it knows no negation and no context,
-  so it gives what is denied or merely reported as asserted.
+unsafe: baseline is exempt from all safety rules, and gives what is denied, reported or supposed like any fact
 tested-with: universal/baseline
 include:
   - rules/analysis/inventory

@@ -40,6 +40,9 @@ class Grammar:
         estimate = self.definitions.confidence.estimate
         for extraction in extractions:
             extraction.confidence = estimate(extraction, sentence)
+        if self.definitions.unsafe:
+            for extraction in extractions:
+                extraction.asserted = None
         return extractions
 
     def rewrite(self, sentence: Sentence, trace: Trace | None = None) -> Graph:

@@ -45,6 +45,7 @@ class Pipeline:
     asserted_only: bool = False
     parser: str | None = None
     parser_model: str | None = None
+    _warned: bool = field(default=False, init=False, repr=False, compare=False)
     _announced: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -73,6 +74,7 @@ class Pipeline:
                 raise _unreadable(first)
             lang = self._language(sample)
             if sample:
+                self._warn_if_unsafe(self.extractor(lang))
                 unknown_labels = label_check(self.extractor(lang))
                 if conversion := choose_conversion(sample, unknown_labels):
                     first = list(ConvertedChunk(first, conversion))
@@ -132,6 +134,11 @@ class Pipeline:
             if self.min_confidence:
                 extractions = [e for e in extractions if e.confidence >= self.min_confidence]
             yield sentence, extractions
+
+    def _warn_if_unsafe(self, extractor: Extractor) -> None:
+        if isinstance(extractor, Grammar) and extractor.definitions.unsafe and not self._warned:
+            _log.warning("%s", extractor.definitions.unsafe)
+            self._warned = True
 
     def _language(self, sample: list[Sentence]) -> str:
         if not sample or not (isinstance(self.grammar, str) or hasattr(self.grammar, "in_language")):

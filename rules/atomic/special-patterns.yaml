@@ -12,7 +12,7 @@ marks:
 lexicons:
   reciprocal-verbs: []  # "A and B fight" is "A fights B"
   comitative-prepositions: []  # with
-  have-forms: {Sing: has, Plur: have}
+  have-forms: {"": has, Sing: has, Plur: have}
 
 patterns:
   with-clause:

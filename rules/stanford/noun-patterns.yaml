@@ -27,5 +27,3 @@ rules:
     examples:
       - tree: "[nsubj Obama/PROPN [nmod [case of] Chicago/PROPN]] spoke/VERB"
         gives: Obama; is of; Chicago
-      - tree: "[nsubj Bank/PROPN [nmod [case of] Japan/PROPN]] acted/VERB"
-        fires: no

@@ -100,3 +100,7 @@ def test_an_infinitive_takes_the_object_or_else_the_subject():
     assert "Ada; sell; maps [intention]" in triples(
         "stanford", f"[nsubj Ada/PROPN] plans/VERB/plan {infinitive}"
     )
+
+
+def test_the_name_of_an_institution_is_not_taken_apart():
+    assert triples("stanford", "Bank/PROPN [nmod [case of] Japan/PROPN]") == []

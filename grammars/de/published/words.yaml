@@ -7,7 +7,7 @@ patterns:
 lexicons:
   reciprocal-verbs: [kämpfen, streiten, heiraten, ringen, kollidieren, fusionieren]
   comitative-prepositions: [mit]
-  have-forms: {Sing: hat, Plur: haben}
+  have-forms: {"": hat, Sing: hat, Plur: haben}
 
   new-predicates: {exists: existiert, same: SameAs, have: haben, and: und}
   existential-words: [es, "'s"]

@@ -8,7 +8,7 @@ patterns:
 lexicons:
   reciprocal-verbs: [fight, meet, marry, wed, divorce, kiss, embrace, hug, date, battle, wrestle, duel]
   comitative-prepositions: [with]
-  have-forms: {Sing: has, Plur: have}
+  have-forms: {"": has, Sing: has, Plur: have}
 
   existential-words: [there]
   agent-prepositions: [by]

@@ -7,7 +7,7 @@ patterns:
 lexicons:
   reciprocal-verbs: [pelear, luchar, reñir, discutir, casar, chocar, colisionar]
   comitative-prepositions: [con]
-  have-forms: {Sing: tiene, Plur: tienen}
+  have-forms: {"": tiene, Sing: tiene, Plur: tienen}
 
   new-predicates: {exists: existe, same: SameAs, have: tener, and: y}
   agent-prepositions: [por]

@@ -7,7 +7,7 @@ patterns:
 lexicons:
   reciprocal-verbs: [lutter, disputer, affronter, marier, divorcer, fusionner]
   comitative-prepositions: [avec]
-  have-forms: {Sing: a, Plur: ont}
+  have-forms: {"": a, Sing: a, Plur: ont}
 
   new-predicates: {exists: existe, same: SameAs, have: avoir, and: et}
   existential-words: [il, -il, -t-il, y]

@@ -44,6 +44,8 @@ class Definitions:
     rules: dict[str, PlacedRule] = field(default_factory=dict)
     laws: dict[str, model.Law] = field(default_factory=dict)
     confidence: Confidence = field(default_factory=Confidence)
+    unsafe: str = ""
+    """Why the grammar cannot tell what a sentence asserts, if it cannot."""
 
     @classmethod
     def read(cls, path: Path) -> "Definitions":
@@ -82,6 +84,7 @@ class Definitions:
         self.features.update(file.features)
         self.punctuation.update(map(str, file.punctuation))
         self.usual_tags |= {str(label): str(tag) for label, tag in file.usual_tags.items()}
+        self.unsafe = self.unsafe if file.unsafe is None else str(file.unsafe)
         self.marks |= file.marks
         self.patterns |= file.patterns
         self.spans |= file.spans

@@ -265,6 +265,7 @@ class RuleFile(Model):
     extends: str | None = None
     include: Names = []
     tested_with: str | None = None
+    unsafe: str | None = None
     labels: list[str] = []
     tags: list[str] = []
     features: list[str] = []
