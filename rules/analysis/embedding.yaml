@@ -16,7 +16,10 @@ patterns:
     lacks: ccomp|xcomp
     any:
       - marks: {sense: {in: [speech-words, belief-words, denial-words, question-words]}}
-      - {upos: VERB, lacks: obj|attr|aux|cc, has: {via: nsubj, side: right}}
+      - upos: VERB
+        has: {via: nsubj, side: right}
+        lacks: obj|attr|cc
+        any: [{lacks: aux}, {lacks: {via: obl|advmod|advcl, side: left}}]
   doubtful:
     doc: A clause that cannot vouch for what it governs.
     any: [downward, {marks: {modality: present}}]

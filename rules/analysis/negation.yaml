@@ -39,6 +39,11 @@ rules:
         via: advmod|aux|cc|mark
         not: connective
         any: [negator, {word: {in: negative-conjunctions}}]
+    unless:
+      # The word for "nor" may also be a plain adverb, which has no "neither" beside it.
+      - negator: {via: advmod, not: negator}
+        unless:
+          - partner: {word: {in: negative-conjunctions}, lemma: {not: {same: negator}}}
     do:
       - mark: {verb: [negated, downward], negator: marker}
     examples:
@@ -113,11 +118,13 @@ patterns:
   denies:
     any:
       - {upos: [PRON, DET, NOUN], is: negative, lacks: det}
+      - {upos: ADV, via: attr, is: negator}
       - has: {via: det|advmod|cc, is: denying-word}
+      - {via: attr, has: {via: advmod, has: {via: advmod, is: negator, not: connective}}}
       - has: {via: case, has: {via: advmod, is: denying-word}}
       - has: {via: conj, has: {via: cc, word: {in: negative-conjunctions}}}
   denying-word:
-    any: [negative, negator, {word: {in: negative-conjunctions}}]
+    any: [negative, negator, {via: cc, word: {in: negative-conjunctions}}]
     not: connective
   few:
     doc: Not "a few" or "the few", which say that there are some.

@@ -81,7 +81,7 @@ rules:
       clause:
         is: predicate
         not: resolved
-        lacks: nsubj|csubj
+        lacks: [nsubj|csubj, {via: aux, Person: ["1", "2"]}]
         Person: {not: ["1", "2"]}
         any: [relative, {VerbForm: {not: Inf}, lacks: mark}]
       noun: {to: clause, via: acl, not: predicate}

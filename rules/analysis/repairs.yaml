@@ -24,6 +24,19 @@ rules:
       - tree: "[nsubj Ada/PROPN] [aux hat] gesungen/VERB/Tense=Past"
         marks: {gesungen: VerbForm=Part}
 
+  - id: relative-by-position
+    doc: Nor that the pronoun which opens a relative clause is relative.
+    match:
+      clause: {via: "acl:relcl", any: [{Person: present}, {has: {via: aux|cop, Person: present}}]}
+      pronoun: {from: clause, via: nsubj|obj|iobj|obl, side: left, upos: PRON, PronType: absent, Person: absent}
+    unless:
+      - earlier: {from: clause, via: {not: punct}, before: pronoun}
+    do:
+      - set: {pronoun: {PronType: Rel}}
+    examples:
+      - tree: "gatti/NOUN [acl:relcl [nsubj che/PRON] dormono/Person=3]"
+        edges: che -ref-> gatti
+
   - id: particle-verb
     doc: A verb's particle is part of its lemma.
     match:
@@ -121,6 +134,17 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] left/VERB [xcomp [mark without] paying]"
         edges: left -advcl-> paying
+
+  - id: question-as-adjunct
+    doc: In "asked her if it rains" the clause is what was asked, and no condition.
+    match:
+      verb: {lemma: {in: question-words}, lacks: ccomp|xcomp}
+      clause: {from: verb, via: advcl, side: right, not: set-off, has: {via: mark, word: {in: question-markers}}}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj we/PRON] asked/VERB/ask [obj her/PRON] [advcl [mark if] [nsubj it/PRON] rains]"
+        edges: asked -ccomp-> rains
 
   - id: dependents-of-auxiliary
     doc: What hangs on an auxiliary belongs to its verb.

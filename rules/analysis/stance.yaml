@@ -51,6 +51,18 @@ rules:
       - tree: "[nsubj Bo/PROPN] said/VERB/say [ccomp [nsubj it/PRON] fell] [conj [cc and] [nsubj we/PRON] ran/VERB]"
         gives: we; ran [attribution]
 
+  - id: continued-subjunctive
+    doc: A subjunctive that follows a subjunctive complement belongs with it, whichever verb it hangs on.
+    match:
+      complement: {via: ccomp|csubj, is: subjunctive}
+      verb: {to: complement, via: ccomp|csubj, not: subjunctive}
+      clause: {from: verb, via: conj, after: complement, is: subjunctive}
+    do:
+      - scope: {node: clause, under: complement}
+    examples:
+      - tree: "puede/VERB [ccomp llueva/VERB/Mood=Sub] [conj [cc y] [nsubj Ada/PROPN] gane/VERB/Mood=Sub]"
+        gives: Ada; gane [embedded]
+
   - id: comment-clause
     doc: With "as she claims" or "or so they say" the main clause is the claim.
     match:

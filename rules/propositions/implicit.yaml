@@ -76,7 +76,7 @@ rules:
     doc: A possessor before a thing. A superlative or an event is not had.
     match:
       thing: {upos: NOUN, is: referring, not: selected, lacks: {via: acl, has: mark}}
-      owner: {from: thing, via: "nmod:poss", upos: [PROPN, NOUN], is: referring, word: {not: {in: circumstance-nouns}}}
+      owner: {from: thing, via: "nmod:poss", upos: [PROPN, NOUN], is: [referring, definite], not: time}
     emit:
       subject: {argument: owner}
       relation: "{added-words[has]}"
