@@ -18,7 +18,7 @@ laws:
     use: main-clause
     match:
       unless:  # "not coal but wood" is a correction, which says that the clause holds of wood
-        first: {from: clause, side: right}
+        first: {from: clause, via: "conj? any", side: right}
         but: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
     becomes: "[advmod NOT/PART/NOT/Polarity=Neg] WORD"
     expect: negated
@@ -35,7 +35,7 @@ laws:
   renaming:
     doc: Renaming a name changes only the name.
     match:
-      name: {upos: PROPN, word: {not: {in: [titles, forms-of-address, months]}}}
+      name: {upos: PROPN}
     becomes: Zorblat
     expect: renamed
   conjunction:

@@ -69,6 +69,13 @@ class DeclaredLaw:
             for match in matches
         ]
 
+    def _is_listed(self, site: _Site) -> bool:
+        """A word of a lexicon, such as a title or a month, means more to the grammar than a name does."""
+        spellings = {
+            column[site.ids[0] - 1].lower() for column in (site.sentence.forms, site.sentence.lemmas)
+        }
+        return any(words.keys() & spellings for words in self._grammar.definitions.lexicons.values())
+
     def _check(self, frame: Sentence, before: _Site, other: _Site) -> bool:
         words = to_words(before.sentence)
         matched = [words[id - 1] for id in before.ids]
@@ -76,7 +83,7 @@ class DeclaredLaw:
         changed = to_sentence(words)
         after = _Site(changed, [words.index(word) + 1 for word in matched], self._grammar.extract(changed))
         if self._expect == "renamed":
-            return _check_renamed(before, after)
+            return not self._is_listed(before) and _check_renamed(before, after)
         if self._expect == "kept":
             return _check_kept([before, other], after)
         return _check_withdrawn(before, after, may_be_negated=self._expect == "negated")

@@ -4,8 +4,11 @@ A mark or a label that earlier rules derive is supplied by growing the pattern o
 same place. What must not be there is ignored, so the caller checks that the rule fires.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from oie.engine import Grammar
 from oie.engine import query as q
@@ -17,13 +20,22 @@ from oie.testing.shapes import SHAPES, Builder
 from oie.testing.words import Word
 
 Bound = dict[str, Word]
-Source = tuple[q.Query, tuple[str, ...]]
-"""The pattern of a rule that derives something, and its variables that get it."""
 
 _MAX_DERIVATION = 3
 _ORDERS_TRIED = 20
+_COPY = re.compile(r"\{(.+)\.(?:lemma|form|word)\}")
 _LENGTHS = {"": [1], "?": [0, 1], "*": [0, 1, 2], "+": [1, 2]}
 _SPELLINGS = ["A", "a", "Abc", "abc", "ABC", "1", "12", "1900", "1.5", "?", "!", ".", ",", "-", "%"]
+
+
+class Source(NamedTuple):
+    """A rule that derives a mark or a label."""
+
+    query: q.Query
+    variables: tuple[str, ...]
+    """Those that get it."""
+    copied: re.Match[str] | None
+    """Holds the variable whose word is the mark's value, as in `{verb.lemma}`."""
 
 
 def sources(grammar: Grammar) -> dict[str, list[Source]]:
@@ -32,22 +44,23 @@ def sources(grammar: Grammar) -> dict[str, list[Source]]:
     parsed = read_file(PRELUDE).labels
     for compiled in grammar.program.rules.values():
         query = compiled.match.required
-        for action in listed(compiled.rule.do):
-            for key, variables in _derived(action):
-                if (key := grammar.vocabulary.base(key)) not in parsed:
-                    is_usable = not q.is_impossible(query) and set(variables) <= set(query.variables)
-                    found.setdefault(key, []).extend([(query, variables)] * is_usable)
+        for key, variables, value in chain.from_iterable(map(_derived, listed(compiled.rule.do))):
+            if (key := grammar.vocabulary.base(key)) not in parsed:
+                found.setdefault(key, [])
+                if not q.is_impossible(query) and set(variables) <= set(query.variables):
+                    found[key].append(Source(query, variables, _COPY.fullmatch(value)))
     return found
 
 
-def _derived(action: model.Action) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for variable, marks in (action.mark or action.set or {}).items():
-        for mark in [marks] if isinstance(marks, str) else marks:
-            yield f"+{mark}", (variable,)
+def _derived(action: model.Action) -> Iterator[tuple[str, tuple[str, ...], str]]:
+    for variable, marks in (action.mark or {}).items():
+        yield from ((f"+{mark}", (variable,), "") for mark in listed(marks))
+    for variable, values in (action.set or {}).items():
+        yield from ((f"+{mark}", (variable,), value) for mark, value in values.items())
     if edge := action.link or action.relabel:
-        yield edge.as_, (edge.from_, edge.to)
+        yield edge.as_, (edge.from_, edge.to), ""
     if action.attach and action.attach.to:
-        yield action.attach.as_, (action.attach.to, action.attach.node)
+        yield action.attach.as_, (action.attach.to, action.attach.node), ""
 
 
 class Growth:
@@ -106,7 +119,8 @@ class Growth:
                 self.orders.append((self._word(node, bound), how, self._word(other, bound)))
             case q.Present(node, attribute) | q.OneOf(node, attribute) if attribute.kind == "mark":
                 self._word(node, bound)
-                self._derive(f"+{attribute.name}", [node], bound)
+                wanted = sorted(condition.values) if isinstance(condition, q.OneOf) else []
+                self._derive(f"+{attribute.name}", [node], bound, wanted)
             case q.OneOf(node, attribute, values):
                 self._set(self._word(node, bound), attribute, self.random.choice(sorted(values)))
             case q.Present(node, attribute):
@@ -117,16 +131,21 @@ class Growth:
             case q.Agrees(node, attribute, other):
                 self.agreeing.append((self._word(node, bound), attribute, self._word(other, bound)))
 
-    def _derive(self, key: str, names: list[str], bound: Bound) -> bool:
+    def _derive(self, key: str, names: list[str], bound: Bound, values: Sequence[str] = ()) -> bool:
         if not self.derived.get(key) or self.depth == _MAX_DERIVATION:
             return False
-        # The first rule that derives a thing is usually the plain case.
-        query, variables = self.random.choice(self.derived[key][: self.random.choice([1, None])])
+        # The rule with the smallest pattern is usually the plain case.
+        choices = self.derived[key]
+        query, variables, copied = self.random.choice(
+            self.random.choice([choices, [min(choices, key=_size)]])
+        )
         pairs = list(zip(names, variables, strict=True))
         inner = {theirs: bound[ours] for ours, theirs in pairs if ours in bound}
         self.depth += 1
         self._grow(query, inner, keep=True)
         self.depth -= 1
+        if copied and values and (word := inner.get(copied[1])):
+            word.form = word.lemma = self.random.choice(values)
         bound |= {ours: inner[theirs] for ours, theirs in pairs}
         return True
 
@@ -210,6 +229,10 @@ class Growth:
             for word in row
             for each in ([word] if word is head else self._ordered(word, shuffle=shuffle))
         ]
+
+
+def _size(source: Source) -> int:
+    return len(source.query.variables)
 
 
 def _value(word: Word, attribute: q.Attribute) -> str:

@@ -136,3 +136,17 @@ def test_contexts_are_inherited_outermost_first(load, tree):
     assert (purring.asserted, purring.negated, purring.modality) == (False, True, "possible")
     assert purring.context == (Context("belief", "say"), Context("belief", "think"))
     assert [len(status.context) for status in grammar.statuses(sentence)] == [0, 1, 2, 2]
+
+
+def test_a_scope_besides_another_leaves_out_what_both_were_given(gives):
+    rules = """
+        rules:
+          - id: r
+            match: {verb: {via: root}, cat: {via: nsubj}, mat: {via: obl}}
+            do:
+              - scope: {node: verb, kind: question}
+              - scope: {node: verb, kind: condition}
+              - scope: {node: mat, kind: condition}
+              - scope: {node: cat, under: verb, besides: mat}
+            emit: {relation: {word: cat}}"""
+    assert gives(rules, SENTENCE) == ["cats [question]"]

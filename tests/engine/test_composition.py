@@ -71,6 +71,7 @@ def test_the_order_of_stages_and_rules(load):
         ("add-to-lexicons: {verbs: [eat]}", ["two", "want; one", "eat; one"]),
         ("patterns: {chosen: {upos: NOUN}}", ["two", "cats; one"]),
         ("spans: {slot: {take: nsubj}}", ["two", "cats want; one"]),
+        ("add-to-spans: {slot: {take: nsubj}}", ["two", "cats want; one"]),
         ("rules: [{id: two, match: {x: {via: root}}, emit: {relation: new}}]", ["new", "want; one"]),
         ("include: [base.yaml, ./base.yaml, rules/base]", ["two", "want; one"]),
     ],

@@ -26,6 +26,7 @@ def rule(emit, header=""):
         ("{take: {upos: {same: head}}}", ["cats Rome dogs"]),
         ("{words: none, take: det, then: word}", ["the"]),
         ("{take: [det, amod], optional: [det, amod]}", ["the old cats", "the cats", "old cats", "cats"]),
+        ("{replace: {via: nmod, as: subtree}}", ["of sunny Rome"]),
         ("{take: det, instead: conj}", ["the cats", "dogs"]),
     ],
 )
@@ -40,6 +41,8 @@ def test_span_keys(gives, span, texts):
         ("{relation: {word: [verb, cat]}}", ["cats sitting"]),
         ("{relation: [{word: verb}, 'by {cat.lemma}', {word: cat}]}", ["sitting by cat cats"]),
         ("{relation: {subtree: verb, without: [cat, places]}}", ["are sitting"]),
+        ("{relation: {verb-group: verb, spelt: '{verb.lemma}'}}", ["sit"]),
+        ("{relation: {verb-group: verb, spelt: '{nothing.lemma}'}}", ["are sitting"]),
         ("{relation: {subtree: cat, before: cat}}", ["the old"]),
         ("{relation: {subtree: verb, after: verb}}", ["on mats at night"]),
         ("{a: {word: cat}, relation: r, place: {phrase: places}}", ["cats; r; mats; night"]),

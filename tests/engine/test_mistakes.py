@@ -96,7 +96,7 @@ def test_mistakes_in_what_a_rule_does(load, effect, message):
         ("rules: [{id: r, do: {delete: x}}]", "needs a `match`"),
         ("rules: [{id: r}, {id: r}]", "defined twice"),
         ("rules: [{id: r, stage: emti}]", "did you mean `emit`?"),
-        ("confidence: {features: {argumnts: 1}}", "did you mean `arguments`?"),
+        ("confidence: {features: {unaserted: 1}}", "did you mean `unasserted`?"),
         ("confidence: {intercept: nan}", "a number may be at most"),
         ("lexicons: {a: &a [x], b: [*a, *a]}", "YAML aliases are not used"),
         ("\trules: []", "indent with spaces"),
@@ -162,6 +162,7 @@ lexicons: {words: [cats], map: {cats: dogs}}
 patterns: {noun: {upos: NOUN, has: {via: det, side: left}},
   clause: {match: {v: {}, s: {from: v, via: nsubj}}}}
 spans: {mine: {take: [{via: det, as: word}, all], skip: cc, optional: det, instead: conj, then: mine}}
+add-to-spans: {mine: {replace: {via: appos, as: word}}}
 stages: {loop: {run: repeat, keep: longest, after: rewrite}}
 rules:
   - id: a
@@ -180,7 +181,8 @@ rules:
       - add: {node: n, form: "{s.label}", upos: VERB, after: v}
       - move-dependents: {from: v, to: n, via: obj}
       - scope: {node: n, under: v, kind: belief, text: {mine: s}}
-    emit: {a: {mine: s, without: v}, relation: [{subtree: n, before: s}, is],
+      - scope: {node: s, under: n, besides: v}
+    emit: {a: {mine: s, without: v}, relation: [{subtree: n, before: s, spelt: "{n.word}"}, is],
       lemma: {word: n}, status: n, limit: 4}
 confidence: {intercept: 1, rules: {b: 2}}
 """

@@ -15,6 +15,8 @@ from oie.data.errors import suggestion
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 40
 
+_FALSE_SPACE = re.compile(r"(^ *|[:,-])\xa0")
+
 
 class Source(NamedTuple):
     name: str
@@ -37,8 +39,8 @@ class Place(NamedTuple):
         if self.line <= len(self.source.lines):
             start = max(0, self.column - 100)
             shown = self.source.lines[self.line - 1][start : start + 200]
-            if re.search(r"(^ *|[:,-])\xa0", shown):
-                cause += "; the line has a no-break space, which YAML does not take for a space"
+            if any(map(_FALSE_SPACE.search, self.source.lines[max(0, self.line - 2) : self.line])):
+                cause += "; this line or the one above has a no-break space, which YAML takes for a letter"
             cause += f"\n    {shown}\n    {' ' * (self.column - start)}^"
         return GrammarError(cause, self.source.name, self.line)
 
