@@ -71,7 +71,7 @@ rules:
       - tree: "[nsubj we/PRON] stay/VERB [advmod [advmod as] long [advcl [mark as] [nsubj it/PRON] rains]]"
         gives: it; rains [condition]
 
-  - id: participle-as-preposition
+  - id: participial-preposition
     doc: In "excluding tax" or "given the cost" nobody excludes or gives anything.
     stage: repair
     match:
