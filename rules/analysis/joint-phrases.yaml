@@ -63,7 +63,7 @@ rules:
     match:
       conjunct: {from: first, via: conj, not: predicate}
     any:
-      - first: {has: {via: punct, side: left, is: quotation-mark}, not: {next: {is: quotation-mark}}}
+      - first: {is: opens-quotation}
         conjunct: {lacks: {via: punct, side: left, is: quotation-mark}}
       - {first: {upos: ADJ, via: attr, lacks: det|case}, conjunct: {upos: [NOUN, PROPN, PRON], lacks: case}}
       - {first: {upos: [NOUN, PROPN], via: obj|obl}, conjunct: {upos: [ADJ, ADV], lacks: det|case}}

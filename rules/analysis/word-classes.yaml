@@ -65,6 +65,10 @@ patterns:
       - form: {regex: "[12][0-9]{3}s?"}
       - {upos: [NUM, NOUN, ADJ], form: {regex: "[0-9].*"}, has: {via: nmod|flat|compound, word: {in: months}}}
   quotation-mark: {form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`"], upos: PUNCT}
+  opens-quotation:
+    doc: The head of a quoted phrase that goes on after it.
+    has: {via: punct, side: left, is: quotation-mark}
+    not: {next: {is: quotation-mark}}
   set-off:
     doc: A phrase that a comma, a dash or a bracket introduces.
     has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（"]}

@@ -19,12 +19,13 @@ patterns:
     Number: Sing
     lacks: det|amod|nummod|compound|nmod:poss
   divisible:
-    doc: A noun that says something without its modifier. A date or an amount does not.
+    doc: A noun that says something without its modifier. A date, an amount or a quotation does not.
     any:
       - upos: NOUN
       - {upos: PROPN, word: {in: titles}}
       - {upos: PROPN, has: {via: nmod, has: {via: case, word: {in: locating-prepositions}}}}
     word: {not: {in: [quantity-nouns, months]}}
+    not: opens-quotation
   telling:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
     has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}}
