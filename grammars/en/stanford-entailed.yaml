@@ -1,3 +1,3 @@
 version: 1
 extends: universal/stanford-entailed
-include: [en/analysis, en/published/words]
+include: [en/propositions, en/published/words]

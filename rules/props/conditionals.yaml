@@ -11,10 +11,10 @@ rules:
       clause: {from: main, via: advcl, shared: no, is: predicate}
       link: {from: clause, via: mark, word: {in: outcome-markers}}
     unless:
-      - second: {from: clause, via: mark fixed?, besides: link, form: {not: {in: complementisers}}}
+      - second: {from: clause, via: mark fixed?, besides: link, upos: {not: PART}, form: {not: {in: complementisers}}}
     all:
       focus: {from: clause, via: mark? advmod, just-before: link}
-      rest: {from: clause, via: mark}
+      rest: {from: clause, via: mark, upos: {not: PART}}
     do:
       - move-heads: {from: main, to: link}
       - move-dependents: {from: main, to: link, via: mark|cc}

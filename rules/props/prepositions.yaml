@@ -4,7 +4,8 @@ tested-with: en/props
 stage: conversions
 
 rules:
-  - id: participle-as-preposition
+  - id: name-of-participle
+    doc: The label is `prep_according_to`, although the lemma is "accord".
     match:
       preposition: {via: case, upos: VERB}
     do:

@@ -12,7 +12,8 @@ spans:
   predicate-words:
     doc: The words that `merge` makes one node of, and those without which the predicate would mislead.
     take:
-      - compound|flat|fixed|nummod|goeswith|expl|case
+      - compound|flat|fixed|nummod|goeswith|case
+      - {via: expl, not: dummy-subject}
       - {via: aux|cop|advmod|det|cc|mark, is: qualifier}
       - {via: conj, not: predicate, under: {upos: {not: [VERB, AUX]}}}
     then: subtree
@@ -40,7 +41,7 @@ spans:
   clause:
     doc: A whole clause, with the words that it shares with another.
     take: [subj|obj|prop_of|sameAs_arg|aux|cop|advmod, all]
-    skip: {via: cc, not: marker}
+    skip: [{via: cc, not: marker}, {shared: yes, under: {same: head, is: non-finite}}]
     then: subtree
   conjunct-clause:
     doc: The same without the clauses that are coordinated with it.

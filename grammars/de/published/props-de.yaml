@@ -21,7 +21,7 @@ spans:
     words: none
     take:
       - {via: aux|cop|advmod|det|cc|mark, is: qualifier}
-      - {via: compound|expl, not: {via: "compound:prt"}}
+      - {via: compound|expl, not: [{via: "compound:prt"}, dummy-subject]}
     then: subtree
   predicate-words:
     take:
@@ -54,14 +54,6 @@ rules:
       - tree: "[nsubj [det der] [amod starke/ADJ/stark] Arnold/PROPN] singt/VERB/singen"
         gives: der Arnold; stark
 
-  - id: infinitive-with-um
-    doc: The "zu" of "um … zu" is no second conjunction.
-    before: conditional
-    match:
-      clause: {via: advcl, has: {via: mark, form: um}}
-      zu: {from: clause, via: mark, form: zu}
-    do:
-      - relabel: {from: clause, to: zu, as: aux}
-    examples:
-      - tree: "[nsubj Ada/PROPN] übt/VERB [advcl [mark um] [mark zu/PART] siegen/VERB/VerbForm=Inf]"
-        edges: [um -condition-> siegen, um -outcome-> übt]
+examples:
+  - tree: "[nsubj Ada/PROPN] übt/VERB [advcl [mark um] [mark zu/PART] siegen/VERB/VerbForm=Inf]"
+    gives: zu siegen; um; Ada übt

@@ -13,6 +13,7 @@ lexicons:
   existential-words: [es, "'s"]
   agent-prepositions: [von, vom]
   outcome-markers: [falls, wenn, sofern, da, weil, obwohl, um, während]
+  copular-verbs: [sein]
   source-verbs: [aussehen, scheinen, erscheinen, wirken]
   part-adjectives: [nördlich, südlich, östlich, westlich, ober, unter, ländlich, früh, spät, ander, übrig, ganz]
   owners: {mein: ich, meine: ich, meinem: ich, meinen: ich, meiner: ich, meines: ich,

@@ -13,6 +13,7 @@ lexicons:
   agent-prepositions: [por]
   outcome-markers: [si, porque, aunque, mientras, como, pues]
   stating-markers: [porque, aunque, mientras, como, pues]
+  copular-verbs: [ser, estar]
   source-verbs: [parecer, resultar, permanecer, seguir, lucir]
   part-adjectives: [occidental, oriental, septentrional, meridional, central, rural, continental, otro]
   owners: {mi: yo, mis: yo, tu: tú, tus: tú, nuestro: nosotros, nuestra: nosotros, nuestros: nosotros,

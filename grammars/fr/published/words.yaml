@@ -14,7 +14,7 @@ lexicons:
   agent-prepositions: [par]
   outcome-markers: [si, parce, puisque, comme, quoique, bien, tandis, alors]
   stating-markers: [parce, puisque, comme, quoique, bien, tandis, alors]
-  copular-verbs: [devenir]
+  copular-verbs: [être, devenir]
   source-verbs: [sembler, paraître, apparaître, rester, demeurer, avérer, révéler]
   part-adjectives: [occidental, oriental, septentrional, méridional, central, rural, continental, autre]
   owners: {mon: je, ma: je, mes: je, ton: tu, ta: tu, tes: tu, notre: nous, nos: nous, votre: vous, vos: vous}
