@@ -47,3 +47,7 @@ lexicons:
   genitive-prepositions: [de]
   exceptive-prepositions: [excepto, salvo, menos]
   example-prepositions: [como, incluido, incluyendo]
+  privative-prepositions: [sin]
+  locating-prepositions: [en]
+  locating-adverbs: [donde, cuando]
+  comment-markers: [como, según]

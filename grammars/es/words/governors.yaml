@@ -22,3 +22,5 @@ lexicons:
   subject-control-verbs: [prometer, amenazar, ofrecer, jurar]
   intransitive-verbs: [venir, ir, llegar, morir, nacer, vivir, crecer, caer, volver, regresar, salir, entrar, reír,
     dormir, huir, trabajar]
+  content-nouns: [rumor, afirmación, acusación, creencia, idea, teoría, hipótesis, impresión, sospecha, temor, miedo,
+    esperanza, riesgo, posibilidad, mito, prueba, indicio, promesa]

@@ -15,3 +15,7 @@ lexicons:
   light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
   connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado]
+  time-nouns: [lunes, martes, miércoles, jueves, viernes, sábado, domingo, minuto, hora, día, semana, mes, año, década,
+    siglo, mañana, tarde, noche, primavera, verano, otoño, invierno, momento]
+  opinion-nouns: [opinión, palabras]
+  fiction-nouns: [novela, cuento, película, episodio, sueño, leyenda, mito]

@@ -51,3 +51,7 @@ lexicons:
   genitive-prepositions: [de]
   exceptive-prepositions: [sauf, excepté, hormis]
   example-prepositions: [comme, tel]
+  privative-prepositions: [sans]
+  locating-prepositions: [dans, en]
+  locating-adverbs: [où]
+  comment-markers: [comme]

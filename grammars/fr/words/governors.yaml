@@ -22,3 +22,5 @@ lexicons:
   subject-control-verbs: [promettre, menacer, proposer, jurer]
   intransitive-verbs: [venir, aller, arriver, mourir, naître, vivre, grandir, tomber, revenir, partir, entrer, rester,
     rire, dormir, travailler]
+  content-nouns: [rumeur, affirmation, accusation, croyance, idée, théorie, hypothèse, impression, soupçon, crainte,
+    espoir, risque, possibilité, mythe, preuve, signe, promesse]

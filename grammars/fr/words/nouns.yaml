@@ -16,3 +16,6 @@ lexicons:
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire]
+  time-nouns: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, minute, heure, jour, semaine, mois, an, année,
+    décennie, siècle, matin, soir, nuit, printemps, automne, hiver, moment]
+  opinion-nouns: [avis, yeux, dires]
