@@ -16,6 +16,7 @@ from oie.workbench.examples import Case
 
 MAX_WORDS = 16
 _ATTEMPTS = 12
+_EXTENSIONS = 6
 
 
 class Generator:
@@ -37,8 +38,9 @@ class Generator:
         found = self.grown(random, rule)
         if found is None and (examples := [each for each in self.examples[rule] if self._fires(rule, each)]):
             found = random.choice(examples)
-        for _ in range(random.randrange(6) if found else 0):
-            assert found
+        if found is None:
+            return None
+        for _ in range(random.randrange(_EXTENSIONS)):
             words = to_words(found)
             self._builder.extend(random, words, MAX_WORDS)
             if len(words) > len(found) and self._fires(rule, larger := to_sentence(words)):
@@ -46,11 +48,10 @@ class Generator:
         return found
 
     def grown(self, random: Random, rule: str) -> Sentence | None:
+        match = self.grammar.program.rules[rule].match
         for _ in range(_ATTEMPTS):
-            growth = Growth(self._builder, self._sources, random)
-            if self._fires(
-                rule, sentence := to_sentence(growth.tree(self.grammar.program.rules[rule].match))
-            ):
+            sentence = to_sentence(Growth(self._builder, self._sources, random).tree(match))
+            if self._fires(rule, sentence):
                 return sentence
         return None
 

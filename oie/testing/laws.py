@@ -17,6 +17,7 @@ def laws_of(grammar: Grammar) -> dict[str, Law]:
     def ends(sentence: Sentence, _: Sentence) -> bool:
         try:
             grammar.extract(sentence)
+            grammar.rewrite(sentence)  # it also runs the stages after the last that emits
         except OieError as error:
             raise BrokenLaw(error.cause.partition("\n")[0], sentence) from None
         return True

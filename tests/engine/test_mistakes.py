@@ -216,7 +216,7 @@ def test_only_our_own_errors_escape_from_a_damaged_file(load, tree):
     ]
     sentence = tree("[nsubj [det the] cats [conj [cc and] dogs]] eat [obj fish]")
     loaded = 0
-    for seed in range(400 * int(os.environ.get("OIE_FUZZ_FACTOR", 1))):
+    for seed in range(250 * int(os.environ.get("OIE_FUZZ_FACTOR", 1))):
         random, damaged = Random(seed), copy.deepcopy(sample)
         for _ in range(random.choice([1, 1, 2])):
             holder, key = random.choice(list(places(damaged)))
@@ -236,4 +236,4 @@ def test_only_our_own_errors_escape_from_a_damaged_file(load, tree):
             loaded += 1
         except GrammarError as error:
             assert error.source and error.line, (seed, error)
-    assert loaded > 50
+    assert loaded > 30

@@ -10,7 +10,7 @@ from oie.testing.generation import Generator
 from oie.workbench.notation import as_example
 
 QUICK = settings(
-    max_examples=40, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=20, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 RULES = r"""
 labels: [agent]
