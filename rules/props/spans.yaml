@@ -21,7 +21,7 @@ spans:
   argument:
     doc: A phrase or clause, and in turn each apposition of it. A relative pronoun gives way to its noun.
     replace: {via: ref, as: antecedent}
-    take: [{via: prep_*, shared: yes, under: {is: separate, not: predicate}}, all]
+    take: [{via: amod|prep_*, shared: yes, under: {is: separate, not: predicate}}, all]
     skip: [{via: case|cc|mark, is: introducer}, {via: conj, is: separate, not: predicate}]
     instead: dup
     then: subtree

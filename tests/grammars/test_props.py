@@ -134,8 +134,8 @@ EXAMPLES = {
     "19-20": (
         "[nsubj [amod Beautiful] flowers [conj [cc and] trees/NOUN]] [cop are] plants/NOUN",
         "plants -prop_of-> flowers, plants -prop_of-> trees, and -conj_and-> flowers, and -conj_and-> trees,"
-        " flowers -mod-> Beautiful",
-        ["plants:(prop_of:Beautiful flowers , prop_of:trees )"],
+        " flowers -mod-> Beautiful, trees -mod-> Beautiful",
+        ["plants:(prop_of:Beautiful flowers , prop_of:Beautiful trees )"],
     ),
     21: (
         f"[nsubj {ARNOLD} [appos [punct ,] [det a] [compound Hollywood/PROPN] actor [punct ,]]] comes/VERB"
