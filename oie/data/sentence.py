@@ -55,7 +55,7 @@ class Sentence(Struct, kw_only=True):
             ids = self._whole_tokens(ids)
         if not ids:
             return "", (), ()
-        starts, ends, text = self.starts, self.ends, self.text
+        starts, ends = self.starts, self.ends
         spans = []
         first = last = ids[0]
         for word in ids[1:]:
@@ -63,11 +63,16 @@ class Sentence(Struct, kw_only=True):
                 spans.append((starts[first - 1], ends[last - 1]))
                 first = word
             last = word
-        start, end = starts[first - 1], ends[last - 1]
-        if not spans:
-            return text[start:end], tuple(ids), ((start, end),)
-        spans.append((start, end))
-        return self.word_gap.join([text[start:end] for start, end in spans]), tuple(ids), tuple(spans)
+        spans.append((starts[first - 1], ends[last - 1]))
+        return self.written(spans), tuple(ids), tuple(spans)
+
+    def written(self, spans: Sequence[Span]) -> str:
+        """The text of these character spans, one after another."""
+        text = self.text
+        if len(spans) == 1:
+            start, end = spans[0]
+            return text[start:end]
+        return self.word_gap.join([text[start:end] for start, end in spans])
 
     def _whole_tokens(self, ids: Sequence[int]) -> list[int]:
         fused = self.fused

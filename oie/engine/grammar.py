@@ -7,7 +7,6 @@ from oie.data import Extraction, InputError, Sentence, Status
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
 from oie.engine.runtime.graph import Graph, LimitError, Trace
-from oie.engine.runtime.node import Memo
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.status import word_statuses
@@ -22,7 +21,6 @@ class Grammar:
         self.definitions = Definitions.read(path)
         self.vocabulary = Vocabulary(self.definitions)
         self.program = Program(self.vocabulary)
-        self._base_of = Memo(self.vocabulary.base)
         self._declared_labels: set[str] = set()
 
     def __repr__(self) -> str:
@@ -71,15 +69,12 @@ class Grammar:
         tags = self.definitions.tags
         if self._declared_labels.issuperset(sentence.deprels) and tags.issuperset(sentence.upos):
             return set()
-        self._declared_labels = set(filter(self.vocabulary.declares, self._base_of.keys() | sentence.deprels))
+        self._declared_labels.update(filter(self.vocabulary.declares, sentence.deprels))
         return (set(sentence.deprels) - self._declared_labels) | (set(sentence.upos) - tags)
 
     def graph(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
         """The sentence's graph before any rule has run."""
-        graph = Graph(sentence, self._base_of, trace)
-        punctuation = self.definitions.punctuation
-        graph.punctuation = {word.id for word in graph.words if word.upos in punctuation}
-        return graph
+        return Graph(sentence, self.program.traits, trace)
 
     def run(self, function: str, graph: Graph) -> Any:
         """Call a function of the program. A sentence that is past a limit raises `InputError`."""

@@ -29,6 +29,10 @@ class Vocabulary:
     def declares(self, label: str) -> bool:
         return self.base(label) in self._ranks
 
+    def number(self, label: str) -> int:
+        """Of its base. All undeclared labels have the same."""
+        return self._ranks.get(self.base(label), len(self.definitions.labels))
+
     def frequency(self, base: str) -> float:
         """A guess, by Zipf's law, from the order in which the labels are declared."""
         return 1 / (1 + self._ranks[base])

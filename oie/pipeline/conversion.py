@@ -39,15 +39,15 @@ def convert(sentence: Sentence, conversion: Path) -> Sentence:
     """Words keep their ids and places, so extractions point into the input."""
     graph = _grammar(conversion).rewrite(sentence)
     words = graph.words
-    edges = [word.edges_in()[0] for word in words]
+    edges = [word.inc[0] for word in words]
     graph.release()
     return replace(
         sentence,
         lemmas=[word.lemma for word in words],
         upos=[word.upos for word in words],
         feats=[feature_column(word.feats) for word in words],
-        heads=[int(head.id) if head else 0 for head, *_ in edges],
-        deprels=[label for _, _, label, _ in edges],
+        heads=[int(edge.head.id) if edge.head else 0 for edge in edges],
+        deprels=[edge.label for edge in edges],
     )
 
 

@@ -35,11 +35,11 @@ class RawSentence(Sentence, kw_only=True):
     spacy_lang: str | None = None
     """The language of the spaCy model that parsed it."""
 
-    def spell(self, ids: Sequence[int]) -> tuple[str, tuple[int, ...], tuple[Span, ...]]:
-        text, ids, spans = Sentence.spell(self, ids)
+    def written(self, spans: Sequence[Span]) -> str:
+        text = Sentence.written(self, spans)
         if "  " in text or not text.isprintable() or not is_normalized("NFC", text):
-            text = _tidy(text, 0, len(text)).text
-        return text, ids, spans
+            return _tidy(text, 0, len(text)).text
+        return text
 
 
 def spacy_language(sentence: Sentence) -> str | None:

@@ -21,8 +21,9 @@ def plain_matches(match: q.Match, graph: Graph) -> list[Bindings]:
     for node in graph.nodes:
         values = {"form": node.form, "lemma": node.lemma, "upos": node.upos, "xpos": node.xpos}
         network.add_node(node.id, **values, feature=node.feats, mark=node.marks)
-        for head, _, label, shared in node.edges_in():
-            network.add_edge(head.id if head else _ABOVE_ROOTS, node.id, label=label, shared=shared)
+        for edge in node.inc:
+            head = edge.head.id if edge.head else _ABOVE_ROOTS
+            network.add_edge(head, node.id, label=edge.label, shared=edge.shared)
     return _matches(match, network, {})
 
 

@@ -30,7 +30,7 @@ class Coverage:
         self.sentences += 1
         self.silent_sentences += not graph.extractions
         for word in _silent_heads(graph):
-            shape = _shape(graph, word)
+            shape = _shape(grammar, sentence, word)
             self.silent[shape] += 1
             if shape not in self.shortest or len(sentence) < len(self.shortest[shape][0]):
                 self.shortest[shape] = sentence, word
@@ -64,13 +64,13 @@ def _silent_heads(graph: Graph) -> Iterator[int]:
     return (word for word in heads if word not in covered)
 
 
-def _shape(graph: Graph, word: int) -> str:
+def _shape(grammar: Grammar, sentence: Sentence, word: int) -> str:
     """As parsed: `acl VERB [mark] [obj]`."""
-    sentence = graph.sentence
+    base = grammar.vocabulary.base
     labels = {
-        graph.base_of[label]
-        for id, (head, label) in enumerate(zip(sentence.heads, sentence.deprels, strict=True), 1)
-        if head == word and id not in graph.punctuation
+        base(label)
+        for head, label, upos in zip(sentence.heads, sentence.deprels, sentence.upos, strict=True)
+        if head == word and upos not in grammar.definitions.punctuation
     }
-    own = [graph.base_of[sentence.deprels[word - 1]], sentence.upos[word - 1]]
+    own = [base(sentence.deprels[word - 1]), sentence.upos[word - 1]]
     return " ".join(own + [f"[{label}]" for label in sorted(labels)])

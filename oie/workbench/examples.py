@@ -77,9 +77,9 @@ class Case:
             if not (parts := _EDGE.fullmatch(line)):
                 raise fault(line, "an edge is written `head -label-> dependent`, or with `not ` before it")
             is_there = any(
-                (head.form if head else "ROOT", label, dependent.form) == parts.groups()[1:]
+                (edge.head.form if edge.head else "ROOT", edge.label, node.form) == parts.groups()[1:]
                 for node in graph.nodes
-                for head, dependent, label, _ in node.edges_in()
+                for edge in node.inc
             )
             if is_there == bool(parts[1]):
                 yield f"{'extra:  ' if is_there else 'missing:'} {line.removeprefix('not ')}"

@@ -97,8 +97,8 @@ def _state(graph: Graph) -> dict[str, None]:
     lines = []
     for node in sorted(graph.nodes):
         name = word(node)
-        for head, _, label, shared in node.edges_in():
-            lines.append(f"{word(head)} -{label}-> {name}{' (shared)' * shared}")
+        for edge in node.inc:
+            lines.append(f"{word(edge.head)} -{edge.label}-> {name}{' (shared)' * edge.shared}")
         values = {"lemma": node.lemma, "upos": node.upos, **node.feats, **node.marks}
         lines += [f"{name}: {key}={value}" for key, value in values.items() if value]
         for under, context in node.scopes:

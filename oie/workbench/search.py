@@ -23,7 +23,9 @@ Matches = list[dict[str, Any]]
 def finder(grammar: Grammar, match: q.Match) -> Callable[[Graph], Matches]:
     function, _ = solutions(match, {}, grammar.program.matcher)
     names = bound_by(match)
-    return lambda graph: [dict(zip(names, nodes, strict=True)) for nodes in grammar.run(function.name, graph)]
+    return lambda graph: [
+        dict(zip(names, found[-len(names) :], strict=True)) for found in grammar.run(function.name, graph)
+    ]
 
 
 class Search:

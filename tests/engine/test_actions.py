@@ -21,9 +21,9 @@ rules:
 
 def edges(graph):
     return {
-        f"{head.form if head else ''} {'=' if shared else '-'}{label} {node.form}"
+        f"{edge.head.form if edge.head else ''} {'=' if edge.shared else '-'}{edge.label} {node.form}"
         for node in graph.nodes
-        for head, _, label, shared in node.edges_in()
+        for edge in node.inc
     }
 
 

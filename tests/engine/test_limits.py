@@ -86,7 +86,7 @@ FRUITLESS = {name: {"via": "conj"} for name in "abcdef"} | {"unless": {"a": {"be
         ({"match": {"a": {"via": "root"}, "b": {}}, "optional": {"c": {}}}, "more than 2,000 extractions"),
         ({"match": FRUITLESS}, "steps in the rule `r`"),
         (
-            {"match": {"a": json.loads('{"has": {"under": ' * 8 + '{"upos": "X"}' + "}}" * 8)}},
+            {"match": {"a": json.loads('{"has": {"under": ' * 8 + '{"xpos": "X"}' + "}}" * 8)}},
             "steps in the rule `r`",
         ),
         (

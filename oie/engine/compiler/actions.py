@@ -3,7 +3,7 @@
 from oie.engine import query as q
 from oie.engine.compiler.code import Function, quoted
 from oie.engine.compiler.slots import Slots
-from oie.engine.compiler.templates import fill, is_literal, variables_in
+from oie.engine.compiler.templates import fill, is_copy, is_literal, variables_in
 from oie.engine.compiler.variables import Variables
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault
@@ -70,10 +70,11 @@ class Actions:
 
     def _fill(self, template: str, variables: Variables) -> str:
         text = fill(template, variables, self.matcher)
-        return text if is_literal(template) else f"g.bounded({text})"
+        is_one_value = is_copy(template) and variables.collections.isdisjoint(variables_in(template))
+        return text if is_literal(template) or is_one_value else f"g.bounded({text})"
 
     def _accepts(self, via: model.Value | None) -> str:
-        return self.matcher.accepts(self.vocabulary.labels(via))
+        return self.matcher.labels.accepts(self.vocabulary.labels(via))
 
     def _set(self, name: str, key: str, value: str) -> None:
         attribute = self.vocabulary.attribute(key)
@@ -81,8 +82,7 @@ class Actions:
             self._check_value(attribute, key, value)
         method = {"mark": "set_mark", "feature": "set_feature"}.get(attribute.kind, "set_column")
         unmatched = [other for other in variables_in(value) if other in self.variables.optional]
-        is_copy = value.count("{") == 1 and value.startswith("{") and value.endswith("}")
-        with self.variables.each(self.function, name, *(unmatched if is_copy else ())) as inner:
+        with self.variables.each(self.function, name, *(unmatched if is_copy(value) else ())) as inner:
             text = self._fill(value, inner)
             self.function.add(f"g.{method}({inner.one(name)}, {quoted(key)}, {text})")
 

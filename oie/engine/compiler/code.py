@@ -12,6 +12,10 @@ def quoted(text: str) -> str:
     return repr(str(text))
 
 
+def all_of(tests: list[str]) -> str:
+    return " and ".join(dict.fromkeys(tests)) or "True"
+
+
 class Function:
     """The source of one function, written line by line."""
 

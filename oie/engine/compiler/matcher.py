@@ -4,26 +4,26 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from oie.engine import query as q
-from oie.engine.compiler.code import Code, Function, quoted
+from oie.engine.compiler.code import Code, Function, all_of, quoted
+from oie.engine.compiler.estimates import MARK_CHANCE, SEARCH_COST, Estimates
+from oie.engine.compiler.labels import LabelTests
 from oie.engine.runtime.node import Memo
 from oie.engine.vocabulary import Vocabulary
 
 Names = dict[str, str]
 """For each bound variable, its name in the generated source. The graph is always `g`."""
 
-MARK_FREQUENCY = 0.06
-"""On the scale of `Vocabulary.frequency`: a mark is taken to be rarer than the dozen commonest labels."""
-MAX_INLINED = 300
+MAX_INLINED = 500
 
 
 class _Start(NamedTuple):
-    """A way to find the first node of a match in the graph's index."""
+    """A way to find the first node of a match without looking at all."""
 
-    frequency: float
-    keys: tuple[str, ...]
+    chance: float
     variable: str
-    member: str
-    """What takes the node out of an entry of the index."""
+    entries: str
+    member: str = ""
+    """If the entries are edges, the end at which the node is."""
     edge: q.Edge | None = None
     """The condition that the entries are the edges of, if both its ends can be bound at once."""
 
@@ -32,29 +32,61 @@ class Matcher:
     def __init__(self, code: Code, vocabulary: Vocabulary) -> None:
         self.code = code
         self.vocabulary = vocabulary
-        self._accepts: dict[q.Labels, str] = {}
+        self.estimates = Estimates(vocabulary)
+        self.labels = LabelTests(code, vocabulary)
         self._patterns: dict[str, str] = {}
 
-    def search(self, function: Function, query: q.Query, names: Names) -> Names:
-        """Open loops and tests in `function`; the line after them runs once for each solution."""
-        names = dict(names)
-        unbound = [name for name in query.variables if name not in names]
-        # Attributes are cheaper to test than neighbours.
-        pending = sorted(query.conditions, key=lambda c: not isinstance(c, q.OneOf | q.Present | q.Order))
-        needs = {id(condition): q.free_variables(condition) for condition in pending}
-        is_nested = False
-        while True:
-            ready = [condition for condition in pending if needs[id(condition)] <= names.keys()]
-            pending = [condition for condition in pending if not needs[id(condition)] <= names.keys()]
-            if ready:
-                function.open(f"if {' and '.join(self.holds(condition, names) for condition in ready)}:")
-            if not (unbound := [name for name in unbound if name not in names]):
-                return names
-            used = self._follow(function, pending, names) or self._start(function, pending, unbound, names)
+    def search(
+        self,
+        function: Function,
+        query: q.Query,
+        outer: Names,
+        *,
+        is_outermost: bool = False,
+        untaken: str | None = None,
+    ) -> Names:
+        """Open loops and tests in `function`; the line after them runs once for each solution.
+
+        The caller has made the `first_tests`. The variable `untaken` may not be a node that is taken.
+        """
+        names = dict(outer)
+        needs = {id(condition): q.free_variables(condition) for condition in query.conditions}
+        pending = [c for c in self.estimates.failing_first(query.conditions) if needs[id(c)] - names.keys()]
+        loops = 0
+        while unbound := [name for name in query.variables if name not in names]:
+            before = set(names)
+            link = self._next_link(pending, names)
+            used = (
+                self._follow(function, link, names)
+                if link
+                else self._start(function, pending, unbound, names)
+            )
             pending = [condition for condition in pending if condition is not used]
-            if is_nested or (isinstance(used, q.Edge) and not used.is_single) or _searches_on(pending):
+            new = {name: source for name, source in names.items() if name not in before}
+
+            ready = [condition for condition in pending if needs[id(condition)] <= names.keys()]
+            quick = [condition for condition in ready if self._is_quick(condition)]
+            following = self._next_link(pending, names)
+            # A test that searches waits for the next neighbour, which may well be missing.
+            slow = [] if following and not _is_path(following) else _except(ready, quick)
+            pending = _except(pending, quick + slow)
+            is_last = names.keys() >= set(query.variables)
+            if loops > 1 or _is_path(link) or ((loops or not is_outermost) and (slow or not is_last)):
                 function.add("g.step()")
-            is_nested = True
+            loops += 1
+
+            tests = [f"not g.taken & {new[untaken]}.bit"] if untaken in new else []
+            tests += self._looks_ahead(pending, new, names)
+            if tests := tests + [self.holds(condition, names) for condition in quick + slow]:
+                function.open(f"if {all_of(tests)}:")
+        return names
+
+    def first_tests(self, query: q.Query, outer: Names) -> list[str]:
+        """What can be asked before a search: all about the outer nodes, and whether they have the labels."""
+        outer = {name: source for name, source in outer.items() if name not in query.variables}
+        ready = [condition for condition in query.conditions if q.free_variables(condition) <= outer.keys()]
+        tests = [self.holds(condition, outer) for condition in self.estimates.failing_first(ready)]
+        return self._looks_ahead(list(query.conditions), outer, outer) + tests
 
     def holds(self, condition: q.Condition, names: Names) -> str:
         """An expression that is true if the condition is."""
@@ -73,129 +105,104 @@ class Matcher:
             case q.Not(inner):
                 return f"not ({self.holds(inner, names)})"
             case q.AnyOf(conditions):
-                return f"({' or '.join(self.holds(inner, names) for inner in conditions) or False})"
+                options = [self.holds(inner, names) for inner in self.estimates.holding_first(conditions)]
+                return f"({' or '.join(options) or False})"
             case q.Is():
                 return self._pattern(condition).replace("\0", names[condition.node])
             case q.Edge():
                 return self._edge_exists(condition, names)
-            case q.Query((), conditions):
-                return f"({' and '.join(self.holds(inner, names) for inner in conditions) or True})"
+            case q.Query(()):
+                return f"({all_of(self.first_tests(condition, names))})"
             case q.Query():
                 return self._exists(condition, names)
 
-    def needs(self, condition: q.Condition) -> list[tuple[str, ...]]:
-        """Sets of index keys, the rarest first. A sentence that lacks all of one set cannot match."""
-        found: list[tuple[str, ...]] = []
-        match condition:
-            case q.Edge(steps=steps):
-                sure = [self.bases(step.labels) for step in steps if step.repeat in ("", "+")]
-                found = [bases for bases in sure if bases]
-            case q.Present(attribute=attribute) | q.OneOf(attribute=attribute) if attribute.kind == "mark":
-                found = [("+" + attribute.name,)]
-            case q.Is(condition=inner):
-                found = self.needs(inner)
-            case q.Query(conditions=conditions):
-                found = [keys for inner in conditions for keys in self.needs(inner)]
-            case q.AnyOf(conditions) if conditions and all(each := list(map(self.needs, conditions))):
-                found = [tuple(dict.fromkeys(key for needs in each for key in needs[0]))]
-        return sorted(dict.fromkeys(found), key=self._frequency)
+    def _is_quick(self, condition: q.Condition) -> bool:
+        return self.estimates.of(condition).cost < SEARCH_COST
 
-    def bases(self, labels: q.Labels) -> tuple[str, ...] | None:
-        if labels.excluded:
-            return None
-        return tuple(dict.fromkeys(map(self.vocabulary.base, labels.names + labels.exact)))
-
-    def accepts(self, labels: q.Labels) -> str:
-        if labels not in self._accepts:
-            self._accepts[labels] = self.code.constant(Memo(labels.accepts))
-        return self._accepts[labels]
-
-    def _frequency(self, keys: tuple[str, ...]) -> float:
-        return sum(MARK_FREQUENCY if key[0] == "+" else self.vocabulary.frequency(key) for key in keys)
-
-    def _follow(self, function: Function, pending: list[q.Condition], names: Names) -> q.Condition | None:
-        """Bind a neighbour of a bound node. Gives the condition that this has tested."""
-        for condition in pending:
-            if isinstance(condition, q.Order) and condition.relation != "before":
-                ends = condition.node, condition.other
-            elif isinstance(condition, q.Edge) and condition.head:
-                ends = condition.head, condition.dependent
-            else:
-                continue
-            if (forward := ends[0] in names) == (ends[1] in names):
-                continue
-            known, new = ends if forward else ends[::-1]
-            names[new] = self.code.name("n")
-            if isinstance(condition, q.Edge):
-                self._loop_over_ends(function, condition, names[known], names[new], down=forward)
-            elif condition.relation == "same":
-                function.add(f"{names[new]} = {names[known]}")
-            else:
-                function.open(f"for {names[new]} in g.beside({names[known]}, {1 if forward else -1}):")
-            return condition
-        return None
-
-    def _loop_over_ends(self, function: Function, edge: q.Edge, known: str, new: str, *, down: bool) -> None:
-        if not edge.is_single:
-            function.open(f"for {new} in {self._walk(edge, known, down=down)}:")
-            return
-        side = f"{known}.{'out' if down else 'inc'}"
-        bases = self.bases(edge.steps[0].labels)
-        every = f"{known}.edges_{'out' if down else 'in'}()"
-        edges = every if bases is None else " + ".join(f"{side}.get({quoted(b)}, ())" for b in bases) or "()"
-        function.open(f"for e in {edges}:")
-        function.add(f"{new} = e[{int(down)}]")
-        if tests := self.edge_tests(edge) + ([] if down else [f"{new} is not None"]):
-            function.open(f"if {' and '.join(tests)}:")
-
-    def edge_tests(self, edge: q.Edge) -> list[str]:
-        """What is left to ask of an edge `e` that was found under one of its base labels."""
-        labels = edge.steps[0].labels
-        tests = [] if edge.shared is None else ["e[3]" if edge.shared else "not e[3]"]
-        if labels != q.ANY_LABEL and (labels.exact or self.bases(labels) != labels.names):
-            tests.append(f"{self.accepts(labels)}[e[2]]")
+    def _looks_ahead(self, conditions: list[q.Condition], nodes: Names, bound: Names) -> list[str]:
+        """Whether these nodes have the labels by which unbound ones will be reached."""
+        tests = []
+        for edge in conditions:
+            if isinstance(edge, q.Edge) and edge.head:
+                if edge.head in nodes and edge.dependent not in bound:
+                    tests += self.labels.may_walk(nodes[edge.head], edge, down=True)
+                elif edge.dependent in nodes and edge.head not in bound:
+                    tests += self.labels.may_walk(nodes[edge.dependent], edge, down=False)
         return tests
 
+    def _next_link(self, pending: list[q.Condition], names: Names) -> q.Edge | q.Order | None:
+        """The cheapest condition that leads from a bound node to an unbound one."""
+        for condition in pending:
+            if isinstance(condition, q.Edge) or (
+                isinstance(condition, q.Order) and condition.relation != "before"
+            ):
+                ends = q.free_variables(condition)
+                if ends & names.keys() and ends - names.keys():
+                    return condition
+        return None
+
+    def _follow(self, function: Function, link: q.Edge | q.Order, names: Names) -> q.Condition:
+        """Bind a neighbour of a bound node."""
+        ends = (str(link.head), link.dependent) if isinstance(link, q.Edge) else (link.node, link.other)
+        forward = ends[0] in names
+        known = names[ends[0] if forward else ends[1]]
+        new = names[ends[1] if forward else ends[0]] = self.code.name("n")
+        if isinstance(link, q.Order) and link.relation == "same":
+            function.add(f"{new} = {known}")
+        elif isinstance(link, q.Order):
+            function.open(f"for {new} in g.beside({known}, {1 if forward else -1}):")
+        elif not link.is_single:
+            function.open(f"for {new} in {self._walk(link, known, down=forward)}:")
+        else:
+            function.open(f"for e in {known}.{'out' if forward else 'inc'}:")
+            if tests := self.labels.of_edge(link) + ([] if forward else ["e.head is not None"]):
+                function.open(f"if {all_of(tests)}:")
+            function.add(f"{new} = e.{'dependent' if forward else 'head'}")
+        return link
+
     def _walk(self, edge: q.Edge, start: str, *, down: bool) -> str:
-        steps = [(self.bases(step.labels), Memo(step.labels.accepts), step.repeat) for step in edge.steps]
+        steps = [
+            (self.labels.bits(step.labels), Memo(step.labels.accepts), step.repeat) for step in edge.steps
+        ]
         constant = self.code.constant(tuple(steps if down else steps[::-1]))
         return f"walk({start}, {constant}, {edge.shared}, {down})"
 
     def _start(
         self, function: Function, pending: list[q.Condition], unbound: list[str], names: Names
     ) -> q.Condition | None:
+        """Bind a node that is no neighbour of a bound one. Gives the condition that this has tested."""
         starts = [start for condition in pending for start in self._starts(condition, unbound, whole=True)]
-        if not starts:
-            names[unbound[0]] = self.code.name("n")
-            function.open(f"for {names[unbound[0]]} in g.nodes:")
-            return None
-        start = min(starts, key=lambda start: start.frequency)
-        entries = " + ".join(f"g.index.get({quoted(key)}, [])" for key in start.keys) or "()"
-        function.open(f"for e in {entries}:")
+        start = min(starts, key=lambda start: start.chance, default=_Start(1, unbound[0], "g.nodes"))
         node = names[start.variable] = self.code.name("n")
-        function.add(f"{node} = e{start.member}")
-        tests = [f"{node} is not None"] if start.member == "[0]" else []
+        if not start.member:
+            function.open(f"for {node} in {start.entries}:")
+            return None
+        function.open(f"for e in {start.entries}:")
+        function.add(f"{node} = e.{start.member}")
+        tests = [f"{node} is not None"] if start.member == "head" else []
         if start.edge:
             if start.edge.head:
                 names[start.edge.dependent] = self.code.name("n")
-                function.add(f"{names[start.edge.dependent]} = e[1]")
-            tests += self.edge_tests(start.edge)
+                function.add(f"{names[start.edge.dependent]} = e.dependent")
+            tests += self.labels.beyond_base(start.edge)
         if tests:
-            function.open(f"if {' and '.join(tests)}:")
+            function.open(f"if {all_of(tests)}:")
         return start.edge
 
     def _starts(self, condition: q.Condition, unbound: list[str], *, whole: bool) -> Iterator[_Start]:
         match condition:
-            case q.Edge(head, dependent) if condition.is_single:
-                if (keys := self.bases(condition.steps[0].labels)) is not None:
-                    edge = condition if whole and head != dependent else None
-                    if head in unbound:
-                        yield _Start(self._frequency(keys), keys, str(head), "[0]", edge)
-                    elif dependent in unbound:
-                        yield _Start(self._frequency(keys), keys, dependent, "[1]", edge)
+            case q.Edge(head, dependent, (q.Step(labels, ""),)) if not labels.excluded:
+                entries = (
+                    " + ".join(f"g.labelled[{base}]" for base in self.labels.bases(labels) or ()) or "()"
+                )
+                edge = condition if whole and head != dependent else None
+                if head in unbound:
+                    yield _Start(self.estimates.share(labels), str(head), entries, "head", edge)
+                elif dependent in unbound:
+                    yield _Start(self.estimates.share(labels), dependent, entries, "dependent", edge)
             case q.Present(node, attribute) | q.OneOf(node, attribute):
                 if attribute.kind == "mark" and node in unbound:
-                    yield _Start(MARK_FREQUENCY, ("+" + attribute.name,), node, "")
+                    yield _Start(MARK_CHANCE, node, f"g.marked.get({quoted(attribute.name)}, ())")
             case q.Is(node, _, inner) if node in unbound:
                 for start in self._starts(inner, [q.IT], whole=False):
                     yield start._replace(variable=node)
@@ -224,58 +231,47 @@ class Matcher:
 
     def _edge_exists(self, edge: q.Edge, names: Names) -> str:
         dependent = names[edge.dependent]
+        quick = self.labels.may_walk(dependent, edge, down=False)
         if edge.head and not edge.is_single:
-            return f"{dependent} in {self._walk(edge, names[edge.head], down=True)}"
-        quick = self.has_label(f"{dependent}.inc", edge)
-        tests = self.edge_tests(edge) + (["e[0] is head"] if edge.head else [])
-        if not tests:
-            return quick
+            return f"({all_of([*quick, f'{dependent} in {self._walk(edge, names[edge.head], down=True)}'])})"
+        if not (edge.head or self.labels.beyond_base(edge)):
+            return quick[0]
         function = Function(self.code.name("edge"), ["node", "head"])
-        bases = self.bases(edge.steps[0].labels)
-        found = (
-            "node.edges_in()"
-            if bases is None
-            else " + ".join(f"node.inc.get({quoted(b)}, ())" for b in bases)
-        )
-        with function.block(f"for e in {found or '()'}:"):
-            function.add(f"if {' and '.join(tests)}: return True")
+        with function.block("for e in node.inc:"):
+            tests = self.labels.of_edge(edge) + (["e.head is head"] if edge.head else [])
+            function.add(f"if {all_of(tests)}: return True")
         head = names[edge.head] if edge.head else None
-        return f"({quick} and {self.code.define(function)}({dependent}, {head}))"
-
-    def has_label(self, side: str, edge: q.Edge) -> str:
-        bases = self.bases(edge.steps[0].labels)
-        if bases is None:
-            return side
-        return f"({' or '.join(f'{quoted(base)} in {side}' for base in bases) or False})"
+        return f"({quick[0]} and {self.code.define(function)}({dependent}, {head}))"
 
     def _exists(self, query: q.Query, names: Names) -> str:
-        """A call to a function that searches, behind a quick look for the label that it would follow."""
-        quick = []
-        for edge in query.conditions:
-            if isinstance(edge, q.Edge) and edge.is_single and edge.head:
-                if edge.head not in query.variables:
-                    quick.append(self.has_label(f"{names[edge.head]}.out", edge))
-                    is_all = len(query.conditions) == 1 and query.variables == (edge.dependent,)
-                    if is_all and not self.edge_tests(edge):
-                        return quick[0]
-                elif edge.dependent not in query.variables:
-                    quick.append(self.has_label(f"{names[edge.dependent]}.inc", edge))
-        free = sorted(q.free_variables(query))
+        """A call to a function that searches, behind the tests that need no search."""
+        tests = self.first_tests(query, names)
+        inner = [c for c in query.conditions if q.free_variables(c).intersection(query.variables)]
+        match inner:
+            case [q.Edge(head, dependent, is_single=True) as edge] if query.variables == (dependent,):
+                if head not in (None, dependent) and not self.labels.beyond_base(edge):
+                    return f"({all_of(tests)})"
+        free = sorted(q.free_variables(q.Query(query.variables, tuple(inner))))
         name = self.code.name("exists")
 
         def write() -> Function:
             parameters = {variable: f"p{number}" for number, variable in enumerate(free)}
             function = Function(name, ["g", *parameters.values()])
-            self.search(function, query, parameters)
+            self.search(function, q.Query(query.variables, tuple(inner)), parameters)
             function.add("return True")
             return function
 
         call = f"{self.code.define_later(name, write)}({', '.join(['g', *(names[name] for name in free)])})"
-        return f"({' and '.join([*quick, call])})"
+        return f"({all_of([*tests, call])})"
 
 
-def _searches_on(conditions: list[q.Condition]) -> bool:
-    return not all(isinstance(condition, q.OneOf | q.Present | q.Order) for condition in conditions)
+def _is_path(link: q.Condition | None) -> bool:
+    return isinstance(link, q.Edge) and not link.is_single
+
+
+def _except(conditions: list[q.Condition], others: list[q.Condition]) -> list[q.Condition]:
+    left_out = set(map(id, others))
+    return [condition for condition in conditions if id(condition) not in left_out]
 
 
 def value_of(node: str, attribute: q.Attribute) -> str:
@@ -286,8 +282,8 @@ def value_of(node: str, attribute: q.Attribute) -> str:
 
 
 def _compared(node: str, attribute: q.Attribute) -> str:
-    lowered = {"lemma": f"{node}.key", "form": f"{node}.form.lower()"}
-    return lowered.get(attribute.kind) or value_of(node, attribute)
+    is_lowered = attribute.kind in ("form", "lemma")
+    return f"{node}.lower_{attribute.kind}" if is_lowered else value_of(node, attribute)
 
 
 def _store(attribute: q.Attribute) -> str:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from oie.data import Argument, Context, Relation
 from oie.engine import query as q
-from oie.engine.compiler.code import Code, Function, quoted
+from oie.engine.compiler.code import Code, Function
+from oie.engine.compiler.guards import Guards
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.rules import compile_rule
 from oie.engine.compiler.slots import Slots
@@ -13,6 +14,7 @@ from oie.engine.compiler.spans import Spans
 from oie.engine.resolve import Resolver
 from oie.engine.runtime import alternatives, paths, results, wording
 from oie.engine.runtime.graph import MAX_STEPS, Graph, LimitError
+from oie.engine.runtime.traits import Traits
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault
 from oie.engine.vocabulary import Vocabulary
@@ -32,6 +34,7 @@ _HELPERS = (
     results.emit,
     results.keep_longest,
     results.too_many_matches,
+    wording.beside,
     wording.head_among,
     wording.lemmas,
     wording.respelt,
@@ -46,6 +49,8 @@ class CompiledRule(NamedTuple):
     stage: str
     function: str
     """Its name in the program's namespace, where it is looked up at every call."""
+    guard: str
+    """An expression that is false if there is no need to call it."""
 
 
 class Program:
@@ -59,12 +64,16 @@ class Program:
             if pattern.match is None:
                 self.resolver.pattern(name)
         slots = Slots(self.matcher, Spans(self.matcher, self.resolver))
+        guards = Guards(self.matcher.estimates)
         self.rules: dict[str, CompiledRule] = {}
         for name, stage in self.stages.items():
             for rule in (placed.rule for placed in definitions.rules.values() if placed.stage == name):
                 match = self.resolver.rule(rule)
                 function = compile_rule(rule, match, slots, once_per_node=stage.run == "first")
-                self.rules[str(rule.id)] = CompiledRule(rule, match, name, function)
+                self.rules[str(rule.id)] = CompiledRule(
+                    rule, match, name, function, guards.guard(match.required)
+                )
+        self.traits = Traits(guards.bits, vocabulary)
         self.everything = self.sequence(list(self.rules.values()))
         self.extracting = self.sequence(_up_to_last_emit(list(self.rules.values())))
         self.rewriting = self.sequence([compiled for compiled in self.rules.values() if compiled.rule.do])
@@ -86,11 +95,11 @@ class Program:
 
         def write() -> Function:
             function = Function(name, ["g"])
-            function.add("index = g.index")
             for stage in self.stages:
                 live = [r for r in rules if r.stage == stage and not q.is_impossible(r.match.required)]
                 if live:
                     self._write_stage(function, stage, live)
+            function.add("return")
             return function
 
         return self.code.define_later(name, write)
@@ -98,7 +107,7 @@ class Program:
     def _write_stage(self, function: Function, name: str, rules: list[CompiledRule]) -> None:
         stage = self.stages[name]
         if stage.run == "first":
-            function.add("g.taken = set()")
+            function.add("g.taken = 0")
         if stage.keep == "longest":
             function.add("first = len(g.extractions)")
         if stage.run == "repeat":
@@ -114,11 +123,7 @@ class Program:
 
     def _write_calls(self, function: Function, rules: list[CompiledRule]) -> None:
         for compiled in rules:
-            needs = self.matcher.needs(compiled.match.required)[:3]
-            guard = " and ".join(
-                f"({' or '.join(f'{quoted(key)} in index' for key in keys)})" for keys in needs
-            )
-            function.add(f"if {guard or True}: {compiled.function}(g)")
+            function.add(f"if {compiled.guard}: {compiled.function}(g)")
 
     def _unsettled(self, stage: str, rules: list[CompiledRule]) -> Callable[[Graph], None]:
         def report(graph: Graph) -> None:

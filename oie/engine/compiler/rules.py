@@ -1,10 +1,10 @@
 """A rule to a function on the graph: find all matches, then fire for each that still holds."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from oie.engine import query as q
 from oie.engine.compiler.actions import Actions
-from oie.engine.compiler.code import Function, quoted
+from oie.engine.compiler.code import Function, all_of, quoted
 from oie.engine.compiler.emit import write_emit
 from oie.engine.compiler.matcher import Matcher, Names
 from oie.engine.compiler.slots import Slots
@@ -27,18 +27,33 @@ def compile_rule(rule: model.Rule, match: q.Match, slots: Slots, *, once_per_nod
 
     def write() -> Function:
         function = Function(name, ["g"])
-        function.add("found = []")
-        with function.block():
-            names = matcher.search(function, match.required, {})
-            function.add(f"found.append({_tuple(names[variable] for variable in required)})")
-            if len(required) > 1:
-                _cap_matches(function, rule.id)
+        untaken = match.required.variables[0] if once_per_node else None
+        _write_search(function, match.required, {}, matcher, untaken)
         function.add("if not found: return")
-        function.add("if len(found) > 1: found = sorted(set(found))")
         function.lines += firing.lines[1:]
         return function
 
     return matcher.code.define_later(name, write)
+
+
+def _write_search(
+    function: Function, query: q.Query, outer: Names, matcher: Matcher, untaken: str | None = None
+) -> Names:
+    """Statements that leave the solutions in `found`, in word order."""
+    function.add("found = []")
+    with function.block():
+        names = matcher.search(function, query, outer, is_outermost=not outer, untaken=untaken)
+        nodes = [names[variable] for variable in query.variables]
+        function.add(f"found.append({_tuple([f'{node}.id' for node in nodes] + nodes)})")
+        if len(nodes) > 1:
+            _cap_matches(function, matcher.code.owner)
+    function.add("if len(found) > 1: found = sorted(set(found))")
+    return names
+
+
+def _solution(nodes: Collection[str]) -> str:
+    """Takes the nodes out of an item of `found`. Their ids come first, so that sorting compares numbers."""
+    return _tuple([*"_" * len(nodes), *nodes])
 
 
 def _cap_matches(function: Function, rule: str, found: str = "found") -> None:
@@ -53,17 +68,13 @@ def _write_firing(
     first = next(iter(required.values()))
     if rule.do:
         function.add("unchanged = g.changes")
-    if once_per_node:
-        function.add("taken = g.taken.copy()")
-    function.open(f"for {_tuple(required.values())} in found:")
-    if once_per_node:
-        function.add(f"if {first} in taken: continue")
+    function.open(f"for {_solution(required.values())} in found:")
     if rule.do:
         function.add(
             f"if g.changes != unchanged and not {_still_holds(match.required, required, matcher)}: continue"
         )
     if once_per_node:
-        function.add(f"g.taken.add({first})")
+        function.add(f"g.taken |= {first}.bit")
     variables = Variables(dict(required))
     for query in match.queries():
         for edge in query.conditions:
@@ -100,8 +111,9 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
     outer = dict(variables.names)
     for optional in match.optional:
         search, inner = solutions(optional, outer, matcher)
-        names = _tuple(inner.names[variable] for variable in bound_by(optional))
-        function.open(f"for {names} in {search.call} or {_nothing(optional)}:")
+        found = all_of([*matcher.first_tests(optional.required, outer), search.call])
+        names = _solution_of(optional, inner)
+        function.open(f"for {names} in {found} or {_nothing(optional)}:")
         if optional is not match.optional[0]:
             function.add("g.step()")
         variables.names |= inner.names
@@ -112,31 +124,32 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
         (variable,) = query.variables
         variables.names[variable] = matcher.code.name("all")
         variables.collections.add(variable)
-        function.add(f"{variables.names[variable]} = [node for node, in {search.call}]")
+        found = all_of([*matcher.first_tests(query, outer), f"(nodes := {search.call})"])
+        function.add(f"{variables.names[variable]} = [node for _, node in nodes] if {found} else ()")
 
 
 def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[Function, Variables]:
-    """A function that lists the solutions of a part of a match in word order, and the variables in them."""
+    """A function that lists the solutions of a part of a match in word order, and the variables in them.
+
+    A solution ends in the nodes of `bound_by(match)`. The caller makes the `first_tests`.
+    """
     function = Function(matcher.code.name("solutions"), ["g", *outer.values()])
-    function.add("found = []")
-    own = match.required.variables
-    with function.block():
-        names = matcher.search(function, match.required, outer)
-        function.add(f"found.append({_tuple(names[variable] for variable in own)})")
-        if len(own) > 1:
-            _cap_matches(function, matcher.code.owner)
-    function.add("if len(found) > 1: found = sorted(set(found))")
-    variables = Variables(names)
+    variables = Variables(_write_search(function, match.required, outer, matcher))
     if match.optional or match.collected:
         function.add("whole = []")
-        with function.block(f"for {_tuple(names[variable] for variable in own)} in found:"):
+        own = [variables.names[variable] for variable in match.required.variables]
+        with function.block(f"for {_solution(own)} in found:"):
             _bind_the_rest(function, match, variables, matcher)
-            function.add(f"whole.append({_tuple(variables.names[variable] for variable in bound_by(match))})")
+            function.add(f"whole.append({_solution_of(match, variables)})")
             _cap_matches(function, matcher.code.owner, "whole")
         function.add("found = whole")
     function.add("return found")
     matcher.code.define(function)
     return function, variables
+
+
+def _solution_of(match: q.Match, variables: Variables) -> str:
+    return _tuple([*"_" * len(match.required.variables), *map(variables.names.__getitem__, bound_by(match))])
 
 
 def bound_by(match: q.Match) -> list[str]:
@@ -150,7 +163,7 @@ def _nothing(match: q.Match) -> str:
         nested = [blank for optional in match.optional for blank in blanks(optional)]
         return ["None"] * len(match.required.variables) + nested + ["()"] * len(match.collected)
 
-    return f"({_tuple(blanks(match))},)"
+    return f"({_tuple(['None'] * len(match.required.variables) + blanks(match))},)"
 
 
 def _tuple(items: Iterable[str]) -> str:

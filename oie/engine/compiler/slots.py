@@ -1,5 +1,7 @@
 """Slots to the statements that spell them."""
 
+from collections.abc import Iterator
+
 from oie.engine.compiler.code import Function
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.spans import Spans
@@ -31,7 +33,7 @@ class Slots:
                 sources[place] = f"respelt(g, {sources[place]}, {fill(part.spelt, variables, self.matcher)})"
             elif len(parts) == 1:
                 return f"spell(g, {sources[0]})"
-        return f"spell_parts(g, [{', '.join(sources)}])"
+        return f"spell_parts(g, ({''.join(f'{source}, ' for source in sources)}))"
 
     def lemmas(self, function: Function, slot: model.Slot, variables: Variables) -> str:
         terms = []
@@ -43,19 +45,25 @@ class Slots:
     def _part(self, function: Function, part: str | model.Part, variables: Variables) -> str:
         if isinstance(part, str):
             return fill(part, variables, self.matcher)
-        ids = self.matcher.code.name("ids")
-        function.add(f"{ids} = set()")
+        words = self.matcher.code.name("words")
+        function.add(f"{words} = 0")
         # A span does not enter a node that it believes it has.
-        self._for_each(function, listed(part.without), variables, f"{ids}.add({{}}.id)")
+        for node in _nodes(function, part.without, variables):
+            function.add(f"{words} |= {node}.bit")
         for span, names in part.spans.items():
-            self._for_each(function, listed(names), variables, f"{self.spans.function(span)}(g, {{}}, {ids})")
-        self._for_each(function, listed(part.without), variables, f"{ids}.discard({{}}.id)")
-        for name, sign in ((part.before, "<"), (part.after, ">")):
-            keep = f"{ids} = {{{{id for id in {ids} if id {sign} {{}}.id}}}}"
-            self._for_each(function, [name] if name else [], variables, keep)
-        return ids
+            self.spans.function(span)
+            for node in _nodes(function, names, variables):
+                function.add(f"{words} = {self.spans.gather(span, node, words)}")
+        for node in _nodes(function, part.without, variables):
+            function.add(f"{words} &= ~{node}.bit")
+        for name, is_before in ((part.before, True), (part.after, False)):
+            for node in _nodes(function, name or [], variables):
+                function.add(f"{words} &= beside(g, {node}, {is_before})")
+        return words
 
-    def _for_each(self, function: Function, names: list[str], variables: Variables, statement: str) -> None:
-        for name in names:
-            with variables.each(function, name) as inner:
-                function.add(statement.format(inner.one(name)))
+
+def _nodes(function: Function, names: model.Names, variables: Variables) -> Iterator[str]:
+    """The source name of each variable, inside a block that runs for each of its nodes."""
+    for name in listed(names):
+        with variables.each(function, name) as inner:
+            yield inner.one(name)

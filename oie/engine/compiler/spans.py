@@ -1,9 +1,11 @@
-"""Spans to functions that gather the ids of words: `span(g, node, ids)`."""
+"""Spans to functions that add to a set of words: `words = span(g, node, words)`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from oie.engine import query as q
-from oie.engine.compiler.code import Function, quoted
+from oie.engine.compiler.code import Function, all_of
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.resolve import Resolver
 from oie.engine.syntax import model
@@ -12,6 +14,7 @@ from oie.engine.syntax.validate import listed
 
 HEAD = "head"
 _DEPENDENT = "#dependent"
+_OWN_WORDS = {"all": " | {0}.words", "own": " | {0}.bit | {0}.merged", "none": ""}
 
 
 class _Choice(NamedTuple):
@@ -20,6 +23,10 @@ class _Choice(NamedTuple):
     edge: q.Edge
     condition: q.Query
     span: str
+
+    @property
+    def labels(self) -> q.Labels:
+        return self.edge.steps[0].labels
 
 
 class _Walk(NamedTuple):
@@ -34,6 +41,7 @@ class _Walk(NamedTuple):
 class Spans:
     def __init__(self, matcher: Matcher, resolver: Resolver) -> None:
         self.matcher = matcher
+        self.labels = matcher.labels
         self.resolver = resolver
         self._defined = matcher.vocabulary.definitions.spans
         self._functions = {name: matcher.code.name("span") for name in self._defined}
@@ -48,6 +56,16 @@ class Spans:
                 raise fault(name, f'put a template in quotes: "{{{name}}}"')
             raise unknown("span", name, self._defined)
         return self._functions[name]
+
+    def gather(self, name: str, node: str, words: str) -> str:
+        """An expression for `words` and those of the span. The call is left out if it would enter nothing."""
+        function, walk = self.function(name), self._walks[name]
+        own = words + _OWN_WORDS[walk.words].format(node)
+        if not (entered := [choice.labels for choice in walk.take + walk.replace + walk.instead]):
+            return own
+        return (
+            f"{function}(g, {node}, {words}) if {self.labels.may_have(node, entered, down=True)} else {own}"
+        )
 
     def has_alternatives(self, name: str) -> bool:
         reached = [name]
@@ -82,65 +100,62 @@ class Spans:
 
     def _write(self, name: str) -> Function:
         walk = self._walks[name]
-        function = Function(self._functions[name], ["g", "head", "ids"])
+        function = Function(self._functions[name], ["g", "head", "words"])
         for choice in walk.replace:
-            self._write_replace(function, choice)
+            with self._each_dependent(function, [choice]):
+                function.add(f"return {self.gather(choice.span, 'node', 'words')}")
         if walk.instead:
-            self._write_instead(function, walk)
-        if walk.words != "none":
-            function.add("ids.add(head.id)")
-            function.add(f"if head.more: ids.update(head.{'more' if walk.words == 'all' else 'merged'})")
-        if not walk.take:
-            function.add("return")
-            return function
-        function.open("for base, edges in head.out.items():")
-        bases = [self.matcher.bases(choice.edge.steps[0].labels) for choice in walk.take]
-        if None not in bases:
-            taken = frozenset(base for each in bases for base in each or ())
-            function.open(f"if base in {self.matcher.code.constant(taken)}:")
-        function.open("for e in edges:")
-        function.add("node = e[1]")
-        function.add(f"if node.id in ids or {self._any(walk.skip + walk.instead)}: continue")
-        for choice in walk.take:
-            with function.block(f"if {self._test(choice)}:"):
-                if walk.optional:
-                    function.add(f"if ({self._any(walk.optional)}) and choose(g, node, 2): continue")
-                call = f"{self._functions[choice.span]}(g, node, ids)"
-                if self._walks[choice.span].words == "none":
-                    function.add(call)
-                else:
-                    function.add(f"if node.out or node.more: {call}")
-                    function.add("else: ids.add(node.id)")
-                function.add("continue")
+            function.add("others = []")
+            with self._each_dependent(function, walk.instead):
+                function.add("others.append(node)")
+            with function.block("if others and (taken := choose(g, (head,), len(others) + 1)):"):
+                function.add(f"return {function.name}(g, sorted(others)[taken - 1], words)")
+        function.add(f"words = words{_OWN_WORDS[walk.words].format('head')}")
+        if walk.take:
+            with function.block("for e in head.out:"):
+                self._write_dependent(function, walk)
+        function.add("return words")
         return function
 
-    def _write_replace(self, function: Function, choice: _Choice) -> None:
-        with function.block(f"if {self.matcher.has_label('head.out', choice.edge)}:"):
-            self._open_dependents(function)
-            function.add(f"if {self._test(choice)}: return {self._functions[choice.span]}(g, node, ids)")
+    def _write_dependent(self, function: Function, walk: _Walk) -> None:
+        """Most edges have none of the labels that a span names, and are spared the tests for these."""
+        skip = walk.skip + walk.instead
+        named = [choice.labels for choice in walk.take + skip if not choice.labels.excluded]
+        if taken := self.labels.of_base(*(choice.labels for choice in walk.take)):
+            function.open(f"if {taken[0]}:")
+        elif named:
+            with function.block(f"if not {self.labels.of_base(*named)[0]}:"):
+                self._write_choices(function, _unnamed(walk.take), _unnamed(skip), walk.optional)
+                function.add("continue")
+        self._write_choices(function, walk.take, skip, walk.optional)
 
-    def _open_dependents(self, function: Function) -> None:
-        function.open("for base, edges in head.out.items():")
-        function.open("for e in edges:")
-        function.add("node = e[1]")
+    def _write_choices(
+        self, function: Function, take: list[_Choice], skip: list[_Choice], optional: list[_Choice]
+    ) -> None:
+        function.add("node = e.dependent")
+        function.add(f"if words & node.bit or {self._any(skip)}: continue")
+        for choice in take:
+            with function.block(f"if {self._test(choice)}:"):
+                if optional:
+                    function.add(f"if ({self._any(optional)}) and choose(g, node, 2): continue")
+                function.add(f"words = {self.gather(choice.span, 'node', 'words')}")
+                function.add("continue")
 
-    def _write_instead(self, function: Function, walk: _Walk) -> None:
-        function.add("others = []")
-        with function.block():
-            self._open_dependents(function)
-            function.add(f"if {self._any(walk.instead)}: others.append(node)")
-        with function.block("if others and (taken := choose(g, (head,), len(others) + 1)):"):
-            function.add(f"return {function.name}(g, sorted(others)[taken - 1], ids)")
+    @contextmanager
+    def _each_dependent(self, function: Function, choices: list[_Choice]) -> Iterator[None]:
+        with function.block(f"if {self.labels.may_have('head', [c.labels for c in choices], down=True)}:"):
+            function.open("for e in head.out:")
+            function.add("node = e.dependent")
+            function.open(f"if {self._any(choices)}:")
+            yield
 
     def _any(self, choices: list[_Choice]) -> str:
         return " or ".join(f"({self._test(choice)})" for choice in choices) or "False"
 
     def _test(self, choice: _Choice) -> str:
-        bases = self.matcher.bases(choice.edge.steps[0].labels)
-        tests = self.matcher.edge_tests(choice.edge)
-        if bases is not None:
-            several = self.matcher.code.constant(frozenset(bases))
-            tests.insert(0, f"base == {quoted(bases[0])}" if len(bases) == 1 else f"base in {several}")
-        if choice.condition.conditions:
-            tests.append(self.matcher.holds(choice.condition, {HEAD: "head", _DEPENDENT: "node"}))
-        return " and ".join(tests) or "True"
+        tests = self.matcher.first_tests(choice.condition, {HEAD: "head", _DEPENDENT: "node"})
+        return all_of(self.labels.of_edge(choice.edge) + tests)
+
+
+def _unnamed(choices: list[_Choice]) -> list[_Choice]:
+    return [choice for choice in choices if choice.labels.excluded]

@@ -17,6 +17,11 @@ def is_literal(template: str) -> bool:
     return "{" not in template
 
 
+def is_copy(template: str) -> bool:
+    """Whether it is one value and nothing else."""
+    return bool(_FIELD.fullmatch(template))
+
+
 def variables_in(template: str) -> list[str]:
     fields = [field.partition(".")[0] for field in _FIELD.findall(template) if "." in field]
     return [field.rpartition("[")[2] for field in fields]
@@ -54,9 +59,9 @@ def _field(field: str, template: str, variables: Variables, matcher: Matcher) ->
     if attribute == "label":
         value = _label(name, node, variables, matcher)
     elif attribute == "word" and lexicon:
-        value = f"({node}.form if {node}.form.lower() in {lexicon} else {node}.key)"
+        value = f"({node}.form if {node}.lower_form in {lexicon} else {node}.lower_lemma)"
     elif attribute == "word":
-        value = f"{node}.form.lower()"
+        value = f"{node}.lower_form"
     else:
         value = value_of(node, matcher.vocabulary.attribute(attribute, template))
     if lexicon:
@@ -70,4 +75,5 @@ def _label(name: str, node: str, variables: Variables, matcher: Matcher) -> str:
     """The label of the edge by which the variable was matched; failing that, of its edge in the tree."""
     edge = variables.reached_by.get(name)
     head = variables.names[edge.head] if edge and edge.head else None
-    return f"label_between({head}, {node}, {matcher.accepts(edge.steps[0].labels if edge else q.ANY_LABEL)})"
+    labels = edge.steps[0].labels if edge else q.ANY_LABEL
+    return f"label_between({head}, {node}, {matcher.labels.accepts(labels)})"

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from itertools import repeat
-from typing import Any
+from typing import Any, TypeVar
 
 from oie.data import Context, Extraction, Sentence
-from oie.engine.runtime.node import FEATURES, Edge, Node, feature_column
+from oie.engine.runtime.node import FEATURES, Edge, Memo, Node, Words, feature_column
+from oie.engine.runtime.traits import Kind, Traits
+
+T = TypeVar("T")
 
 MAX_ADDED_PER_WORD = 10
 MAX_STEPS = 10_000_000
@@ -26,77 +29,103 @@ class Graph:
 
     __slots__ = (
         "added",
+        "added_words",
         "arguments",
-        "base_of",
         "changes",
         "choices",
         "extractions",
-        "index",
+        "fused",
+        "labelled",
+        "marked",
         "nodes",
         "punctuation",
         "sentence",
         "spelt_at",
         "step",
+        "table",
         "taken",
         "trace",
+        "traits",
         "words",
     )
 
-    def __init__(self, sentence: Sentence, base_of: Mapping[str, str], trace: Trace | None = None) -> None:
+    def __init__(self, sentence: Sentence, table: Traits, trace: Trace | None = None) -> None:
         self.sentence = sentence
-        self.base_of = base_of
+        self.table = table
         self.trace = trace
         self.changes = 0
         self.step = repeat(None, MAX_STEPS).__next__
         """Called in a search's inner loops. It raises `StopIteration` once they have run too often."""
-        self.added: dict[float, Node] = {}
-        self.punctuation: set[float] = set()
+        self.added: list[Node] = []
+        self.added_words: Words = 0
+        self.fused: Words = 0
+        self.marked: dict[str, tuple[Node, ...]] = {}
         self.extractions: list[Extraction] = []
         self.arguments: dict[object, Any] = {}
         """Arguments that were spelt since the last change, for the next rule that wants the same."""
         self.spelt_at = 0
         self.choices: dict[object, list[int]] = {}
-        self.taken: set[Node] = set()
+        self.taken: Words = 0
         """In a `first` stage, the nodes for which a rule has fired."""
-
-        lemmas = sentence.lemmas
-        self.words: list[Node] = list(
-            map(
-                Node,
-                range(1, len(lemmas) + 1),
-                sentence.forms,
-                lemmas,
-                map(str.lower, lemmas),
-                sentence.upos,
-                sentence.xpos,
-                map(FEATURES.__getitem__, sentence.feats),
-            )
-        )
+        self.words = _words(sentence)
         """The sentence's words in order, deleted ones too."""
         self.nodes = self.words.copy()
-        self.index: dict[str, list[Any]] = {}
-        """Edges by their base label, and marked nodes by `+` and the mark."""
-
-        index, heads = self.index, [None, *self.words]
-        for node, head_id, label in zip(self.words, sentence.heads, sentence.deprels, strict=True):
-            base = base_of[label]
-            head = heads[head_id]
-            edge = (head, node, label, False)
-            node.inc[base] = alone = (edge,)
-            if head is not None:
-                out = head.out
-                out[base] = out[base] + alone if base in out else alone
-            if base in index:
-                index[base].append(edge)
-            else:
-                index[base] = [edge]
+        self._link_tree()
         for word in sentence.fused:
             self.set_mark(self.words[word - 1], "fused", "yes")
+            self.fused |= 1 << word - 1
+
+    def _link_tree(self) -> None:
+        """What `link` would do word by word, but several times quicker."""
+        sentence, table = self.sentence, self.table
+        kinds = map(
+            table.kinds.__getitem__, zip(sentence.upos, sentence.feats, sentence.deprels, strict=True)
+        )
+        heads = [None, *self.words]
+        labelled: list[tuple[Edge, ...]] = [()] * table.bases
+        of_word = table.of_word
+        traits = punctuation = 0
+        for node, head_id, label, kind in zip(
+            self.words, sentence.heads, sentence.deprels, kinds, strict=True
+        ):
+            node.feats = kind.feats
+            node.above = kind.base_bit
+            head = heads[head_id]
+            node.inc = edge = (Edge(head, node, label, kind.base),)
+            labelled[kind.base] += edge
+            if head is not None:
+                head.out += edge
+                head.below |= kind.base_bit
+            if kind.is_punctuation:
+                punctuation |= node.bit
+            traits |= kind.traits
+            if node.lower_form in of_word:
+                traits |= of_word[node.lower_form] & kind.traits_by_word
+            if node.lower_lemma != node.lower_form and node.lower_lemma in of_word:
+                traits |= of_word[node.lower_lemma] & kind.traits_by_word
+        self.labelled = labelled
+        """The edges of each base label."""
+        self.punctuation: Words = punctuation
+        self.traits = traits
+        """Every trait that the graph has, and some that it has lost."""
 
     def release(self) -> None:
         """Break the cycles, so that the nodes are freed without the garbage collector."""
         for node in self.nodes:
-            node.out = node.inc = _NO_EDGES
+            node.out = node.inc = ()
+
+    def nodes_in(self, words: Words) -> list[Node]:
+        """In word order."""
+        nodes = []
+        rest = words & ~self.added_words if self.added else words
+        while rest:
+            node = self.words[rest.bit_length() - 1]
+            nodes.append(node)
+            rest ^= node.bit
+        nodes.reverse()
+        if words & self.added_words:
+            return sorted(nodes + [node for node in self.added if node.bit & words])
+        return nodes
 
     def beside(self, node: Node, offset: int) -> tuple[Node, ...]:
         """The word just before (-1) or after (1) a node, if it is still in the graph."""
@@ -117,98 +146,104 @@ class Graph:
         if name not in marks:
             if not (value and node.alive):
                 return
-            marks[name] = value
-            self.index.setdefault("+" + name, []).append(node)
+            self.marked[name] = self.marked.get(name, ()) + (node,)  # noqa: RUF005
         elif marks[name] == value:
             return
-        elif value:
+        if marks is _NOTHING:
+            node.marks = marks = {}
+        if value:
             marks[name] = value
+            self.traits |= self.table.of_mark[name][value]
         else:
             del marks[name]
-            self.index["+" + name].remove(node)
+            self.marked[name] = _without(self.marked[name], node)
         self.changes += 1
 
     def set_feature(self, node: Node, name: str, value: str) -> None:
         if node.feats.get(name, "") != value:
-            node.feats = FEATURES[feature_column({**node.feats, name: value})]
-            self.changes += 1
+            node.feats_column = _CHANGED_FEATURES[node.feats_column, name, value]
+            node.feats = FEATURES[node.feats_column]
+            self._changed(node)
 
     def set_column(self, node: Node, name: str, value: str) -> None:
         if value and getattr(node, name) != value:
             setattr(node, name, value)
-            node.key = node.lemma.lower()
-            self.changes += 1
+            self._changed(node)
 
     def link(self, head: Node | None, dependent: Node, label: str, shared: bool = True) -> None:
         if head is dependent or not label or not dependent.alive or not (head is None or head.alive):
             return
-        base = self.base_of[label]
-        present = dependent.inc.get(base, ())
-        for edge in present:
-            if edge[0] is head and edge[2] == label:
-                if shared or not edge[3]:
+        for edge in dependent.inc:
+            if edge.head is head and edge.label == label:
+                if shared or not edge.shared:
                     return
                 self._remove(edge)
-                present = dependent.inc.get(base, ())
-        edge = (head, dependent, label, shared)
-        dependent.inc[base] = (*present, edge)
+        kind = self._note_traits(dependent, label)
+        new = (Edge(head, dependent, label, kind.base, shared),)
+        dependent.inc += new
+        dependent.above |= kind.base_bit
         if head is not None:
-            head.out[base] = (*head.out.get(base, ()), edge)
-        self.index.setdefault(base, []).append(edge)
+            head.out += new
+            head.below |= kind.base_bit
+        self.labelled[kind.base] += new
         self.changes += 1
 
     def unlink(self, head: Node, dependent: Node, accepts: Accepts) -> None:
-        for edge in dependent.edges_in():
-            if edge[0] is head and accepts[edge[2]]:
+        for edge in dependent.inc:
+            if edge.head is head and accepts[edge.label]:
                 self._remove(edge)
 
     def relabel(self, head: Node, dependent: Node, accepts: Accepts, label: str) -> None:
-        for edge in dependent.edges_in():
-            if edge[0] is head and edge[2] != label and label and accepts[edge[2]]:
+        for edge in dependent.inc:
+            if edge.head is head and edge.label != label and label and accepts[edge.label]:
                 self._remove(edge)
-                self.link(head, dependent, label, edge[3])
+                self.link(head, dependent, label, edge.shared)
 
     def attach(self, node: Node, head: Node | None, label: str) -> None:
         """Give a node a new place in the tree. Its shared edges stay."""
         if node is not head and label:
-            for edge in node.edges_in():
-                if not edge[3] and (edge[0] is not head or edge[2] != label):
+            for edge in node.inc:
+                if not edge.shared and (edge.head is not head or edge.label != label):
                     self._remove(edge)
             self.link(head, node, label, False)
 
     def hand_dependents(self, giver: Node, taker: Node, accepts: Accepts, move: bool) -> None:
         if giver is not taker:
-            for edge in giver.edges_out():
-                if accepts[edge[2]] and edge[1] is not taker:
+            for edge in giver.out:
+                if accepts[edge.label] and edge.dependent is not taker:
                     if move:
                         self._remove(edge)
-                    self.link(taker, edge[1], edge[2], edge[3] or not move)
+                    self.link(taker, edge.dependent, edge.label, edge.shared or not move)
 
     def hand_heads(self, giver: Node, taker: Node, accepts: Accepts, move: bool) -> None:
         if giver is not taker:
-            for edge in giver.edges_in():
-                if accepts[edge[2]] and edge[0] is not taker:
+            for edge in giver.inc:
+                if accepts[edge.label] and edge.head is not taker:
                     if move:
                         self._remove(edge)
-                    self.link(edge[0], taker, edge[2], edge[3] or not move)
+                    self.link(edge.head, taker, edge.label, edge.shared or not move)
 
     def add(self, form: str, lemma: str, upos: str, place: float) -> Node:
         """A word that is not in the sentence, at about the given place among the ids."""
-        if len(self.added) > MAX_ADDED_PER_WORD * (len(self.words) + 10):
+        count = len(self.added) + 1
+        if count > MAX_ADDED_PER_WORD * (len(self.words) + 10):
             raise LimitError(f"more than {MAX_ADDED_PER_WORD} nodes are added for each word")
-        node = Node(place + (len(self.added) + 1) * 2**-30, form, lemma, lemma.lower(), upos, "_", {})
-        self.added[node.id] = node
+        bit = 1 << len(self.words) + count  # one bit stays free, so that it is no neighbour of the last word
+        node = Node(place + count * 2**-30, form, lemma, "", "", upos, "_", "_", bit, bit, {}, _NOTHING)
+        self.added.append(node)
+        self.added_words |= bit
         self.nodes.append(node)
+        self._changed(node)
         self.set_mark(node, "added", "yes")
         return node
 
     def delete(self, node: Node) -> None:
         if node.alive:
-            for edge in node.edges_in() + node.edges_out():
+            for edge in node.inc + node.out:
                 self._remove(edge)
             for name in node.marks:
-                self.index["+" + name].remove(node)
-            node.marks = {}
+                self.marked[name] = _without(self.marked[name], node)
+            node.marks = _NOTHING
             node.alive = False
             self.nodes.remove(node)
             self.changes += 1
@@ -216,27 +251,23 @@ class Graph:
     def absorb(self, node: Node, into: Node) -> None:
         """The node goes; its words and its dependents pass to `into`."""
         if node is not into and node.alive and into.alive:
-            into.more += (node.id, *node.more)
-            edges = node.edges_out()
-            if any(edge[1] is into and not edge[3] for edge in edges):
-                for head, _, label, shared in node.edges_in():
-                    self.link(head, into, label, shared)
+            into.words |= node.words
+            edges = node.out
+            if edges and any(edge.dependent is into and not edge.shared for edge in edges):
+                for edge in node.inc:
+                    self.link(edge.head, into, edge.label, edge.shared)
             self.delete(node)
-            for _, dependent, label, shared in edges:
-                self.link(into, dependent, label, shared)
+            for edge in edges:
+                self.link(into, edge.dependent, edge.label, edge.shared)
 
     def merge(self, node: Node, into: Node) -> None:
         """As `absorb`, but the words become part of the form and the lemma of `into`."""
         if node is not into and node.alive and into.alive:
-            own = sorted((into.id, *into.merged, node.id, *node.merged))
-            into.merged += (node.id, *node.merged)
+            into.merged |= node.bit | node.merged
             self.absorb(node, into)
-            sentence = self.sentence
-            words = [
-                (self.added[id].form,) * 2 if id in self.added else _word(sentence, int(id)) for id in own
-            ]
-            into.form, into.lemma = (sentence.word_gap.join(column) for column in zip(*words, strict=True))
-            into.key = into.lemma.lower()
+            words = map(self._as_parsed, self.nodes_in(into.bit | into.merged))
+            into.form, into.lemma = map(self.sentence.word_gap.join, zip(*words, strict=True))
+            self._changed(into)
 
     def scope(self, node: Node, under: Node | None, context: Context | None) -> None:
         if (under, context) not in node.scopes:
@@ -249,21 +280,63 @@ class Graph:
         for above, context in under.scopes:
             self.scope(node, above, None if context in shared else context)
 
+    def _as_parsed(self, node: Node) -> tuple[str, str]:
+        if isinstance(node.id, int):
+            return self.sentence.forms[node.id - 1], self.sentence.lemmas[node.id - 1]
+        return node.form, node.form
+
+    def _changed(self, node: Node) -> None:
+        node.lower_form, node.lower_lemma = node.form.lower(), node.lemma.lower()
+        for edge in node.inc:
+            self._note_traits(node, edge.label)
+        if not node.inc:
+            self._note_traits(node, "")
+        self.changes += 1
+
+    def _note_traits(self, node: Node, label: str) -> Kind:
+        kind = self.table.kinds[node.upos, node.feats_column, label]
+        self.traits |= kind.traits
+        of_word = self.table.of_word
+        if node.lower_form in of_word or node.lower_lemma in of_word:
+            named = of_word.get(node.lower_form, 0) | of_word.get(node.lower_lemma, 0)
+            self.traits |= named & kind.traits_by_word
+        return kind
+
     def _remove(self, edge: Edge) -> None:
-        head, dependent, label, _ = edge
-        base = self.base_of[label]
-        for side in (dependent.inc,) if head is None else (dependent.inc, head.out):
-            edges = side[base]
-            if len(edges) == 1:
-                del side[base]
-            else:
-                side[base] = tuple([other for other in edges if other is not edge])
-        self.index[base].remove(edge)
+        head, dependent = edge.head, edge.dependent
+        dependent.inc, dependent.above = _other_edges(dependent.inc, edge)
+        if head is not None:
+            head.out, head.below = _other_edges(head.out, edge)
+        self.labelled[edge.base] = _without(self.labelled[edge.base], edge)
         self.changes += 1
 
 
-_NO_EDGES: dict[str, tuple[Edge, ...]] = {}
+_NOTHING: dict[str, str] = {}
+_BITS = [1 << place for place in range(200)]
+_CHANGED_FEATURES: Memo[tuple[str, str, str], str] = Memo(
+    lambda change: feature_column(FEATURES[change[0]] | {change[1]: change[2]})
+)
 
 
-def _word(sentence: Sentence, id: int) -> tuple[str, str]:
-    return sentence.forms[id - 1], sentence.lemmas[id - 1]
+def _words(sentence: Sentence) -> list[Node]:
+    forms, lemmas = sentence.forms, sentence.lemmas
+    bits = _BITS if len(forms) <= len(_BITS) else [1 << place for place in range(len(forms))]
+    ids, nothing = range(1, len(forms) + 1), repeat(_NOTHING)
+    lower = map(str.lower, forms), map(str.lower, lemmas)
+    tags = sentence.upos, sentence.xpos, sentence.feats
+    return list(map(Node, ids, forms, lemmas, *lower, *tags, bits, bits, nothing, nothing))
+
+
+def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+def _other_edges(edges: tuple[Edge, ...], edge: Edge) -> tuple[tuple[Edge, ...], int]:
+    """With the bits of their base labels."""
+    if len(edges) == 1:
+        return (), 0
+    others, bits = _without(edges, edge), 0
+    for other in others:
+        bits |= 1 << other.base
+    return others, bits

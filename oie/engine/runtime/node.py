@@ -26,25 +26,35 @@ class Memo(dict[K, V]):
         return value
 
 
+Words: TypeAlias = int
+"""A set of words as bits: the lowest is the sentence's first word, and added words follow its last."""
+
+
 class Node(Struct, eq=False):
     id: float
     """The word's id. An added word has a fraction, which puts it between its neighbours."""
     form: str
     lemma: str
-    key: str
-    """The lemma in lower case."""
+    lower_form: str
+    lower_lemma: str
     upos: str
     xpos: str
+    feats_column: str
+    bit: Words
+    words: Words
+    """Itself, with the merged and the absorbed words."""
+    marks: dict[str, str]
+    """Nodes share this dictionary and the next, so a change replaces the whole."""
     feats: dict[str, str]
-    """See `FEATURES`. Nodes share these dictionaries, so a change replaces the whole."""
-    out: "dict[str, tuple[Edge, ...]]" = {}
-    """The edges to dependents, by the label without its subtype."""
-    inc: "dict[str, tuple[Edge, ...]]" = {}
-    marks: dict[str, str] = {}
-    merged: tuple[float, ...] = ()
-    """The ids of its own words beyond the first."""
-    more: tuple[float, ...] = ()
-    """The ids of the merged and the absorbed words."""
+    """See `FEATURES`."""
+    inc: "tuple[Edge, ...]" = ()
+    out: "tuple[Edge, ...]" = ()
+    above: int = 0
+    """A bit for the base label of each edge in `inc`."""
+    below: int = 0
+    """The same for `out`."""
+    merged: Words = 0
+    """Its own words beyond the first."""
     scopes: "tuple[tuple[Node | None, Context | None], ...]" = ()
     """The nodes whose context it inherits, each with what it adds to that."""
     alive: bool = True
@@ -55,15 +65,21 @@ class Node(Struct, eq=False):
     def __repr__(self) -> str:
         return f"{self.form}#{self.id}"
 
-    def edges_out(self) -> "list[Edge]":
-        return [edge for edges in self.out.values() for edge in edges]
 
-    def edges_in(self) -> "list[Edge]":
-        return [edge for edges in self.inc.values() for edge in edges]
+# A Struct is quick to make, but slow to change unless it sets its fields as any object does.
+for _method in ("__setattr__", "__delattr__"):
+    setattr(Node, _method, getattr(object, _method))
 
 
-Edge: TypeAlias = tuple[Node | None, Node, str, bool]
-"""Head (none for a root), dependent, label, and whether it is shared: a link beside the tree."""
+class Edge(Struct, eq=False):
+    head: Node | None
+    """None above a root."""
+    dependent: Node
+    label: str
+    base: int
+    """The number of the declared label that covers this one: that of `nsubj` for `nsubj:pass`."""
+    shared: bool = False
+    """Whether it is a link beside the tree."""
 
 
 def _features(column: str) -> dict[str, str]:

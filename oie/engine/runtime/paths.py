@@ -3,8 +3,8 @@
 from oie.engine.runtime.graph import Accepts
 from oie.engine.runtime.node import Node
 
-Steps = tuple[tuple[tuple[str, ...] | None, Accepts, str], ...]
-"""For each step: the base labels to look under (none for all), the labels meant, and `?`, `*` or `+`."""
+Steps = tuple[tuple[int, Accepts, str], ...]
+"""For each step: the bits of its base labels, the labels meant, and `?`, `*` or `+`."""
 
 
 def walk(start: Node, steps: Steps, shared: bool | None, down: bool) -> list[Node]:
@@ -14,12 +14,11 @@ def walk(start: Node, steps: Steps, shared: bool | None, down: bool) -> list[Nod
         queue = reached
         found = dict.fromkeys(reached) if repeat in ("?", "*") else {}
         for node in queue:
-            side = node.out if down else node.inc
-            for base in side if bases is None else bases:
-                if base in side:
-                    for edge in side[base]:
-                        end = edge[1] if down else edge[0]
-                        if end and end not in found and accepts[edge[2]] and shared in (None, edge[3]):
+            if bases & (node.below if down else node.above):
+                for edge in node.out if down else node.inc:
+                    if accepts[edge.label] and shared in (None, edge.shared):
+                        end = edge.dependent if down else edge.head
+                        if end and end not in found:
                             found[end] = None
                             if repeat in ("*", "+"):
                                 queue.append(end)
@@ -29,7 +28,7 @@ def walk(start: Node, steps: Steps, shared: bool | None, down: bool) -> list[Nod
 
 def label_between(head: Node | None, dependent: Node, accepts: Accepts) -> str:
     """The label of an edge into `dependent`; with no head given, of the one in the tree."""
-    for source, _, label, shared in dependent.edges_in():
-        if (source is head if head else not shared) and accepts[label]:
-            return label
+    for edge in dependent.inc:
+        if (edge.head is head if head else not edge.shared) and accepts[edge.label]:
+            return edge.label
     return ""

@@ -49,8 +49,8 @@ def word_statuses(graph: Graph) -> list[Status]:
 
 
 def _head(graph: Graph, node: Node) -> Node | None:
-    for head, _, _, shared in node.edges_in():
-        if not shared:
-            return head
-    parsed_head = 0 if node.id in graph.added else graph.sentence.heads[int(node.id) - 1]
+    for edge in node.inc:
+        if not edge.shared:
+            return edge.head
+    parsed_head = 0 if node.bit & graph.added_words else graph.sentence.heads[int(node.id) - 1]
     return graph.words[parsed_head - 1] if parsed_head else None

@@ -1,62 +1,62 @@
-"""The text of a slot, from the ids that its spans gathered and the words that its rule adds."""
+"""The text of a slot, from the words that its spans gathered and the text that its rule adds."""
 
-from itertools import groupby
-from typing import Any
+from math import ceil
 
 from oie.data.sentence import Span
 from oie.engine.runtime.graph import Graph
+from oie.engine.runtime.node import Node, Words
 
 Wording = tuple[str, tuple[int, ...], tuple[Span, ...]]
-Ids = set[Any]
-"""Whole numbers, and fractions for added words."""
 
 _PAIRS = ("( ) -LRB- -RRB- （ ）", "[ ] -LSB- -RSB-", "{ }", "\" “ ” „ « » `` '' 「 」", "' ‘ ’ ‚ ‹ › `")
 _PAIR_OF = {mark: pair for pair in _PAIRS for mark in pair.split()}
 
-
-def spell(graph: Graph, ids: Ids) -> Wording:
-    if graph.added and not ids.isdisjoint(graph.added):
-        return spell_parts(graph, [ids])
-    if ids.isdisjoint(graph.punctuation):
-        return graph.sentence.spell(sorted(ids))
-    return graph.sentence.spell(_trimmed(graph, ids))
+_IDS = tuple(range(1, 65))
+_RUNS = {(1 << end) - (1 << start): _IDS[start:end] for end in _IDS for start in range(end)}
+"""The ids of each unbroken run of words, in a sentence of usual length."""
 
 
-def respelt(graph: Graph, ids: Ids, text: str) -> Ids | Wording:
+def spell(graph: Graph, words: Words) -> Wording:
+    if words & graph.added_words:
+        return spell_parts(graph, (words,))
+    if words & graph.punctuation:
+        words = _trimmed(graph, words)
+    return _in_order(graph, words)
+
+
+def respelt(graph: Graph, words: Words, text: str) -> Words | Wording:
     """A part whose words are spelt as `text`, unless that is empty."""
-    return (text, *spell(graph, ids)[1:]) if text else ids
+    return (text, *spell(graph, words)[1:]) if text else words
 
 
-def spell_parts(graph: Graph, parts: list[Ids | str | Wording]) -> Wording:
+def spell_parts(graph: Graph, parts: tuple[Words | str | Wording, ...]) -> Wording:
     """The parts one after another. A word that two of them hold stands in the first."""
-    items: list[Any] = []
-    has_text = False
+    pieces: list[Words | str | Wording] = []
+    said = rising = 0  # parts that follow one another in the sentence too are spelt at once
     for part in parts:
-        if not isinstance(part, set):
-            items.append(part)
-            has_text = True
+        if not part:
             continue
-        part = part.difference(items)
-        ordered = sorted(part) if part.isdisjoint(graph.punctuation) else _trimmed(graph, part)
-        if graph.added and not part.isdisjoint(graph.added):
-            ordered = [graph.added[id].form if id in graph.added else id for id in ordered]
-            has_text = True
-        items += ordered
-    if not has_text:
-        return graph.sentence.spell(items)
-    texts: list[str] = []
-    ids: tuple[int, ...] = ()
-    spans: tuple[Span, ...] = ()
-    for kind, run in groupby(filter(None, items), type):
-        if kind is str:
-            texts += run
+        if not isinstance(part, int):
+            pieces += rising, part
+            rising = 0
             continue
-        words = list(run)
-        for text, run_ids, run_spans in words if kind is tuple else [graph.sentence.spell(words)]:
-            texts.append(text)
-            ids += run_ids
-            spans += run_spans
-    return graph.sentence.word_gap.join(filter(None, texts)), ids, spans
+        if part & said:
+            part &= ~said
+        if part & graph.punctuation:
+            part = _trimmed(graph, part)
+        said |= part
+        if graph.fused:
+            part &= ~graph.fused
+        for piece in _around_added(graph, part) if part & graph.added_words else (part,):
+            if isinstance(piece, str):
+                pieces += rising, piece
+                rising = 0
+            elif not piece or piece & -piece > rising:
+                rising |= piece
+            else:
+                pieces.append(rising)
+                rising = piece
+    return _joined(graph, [*pieces, rising]) if pieces else _in_order(graph, rising)
 
 
 def head_among(graph: Graph, ids: tuple[int, ...]) -> int | None:
@@ -68,27 +68,85 @@ def head_among(graph: Graph, ids: tuple[int, ...]) -> int | None:
     return None
 
 
-def lemmas(graph: Graph, ids: Ids) -> str:
+def lemmas(graph: Graph, words: Words) -> str:
     """A merged word is in the lemma of the node that took it, so it is left out here."""
-    nodes = [graph.added.get(id) or graph.words[id - 1] for id in sorted(ids - graph.punctuation)]
-    return " ".join([node.lemma for node in nodes if node.alive])
+    if not words:
+        return ""
+    return " ".join([node.lemma for node in graph.nodes_in(words & ~graph.punctuation) if node.alive])
 
 
-def _trimmed(graph: Graph, ids: Ids) -> list[Any]:
-    """In order, without punctuation at either end or beside a gap, unless its partner is inside."""
-    punctuation = graph.punctuation
-    loose = set()
-    marks = ids & punctuation
-    for mark in marks:
-        left, right = mark - 1, mark + 1
-        while left in marks:
-            left -= 1
-        while right in marks:
-            right += 1
-        if left not in ids or right not in ids:
-            loose.add(mark)
-    if loose and len(loose) < len(marks):
-        forms = graph.sentence.forms
-        inside = {_PAIR_OF.get(forms[mark - 1]) for mark in marks - loose} - {None}
-        loose = {mark for mark in loose if _PAIR_OF.get(forms[mark - 1]) not in inside}
-    return sorted(ids - loose)
+def beside(graph: Graph, node: Node, is_before: bool) -> Words:
+    """All words on one side of a node."""
+    before = _parsed_before(graph, node)
+    for added in graph.added:
+        if added.id < node.id:
+            before |= added.bit
+    return before if is_before else ~(before | node.bit)
+
+
+def _parsed_before(graph: Graph, node: Node) -> Words:
+    return (1 << min(max(ceil(node.id) - 1, 0), len(graph.words))) - 1
+
+
+def _around_added(graph: Graph, words: Words) -> list[Words | str]:
+    pieces: list[Words | str] = []
+    parsed = words & ~graph.added_words
+    for node in sorted(graph.added):
+        if node.bit & words and node.form:
+            before = parsed & _parsed_before(graph, node)
+            pieces += before, node.form
+            parsed ^= before
+    return [*pieces, parsed]
+
+
+def _joined(graph: Graph, pieces: list[Words | str | Wording]) -> Wording:
+    texts = []
+    ids: tuple[int, ...] = ()
+    spans: tuple[Span, ...] = ()
+    for piece in filter(None, pieces):
+        if isinstance(piece, str):
+            texts.append(piece)
+        else:
+            text, more_ids, more_spans = _in_order(graph, piece) if isinstance(piece, int) else piece
+            texts.append(text)
+            ids += more_ids
+            spans += more_spans
+    return graph.sentence.word_gap.join(filter(None, texts)), ids, spans
+
+
+def _in_order(graph: Graph, words: Words) -> Wording:
+    """As `Sentence.spell`, but by runs of words and not word by word."""
+    sentence = graph.sentence
+    if fused := graph.fused:
+        words &= ~fused
+        while rest_of_token := words << 1 & fused & ~words:
+            words |= rest_of_token
+    if ids := _RUNS.get(words, ()):
+        spans: tuple[Span, ...] = ((sentence.starts[ids[0] - 1], sentence.ends[ids[-1] - 1]),)
+        return sentence.written(spans), ids, spans
+    spans = ()
+    while words:
+        rest = words & words + (words & -words)  # the carry clears the lowest run
+        run = _RUNS.get(words ^ rest) or tuple(int(node.id) for node in graph.nodes_in(words ^ rest))
+        ids += run
+        spans += ((sentence.starts[run[0] - 1], sentence.ends[run[-1] - 1]),)
+        words = rest
+    return sentence.written(spans) if spans else "", ids, spans
+
+
+def _trimmed(graph: Graph, words: Words) -> Words:
+    """Without punctuation at either end or beside a gap, unless its partner is inside."""
+    marks = words & graph.punctuation
+    loose = marks & ~(words << 1 & words >> 1)
+    if loose and loose != marks:
+        while neighbours := (loose << 1 | loose >> 1) & marks & ~loose:
+            loose |= neighbours
+        inside = {_pair_of(graph, mark) for mark in graph.nodes_in(marks ^ loose)} - {None}
+        for mark in graph.nodes_in(loose) if inside else ():
+            if _pair_of(graph, mark) in inside:
+                loose ^= mark.bit
+    return words ^ loose
+
+
+def _pair_of(graph: Graph, mark: Node) -> str | None:
+    return _PAIR_OF.get(graph.sentence.forms[int(mark.id) - 1])
