@@ -1,63 +1,63 @@
 # Fitted by `oie-rules calibrate`. Weights are in log-odds: above 0 means more often right.
 version: 1
 confidence:
-  intercept: 3.382
+  intercept: 3.444
   rules:
-    copula: -0.316
-    gapping: -0.054
-    verb-clause: 0.245
-    verb-object: 0.049
+    copula: -0.326
+    gapping: -0.055
+    verb-clause: 0.244
+    verb-object: 0.056
     verb-preposition: 0.131
-    whole-clause: -0.048
+    whole-clause: -0.044
   features:
-    log-object-distance: -0.213
-    log-object-words: 0.121
-    log-relation-parts: -0.206
-    log-relation-words: -0.046
-    log-sentence-words: -0.07
-    log-subject-distance: -0.216
-    log-subject-words: -0.285
-    negative-object-distance: -0.197
-    negative-subject-distance: -0.139
-    no-object-distance: 0.201
-    no-subject-distance: 0.278
+    log-object-distance: -0.259
+    log-object-words: 0.113
+    log-relation-parts: -0.201
+    log-relation-words: -0.078
+    log-sentence-words: -0.077
+    log-subject-distance: -0.219
+    log-subject-words: -0.297
+    negative-object-distance: -0.234
+    negative-subject-distance: -0.141
+    no-object-distance: 0.188
+    no-subject-distance: 0.272
     object-has-gap: -0.238
-    object-label=advmod: 0.035
-    object-label=ccomp: 0.557
-    object-label=conj: -0.158
-    object-label=cop: 0.072
+    object-label=advmod: 0.04
+    object-label=ccomp: 0.566
+    object-label=conj: -0.129
+    object-label=cop: 0.069
     object-label=csubj: 0.067
-    object-label=nmod: -0.039
-    object-label=nsubj: -0.143
-    object-label=obj: 0.079
-    object-label=obl: 0.433
+    object-label=nmod: -0.041
+    object-label=nsubj: -0.138
+    object-label=obj: 0.06
+    object-label=obl: 0.417
     object-label=orphan: -0.055
-    object-label=parataxis: -0.215
+    object-label=parataxis: -0.216
     object-label=root: -0.495
-    object-label=xcomp: -0.139
-    object-words: -0.15
-    relation-parts: -0.639
-    relation-words: -0.153
-    sentence-words: -0.023
+    object-label=xcomp: -0.144
+    object-words: -0.149
+    relation-parts: -0.627
+    relation-words: -0.151
+    sentence-words: -0.022
     subject-label=appos: 0.107
-    subject-label=conj: -0.126
-    subject-label=expl: -0.344
+    subject-label=conj: -0.128
+    subject-label=expl: -0.345
     subject-label=nmod: -0.092
-    subject-label=nsubj: -0.032
+    subject-label=nsubj: -0.029
     subject-label=obj: 0.434
     subject-label=obl: 0.053
     subject-words: -0.035
-    tag-after-object=ADP: 0.021
-    tag-after-object=ADV: -0.223
-    tag-after-object=CCONJ: 0.217
-    tag-after-object=DET: 0.058
-    tag-after-object=NOUN: -0.082
+    tag-after-object=ADP: 0.032
+    tag-after-object=ADV: -0.222
+    tag-after-object=CCONJ: 0.224
+    tag-after-object=DET: 0.066
+    tag-after-object=NOUN: -0.08
     tag-after-object=NUM: 0.049
-    tag-after-object=PART: -0.248
-    tag-after-object=PRON: 0.166
-    tag-after-object=PROPN: 0.273
-    tag-after-object=PUNCT: 0.141
+    tag-after-object=PART: -0.244
+    tag-after-object=PRON: 0.179
+    tag-after-object=PROPN: 0.282
+    tag-after-object=PUNCT: 0.16
     tag-after-object=SCONJ: -0.257
-    tag-after-object=VERB: -0.044
+    tag-after-object=VERB: -0.118
     tag-after-object=none: -0.071
-    unasserted: -0.758
+    unasserted: -0.759
