@@ -7,10 +7,13 @@ from corpus import HELD_OUT, TARGETS, Corpus, benchmark, count_facts
 
 from oie import Extraction, Extractor
 from oie.learning.facts import Example
+from oie.learning.model import Learner
 from oie.learning.scheme import count_held
 from oie.pipeline.models import ModelExtractor
 from oie.scoring import Score
 from oie.scoring.tables import percent, table
+
+LANGUAGES = ("en", *TARGETS)
 
 
 def exact_tuples(extractor: Extractor, examples: list[Example]) -> Score:
@@ -24,33 +27,45 @@ def slots(extraction: Extraction) -> list[str]:
     return [slot.text for slot in (extraction.relation, *extraction.arguments)]
 
 
+def europarl_part(corpus: Corpus, lang: str, grammar: str) -> list[Example]:
+    return corpus.labelled("europarl", lang, grammar)[:-HELD_OUT]
+
+
 def training_part(corpus: Corpus, lang: str, grammar: str) -> list[Example]:
-    return corpus.labelled("europarl", lang, grammar)[:-HELD_OUT] + corpus.labelled("news", lang, grammar)
+    return europarl_part(corpus, lang, grammar) + corpus.labelled("news", lang, grammar)
+
+
+def full_model(corpus: Corpus, lang: str) -> ModelExtractor:
+    return corpus.model("clauses-all", lang, partial(training_part, corpus, lang, "clauses"))
+
+
+def small_model(
+    corpus: Corpus, learner: Learner, variant: str | None, grammar: str = "clauses"
+) -> ModelExtractor:
+    """Trained on the English of Europarl alone."""
+    return corpus.model(grammar, "en", partial(europarl_part, corpus, "en", grammar), learner, variant)
+
+
+def row(corpus: Corpus, extractor: ModelExtractor, lang: str, grammar: str = "clauses") -> list[object]:
+    test = corpus.labelled("europarl", lang, grammar)[-HELD_OUT:]
+    lost = 1 - sum(map(count_held, test)) / count_facts(test)
+    figures = exact_tuples(extractor.in_language(lang), test).figures().values()
+    model = extractor.model
+    trained = f"{model.training['sentences']:,} {extractor.lang}", model.training["cpu_seconds"]
+    name = f"`{model.learner}` `{model.variant}`"
+    return [f"`{grammar}`", name, *trained, lang, percent(lost), *map(percent, figures)]
 
 
 @benchmark
 def main(corpus: Corpus) -> Iterator[str]:
     """How exactly models reproduce the grammar that taught them."""
-    rows = []
-
-    def add(grammar: str, lang: str, label: str, model: ModelExtractor) -> None:
-        test = corpus.labelled("europarl", lang, grammar)[-HELD_OUT:]
-        lost = 1 - sum(map(count_held, test)) / count_facts(test)
-        figures = exact_tuples(model, test).figures().values()
-        seconds = model.model.training["cpu_seconds"]
-        rows.append([f"`{grammar}`", lang, label, percent(lost), *map(percent, figures), seconds])
-
-    for lang in ("en", *TARGETS):
-        examples = partial(training_part, corpus, lang, "clauses")
-        add("clauses", lang, "CRF", corpus.model("clauses", lang, examples))
-    english = partial(training_part, corpus, "en", "clauses")
-    for lang in ("en", *TARGETS):
-        model = corpus.model("clauses", "en", english, "crf", "delexicalised").in_language(lang)
-        add("clauses", lang, "CRF, `delexicalised`, trained on English", model)
-    add("clauses", "en", "CRF, `thesis`", corpus.model("clauses", "en", english, "crf", "thesis"))
-    add("clauses", "en", "biLSTM `TD`", corpus.model("clauses", "en", english, "bilstm", "TD"))
-    add("facts", "en", "CRF", corpus.model("facts", "en", partial(training_part, corpus, "en", "facts")))
-    yield table(["teacher", "text", "model", "not held", "precision", "recall", "F1", "training s"], rows)
+    header = ["teacher", "model", "trained on", "CPU s", "tested on", "not held", "precision", "recall", "F1"]
+    yield table(header, [row(corpus, full_model(corpus, lang), lang) for lang in LANGUAGES])
+    others: list[tuple[Learner, str | None]] = [("crf", None), ("crf", "thesis"), ("bilstm", "TD")]
+    rows = [row(corpus, small_model(corpus, *kind), "en") for kind in others]
+    rows += [row(corpus, small_model(corpus, "crf", "delexicalised"), lang) for lang in LANGUAGES]
+    rows.append(row(corpus, small_model(corpus, "crf", None, "facts"), "en", "facts"))
+    yield table(header, rows)
 
 
 if __name__ == "__main__":

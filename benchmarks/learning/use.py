@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from corpus import HELD_OUT, Corpus, benchmark, extractions
-from imitation import training_part
+from imitation import full_model
 from msgspec.structs import replace
 
 from oie import Extraction, Sentence, load_grammar, read_conllu
@@ -13,8 +13,8 @@ from oie.pipeline.labelling import GoldLabeller
 from oie.scoring import evaluate
 from oie.scoring.tables import percent, table
 
-FOLDS = 4
-SILVER_SENTENCES = 2000
+FOLDS = 3
+SILVER_SENTENCES = 1000
 """Beside gold. With many more, the gold would hardly count."""
 SETS = {"en": "carb-en", "es": "carb-pud-es", "fr": "carb-pud-fr"}
 
@@ -56,7 +56,7 @@ def column(corpus: Corpus, lang: str) -> dict[str, str]:
     bench = corpus.data / "bench"
     sentences = list(read_conllu(bench / f"{SETS[lang]}.conllu"))
     rules = extractions(load_grammar("clauses", lang), sentences)
-    taught = corpus.model("clauses", lang, partial(training_part, corpus, lang, "clauses"))
+    taught = full_model(corpus, lang)
     silver = corpus.labelled("news", lang, "clauses")[:SILVER_SENTENCES]
     mixed = cross_validated(corpus, "silver-gold", lang, sentences, silver)
     found = {

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from io import FileIO
 from pathlib import Path
@@ -11,6 +10,7 @@ import click
 
 from oie.cli.options import existing_grammar, language_code
 from oie.cli.reporting import reporting
+from oie.cli.signals import exit_on_signals
 from oie.data import Extractor, OieError
 from oie.engine.syntax.shipped import shipped_grammars
 from oie.pipeline.extracting import Pipeline
@@ -165,10 +165,7 @@ def _total_bytes(inputs: list[PathName]) -> int | None:
 def _tune_process() -> None:
     # Compiling a grammar and building a graph make many objects and little garbage.
     gc.set_threshold(200_000, 10, 10)
-    # Ending by an exception removes the unfinished file and the workers.
-    for ending in signal.Signals:
-        if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(ending) != signal.SIG_IGN:
-            signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    exit_on_signals()
 
 
 def _to_standard_output(run: Run, inputs: list[PathName]) -> Summary:

@@ -10,11 +10,13 @@ import click
 
 from oie.cli.options import existing_grammar, language_code
 from oie.cli.reporting import reporting
+from oie.cli.signals import exit_on_signals
 from oie.data import InputError, OieError
 from oie.learning.facts import Example
 from oie.learning.progress import Progress
 from oie.learning.scheme import count_held
 from oie.pipeline.labelling import write_examples
+from oie.pipeline.running import counted
 from oie.reading.files import PathName, content_suffix
 from oie.writing.files import open_output, overwritten_input
 
@@ -57,7 +59,7 @@ class Job:
         """Says how much of it the tagging scheme holds, and returns the number of facts."""
         sentences = facts = held = 0
 
-        def counted() -> Iterator[Example]:
+        def tallied() -> Iterator[Example]:
             nonlocal sentences, facts, held
             for sentences, example in enumerate(examples, 1):
                 facts += len(example.facts)
@@ -68,9 +70,11 @@ class Job:
                 raise OieError("there is no sentence to write")
 
         with open_output(output) if output else nullcontext(sys.stdout.buffer) as out:
-            write_examples(counted(), out, as_jsonl=content_suffix(output or "") == ".jsonl")
+            write_examples(tallied(), out, as_jsonl=content_suffix(output or "") == ".jsonl")
         lost = f"the tagging scheme cannot hold {facts - held:,} ({(facts - held) / (facts or 1):.1%})"
-        logging.getLogger("oie").info("%s sentences, %s facts; %s", f"{sentences:,}", f"{facts:,}", lost)
+        logging.getLogger("oie").info(
+            "%s, %s; %s", counted(sentences, "sentence"), counted(facts, "fact"), lost
+        )
         return facts
 
 
@@ -97,6 +101,7 @@ def job(*, bar: bool = True) -> Iterator[Job]:
         if total or done % 100 == 0:
             display.update(task, description=description, completed=done, total=total, refresh=True)
 
+    exit_on_signals()
     running = Job(show)
     with display, reporting():
         yield running

@@ -19,6 +19,8 @@ class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     connectives: frozenset[str]
     prepositions: frozenset[str]
     not_in_lemma: frozenset[str]
+    phrase_parts: frozenset[str]
+    separators: frozenset[str]
     subjects: frozenset[str]
     frame: frozenset[str]
     features: frozenset[str]

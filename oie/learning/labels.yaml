@@ -20,6 +20,12 @@ prepositions: [case]
 # Words of a relation that its lemma leaves out.
 not-in-lemma: [aux, advmod, expl, mark, det, punct]
 
+# These never count for a fact unless their head does, so the CRF decides on them after it.
+phrase-parts: [det, amod, punct, flat, nummod, fixed]
+
+# A mark that belongs to a slot just if the words on both its sides do, wherever the parser has hung it.
+separators: [",", ".", ";", ":", "?", "!", "–", "—"]
+
 subjects: [nsubj, csubj]
 # Which of these a word has is its frame, a feature of the CRF.
 frame: [nsubj, csubj, obj, ccomp, xcomp, cop, mark, aux]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from oie.data import InputError, Sentence
 from oie.learning.facts import OBJECT, RELATION, SUBJECT, Example, Fact, Slot
 from oie.learning.scheme import (
@@ -14,6 +16,7 @@ from oie.learning.scheme import (
     slot_tags,
 )
 from oie.learning.tree import Tree
+from oie.writing.conllu import annotated
 
 VERSION = 1
 
@@ -130,13 +133,16 @@ def _escape(tag: str) -> str:
 
 
 def _lines(sentence: Sentence) -> list[tuple[int, str, list[str]]]:
-    """Each line with its number and, unless it is a comment, its ten cells."""
+    """Each line with its number and, unless it is a comment, its cells."""
     lines = [
-        (at, line, [] if line.startswith("#") else [cell.strip() for cell in line.split("\t")[:10]])
-        for at, line in enumerate((sentence.conllu or "").split("\n"), sentence.line or 1)
+        (at, line, [] if line.startswith("#") else [cell.strip() for cell in line.strip().split("\t")])
+        for at, line in enumerate(annotated(sentence, []).split("\n"), sentence.line or 1)
         if line.strip()
     ]
     words = [cells for _, _, cells in lines if cells and cells[0].isdecimal()]
-    if len(words) != len(sentence) or any(len(cells) < 10 for cells in words):
-        raise InputError("silver data needs CoNLL-U with its ten columns", sentence.source, sentence.line)
-    return lines
+    heads = [cells[6] for cells in words if len(cells) == 10]
+    if not sentence.conllu or heads == list(map(str, sentence.heads)):
+        return lines
+    if is_labelled(sentence):
+        raise InputError("silver data has the ten columns of CoNLL-U", sentence.source, sentence.line)
+    return _lines(replace(sentence, conllu=None))  # it was read from CoNLL-U Plus

@@ -5,12 +5,12 @@ taken, each of which stays with its head, or leaves with all that hangs on it.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import count, islice
 
 from oie.learning.crf.chains import Chain, Items
 from oie.learning.crf.features import TreeFeatures
 from oie.learning.crf.roles import RoleOrder
-from oie.learning.labels import LABELS
+from oie.learning.labels import LABELS, among
 from oie.learning.scheme import IN_RELATION, NEXT, OUTSIDE, Cue, Tags, argument_tag, parse_argument_tag
 from oie.learning.tree import Tree
 
@@ -21,6 +21,7 @@ _FIRST, _LATER = "A1:", "A:"
 """Before a role: the head of the first argument, or of another."""
 
 _LEVELS_UP = 4
+_PHRASE_PARTS = LABELS.phrase_parts
 _FUNCTION_LABELS = LABELS.connectives | LABELS.prepositions
 
 
@@ -29,6 +30,10 @@ class BranchTagging:
         self.tree = tree
         self.features = TreeFeatures(tree, lexical)
         self.order = order
+        forms = enumerate(tree.sentence.forms, 1)
+        self.separators = {
+            word for word, form in forms if form in LABELS.separators and not tree.children[word]
+        }
 
     def relation_items(self) -> Items:
         return self.features.of_relations()
@@ -61,6 +66,7 @@ class BranchTagging:
         for word in line:
             paths[word] = path
             path += f"^{labels[word]}"
+        around_focus = []
         for focus in cue.focus:
             chain = []
             for word in tree.upwards(focus):
@@ -69,23 +75,25 @@ class BranchTagging:
                 chain.append(word)
             for word in reversed(chain):
                 paths[word] = f"{paths.get(tree.heads[word], '?')}>{labels[word]}"
-            line += chain[1:]
-        for word in line:
-            for child in children[word]:
-                if child not in paths:
+            around_focus += chain[1:] or [tree.heads[focus]]
+        for word in (*line, *around_focus):
+            for child in children[word] if word in paths else ():
+                if child not in paths and (word in around_focus or not among(labels[child], _PHRASE_PARTS)):
                     paths[child] = f"{paths[word]}>{labels[child]}"
-        return dict(sorted(paths.items()))
+        return {word: paths[word] for word in sorted(paths) if word not in self.separators}
 
     def _inner(self, taken: Iterable[int], near: Mapping[int, str]) -> list[int]:
         children = self.tree.children
         tops = [child for word in taken for child in children[word] if child not in near]
-        return sorted(tops + self.tree.below(tops))
+        return sorted(set(tops + self.tree.below(tops)) - self.separators)
 
     def _decisions(self, tags: Tags, near: Mapping[int, str]) -> dict[int, str]:
         heads = self.tree.heads
         decisions = {}
         tops: dict[str, list[int]] = {}
         for word, tag in tags.items():
+            if word in self.separators:
+                continue
             if tag in (IN_RELATION, NEXT):
                 decisions[word] = tag
             elif tags.get(heads[word]) == tag:
@@ -130,7 +138,13 @@ class BranchTagging:
         names = self._name_arguments(roles) | {0: IN_RELATION}
         for word in joining if roles else ():
             names[word] = names[min(roles, key=lambda head: (tree.distance(word, head), abs(word - head)))]
-        return tags | {word: names[owner] for word, owner in owners.items() if owner in names}
+        slots = {word: names[owner] for word, owner in owners.items() if owner in names}
+        for word in sorted(self.separators):
+            if word - 1 in slots:
+                following = next(later for later in count(word) if later not in self.separators)
+                if slots[word - 1] == slots.get(following):
+                    slots[word] = slots[following]
+        return tags | slots
 
     def _name_arguments(self, roles: dict[int, str]) -> dict[int, str]:
         """Of two first arguments, the one nearer the front of the sentence is kept."""

@@ -1,46 +1,64 @@
 """One linear-chain CRF, with guards where python-crfsuite would crash or stay silent."""
 
 import struct
+import zlib
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Lock
+from typing import Any
 
 import pycrfsuite
+from msgspec import msgpack
 
 Items = Sequence[Sequence[str]]
 """For each item of a sequence, the names of the features that it has."""
 
-PARAMETERS = {"max_iterations": 60, "c1": 0.1, "c2": 0.03}
+PARAMETERS = {"max_iterations": 60, "c1": 0.1, "c2": 0.03, "num_memories": 4}
 """Of L-BFGS. The L1 penalty drops most features, which makes a model fifteen times smaller."""
 
+_BATCH_SEQUENCES = 200
 _HEADER = struct.Struct("<4sI4sIIII5I")
 
 
-class ChainTrainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
-    """Keeps its sequences in crfsuite's own compact form, so Python holds none of them."""
+class Sequences:
+    """A chain's training data. It waits on disk, so that only one chain at a time takes memory."""
 
-    def __init__(self) -> None:
-        super().__init__("lbfgs", verbose=False)
-        self.items = 0
-        self._advance: Callable[[], object] = lambda: None
+    def __init__(self, folder: Path, name: str) -> None:
+        self._file = folder / name
+        self._waiting: list[tuple[Items, Sequence[str]]] = []
+        self._batches = 0
 
     def add(self, items: Items, tags: Sequence[str]) -> None:
         if items:
-            self.append(items, tags)
-            self.items += len(items)
+            self._waiting.append((items, tags))
+            if len(self._waiting) == _BATCH_SEQUENCES:
+                self._write()
 
     def fit(self, advance: Callable[[], object]) -> bytes:
         """No data gives no bytes. `advance` is called after each iteration."""
-        if not self.items:
+        if not (self._batches or self._waiting):
             return b""
+        trainer = _Trainer(advance)
+        for batch in chain(map(self._read, range(self._batches)), [self._waiting]):
+            for items, tags in batch:
+                trainer.append(items, tags)
+        trainer.train(str(self._file))
+        return self._file.read_bytes()
+
+    def _write(self) -> None:
+        Path(f"{self._file}.{self._batches}").write_bytes(zlib.compress(msgpack.encode(self._waiting), 1))
+        self._batches += 1
+        self._waiting = []
+
+    def _read(self, batch: int) -> Any:
+        return msgpack.decode(zlib.decompress(Path(f"{self._file}.{batch}").read_bytes()))
+
+
+class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
+    def __init__(self, advance: Callable[[], object]) -> None:
+        super().__init__("lbfgs", PARAMETERS, verbose=False)
         self._advance = advance
-        self.set_params(PARAMETERS)
-        with TemporaryDirectory() as folder:
-            file = Path(folder, "chain")
-            self.train(str(file))
-            self.clear()
-            return file.read_bytes()
 
     def message(self, message: str) -> None:
         if message.startswith("***** Iteration"):

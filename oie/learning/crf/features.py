@@ -35,7 +35,13 @@ class TreeFeatures:
             own, above = f"{label} {kind}", f"{label} {labels[head]}"
             item = [f"a{own}", f"b{label} {lemmas[word]}", f"c{own} {kinds[head]}"]
             if tree.children[word] or tree.tags[word] in LABELS.verb_tags:
+                clause = head if tree.has_label(word, LABELS.copulas) else word
+                subjects = tree.children_with(clause, LABELS.subjects)
+                subject = f"{labels[subjects[0]]} {lemmas[subjects[0]]}" if subjects else ""
                 item += (
+                    f"n{label} {subject}",
+                    f"o{own} {labels[clause]} {frames[clause]} {frames[heads[clause]]}",
+                    f"p{label} {kinds[clause]} {bool(subject)} {words.openers[clause]}",
                     f"d{own} {frames[word]}",
                     f"e{above} {frames[head]} {kind}",
                     f"f{label} {lemmas[head]}",
@@ -45,7 +51,7 @@ class TreeFeatures:
                     f"j{kind} {words.outlines[word]}",
                     f"k{own} {words.openers[head]} {labels[head]}",
                     f"l{lemmas[word]} {frames[word]}",
-                    *(f"m{own} {labels[child]} {kinds[child]}" for child in tree.children[word]),
+                    *(f"m{own} {labels[child]} {kinds[child]}" for child in tree.children[clause]),
                 )
             items.append(item)
         return items
@@ -96,6 +102,11 @@ class TreeFeatures:
                     f"R{steps} {words.outlines[head]} {words.ranks[word]}",
                     f"S{way} {own_opener} {frames[word]}",
                     f"T{way} {opener} {words.set_off[clause]}",
+                )
+            if frames[word]:
+                item += (
+                    f"U{steps} {frames[word]} {kinds[word]} {bool(words.set_off[word])} {word < head}",
+                    f"V{steps} {bool(words.set_off[word])} {words.outlines[head]}",
                 )
             items.append(item)
         return items

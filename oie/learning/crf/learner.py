@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
 from oie.learning.crf.branches import BranchTagging
-from oie.learning.crf.chains import PARAMETERS, Chain, ChainTrainer
+from oie.learning.crf.chains import PARAMETERS, Chain, Sequences
 from oie.learning.crf.roles import RoleCounts, RoleOrder
 from oie.learning.crf.thesis import WordTagging
 from oie.learning.facts import Example, Fact
@@ -21,23 +23,30 @@ _RELATIONS = "relations"
 
 def train(examples: Iterable[Example], variant: str, progress: Progress = silent) -> Model:
     """Reads the examples once, and keeps none of them."""
-    trainers = {name: ChainTrainer() for name in _chain_names(variant)}
+    with TemporaryDirectory() as folder:
+        chains = {name: Sequences(Path(folder), name) for name in _chain_names(variant)}
+        order = _collect(examples, variant, chains)
+        steps, total = count(1), int(PARAMETERS["max_iterations"]) * len(chains)
+        parts = {
+            name: data.fit(lambda: progress("training", next(steps), total)) for name, data in chains.items()
+        }
+    return Model("crf", variant, None, dict(PARAMETERS), msgspec.to_builtins(order), parts)
+
+
+def _collect(examples: Iterable[Example], variant: str, chains: dict[str, Sequences]) -> RoleOrder:
     roles = RoleCounts()
     for example in examples:
         tree = Tree(example.sentence)
         tagging = _tagging(tree, variant, RoleOrder())
         rows = encode(example.facts, tree, heads_only=variant != "thesis")
         if example.complete:
-            trainers[_RELATIONS].add(tagging.relation_items(), relation_tags(rows, len(tree.words)))
+            chains[_RELATIONS].add(tagging.relation_items(), relation_tags(rows, len(tree.words)))
         for cue, tags in rows.items():
             for name, items, labels in tagging.sequences(cue, tags):
-                trainers[name].add(items, labels)
+                chains[name].add(items, labels)
         for fact in example.facts:
             roles.add(fact)
-
-    steps, total = count(1), int(PARAMETERS["max_iterations"]) * len(trainers)
-    parts = {name: t.fit(lambda: progress("training", next(steps), total)) for name, t in trainers.items()}
-    return Model("crf", variant, None, dict(PARAMETERS), msgspec.to_builtins(roles.order()), parts)
+    return roles.order()
 
 
 class CrfPredictor:

@@ -1,0 +1,127 @@
+"""python benchmarks/learning/cost.py DATA_FOLDER CACHE_FOLDER"""
+
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from time import process_time
+
+import pycrfsuite
+from corpus import HELD_OUT, Corpus, benchmark
+from imitation import small_model
+
+from oie import Sentence, load_grammar
+from oie.learning.learners import predictor
+from oie.learning.scheme import read_cues
+from oie.learning.tree import Tree
+from oie.scoring.tables import table
+
+SIZES = (1_000, 10_000)
+THESIS_SIZE = 650_000
+ROUNDS = 3
+# `getrusage` would count the memory of the parent, from which the process is forked.
+MEASURED = """
+import time, oie.cli
+oie.cli.main(standalone_mode=False)
+print(time.process_time(), open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
+def train_apart(corpus: Corpus, size: int) -> tuple[float, float]:
+    """The CPU seconds and the peak megabytes of `oie-rules train` on parsed sentences, labelling included."""
+    file = corpus.cache / "cost.conllu"
+    sentences = corpus.sentences("europarl", "en") + corpus.sentences("news", "en")
+    file.write_text(
+        "".join(f"{sentences[n * len(sentences) // size].conllu}\n\n" for n in range(size)), "utf-8"
+    )
+    command = ["train", str(file), "--grammar", "clauses", "-o", str(corpus.cache / "cost.oie")]
+    done = subprocess.run([sys.executable, "-c", MEASURED, *command], capture_output=True, check=True)
+    seconds, kilobytes = map(float, done.stdout.split())
+    return seconds, kilobytes / 1000
+
+
+def word_features(s: Sentence, children: list[set[str]], i: int) -> dict[str, object]:
+    """The usual recipe, here for Table 3.6: a fresh dict for each token."""
+    features: dict[str, object] = {
+        "index1": i == 0,
+        "index2": i == 1,
+        "indexlast": i == len(s) - 1,
+        "indexlast2": i == len(s) - 2,
+    }
+    for offset in range(max(-2, -i), min(3, len(s) - i)):
+        j = i + offset
+        features |= {
+            f"{offset}:pos={s.upos[j]}": True,
+            f"{offset}:dep={s.deprels[j]}": True,
+            f"{offset}:posf={s.upos[s.heads[j] - 1] if s.heads[j] else ''}": True,
+            f"{offset}:noun": s.upos[j] in ("NOUN", "PROPN"),
+            f"{offset}:verb": s.upos[j] == "VERB",
+            f"{offset}:root": not s.heads[j],
+            f"{offset}:child": bool(children[j + 1]),
+            f"{offset}:nsubj": "nsubj" in children[j + 1],
+            f"{offset}:obj": "obj" in children[j + 1],
+            f"{offset}:aux": "aux" in children[j + 1],
+        }
+    return features
+
+
+def usual_recipe(first: pycrfsuite.Tagger, second: pycrfsuite.Tagger, s: Sentence) -> list[float]:
+    """Both stages, with the dicts of stage 1 reused in stage 2."""
+    children: list[set[str]] = [set() for _ in range(len(s) + 1)]
+    for head, label in zip(s.heads, s.deprels, strict=True):
+        children[head].add(label.partition(":")[0])
+    words = [word_features(s, children, i) for i in range(len(s))]
+    probabilities, tree = [], Tree(s)
+    for cue in read_cues(first.tag(words)):
+        marks, items = tree.marks(cue.words), [dict(word) for word in words]
+        for i, item in enumerate(items):
+            for offset in range(max(-2, -i), min(3, len(s) - i)):
+                rel, relf, path = marks[i + offset]
+                item |= {f"{offset}:rel": rel, f"{offset}:relf": relf, f"{offset}:path": path}
+        probabilities.append(second.probability(second.tag(items)))
+    return probabilities
+
+
+def tagging_table(corpus: Corpus) -> str:
+    sentences = corpus.sentences("europarl", "en")[-HELD_OUT:]
+    default = small_model(corpus, "crf", None)
+    thesis = small_model(corpus, "crf", "thesis").model
+    taggers = pycrfsuite.Tagger(), pycrfsuite.Tagger()
+    for tagger, part in zip(taggers, ("relations", "arguments"), strict=True):
+        tagger.open_inmemory(thesis.parts[part])
+    ours_thesis, ours_default = predictor(thesis), predictor(default.model)
+    ways: dict[str, Callable[[Sentence], object]] = {
+        "a dict for each token, `thesis` model": partial(usual_recipe, *taggers),
+        "ours, the same model": lambda sentence: ours_thesis.predict(Tree(sentence)),
+        "ours, default model": lambda sentence: ours_default.predict(Tree(sentence)),
+        "`extract` with the default model, safety rules included": default.extract,
+        "`extract` with biLSTM `TD`": small_model(corpus, "bilstm", "TD").extract,
+        "`extract` with the `clauses` rules": load_grammar("clauses", "en").extract,
+    }
+    seconds = dict.fromkeys(ways, float("inf"))
+    for _ in range(ROUNDS):
+        for name, way in ways.items():
+            start = process_time()
+            for sentence in sentences:
+                way(sentence)
+            seconds[name] = min(seconds[name], process_time() - start)
+    words, usual = sum(map(len, sentences)), next(iter(seconds.values()))
+    rows = ([name, int(round(words / spent, -2)), f"{usual / spent:.1f}"] for name, spent in seconds.items())
+    return table(["tagging", "words a CPU second", "times the usual"], rows)
+
+
+@benchmark
+def main(corpus: Corpus) -> Iterator[str]:
+    """The CRF's time and memory in training, and how fast each kind of extractor tags. Needs Linux."""
+    costs = {size: train_apart(corpus, size) for size in SIZES}
+    small, large = SIZES
+    pairs = zip(costs[small], costs[large], strict=True)
+    line = [low + (high - low) * (THESIS_SIZE - small) / (large - small) for low, high in pairs]
+    rows = [[f"{size:,}", *map(round, cost)] for size, cost in costs.items()]
+    rows.append([f"{THESIS_SIZE:,}, extrapolated", *map(round, line)])
+    yield table(["sentences", "CPU seconds", "peak MB"], rows)
+    yield tagging_table(corpus)
+
+
+if __name__ == "__main__":
+    main()
