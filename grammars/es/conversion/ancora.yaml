@@ -1,6 +1,11 @@
 version: 1
 doc: spaCy's Spanish models learnt UD from AnCora, which has habits of its own. They keep contractions whole.
-include: [rules/conversion/coordination, rules/conversion/repairs, rules/conversion/punctuation]
+include:
+  - rules/conversion/reporting
+  - rules/conversion/coordination
+  - rules/conversion/repairs
+  - rules/conversion/punctuation
+  - es/words/governors
 
 labels: [
   case, det, punct, nmod, obj, amod, nsubj, obl, mark, advmod, root, flat, conj, cc, aux, appos, acl, advcl,
@@ -28,6 +33,21 @@ rules:
     examples:
       - tree: "verse/VERB/PronType=Prs|Reflex=Yes|VerbForm=Inf"
         marks: {verse: [not PronType, VerbForm=Inf]}
+
+  - id: conditional
+    match:
+      verb:
+        upos: [VERB, AUX]
+        form: {regex: "..+(ar|er|ir|dr)ía(n|s|mos)?"}
+        lemma: {not: {regex: ".*(erir|uirir|querer|riar)"}}
+    do:
+      - set: {verb: {Mood: Cnd, VerbForm: Fin}}
+      - unset: {verb: Tense}
+    examples:
+      - tree: "conocerían/VERB/conocer/Mood=Ind"
+        marks: {conocerían: Mood=Cnd}
+      - tree: "quería/VERB/querer/Mood=Ind"
+        fires: no
 
   - id: preposition-of-comparison
     match:

@@ -1,6 +1,11 @@
 version: 1
 doc: spaCy's French models learnt UD from Sequoia. They keep contractions whole, and miss some lemmas.
-include: [rules/conversion/coordination, rules/conversion/repairs, rules/conversion/punctuation]
+include:
+  - rules/conversion/reporting
+  - rules/conversion/coordination
+  - rules/conversion/repairs
+  - rules/conversion/punctuation
+  - fr/words/governors
 
 labels: [
   case, det, punct, nmod, amod, obl, nsubj, advmod, root, obj, aux, conj, mark, cc, nummod, acl, fixed, flat,
@@ -56,6 +61,15 @@ rules:
     examples:
       - tree: "estime/VERB/Tense=Pres|VerbForm=Fin"
         marks: {estime: lemma=estimer}
+
+  - id: conditional
+    match:
+      verb: {upos: [VERB, AUX], form: {regex: "(.*e|au|pour|dev|voud|faud)rai(t|ent)"}}
+    do:
+      - set: {verb: {Mood: Cnd, Tense: Pres, VerbForm: Fin}}
+    examples:
+      - tree: "[nsubj ils/PRON] trouveraient/VERB/Mood=Ind"
+        marks: {trouveraient: Mood=Cnd}
 
   - id: pronoun-type
     match:

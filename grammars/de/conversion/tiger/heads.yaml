@@ -4,7 +4,7 @@ tested-with: de/conversion/tiger
 stage: heads
 
 lexicons:
-  auxiliaries: [haben, sein, werden, können, müssen, dürfen, sollen, wollen, mögen, möchten]
+  auxiliaries: [haben, sein, werden, können, müssen, dürfen, sollen, wollen, mögen]
 
 patterns:
   auxiliary: {any: [{upos: AUX}, {upos: VERB, word: {in: auxiliaries}}], is: stays-head}

@@ -2,11 +2,29 @@ version: 1
 doc: The tags and features that UD's German treebanks have and spaCy leaves out.
 tested-with: de/conversion/tiger
 
+lexicons:
+  lemmas: {
+    muss: müssen, musst: müssen, müsst: müssen, musste: müssen, mussten: müssen, müsste: müssen, müssten: müssen,
+    muß: müssen, mußte: müssen, mußten: müssen, möchte: mögen, möchten: mögen, bin: sein, bist: sein, sei: sein,
+    seid: sein, hab: haben, hast: haben, habt: haben, kannst: können, willst: wollen, darfst: dürfen,
+    sollst: sollen, wirst: werden, lässt: lassen}
+
 stages:
   words: {}
 stage: words
 
 rules:
+  - id: lemma-of-irregular-verb
+    stage: rewrite
+    match:
+      verb: {upos: [VERB, AUX], form: {in: lemmas}}
+    do:
+      - set: {verb: {lemma: "{lemmas[verb.form]}"}}
+    examples:
+      - tree: "[sb sie/PRON] musste/VERB/mussen [oc gehen/VERB]"
+        marks: {musste: lemma=müssen}
+        edges: ["gehen -aux-> musste"]
+
   - id: negative-particle
     match:
       particle: {form: nicht}

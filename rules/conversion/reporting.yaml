@@ -1,0 +1,42 @@
+version: 1
+doc: A clause such as `, said Ada` after a quotation. The parsers of Romance languages attach it anywhere.
+tested-with: fr/conversion/sequoia
+
+lexicons:
+  speech-words: []
+
+stages:
+  reporting: {}
+stage: reporting
+
+rules:
+  - id: reporting-clause
+    match:
+      quotation: {via: root}
+      verb:
+        from: quotation
+        via: any+
+        after: quotation
+        word: {in: speech-words}
+        any: [{VerbForm: Fin}, {has: {via: aux, VerbForm: Fin}}]
+        lacks: [ccomp, xcomp, mark, cc, case, {via: nsubj|obj|obl, side: left}]
+      start: {from: verb, via: aux|iobj|expl?, previous: {upos: PUNCT}}
+    unless:
+      - thing: {from: verb, via: obj, upos: NOUN, has: {via: det, Definite: Ind}}
+      - later: {from: verb, via: conj, has: cc}
+      - later: {to: verb, via: conj, has: {via: conj, after: verb}}
+    do:
+      - attach: {node: verb, to: quotation, as: parataxis}
+    examples:
+      - tree: "[nsubj il/PRON] pleut [conj [punct ,] dit/VERB/dire/VerbForm=Fin [nsubj Léa/PROPN]]"
+        edges: ["pleut -parataxis-> dit"]
+
+  - id: speaker-after-verb
+    match:
+      verb: {via: parataxis, word: {in: speech-words}, lacks: [nsubj, ccomp], Person: {not: ["1", "2"]}}
+      speaker: {from: verb, via: obj, side: right, lacks: case}
+    do:
+      - relabel: {from: verb, to: speaker, as: nsubj}
+    examples:
+      - tree: "[nsubj il/PRON] pleut [parataxis [punct ,] dit/VERB/dire [obj [det sa] femme]]"
+        edges: ["dit -nsubj-> femme"]
