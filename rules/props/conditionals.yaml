@@ -15,12 +15,14 @@ rules:
     all:
       focus: {from: clause, via: mark? advmod, just-before: link}
       rest: {from: clause, via: mark, upos: {not: PART}}
+      beyond: {from: main, via: conj, after: clause, under: {same: main, before: clause}, has: {via: subj|obj, shared: no}}
     do:
       - move-heads: {from: main, to: link}
       - move-dependents: {from: main, to: link, via: mark|cc}
       - unlink: {from: clause, to: link}
       - attach: {node: focus, to: link, as: fixed}
       - attach: {node: rest, to: link, as: fixed}
+      - attach: {node: beyond, to: link, as: conj}
       - attach: {node: clause, to: link, as: condition}
       - attach: {node: main, to: link, as: outcome}
       - set: {link: {predicate: yes, top: "{main.top}"}}

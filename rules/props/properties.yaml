@@ -24,7 +24,7 @@ rules:
       name: {upos: PROPN, Number: {not: Plur}}
       adjective: {from: name, via: amod, is: describing}
     unless:
-      - clause: {to: name, via: any+, is: downward}
+      - clause: {to: name, via: subj|dobj|obj|iobj|prep_*|obl|attr prep_*|nmod|conj|dup*, is: downward}
     do:
       - attach: {node: adjective, as: root}
       - link: {from: adjective, to: name, as: prop_of}

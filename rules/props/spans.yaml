@@ -15,7 +15,7 @@ spans:
       - compound|flat|fixed|nummod|goeswith|case
       - {via: expl, not: dummy-subject}
       - {via: aux|cop|advmod|det|cc|mark, is: qualifier}
-      - {via: conj, not: predicate, under: {upos: {not: [VERB, AUX]}}}
+      - {via: conj, not: predicate, under: {same: head, upos: {not: [VERB, AUX]}}}
     then: subtree
 
   argument:

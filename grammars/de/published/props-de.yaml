@@ -26,7 +26,7 @@ spans:
   predicate-words:
     take:
       - compound:prt|flat|fixed|nummod|goeswith|case
-      - {via: conj, not: predicate, under: {upos: {not: [VERB, AUX]}}}
+      - {via: conj, not: predicate, under: {same: head, upos: {not: [VERB, AUX]}}}
     then: subtree
 
 rules:
