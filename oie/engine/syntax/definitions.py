@@ -41,6 +41,7 @@ class Definitions:
     patterns: dict[str, model.Pattern] = field(default_factory=dict)
     spans: dict[str, model.Span] = field(default_factory=dict)
     stages: dict[str, model.Stage] = field(default_factory=dict)
+    disabled_stages: set[str] = field(default_factory=set)
     rules: dict[str, PlacedRule] = field(default_factory=dict)
     laws: dict[str, model.Law] = field(default_factory=dict)
     confidence: Confidence = field(default_factory=Confidence)
@@ -55,6 +56,11 @@ class Definitions:
         for placed in definitions.rules.values():
             if placed.stage not in definitions.stages:
                 raise unknown("stage", placed.stage, definitions.stages)
+        definitions.rules = {
+            id: placed
+            for id, placed in definitions.rules.items()
+            if placed.stage not in definitions.disabled_stages
+        }
         return definitions
 
     def _include(self, path: Path, including: tuple[Path, ...]) -> None:
@@ -118,7 +124,9 @@ class Definitions:
     def _add_rules(self, file: model.RuleFile, path: Path) -> None:
         for name in listed(file.disable):
             if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
-                raise unknown("rule", name, [*self.rules, *self.laws])
+                if name not in self.stages:
+                    raise unknown("rule", name, [*self.rules, *self.laws, *self.stages])
+                self.disabled_stages.add(name)
         for name, law in file.laws.items():
             is_reworded = name in self.laws and not (law.expect or law.use or law.match)
             self.laws[name] = replace(self.laws[name], becomes=law.becomes) if is_reworded else law
