@@ -67,7 +67,7 @@ def turtle(facts: Iterable[SentenceFacts]) -> str:
         from rdflib import RDF, RDFS, BNode, Graph, Literal, Namespace
 
     terms, names, relations = (Namespace(f"urn:oie-rules:{part}:") for part in ("term", "name", "relation"))
-    graph, rdf = build_graph(facts), Graph()
+    graph, rdf = build_graph(facts), Graph("SimpleMemory")
     for prefix, namespace in (("oie", terms), ("name", names), ("rel", relations)):
         rdf.bind(prefix, namespace)
 
@@ -77,6 +77,7 @@ def turtle(facts: Iterable[SentenceFacts]) -> str:
                 rdf.add((subject, RDFS.label if key == "label" else terms[key], Literal(value)))
 
     things = {}
+    sentences: dict[int, Any] = {}
     for number, (node, data) in enumerate(graph.nodes(data=True)):
         things[node] = names[_local_name(data["label"])] if data["kind"] == "name" else BNode(f"n{number}")
         describe(things[node], {"label": data["label"], "kind": data["kind"]})
@@ -92,10 +93,11 @@ def turtle(facts: Iterable[SentenceFacts]) -> str:
         ):
             rdf.add((statement, role, term))
         describe(statement, {key: fact[key] for key in ("lemma", "negated", "modality", "confidence")})
-        for index, sentence in enumerate(fact["sentences"]):
-            evidence = BNode(f"f{number}s{index}")
-            rdf.add((statement, terms.sentence, evidence))
-            describe(evidence, sentence)
+        for sentence in fact["sentences"]:
+            if id(sentence) not in sentences:
+                sentences[id(sentence)] = BNode(f"s{len(sentences)}")
+                describe(sentences[id(sentence)], sentence)
+            rdf.add((statement, terms.sentence, sentences[id(sentence)]))
     return str(rdf.serialize(format="turtle"))
 
 
