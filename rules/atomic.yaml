@@ -5,6 +5,9 @@ doc: >
 tested-with: en/atomic
 include: [rules/analysis, rules/atomic/verb-groups, rules/atomic/existence, rules/atomic/special-patterns]
 
+# Nothing is split off a phrase, so there is no need to decide what could be.
+disable: phrases
+
 stages:
   emit: {keep: longest}
 
@@ -12,7 +15,7 @@ patterns:
   verb-with-subject:
     match:
       verb: {is: own-verb, not: [downward, restated]}
-      subject: {from: verb, via: nsubj|csubj, not: separate}
+      subject: {from: verb, via: nsubj|csubj}
 
 spans:
   argument:
@@ -35,11 +38,11 @@ rules:
     use: verb-with-subject
     match:
       verb: {lacks: xcomp|ccomp}
-      oblique: {from: verb, via: obl|iobj, not: separate}
+      oblique: {from: verb, via: obl|iobj}
     unless:
       - {oblique: {via: iobj}, verb: {has: obj|attr}}
     all:
-      objects: {from: verb, via: obj|attr, not: separate}
+      objects: {from: verb, via: obj|attr}
     emit:
       subject: {argument: subject}
       relation: [{verbs: verb}, {marked-argument: objects}, {preposition: oblique}]
@@ -54,7 +57,7 @@ rules:
   - id: verb-clause
     use: [verb-with-subject, with-clause]
     all:
-      objects: {from: verb, via: obj|iobj|attr, not: separate}
+      objects: {from: verb, via: obj|iobj|attr}
     emit:
       subject: {argument: subject}
       relation: [{verbs: verb}, {marked-argument: objects}, {word: opener}]
@@ -67,9 +70,9 @@ rules:
     use: verb-with-subject
     match:
       verb: {lacks: obl|xcomp|ccomp|attr}
-      object: {from: verb, via: obj, not: separate}
+      object: {from: verb, via: obj}
     all:
-      recipients: {from: verb, via: iobj, not: separate}
+      recipients: {from: verb, via: iobj}
     emit:
       subject: {argument: subject}
       relation: [{verbs: verb}, {marked-argument: recipients}]
@@ -82,9 +85,9 @@ rules:
     use: verb-with-subject
     match:
       verb: {lacks: obl|xcomp|ccomp}
-      attribute: {from: verb, via: attr, not: separate}
+      attribute: {from: verb, via: attr}
     all:
-      objects: {from: verb, via: obj, not: separate}
+      objects: {from: verb, via: obj}
     emit:
       subject: {argument: subject}
       relation: [{verbs: verb}, {marked-argument: objects}, {preposition: attribute}]
@@ -97,9 +100,9 @@ rules:
     doc: The same patterns under negation, where a shorter tuple would claim more than the sentence does.
     match:
       verb: {is: [own-verb, downward], has: obj|iobj|attr|obl|xcomp|ccomp}
-      subject: {from: verb, via: nsubj|csubj, not: separate}
+      subject: {from: verb, via: nsubj|csubj}
     all:
-      rest: {from: verb, via: obj|iobj|attr|obl|xcomp|ccomp|advcl, not: separate}
+      rest: {from: verb, via: obj|iobj|attr|obl|xcomp|ccomp|advcl}
     emit:
       subject: {argument: subject}
       relation: {verbs: verb}
