@@ -1,3 +1,3 @@
 version: 1
 extends: universal/facts
-include: [de/analysis, rules/facts/verb-bracket]
+include: [rules/facts/verb-bracket, de/propositions, de/alternatives]

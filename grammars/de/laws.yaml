@@ -7,3 +7,8 @@ laws:
   condition: {becomes: "[advcl [mark falls] SENTENCE] gehen/VERB/Tense=Pres|VerbForm=Fin [nsubj wir/PRON]"}
   denial: {becomes: "[nsubj er/PRON] bestritt/VERB/bestreiten [ccomp [mark dass] SENTENCE]"}
   conjunction: {becomes: "SENTENCE [conj [cc und] OTHER]"}
+  renaming:
+    match:
+      name: {upos: PROPN, form: {not: {regex: ".*s"}}}  # the -s of a genitive is more than a name
+    becomes: Zorblat
+    expect: renamed

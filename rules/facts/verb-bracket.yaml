@@ -1,52 +1,45 @@
 version: 1
 doc: >
-  For languages whose verbs enclose the clause, as German's do. A noun cannot follow such verbs in the relation, so
-  the relation holds the verbs alone, the finite one first, and the object holds what stood between them.
+  The facts of a language whose verbs enclose the clause. A noun cannot follow such verbs in the relation, so the
+  relation holds the verbs alone, and the object holds what stood between them.
 tested-with: de/facts
+include: rules/propositions/verb-bracket
 
 disable: [modifier-of-complement, modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause,
-  oblique-as-complement, adverb-as-complement]
+  continuing-clause, oblique-of-report, second-complement]
 
 patterns:
   detail: {form: []}
-  relation-adverb: {is: marker}
-  finite-auxiliary:
-    doc: It comes before its verb, or last of all.
-    any: [{under: {side: right}}, {not: {next: {upos: AUX}}}]
-
-spans:
-  finite-verb:
-    words: none
-    take: [{via: aux, is: finite-auxiliary, as: word}, governor]
-  adverbs:
-    words: none
-    take: [{via: advmod, not: [marker, is-connective], as: subtree}, governor]
+  bound:
+    doc: A phrase beside the complement that every fact of its verb needs.
+    is: spoken
+    any: [{via: obj|iobj}, governed]
+    not: [separate, {via: complement}]
+  divisible-clause:
+    not: downward
+    lacks: [ccomp|xcomp, {via: obl, is: prepositional-relative}]
+  under-negation:
+    doc: A phrase, or a clause that a negation may reach, as in "did not leave because it rained".
+    any:
+      - {via: obj|attr|obl|iobj, not: [clitic, separate]}
+      - under: {via: advcl, side: left}
+        has:
+          via: mark
+          word: {in: [causal-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers]}
 
 rules:
-  - id: adjective-in-bracket
-    doc: An adjective with a prepositional phrase closes the bracket as a participle does.
-    before: object-as-complement
-    match:
-      verb: {has: {via: obl, has: case}, lacks: obj}
-      adjective: {from: verb, via: attr, upos: ADJ, lacks: conj|case}
-    do:
-      - relabel: {from: verb, to: adjective, as: compound}
-      - set: {verb: {lemma: "{adjective.lemma} {verb.lemma}"}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [cop ist] [obl [case auf] Bo/PROPN] stolz/ADJ"
-        gives: Ada; ist stolz; auf Bo
-
   - id: complement
     use: clause
     match:
-      verb: {not: downward}
+      verb: {is: divisible-clause}
       complement: {from: verb, via: complement}
     all:
-      objects: {from: verb, via: obj|iobj, is: spoken, not: [separate, {from: verb, via: complement}]}
+      objects: {from: verb, via: obj|iobj|obl, is: bound}
     emit:
       status: top
       subject: {argument: subject}
-      relation: [{finite-verb: verb}, {verb-words: verb}]
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
+      lemma: ["{verb.lemma}", {preposition: complement}]
       object: {marked-argument: [complement, objects], adverbs: verb}
     examples:
       - tree: "[mark weil] [nsubj Ada/PROPN] [obj Brot] gekauft/VERB [aux hat]"
@@ -55,20 +48,93 @@ rules:
   - id: oblique
     use: clause
     match:
-      verb: {not: downward, lacks: ccomp}
-      oblique: {from: verb, via: obl|iobj, is: spoken}
-    unless:
-      - {oblique: {via: iobj}, verb: {has: complement}}
+      verb: {is: divisible-clause}
+      oblique: {from: verb, via: obl, is: spoken, not: [bound, {via: complement}]}
     optional:
       complement: {from: verb, via: complement}
     all:
-      objects: {from: verb, via: obj|iobj, is: spoken, not: [separate, {from: verb, via: complement}]}
+      objects: {from: verb, via: obj|iobj|obl, is: bound}
     emit:
       status: top
       subject: {argument: subject}
-      relation: [{finite-verb: verb}, {verb-words: verb}]
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
       lemma: ["{verb.lemma}", {preposition: oblique}]
       object: {marked-argument: [oblique, complement, objects], adverbs: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] [obl [case in] Rom/PROPN] [obj Brot] gekauft/VERB"
         gives: Ada; hat gekauft; in Rom Brot
+
+  - id: intransitive
+    doc: A verb with no phrase has its adverbs for an object, if any.
+    use: clause
+    match:
+      verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
+    unless:
+      - verb: {via: acl|advcl, is: non-finite}
+      - verb: {is: downward, has: {via: advcl, is: under-negation}}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
+      object: {adverbs: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] starb/VERB [advmod plötzlich]"
+        gives: Ada; starb; plötzlich
+
+  - id: relative-oblique
+    doc: The noun of "the town in which" stands after the pronoun's preposition.
+    use: clause
+    match:
+      pronoun: {from: verb, via: obl, is: prepositional-relative}
+    all:
+      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, separate]}
+      clauses: {from: verb, via: ccomp|xcomp}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
+      lemma: ["{verb.lemma}", {preposition: pronoun}]
+      object: [{preposition: pronoun}, {argument: pronoun}, {marked-whole: phrases, adverbs: verb, subtree: clauses}]
+    examples:
+      - tree: "Rom/PROPN [acl [obl [case in] dem/PRON] [nsubj Ada/PROPN] [obj Brot] kauft/VERB/VerbForm=Fin]"
+        gives: Ada; kauft; in Rom Brot
+
+  - id: whole-clause
+    doc: Under a negation nothing may be left out, so the clause gives one fact.
+    use: clause
+    match:
+      verb: {is: downward, lacks: [ccomp|xcomp, {via: obl, is: prepositional-relative}]}
+      last: {from: verb, via: obj|attr|obl|iobj|advcl, is: under-negation}
+    unless:
+      - later: {from: verb, via: obj|attr|obl|iobj|advcl, is: under-negation, after: last}
+    all:
+      others: {from: verb, via: obj|attr|obl|iobj|advcl, is: under-negation}
+    emit:
+      status: top
+      subject: {whole: subject}
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
+      object: {marked-whole: [last, others], adverbs: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] flog/VERB [obl [case im] Mai] [advmod nie] [obl [case nach] Rom/PROPN]"
+        gives: Ada; flog nie; im Mai nach Rom
+
+  - id: complement-clause
+    doc: The clause is the object, so the other objects stay between the verbs.
+    use: clause
+    match:
+      verb: {lacks: {via: obl, is: prepositional-relative}}
+      clause: {from: verb, via: ccomp|xcomp}
+    all:
+      objects:
+        from: verb
+        via: obj|attr|iobj|obl
+        not: separate
+        any: [bound, {via: complement}, {under: {same: verb, is: downward}}]
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb, adverbs: verb, marked-argument: objects}]
+      object: {report: clause, without: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] teilt/VERB [iobj uns/PRON] [compound:prt mit] [ccomp [nsubj es/PRON] fliegt]"
+        gives: Ada; teilt uns mit; es fliegt

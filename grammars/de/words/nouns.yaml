@@ -3,17 +3,30 @@ doc: German nouns of quantity, circumstance and office, and those of fixed phras
 
 lexicons:
   quantity-nouns: [Menge, Zahl, Anzahl, Vielzahl, Dutzend, Hundert, Tausend, Million, Milliarde, Mehrheit, Minderheit,
-    Hälfte, Drittel, Viertel, Prozent, "%", Teil, Großteil, Rest, Reihe, Art, Anteil, Mangel]
+    Hälfte, Drittel, Viertel, Prozent, "%", Teil, Großteil, Rest, Reihe, Art, Anteil, Mangel, Fünftel, Zehntel,
+    Handvoll, Mehrzahl, Bruchteil, Minimum, Maximum]
   circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort]
+  opinion-nouns: [Meinung, Ansicht, Auffassung, Einschätzung, Angaben, Aussage, Aussagen, Worten, Informationen,
+    Berichten, Schätzungen, Darstellung, Überzeugung, Erkenntnissen, Sicht, Augen, Medienberichten, Prognosen,
+    Gerüchten, Erachtens, Berechnungen, Vorstellung, Vorstellungen, Willen, Plänen, Bekunden, Lesart]
+  fiction-nouns: [Roman, Märchen, Sage, Legende, Mythos, Mythologie, Traum, Erzählung, Fabel]
   forms-of-address: [Herr, Frau, Dr., Prof., St., Sir]
   titles: [Präsident, Präsidentin, Minister, Ministerin, Premierminister, Ministerpräsident, Kanzler, Kanzlerin,
     Senator, Gouverneur, Bürgermeister, König, Königin, Prinz, Kaiser, Papst, Bischof, Richter, General, Professor,
     Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin]
   preposition-nouns: [Bezug, Hinblick, Gegensatz, Vergleich, Zusammenhang, Rahmen, Laufe, Zuge, Hilfe, Grund, Ehren,
-    Höhe, Form, Anschluss, Gunsten]
+    Höhe, Form, Anschluss, Gunsten, Gegenzug, Einklang, Anlehnung, Richtung, Lasten, Namen]
   light-verb-nouns: [teil, statt, Verfügung, Kraft, Frage, Anspruch, Betracht, Kauf, Abschied, Stellung, Rücksicht,
-    Einfluss, Ausdruck, Folge, Betrieb, Auftrag, Gang, Kenntnis, Anwendung, Bezug]
+    Einfluss, Ausdruck, Folge, Betrieb, Auftrag, Gang, Kenntnis, Anwendung, Bezug, Erfüllung, Brand, Verbindung,
+    Angriff, Empfang, Besitz, Rechnung, Berührung, Schutz, Vergessenheit, Erscheinung, Aussicht, Erwägung, Platz,
+    Wert, Beschuss, Druck, Kontrolle, Beweis, Gefahr, Verdacht]
   light-verbs: [nehmen, finden, stellen, kommen, bringen, stehen, treten, ziehen, geben, haben, halten, leisten,
-    setzen]
+    setzen, geraten, legen, tragen, fallen]
+  phrasal-nouns: [Verfügung, Lage, Folge, Ausdruck, Kenntnis, Anwendung, Einsatz, Sprache, Wahl, Stande, Leben, Welt,
+    Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss]
+  hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel]
+  time-nouns: [Sekunde, Minute, Stunde, Tag, Woche, Wochenende, Monat, Quartal, Jahr, Jahrzehnt, Jahrhundert, Saison,
+    Zeit, Uhr, Mal, Morgen, Vormittag, Mittag, Nachmittag, Abend, Nacht, Frühjahr, Frühling, Sommer, Herbst, Winter,
+    Anfang, Mitte, Ende, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag]
   months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
-  connective-nouns: [Beispiel, Gegenteil, Tat, Übrigen, Grunde]
+  connective-nouns: [Beispiel, Gegenteil, Tat, Übrigen, Grunde, Weiteren]

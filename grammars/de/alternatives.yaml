@@ -1,0 +1,67 @@
+version: 1
+doc: >
+  A German fact has its whole object in one slot. Where a part of that is coordinated, or has a second name, each
+  alternative gives a fact of its own.
+tested-with: de/facts
+stage: descriptions
+
+marks:
+  alternative: A conjunct inside a phrase that holds in place of the first one.
+
+patterns:
+  counted:
+    doc: A phrase that changes its meaning if its modifiers do, as "three novels by A and B" would.
+    any: [{has: nummod}, selected, quantified, {upos: {not: NOUN}}, {word: {in: [quantity-nouns, collective-nouns]}}]
+  untied:
+    doc: The conjunction or comma before a conjunct that stands alone.
+    under: {via: cc|punct, side: right, is: alternative}
+
+spans:
+  inner-phrase:
+    take: [case, {via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
+    skip: [{via: cc|punct, is: untied}, {is: left-out}]
+    instead: {via: conj, is: alternative}
+
+rules:
+  - id: inner-conjunct
+    match:
+      first: {has: conj, via: nmod|amod, not: joint}
+      noun: {to: first, via: nmod|amod, shared: no}
+      phrase: {to: noun, via: nmod*, lacks: {via: case, word: {in: collective-prepositions}}}
+      verb: {to: phrase, via: obj|obl|attr, not: downward, lemma: {not: {in: collective-object-verbs}}}
+      last: {from: first, via: conj+, has: {via: cc, form: [und, sowie]}}
+    unless:
+      - above: {to: first, via: nmod* nmod|amod, is: counted}
+      - noun: {has: {via: case, word: {in: collective-prepositions}}}
+      - {noun: {Number: Sing}, first: {has: {via: case, form: für}, lacks: det}}  # Institut für Chemie und Physik
+    all:
+      conjuncts: {from: first, via: conj+, not: predicate}
+    do:
+      - mark: {last: alternative, conjuncts: alternative}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sammelt/VERB [obj Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+        gives: [Ada; sammelt; Karten von Rom, Ada; sammelt; Karten von Bern]
+      - tree: "[nsubj Ada/PROPN] zahlt/VERB [obj [amod direkte [conj [cc und] indirekte/ADJ]] Steuern]"
+        gives: [Ada; zahlt; direkte Steuern, Ada; zahlt; indirekte Steuern]
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [nummod drei] [amod alte [conj [cc und] neue/ADJ]] Karten]"
+        fires: no
+
+  - id: second-name
+    doc: What holds of "der Arzt, Berg," holds of Berg.
+    match:
+      other: {via: appos, is: [aside, definite], lacks: case|conj|advmod, not: {previous: {form: "("}}}
+      phrase: {to: other, via: appos, is: definite, lacks: conj, not: time}
+      verb: {to: phrase, via: nsubj|obj|obl, is: predicate, not: downward}
+    any:
+      - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
+      - {phrase: {upos: PROPN}, other: {is: describing}}
+    unless:
+      - bracket: {from: other, via: punct, form: "("}
+    all:
+      prepositions: {from: phrase, via: case}
+    do:
+      - link: {from: verb, to: other, as: "{phrase.label}"}
+      - link: {from: other, to: prepositions, as: case}
+    examples:
+      - tree: "[nsubj [det der/DET/der] Arzt [appos [punct ,] Berg/PROPN]] kauft/VERB [obj Brot]"
+        gives: [der Arzt; kauft; Brot, Berg; kauft; Brot]

@@ -1,0 +1,74 @@
+version: 1
+doc: Some treebanks treat "als" and "wie" before a noun as conjunctions. They are read as prepositions here.
+tested-with: de/analysis
+stage: repair
+
+rules:
+  - id: als-as-preposition
+    doc: Only the "als" of "sowohl … als auch" is a conjunction.
+    before: clause-of-noun
+    match:
+      phrase: {not: clausal}
+      als: {from: phrase, via: cc|mark, form: [als, wie], not: {next: {form: auch}}}
+    unless:
+      - {phrase: {lacks: {via: cc, besides: als}}, first: {to: phrase, via: conj, has: {via: cc, form: sowohl}}}
+    do:
+      - relabel: {from: phrase, to: als, as: case}
+    examples:
+      - tree: "[nsubj Ada/PROPN] gilt/VERB [obl [cc als] Genie]"
+        edges: Genie -case-> als
+
+  - id: role-of-argument
+    doc: The phrase with "als" on a subject or object says in which role it takes part, and belongs to the verb.
+    after: als-as-preposition
+    match:
+      noun: {lacks: {via: det|amod|advmod, is: comparative}, not: comparative}
+      role: {from: noun, via: conj|acl|appos, has: {via: case, form: als}, lacks: cc}
+      verb: {to: noun, via: nsubj|obj, upos: VERB}
+    do:
+      - attach: {node: role, to: verb, as: obl}
+    examples:
+      - tree: "[nsubj Ada/PROPN [conj [cc als] Pilotin/NOUN]] arbeitet/VERB"
+        edges: arbeitet -obl-> Pilotin
+
+  - id: role-of-verb
+    after: als-as-preposition
+    match:
+      verb: {upos: VERB}
+      role: {from: verb, via: advcl|conj, is: nominal, has: {via: case, form: [als, wie]}, lacks: cc}
+    do:
+      - relabel: {from: verb, to: role, as: obl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] arbeitet/VERB [advcl [mark als] Pilotin/NOUN]"
+        edges: arbeitet -obl-> Pilotin
+
+  - id: comparison-on-noun
+    after: role-of-argument
+    match:
+      noun: {not: clausal}
+      phrase: {from: noun, via: conj, has: {via: case, form: [als, wie]}, lacks: cc}
+    do:
+      - relabel: {from: noun, to: phrase, as: nmod}
+    examples:
+      - tree: "Städte/NOUN [conj [cc wie] Rom/PROPN]"
+        edges: Städte -nmod-> Rom
+
+  - id: standard-of-comparison
+    doc: In "hat mehr Fragen als Antworten" the last words complete "mehr", and give no fact of their own.
+    after: comparison-on-noun
+    match:
+      standard: {via: obl, has: {via: case, form: als}}
+      verb: {to: standard}
+      compared: {from: verb, via: obj|advmod|xcomp|nsubj|obl, before: standard}
+      word: {from: compared, via: det|amod|advmod?, is: comparative}
+    do:
+      - attach: {node: standard, to: compared, as: nmod}
+      - mark: {standard: essential}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det mehr] Fragen] [obl [case als] Antworten]"
+        edges: Fragen -nmod-> Antworten
+
+patterns:
+  comparative:
+    any: [{Degree: Cmp}, {word: [mehr, weniger, anders, ander]}]
+    form: {not: [später, früher, weiter]}

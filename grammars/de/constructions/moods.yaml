@@ -1,0 +1,82 @@
+version: 1
+doc: German marks a claim as another's, or as unreal, by the form or the place of its verb alone.
+tested-with: de/facts
+stage: stance
+
+patterns:
+  present-subjunctive:
+    doc: Konjunktiv I, by its features or by a form that is nothing else.
+    any:
+      - form: [sei, seien, könne, müsse, solle, wolle, dürfe, möge, wisse, habe, werde, gebe, gehe]
+      - {Mood: Sub, Tense: Pres, form: {regex: ".*e"}}
+      - {Person: "3", Tense: Pres, form: {regex: ".*[^t]e"}}
+  past-subjunctive:
+    doc: Konjunktiv II of a verb that is no modal.
+    form: {in: past-subjunctives}
+
+rules:
+  - id: reported-subjunctive
+    doc: The present subjunctive marks a clause as somebody's words, with no verb of saying above it.
+    match:
+      finite: {upos: [VERB, AUX], is: present-subjunctive}
+      clause: {to: finite, via: aux?, is: predicate, not: {via: ccomp|xcomp|csubj}, lacks: {via: parataxis, is: frame}}
+    unless:
+      - {clause: {has: {via: nsubj, form: ich}}, finite: {form: {not: [sei, könne, müsse, solle, wolle, dürfe]}}}
+    do:
+      - scope: {node: clause, kind: attribution, text: {word: finite}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] habe/VERB/Mood=Sub|Tense=Pres [obj Zeit]"
+        gives: Ada; habe; Zeit [attribution]
+
+  - id: unreal-subjunctive
+    doc: What "hätte" or "käme" says hangs on a condition, even where that is left unsaid.
+    match:
+      finite: {is: past-subjunctive}
+      clause: {to: finite, via: aux?, is: predicate, not: {via: ccomp|xcomp|csubj}, lacks: {via: parataxis, is: frame}}
+    unless:
+      - clause: {any: [conditional, {has: {via: advcl, is: conditional}}]}
+    do:
+      - scope: {node: clause, kind: condition, text: {word: finite}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux hätte] [obj Brot] gekauft/VERB"
+        gives: Ada; hätte gekauft; Brot [condition]
+
+  - id: reportative-modal
+    doc: Who "soll" or "will" have done something is said, or claims, to have done it.
+    match:
+      modal: {via: aux, form: [soll, sollen, will, wollen]}
+      clause: {to: modal, has: {via: aux, form: [haben, sein, gewesen, worden]}}
+    do:
+      - scope: {node: clause, kind: attribution, text: {word: modal}}
+      - unset: {clause: modality}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux soll] [obj Geld] gestohlen/VERB [aux haben]"
+        gives: Ada; soll gestohlen haben; Geld [attribution]
+
+  - id: wish
+    doc: The treebanks make "wollen" an auxiliary, but what is wanted is not stated.
+    match:
+      modal: {via: aux, any: [{lemma: wollen}, {form: [möchte, möchten]}]}
+      clause: {to: modal, is: predicate}
+    do:
+      - set: {clause: {modality: possible}}
+      - mark: {modal: marker}
+    stage: polarity
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux will/AUX/wollen] gehen/VERB"
+        marks: {gehen: modality=possible}
+
+  - id: verb-first-sentence
+    doc: A sentence that opens with its finite verb is a question, a command or a wish, even with no sign of it.
+    match:
+      clause: {via: root, is: predicate, lacks: {via: punct, form: "?"}}
+      finite: {from: clause, via: aux?, VerbForm: Fin, not: {previous: {upos: {not: [PUNCT, CCONJ]}}}}
+      subject: {from: clause, via: nsubj, after: finite}
+    unless:
+      - opener: {from: clause, via: {not: [punct, cc]}, before: finite}
+      - clause: {before: finite}
+    do:
+      - scope: {node: clause, kind: embedded, text: {word: finite}}
+    examples:
+      - tree: "Lesen/VERB/VerbForm=Fin [nsubj Sie/PRON] [obj es/PRON]"
+        gives: Sie; Lesen; es [embedded]

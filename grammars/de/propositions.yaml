@@ -1,0 +1,95 @@
+version: 1
+doc: What German adds to both `facts` and `clauses`.
+tested-with: de/facts
+include: [de/analysis, de/implicit]
+stage: descriptions
+
+marks:
+  miscast: An article whose case would be wrong where its noun is repeated.
+
+patterns:
+  inflected:
+    doc: Its article differs from that of the nominative.
+    any: [{Case: [Dat, Gen]}, {Case: Acc, Gender: Masc, Number: Sing}]
+  participial:
+    any: [{VerbForm: Part}, {lemma: {regex: '(\w*ge|be|ver|er|ent|zer)\w{3,}(t|en)|\w+iert'}}]
+
+add-to-spans:
+  argument: {skip: {via: det, is: miscast, under: {via: det, is: {via: appos}}}}
+  antecedent: {skip: {via: det, is: miscast}}
+
+rules:
+  - id: article-of-antecedent
+    doc: In "mit dem Boot, das sank" it is "Boot" that sank, not "dem Boot".
+    match:
+      pronoun: {has: ref}
+      noun: {from: pronoun, via: ref, Case: present, not: {Case: {same: pronoun}}}
+      article: {from: noun, via: det, lemma: [der, ein]}
+    any:
+      - noun: {is: inflected}
+      - pronoun: {is: inflected}
+    do:
+      - mark: {article: miscast}
+    examples:
+      - tree: "[case mit] [det dem/DET/der] Boot/NOUN/Case=Dat [acl [nsubj das/PRON/Case=Nom] sank]"
+        gives: Boot; sank
+
+  - id: article-of-description
+    doc: Nor is the ship in "mit dem Schiff Aurora" said to be "dem Schiff".
+    match:
+      noun:
+        is: inflected
+        any: [{via: appos}, {has: appos|flat}, {has: {via: amod, has: obl|nmod}}, {upos: PROPN, has: nmod}]
+      article: {from: noun, via: det, lemma: [der, ein]}
+    do:
+      - mark: {article: miscast}
+    examples:
+      - tree: "[case mit] [det dem/DET/der] Schiff/NOUN/Case=Dat [appos Aurora/PROPN]"
+        gives: Aurora; ist; Schiff
+
+  - id: inner-zu
+    doc: An infinitive such as "abzuwehren" needs no "zu" from the conjunct before it.
+    stage: complements
+    match:
+      verb: {via: conj, form: {regex: '\w+zu\w+n'}}
+      zu: {from: verb, via: mark, shared: yes}
+    do:
+      - unlink: {from: verb, to: zu}
+    examples:
+      - tree: "[nsubj Ada/PROPN] plant/VERB [xcomp [mark zu/PART] packen [conj [cc und] abzureisen/VERB]]"
+        gives: Ada; plant abzureisen
+
+  - id: infinitive-as-clause
+    doc: An infinitive that follows its governor's object or correlate is too far away to join the relation.
+    match:
+      clause: {via: xcomp, is: predicate, any: [{has: {via: mark, form: zu}}, {form: {regex: '\w+zu\w+n'}}]}
+      verb: {to: clause, via: xcomp}
+      phrase: {from: verb, via: obj|iobj|expl|obl|attr, before: clause, not: clitic}
+    unless:
+      - phrase: {any: [{via: obl, not: governed}, {via: attr, upos: ADJ}]}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] bat/VERB/bitten [obj Bo/PROPN] [xcomp [obj Brot] [mark zu/PART] kaufen]"
+        gives: Ada; bat Bo; Brot zu kaufen
+
+  - id: possessive-relative
+    doc: In "Ada, deren Karten Rom zeigen" the subject is "Karten von Ada".
+    stage: emit
+    match:
+      pronoun: {form: [dessen, deren], has: ref}
+      subject: {to: pronoun, via: nmod|det, lacks: conj}
+      verb: {to: subject, via: nsubj, is: predicate, not: governing}
+      first: {from: verb, via: complement|obl|ccomp, is: spoken, not: separate}
+    optional:
+      top: {from: verb, via: top}
+    all:
+      phrases: {from: verb, via: obj|attr|obl|iobj|ccomp, is: spoken, not: separate}
+    emit:
+      status: top
+      subject: [{argument: subject, without: pronoun}, von, {argument: pronoun}]
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
+      object: {marked-whole: [first, phrases], adverbs: verb}
+    examples:
+      - tree: "Ada/PROPN [acl:relcl [nsubj [nmod deren/PRON] Karten] [obj Rom/PROPN] zeigen]"
+        gives: Karten von Ada; zeigen; Rom

@@ -1,0 +1,102 @@
+version: 1
+doc: >
+  For languages whose verbs enclose the clause, as German's do. The relation gathers the verbs from both ends and
+  spells them as a main clause would: the finite one, its reflexive pronoun, then the rest.
+tested-with: de/facts
+stage: complements
+
+disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
+
+lexicons:
+  prepositional-verbs: []  # a verb or an adjective with the preposition that it selects: depend on
+  polarity-items: []  # adverbs that make one phrase with a negation: yet, at all
+
+marks:
+  government: The sense of an oblique's verb, and the oblique's preposition.
+
+patterns:
+  relation-adverb:
+    doc: A negation or a word of modality, and the "yet" or "at all" beside a negation.
+    any: [marker, {is: polarity-item}]
+  polarity-item:
+    word: {in: polarity-items}
+    any: [{next: {is: [marker, negator]}}, {previous: {is: [marker, negator]}}]
+  governed:
+    doc: An oblique that its verb cannot do without.
+    marks: {government: {in: prepositional-verbs}}
+  participial: {VerbForm: Part}
+  prepositional-relative: {has: [ref, case]}
+  finite-auxiliary:
+    doc: It comes before its verb, or last of all.
+    VerbForm: {not: [Inf, Part]}
+    any: [{under: {side: right}}, {not: {next: {upos: AUX}}}]
+
+spans:
+  finite-verb:
+    replace: [governor, {via: aux, is: finite-auxiliary, as: word}]
+    words: own
+  reflexive:
+    words: none
+    replace: governor
+    take: {via: obj|iobj|expl, is: clitic}
+  adverbs:
+    doc: The adverbs of a verb and of those that govern it, unless they belong to the relation or only connect.
+    words: none
+    take: [{via: advmod, not: [relation-adverb, is-connective], as: subtree}, governor]
+
+rules:
+  - id: government
+    stage: descriptions
+    match:
+      oblique: {via: obl}
+      verb: {to: oblique, via: obl}
+      preposition: {from: oblique, via: case, side: left}
+    do:
+      - set: {oblique: {government: "{verb.sense} {preposition.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] wartet/VERB/warten [obl [case auf] Bo/PROPN]"
+        marks: {Bo: government=warten auf}
+
+  - id: adjective-in-bracket
+    doc: A predicated participle, or an adjective that selects a preposition, closes the bracket as a verb does.
+    before: object-as-complement
+    match:
+      adjective: {via: attr, upos: ADJ, lacks: conj|case}
+      verb: {to: adjective, via: attr, upos: AUX, lacks: obj}
+    any:
+      - oblique: {from: verb, via: obl, is: governed}
+      - {adjective: {is: participial}, oblique: {from: verb, via: obl}}
+      - oblique: {from: verb, via: obl, has: case, after: subject, before: adjective, not: time}
+        subject: {from: verb, via: nsubj}
+    do:
+      - relabel: {from: verb, to: adjective, as: compound}
+      - set: {verb: {lemma: "{adjective.lemma} {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop ist] [obl [case auf] Bo/PROPN] stolz/ADJ"
+        gives: Ada; ist stolz; auf Bo
+
+  - id: governed-complement
+    doc: A verb without an object leans on the oblique that it selects.
+    match:
+      oblique: {via: obl, is: [governed, spoken], not: separate}
+      verb: {to: oblique, via: obl, is: predicate, lacks: complement|ccomp|xcomp}
+    all:
+      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+    do:
+      - link: {from: verb, to: oblique, as: complement}
+      - link: {from: verb, to: conjuncts, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] wartet/VERB/warten [obl [case in] Rom/PROPN] [obl [case auf] Bo/PROPN]"
+        gives: ["Ada; wartet; auf Bo", "Ada; wartet; in Rom auf Bo"]
+        never: Ada; wartet; in Rom
+
+  - id: indirect-complement
+    doc: Or else on its indirect object.
+    match:
+      object: {via: iobj, is: spoken}
+      verb: {to: object, via: iobj, is: predicate, lacks: {via: complement|ccomp|xcomp, not: {via: iobj}}}
+    do:
+      - link: {from: verb, to: object, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hilft/VERB [iobj Bo/PROPN]"
+        edges: hilft -complement-> Bo
