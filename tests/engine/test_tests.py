@@ -87,6 +87,8 @@ def test_a_test_against_another_variable(found, test, words):
     ("rule", "words"),
     [
         ("use: clause", "Cats"),
+        ("use: clause, unless: {y: {form: fish}}", ""),
+        ("use: clause, any: [{y: {form: meat}}, {y: {upos: ADJ}}]", ""),
         ("use: clause, match: {x: {upos: PRON}}", ""),
         ("match: {x: {upos: VERB}}, unless: [{s: {from: x, via: nsubj}}, {x: {form: try}}]", "eating"),
         (

@@ -41,7 +41,9 @@ def _write_search(
 ) -> Names:
     """Statements that leave the solutions in `found`, in word order."""
     function.add("found = []")
-    with function.block():
+    # With no outer nodes, no caller has asked what concerns the sentence as a whole.
+    tests = [] if outer else matcher.first_tests(query, outer)
+    with function.block(f"if {all_of(tests)}:" if tests else None):
         names = matcher.search(function, query, outer, is_outermost=not outer, untaken=untaken)
         nodes = [names[variable] for variable in query.variables]
         function.add(f"found.append({_tuple([f'{node}.id' for node in nodes] + nodes)})")
