@@ -24,7 +24,9 @@ _TEXT_SUFFIXES = ("", ".txt", ".text", ".md")
 _USUAL_PARSER = Parser()
 # Loose on purpose: broken CoNLL-U must get its error, and not be parsed as prose.
 _CONLLU = re.compile(
-    r"^(?:# ?(?:sent_id|text|global\.columns) ?=|# ?newdoc|1\t.*\t|1(?: +\S+){5} +[\d_]+ .* _)", re.MULTILINE
+    r"\A\s*1\t|^(?:# ?(?:sent_id|text|global\.columns) ?=|# ?newdoc"
+    r"|1(?:\t[^\t\n]*){7}|1(?: +\S+){5} +[\d_]+ .* _)",
+    re.MULTILINE,
 )
 _FILE_NAME = re.compile(r"\S{1,200}\.(?:conll\w*|txt|md|gz)")
 

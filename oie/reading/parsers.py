@@ -18,6 +18,7 @@ Parse = Callable[[list[str]], Iterator[list[Sentence]]]
 
 _SPACY_SIZES = ("sm", "md", "lg", "trf")
 _KEEP_TOGETHER = "oie_keep_sentences_together"
+_LONGEST_KEPT_TOGETHER = 100  # tokens; more is a text without punctuation
 _STOPS = tuple(".!?…。！？؟।")
 
 
@@ -51,11 +52,13 @@ def _spacy(model: str | None, lang: str | None) -> Parse:
 
 def _keep_sentences_together(doc: Any) -> Any:
     """Left to itself, the parser also ends sentences where no stop is, and cuts claims from their source."""
-    stopped = False
+    stopped, last_stop = False, 0
     for token in doc:
-        if token.i and (not stopped or token.is_lower or token.text in ",;"):
+        goes_on = token.text in ",;" or (token.is_lower and doc[token.i - 1].text != ".")
+        if 0 < token.i <= last_stop + _LONGEST_KEPT_TOGETHER and (goes_on or not stopped):
             token.is_sent_start = False
-        stopped = token.text.endswith(_STOPS) or (stopped and token.is_punct and token.text not in ",;")
+        stopped = token.text.endswith(_STOPS) or (stopped and token.is_punct and not goes_on)
+        last_stop = token.i if stopped else last_stop
     return doc
 
 

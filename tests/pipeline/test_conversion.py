@@ -1,7 +1,12 @@
+import random
+
+import networkx as nx
 import pytest
 
 import oie
-from oie.pipeline.conversion import choose_conversion
+from oie.engine.syntax.shipped import GRAMMARS
+from oie.pipeline.conversion import choose_conversion, convert
+from oie.reading import build_sentence
 from oie.writing.conllu import annotated
 
 CLEARNLP = "[nsubj Ada/PROPN] [aux did/AUX/do] [neg not/PART] live/VERB [prep in/ADP [pobj Rome/PROPN]]"
@@ -48,3 +53,39 @@ rules:
     emit: {subject: {word: subject}, relation: {word: verb}}
 """)
     assert list(map(str, oie.extract(oie.parse_tree(TIGER), tmp_path / "own.yaml"))) == ["Ada; hat"]
+
+
+def random_sentence(chance, examples):
+    """Any tree at all, crossing edges included, over the labels and words of a few examples."""
+    words = [word for s in examples for word in zip(s.forms, s.lemmas, s.upos, s.feats, strict=True)]
+    labels = [label for s in examples for label in s.deprels if label != "root"] or ["dep"]
+    size = chance.randint(2, 9)
+    order = chance.sample(range(1, size + 1), size)
+    heads = {word: chance.choice(order[:place] or [0]) for place, word in enumerate(order)}
+    forms, lemmas, upos, feats = map(list, zip(*chance.choices(words, k=size), strict=True))
+    return build_sentence(
+        forms=forms,
+        lemmas=lemmas,
+        upos=upos,
+        xpos=["_"] * size,
+        feats=feats,
+        heads=[heads[word] for word in sorted(heads)],
+        deprels=[chance.choice(labels) if heads[word] else "root" for word in sorted(heads)],
+    )
+
+
+@pytest.mark.parametrize(
+    "conversion", sorted(GRAMMARS.glob("*/conversion/*.yaml")), ids=lambda path: path.stem
+)
+def test_whatever_a_parser_makes_becomes_a_tree_in_ud(conversion):
+    grammar, chance = oie.load_grammar(conversion), random.Random(1)
+    definitions = grammar.definitions
+    trees = [example.tree for placed in definitions.rules.values() for example in placed.rule.examples]
+    examples = [oie.parse_tree(tree, definitions.usual_tags) for tree in trees if tree]
+    examples = [example for example in examples if not grammar.unknown_labels(example)]
+    unknown_labels = oie.load_grammar("rules/base").unknown_labels
+    for _ in range(1000):
+        sentence = random_sentence(chance, chance.sample(examples, 2))
+        converted = convert(sentence, conversion)
+        assert nx.is_tree(nx.MultiGraph(list(enumerate(converted.heads, 1)))), annotated(sentence, [])
+        assert not unknown_labels(converted), annotated(sentence, [])

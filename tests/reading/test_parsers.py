@@ -57,6 +57,13 @@ def test_spacy_from_the_command_line_on_text_as_editors_save_it():
     assert record["arguments"][1]["text"] == "the old loan"
 
 
+def test_spacy_ends_sentences_at_stops_only():
+    pytest.importorskip("en_core_web_md")
+    text = 'Prices\n\n1\ttea\t3\n\n"Who sold the van?" asked Ada. the bank bought it. we sold the car.'
+    sentences = dict.fromkeys(fact.sentence for fact in oie.extract(text, lang="en"))
+    assert list(sentences) == ['"Who sold the van?" asked Ada.', "the bank bought it.", "we sold the car."]
+
+
 def test_a_missing_spacy_model_names_its_command():
     pytest.importorskip("spacy")
     with pytest.raises(oie.OieError, match="python -m spacy download fi_core_news_md"):
