@@ -2,7 +2,6 @@
 
 from functools import cached_property
 from math import log1p, tanh
-from operator import getitem
 
 from msgspec import Struct
 
@@ -81,8 +80,9 @@ class Confidence(Struct, dict=True, forbid_unknown_fields=True):
 
     def estimate(self, extraction: Extraction, sentence: Sentence) -> float:
         """From 0 to 1, in steps of 0.001."""
-        start = self.intercept + self.rules.get(extraction.rule, 0.0)
-        log_odds: float = sum(map(getitem, self._effects, measure(extraction, sentence)), start)
+        log_odds = self.intercept + self.rules.get(extraction.rule, 0.0)
+        if self.features:
+            log_odds = sum(map(_Effects.__getitem__, self._effects, measure(extraction, sentence)), log_odds)
         # The logistic function, in a form that cannot overflow.
         return int(500.5 + 500 * tanh(log_odds / 2)) / 1000
 

@@ -1,18 +1,22 @@
 """A compiled grammar."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from oie.data import Extraction, InputError, Sentence, Status
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
-from oie.engine.runtime.graph import Graph, LimitError, Trace
+from oie.engine.runtime.graph import Graph, Trace
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
+from oie.engine.runtime.stages import Stage
 from oie.engine.runtime.status import word_statuses
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar
 from oie.engine.vocabulary import Vocabulary
+
+GRAPHS_AT_ONCE = 128
+"""So many still fit in the processor's cache."""
 
 
 class Grammar:
@@ -33,15 +37,17 @@ class Grammar:
         """The sentence's extractions, in the order of their relations."""
         graph = self.graph(sentence, trace)
         self.run(self.program.everything if trace else self.program.extracting, graph)
-        graph.release()
-        extractions = distinct_in_order(graph.extractions)
-        estimate = self.definitions.confidence.estimate
-        for extraction in extractions:
-            extraction.confidence = estimate(extraction, sentence)
-        if self.definitions.unsafe:
-            for extraction in extractions:
-                extraction.asserted = None
-        return extractions
+        return self._extractions(graph)
+
+    def extract_each(self, sentences: Sequence[Sentence]) -> list[list[Extraction] | InputError]:
+        """What `extract` gives or raises for each sentence, in less time."""
+        results: list[list[Extraction] | InputError] = []
+        for start in range(0, len(sentences), GRAPHS_AT_ONCE):
+            graphs = list(map(self.graph, sentences[start : start + GRAPHS_AT_ONCE]))
+            for stage in self.program.extracting:
+                stage.run(graphs)
+            results += [graph.refusal or self._extractions(graph) for graph in graphs]
+        return results
 
     def rewrite(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
         """The graph that the rules with a `do` leave behind."""
@@ -53,16 +59,11 @@ class Grammar:
         """The same graph as plain data."""
         graph = self.graph(sentence)
         self.run(self.program.everything, graph)
-        converted = snapshot(graph, len(distinct_in_order(graph.extractions)))
-        graph.release()
-        return converted
+        return snapshot(graph, len(distinct_in_order(graph.extractions)))
 
     def statuses(self, sentence: Sentence) -> list[Status]:
         """For each word, whether its clause is negated, modal or unasserted."""
-        graph = self.rewrite(sentence)
-        statuses = word_statuses(graph)
-        graph.release()
-        return statuses
+        return word_statuses(self.rewrite(sentence))
 
     def unknown_labels(self, sentence: Sentence) -> set[str]:
         """The sentence's labels and tags that the grammar does not declare."""
@@ -76,16 +77,22 @@ class Grammar:
         """The sentence's graph before any rule has run."""
         return Graph(sentence, self.program.traits, trace)
 
-    def run(self, function: str, graph: Graph) -> Any:
-        """Call a function of the program. A sentence that is past a limit raises `InputError`."""
-        try:
-            return self.program.run(function, graph)
-        except (LimitError, RecursionError) as error:
-            sentence = graph.sentence
-            cause = error if isinstance(error, LimitError) else "its phrases are nested too deeply"
-            raise InputError(
-                f"sentence {sentence.sent_id} is refused: {cause}", sentence.source, sentence.line
-            ) from None
+    def run(self, stages: list[Stage], graph: Graph) -> None:
+        """A sentence that is past a limit raises `InputError`."""
+        for stage in stages:
+            stage.run([graph])
+        if graph.refusal:
+            raise graph.refusal
+
+    def _extractions(self, graph: Graph) -> list[Extraction]:
+        extractions = distinct_in_order(graph.extractions)
+        estimate = self.definitions.confidence.estimate
+        for extraction in extractions:
+            extraction.confidence = estimate(extraction, graph.sentence)
+        if self.definitions.unsafe:
+            for extraction in extractions:
+                extraction.asserted = None
+        return extractions
 
 
 def load_grammar(grammar: str | Path = "facts", lang: str = UNIVERSAL) -> Grammar:

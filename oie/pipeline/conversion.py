@@ -40,7 +40,6 @@ def convert(sentence: Sentence, conversion: Path) -> Sentence:
     graph = _grammar(conversion).rewrite(sentence)
     words = graph.words
     edges = [word.inc[0] for word in words]
-    graph.release()
     return replace(
         sentence,
         lemmas=[word.lemma for word in words],

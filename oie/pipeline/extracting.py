@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from oie.data import Extractor, InputError, OieError, Sentence
+from oie.data import Extraction, Extractor, InputError, OieError, Sentence
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars, shipped_languages
 from oie.pipeline.conversion import ConvertedChunk, choose_conversion
@@ -112,28 +112,33 @@ class Pipeline:
             except InputError as error:
                 yield error
 
-    def _extract(self, chunk: Chunk, lang: str) -> Iterator[Result | InputError]:
-        extractor = None
-        for sentence in chunk:
-            if isinstance(sentence, InputError):
-                yield sentence
-                continue
-            if extractor is None:  # a chunk of errors needs no grammar
-                extractor = self.extractor(lang)
-                unknown_labels = label_check(extractor)
-            if labels := unknown_labels(sentence):
-                yield stray_labels(sentence, labels)
-                continue
-            try:
-                extractions = extractor.extract(sentence)
-            except InputError as error:
-                yield InputError(error.cause, error.source or sentence.source, error.line or sentence.line)
-                continue
-            if self.asserted_only:
-                extractions = [e for e in extractions if e.asserted is not False]
-            if self.min_confidence:
-                extractions = [e for e in extractions if e.confidence >= self.min_confidence]
-            yield sentence, extractions
+    def _extract(self, chunk: list[Sentence | InputError], lang: str) -> Iterator[Result | InputError]:
+        if not any(isinstance(item, Sentence) for item in chunk):  # a chunk of errors needs no grammar
+            yield from cast(list[InputError], chunk)
+            return
+        extractor = self.extractor(lang)
+        unknown_labels = label_check(extractor)
+        checked = [
+            stray_labels(item, labels)
+            if isinstance(item, Sentence) and (labels := unknown_labels(item))
+            else item
+            for item in chunk
+        ]
+        results = iter(_extract_each(extractor, [item for item in checked if isinstance(item, Sentence)]))
+        for item in checked:
+            if isinstance(item, InputError):
+                yield item
+            elif isinstance(result := next(results), InputError):
+                yield InputError(result.cause, result.source or item.source, result.line or item.line)
+            else:
+                yield item, self._wanted(result)
+
+    def _wanted(self, extractions: list[Extraction]) -> list[Extraction]:
+        if self.asserted_only:
+            extractions = [e for e in extractions if e.asserted is not False]
+        if self.min_confidence:
+            extractions = [e for e in extractions if e.confidence >= self.min_confidence]
+        return extractions
 
     def _warn_if_unsafe(self, extractor: Extractor) -> None:
         if isinstance(extractor, Grammar) and extractor.definitions.unsafe and not self._warned:
@@ -159,6 +164,18 @@ class Pipeline:
             _log.info("%s: %s", sample[0].source or "input", notice)
         self._announced = notice
         return lang
+
+
+def _extract_each(extractor: Extractor, sentences: list[Sentence]) -> list[list[Extraction] | InputError]:
+    if isinstance(extractor, Grammar):
+        return extractor.extract_each(sentences)
+    results: list[list[Extraction] | InputError] = []
+    for sentence in sentences:
+        try:
+            results.append(extractor.extract(sentence))
+        except InputError as error:
+            results.append(error)
+    return results
 
 
 def _unreadable(errors: list[Sentence | InputError]) -> InputError:

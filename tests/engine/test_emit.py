@@ -137,4 +137,5 @@ def test_stages_after_the_last_emit_shape_only_the_graph(load, tree):
         """)
     sentence = tree("ran/VERB [obl [case Out] [case of] town]")
     assert list(map(str, grammar.extract(sentence))) == ["ran Out of town"]
-    assert [edge.label for edge in grammar.rewrite(sentence).words[3].inc] == ["obl:out_of"]
+    graph = grammar.rewrite(sentence)
+    assert [edge.label for edge in graph.words[3].inc] == ["obl:out_of"]

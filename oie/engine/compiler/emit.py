@@ -1,5 +1,7 @@
 """A rule's `emit` to the statements that build an extraction."""
 
+from dataclasses import replace
+
 from oie.engine.compiler.code import Function, quoted
 from oie.engine.compiler.slots import Slots, spans_in
 from oie.engine.compiler.templates import fill, is_literal
@@ -19,6 +21,7 @@ def write_emit(function: Function, rule: str, emit: model.Emit, variables: Varia
         slots.spans.function(span)
     if not 0 < emit.limit <= MAX_ALTERNATIVES:
         raise fault(rule, f"the `limit` of `{rule}` must be from 1 to {MAX_ALTERNATIVES}")
+    variables = replace(variables, gathered=[])
     has_alternatives = any(map(slots.spans.has_alternatives, used))
     with function.block(
         f"for _ in combinations(g, {quoted(rule)}, {emit.limit}):" if has_alternatives else None

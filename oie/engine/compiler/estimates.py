@@ -11,6 +11,8 @@ MARK_CHANCE = 0.02
 """A mark is taken to be rarer than the dozen commonest labels."""
 SEARCH_COST = 8
 """Of a call with a loop, where a test of one attribute costs 1."""
+DEPENDENTS = 5
+"""Of a node that a rule looks at."""
 
 _VALUE_CHANCES = {"form": 0.01, "lemma": 0.01, "upos": 0.15, "xpos": 0.1, "feature": 0.1, "mark": 0.005}
 _ORDER_CHANCES = {"same": 0.05, "just-before": 0.2, "before": 0.5}
@@ -61,8 +63,11 @@ class Estimates:
             case q.Order(relation=relation):
                 return _ORDER_CHANCES[relation], 1
             case q.Edge(head, _, steps):
-                cost = 1 if head is None else SEARCH_COST if condition.is_single else 4 * SEARCH_COST
-                return 5 * self.share(steps[-1].labels), cost
+                if head is None:
+                    return self.share(steps[0].labels), 1
+                return DEPENDENTS * self.share(steps[-1].labels), SEARCH_COST * (
+                    1 if condition.is_single else 4
+                )
             case q.Not(inner):
                 return 1 - self.of(inner).chance, self.of(inner).cost
             case q.Is(condition=inner):

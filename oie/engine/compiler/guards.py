@@ -5,7 +5,7 @@ from math import prod
 
 from oie.engine import query as q
 from oie.engine.compiler.estimates import Estimates
-from oie.engine.runtime.traits import Demand, Trait
+from oie.engine.runtime.traits import ANY_VALUE, Demand, Trait
 
 MAX_NEEDS = 3
 MAX_TRAITS_OF_NEED = 40
@@ -16,6 +16,7 @@ Need = frozenset[Trait]
 _Known = dict[str, frozenset[Demand]]
 """What the conditions around this one demand of each variable."""
 
+_ANY_WORD: Need = frozenset([frozenset()])
 _COLUMNS = {"form": "word", "lemma": "word", "upos": "upos", "feature": "feats"}
 
 
@@ -26,13 +27,12 @@ class Guards:
         self._chances: dict[Demand, float] = {}
         self._patterns: dict[tuple[str, frozenset[Demand]], list[Need]] = {}
 
-    def guard(self, query: q.Query) -> str:
-        """An expression that is false only if the query has no solution in the graph `g`."""
-        tests = []
-        for need in self._rarest(self._needs(query, {})):
-            bits = sum(self.bits.setdefault(trait, 1 << len(self.bits)) for trait in need)
-            tests.append(f"g.traits & {bits:#x}")
-        return " and ".join(tests) or "True"
+    def needs(self, query: q.Query) -> tuple[int, int, int]:
+        """The rarest needs as bits, filled up with 0. There is always a first."""
+        needs = self._rarest(self._needs(query, {})) or [_ANY_WORD]
+        bits = [sum(self.bits.setdefault(trait, 1 << len(self.bits)) for trait in need) for need in needs]
+        first, second, third = bits + [0] * (MAX_NEEDS - len(bits))
+        return first, second, third
 
     def _needs(self, condition: q.Condition, known: _Known) -> list[Need]:
         match condition:
@@ -58,7 +58,7 @@ class Guards:
                 )
             case q.OneOf(node, attribute) | q.Present(node, attribute):
                 if attribute.kind == "mark":
-                    values = condition.values if isinstance(condition, q.OneOf) else None
+                    values = condition.values if isinstance(condition, q.OneOf) else frozenset([ANY_VALUE])
                     return [self._need([self._noted(Demand("+" + attribute.name, values), condition)])]
                 if node in known:
                     return [self._need(known[node])]

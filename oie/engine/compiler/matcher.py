@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from oie.engine import query as q
 from oie.engine.compiler.code import Code, Function, all_of, quoted
-from oie.engine.compiler.estimates import MARK_CHANCE, SEARCH_COST, Estimates
+from oie.engine.compiler.estimates import DEPENDENTS, MARK_CHANCE, SEARCH_COST, Estimates
 from oie.engine.compiler.labels import LabelTests
 from oie.engine.runtime.node import Memo
+from oie.engine.runtime.paths import PathStep
 from oie.engine.vocabulary import Vocabulary
 
 Names = dict[str, str]
@@ -24,8 +27,8 @@ class _Start(NamedTuple):
     entries: str
     member: str = ""
     """If the entries are edges, the end at which the node is."""
-    edge: q.Edge | None = None
-    """The condition that the entries are the edges of, if both its ends can be bound at once."""
+    tested: q.Condition | None = None
+    """The condition that the entries stand for. If it is an edge, both its ends are bound at once."""
 
 
 class Matcher:
@@ -162,7 +165,13 @@ class Matcher:
 
     def _walk(self, edge: q.Edge, start: str, *, down: bool) -> str:
         steps = [
-            (self.labels.bits(step.labels), Memo(step.labels.accepts), step.repeat) for step in edge.steps
+            PathStep(
+                self.labels.bits(labels),
+                Memo(labels.accepts).__getitem__,
+                repeat in ("?", "*"),
+                repeat in ("*", "+"),
+            )
+            for labels, repeat in map(astuple, edge.steps)
         ]
         constant = self.code.constant(tuple(steps if down else steps[::-1]))
         return f"walk({start}, {constant}, {edge.shared}, {down})"
@@ -172,22 +181,29 @@ class Matcher:
     ) -> q.Condition | None:
         """Bind a node that is no neighbour of a bound one. Gives the condition that this has tested."""
         starts = [start for condition in pending for start in self._starts(condition, unbound, whole=True)]
-        start = min(starts, key=lambda start: start.chance, default=_Start(1, unbound[0], "g.nodes"))
+        starts += [_Start(1, variable, "g.nodes") for variable in unbound]
+        start = min(starts, key=lambda start: start.chance * (1 + self._fan_out(start.variable, pending)))
         node = names[start.variable] = self.code.name("n")
         if not start.member:
             function.open(f"for {node} in {start.entries}:")
-            return None
+            return start.tested
         function.open(f"for e in {start.entries}:")
         function.add(f"{node} = e.{start.member}")
         tests = [f"{node} is not None"] if start.member == "head" else []
-        if start.edge:
-            if start.edge.head:
-                names[start.edge.dependent] = self.code.name("n")
-                function.add(f"{names[start.edge.dependent]} = e.dependent")
-            tests += self.labels.beyond_base(start.edge)
+        if isinstance(edge := start.tested, q.Edge):
+            if edge.head:
+                names[edge.dependent] = self.code.name("n")
+                function.add(f"{names[edge.dependent]} = e.dependent")
+            tests += self.labels.beyond_base(edge)
         if tests:
             function.open(f"if {all_of(tests)}:")
-        return start.edge
+        return start.tested
+
+    def _fan_out(self, variable: str, pending: list[q.Condition]) -> float:
+        """A path is better walked upward, since a node has many dependents but few heads."""
+        paths = [edge for edge in pending if isinstance(edge, q.Edge) and edge.head == variable]
+        repeated = [step.labels for path in paths for step in path.steps if step.repeat in ("*", "+")]
+        return 10 * DEPENDENTS * sum(map(self.estimates.share, repeated))
 
     def _starts(self, condition: q.Condition, unbound: list[str], *, whole: bool) -> Iterator[_Start]:
         match condition:
@@ -202,7 +218,8 @@ class Matcher:
                     yield _Start(self.estimates.share(labels), dependent, entries, "dependent", edge)
             case q.Present(node, attribute) | q.OneOf(node, attribute):
                 if attribute.kind == "mark" and node in unbound:
-                    yield _Start(MARK_CHANCE, node, f"g.marked.get({quoted(attribute.name)}, ())")
+                    tested = condition if whole and isinstance(condition, q.Present) else None
+                    yield _Start(MARK_CHANCE, node, f"g.marked.get({quoted(attribute.name)}, ())", "", tested)
             case q.Is(node, _, inner) if node in unbound:
                 for start in self._starts(inner, [q.IT], whole=False):
                     yield start._replace(variable=node)

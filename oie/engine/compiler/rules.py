@@ -30,6 +30,7 @@ def compile_rule(rule: model.Rule, match: q.Match, slots: Slots, *, once_per_nod
         untaken = match.required.variables[0] if once_per_node else None
         _write_search(function, match.required, {}, matcher, untaken)
         function.add("if not found: return")
+        function.add("found.sort()")
         function.lines += firing.lines[1:]
         return function
 
@@ -39,7 +40,7 @@ def compile_rule(rule: model.Rule, match: q.Match, slots: Slots, *, once_per_nod
 def _write_search(
     function: Function, query: q.Query, outer: Names, matcher: Matcher, untaken: str | None = None
 ) -> Names:
-    """Statements that leave the solutions in `found`, in word order."""
+    """Statements that leave the solutions in `found`. One may be there twice, by two edges."""
     function.add("found = []")
     # With no outer nodes, no caller has asked what concerns the sentence as a whole.
     tests = [] if outer else matcher.first_tests(query, outer)
@@ -49,7 +50,6 @@ def _write_search(
         function.add(f"found.append({_tuple([f'{node}.id' for node in nodes] + nodes)})")
         if len(nodes) > 1:
             _cap_matches(function, matcher.code.owner)
-    function.add("if len(found) > 1: found = sorted(set(found))")
     return names
 
 
@@ -70,7 +70,10 @@ def _write_firing(
     first = next(iter(required.values()))
     if rule.do:
         function.add("unchanged = g.changes")
-    function.open(f"for {_solution(required.values())} in found:")
+    function.add("last = None")
+    function.open("for solution in found:")
+    function.add("if solution == last: continue")
+    function.add(f"{_solution(required.values())} = last = solution")
     if rule.do:
         function.add(
             f"if g.changes != unchanged and not {_still_holds(match.required, required, matcher)}: continue"
@@ -137,6 +140,7 @@ def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[Function,
     """
     function = Function(matcher.code.name("solutions"), ["g", *outer.values()])
     variables = Variables(_write_search(function, match.required, outer, matcher))
+    function.add("if len(found) > 1: found = sorted(set(found))")
     if match.optional or match.collected:
         function.add("whole = []")
         own = [variables.names[variable] for variable in match.required.variables]

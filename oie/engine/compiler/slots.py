@@ -36,16 +36,23 @@ class Slots:
         return f"spell_parts(g, ({''.join(f'{source}, ' for source in sources)}))"
 
     def lemmas(self, function: Function, slot: model.Slot, variables: Variables) -> str:
-        terms = []
-        for part in listed(slot):
-            source = self._part(function, part, variables)
-            terms.append(source if isinstance(part, str) else f"lemmas(g, {source})")
-        return terms[0] if len(terms) == 1 else f"' '.join(filter(None, [{', '.join(terms)}]))"
+        parts = listed(slot)
+        sources = [self._part(function, part, variables) for part in parts]
+        lemma = self.matcher.code.name("lemma")
+        function.add(f"{lemma} = ''")
+        for part, source in zip(parts, sources, strict=True):
+            text = source if isinstance(part, str) else f"{source} and lemmas(g, {source})"
+            function.add(f"if text := {text}: {lemma} = {lemma} + ' ' + text if {lemma} else text")
+        return lemma
 
     def _part(self, function: Function, part: str | model.Part, variables: Variables) -> str:
         if isinstance(part, str):
             return fill(part, variables, self.matcher)
+        for other, words in variables.gathered:
+            if other == part:
+                return words
         words = self.matcher.code.name("words")
+        variables.gathered.append((part, words))
         function.add(f"{words} = 0")
         # A span does not enter a node that it believes it has.
         for node in _nodes(function, part.without, variables):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from oie.engine import query as q
 from oie.engine.compiler.code import Function
 from oie.engine.resolve import bound
+from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault
 
 
@@ -18,6 +19,8 @@ class Variables:
     """Those that hold `None` if nothing matched."""
     collections: set[str] = field(default_factory=set)
     reached_by: dict[str, q.Edge] = field(default_factory=dict)
+    gathered: list[tuple[model.Part, str]] = field(default_factory=list)
+    """The parts whose words this block has worked out, and where they are. An inner block starts afresh."""
 
     def one(self, name: str, at: str | None = None) -> str:
         """The source name of a variable that is sure to hold a node."""

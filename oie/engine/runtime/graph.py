@@ -1,12 +1,12 @@
 """One sentence's graph, and the changes that rules can make to it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import repeat
 from typing import Any, TypeVar
 
-from oie.data import Context, Extraction, Sentence
+from oie.data import Context, Extraction, InputError, Sentence
 from oie.engine.runtime.node import FEATURES, Edge, Memo, Node, Words, feature_column
-from oie.engine.runtime.traits import Kind, Traits
+from oie.engine.runtime.traits import ANY_VALUE, Kind, Traits
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ Trace = Callable[[str, dict[str, Any]], None]
 
 
 class LimitError(Exception):
-    """A sentence needs more of something than is allowed. The grammar adds which sentence it is."""
+    """A sentence needs more of something than is allowed. The stage adds which sentence it is."""
 
 
 class Graph:
@@ -39,6 +39,7 @@ class Graph:
         "marked",
         "nodes",
         "punctuation",
+        "refusal",
         "sentence",
         "spelt_at",
         "step",
@@ -50,13 +51,16 @@ class Graph:
     )
 
     def __init__(self, sentence: Sentence, table: Traits, trace: Trace | None = None) -> None:
+        self.added: list[Node] = []
+        self.words: list[Node] = []
+        """The sentence's words in order, deleted ones too."""
         self.sentence = sentence
         self.table = table
         self.trace = trace
+        self.refusal: InputError | None = None
         self.changes = 0
         self.step = repeat(None, MAX_STEPS).__next__
         """Called in a search's inner loops. It raises `StopIteration` once they have run too often."""
-        self.added: list[Node] = []
         self.added_words: Words = 0
         self.fused: Words = 0
         self.marked: dict[str, tuple[Node, ...]] = {}
@@ -67,8 +71,7 @@ class Graph:
         self.choices: dict[object, list[int]] = {}
         self.taken: Words = 0
         """In a `first` stage, the nodes for which a rule has fired."""
-        self.words = _words(sentence)
-        """The sentence's words in order, deleted ones too."""
+        self.words += _words(sentence)
         self.nodes = self.words.copy()
         self._link_tree()
         for word in sentence.fused:
@@ -109,10 +112,9 @@ class Graph:
         self.traits = traits
         """Every trait that the graph has, and some that it has lost."""
 
-    def release(self) -> None:
-        """Break the cycles, so that the nodes are freed without the garbage collector."""
-        for node in self.nodes:
-            node.out = node.inc = ()
+    def __del__(self) -> None:
+        for node in self.words + self.added:
+            node.out = node.inc = node.scopes = ()
 
     def nodes_in(self, words: Words) -> list[Node]:
         """In word order."""
@@ -153,7 +155,9 @@ class Graph:
             node.marks = marks = {}
         if value:
             marks[name] = value
-            self.traits |= self.table.of_mark[name][value]
+            by_value = self.table.of_mark[name]
+            if traits := by_value[value if value in by_value else ANY_VALUE]:
+                self.traits |= traits
         else:
             del marks[name]
             self.marked[name] = _without(self.marked[name], node)
@@ -318,13 +322,13 @@ _CHANGED_FEATURES: Memo[tuple[str, str, str], str] = Memo(
 )
 
 
-def _words(sentence: Sentence) -> list[Node]:
+def _words(sentence: Sentence) -> Iterator[Node]:
     forms, lemmas = sentence.forms, sentence.lemmas
     bits = _BITS if len(forms) <= len(_BITS) else [1 << place for place in range(len(forms))]
     ids, nothing = range(1, len(forms) + 1), repeat(_NOTHING)
     lower = map(str.lower, forms), map(str.lower, lemmas)
     tags = sentence.upos, sentence.xpos, sentence.feats
-    return list(map(Node, ids, forms, lemmas, *lower, *tags, bits, bits, nothing, nothing))
+    return map(Node, ids, forms, lemmas, *lower, *tags, bits, bits, nothing, nothing)
 
 
 def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

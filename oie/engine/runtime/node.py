@@ -30,7 +30,9 @@ Words: TypeAlias = int
 """A set of words as bits: the lowest is the sentence's first word, and added words follow its last."""
 
 
-class Node(Struct, eq=False):
+class Node(Struct, eq=False, gc=False):
+    """It has its edges only while its graph lives, since the graph breaks the cycles when it goes."""
+
     id: float
     """The word's id. An added word has a fraction, which puts it between its neighbours."""
     form: str
@@ -44,9 +46,9 @@ class Node(Struct, eq=False):
     words: Words
     """Itself, with the merged and the absorbed words."""
     marks: dict[str, str]
-    """Nodes share this dictionary and the next, so a change replaces the whole."""
+    """Nodes without marks share one empty dictionary."""
     feats: dict[str, str]
-    """See `FEATURES`."""
+    """See `FEATURES`. Nodes share these dictionaries, so a change replaces the whole."""
     inc: "tuple[Edge, ...]" = ()
     out: "tuple[Edge, ...]" = ()
     above: int = 0
@@ -71,7 +73,7 @@ for _method in ("__setattr__", "__delattr__"):
     setattr(Node, _method, getattr(object, _method))
 
 
-class Edge(Struct, eq=False):
+class Edge(Struct, eq=False, gc=False):
     head: Node | None
     """None above a root."""
     dependent: Node

@@ -1,28 +1,37 @@
 """Walks along several edges."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from oie.engine.runtime.graph import Accepts
 from oie.engine.runtime.node import Node
 
-Steps = tuple[tuple[int, Accepts, str], ...]
-"""For each step: the bits of its base labels, the labels meant, and `?`, `*` or `+`."""
+
+class PathStep(NamedTuple):
+    bases: int
+    accepts: Callable[[str], bool]
+    is_optional: bool
+    repeats: bool
 
 
-def walk(start: Node, steps: Steps, shared: bool | None, down: bool) -> list[Node]:
+def walk(start: Node, steps: tuple[PathStep, ...], shared: bool | None, down: bool) -> list[Node]:
     """The nodes at the end of a path. To walk up, give its steps in reverse."""
     reached = [start]
-    for bases, accepts, repeat in steps:
+    for bases, accepts, is_optional, repeats in steps:
         queue = reached
-        found = dict.fromkeys(reached) if repeat in ("?", "*") else {}
+        found = dict.fromkeys(reached) if is_optional else {}
         for node in queue:
             if bases & (node.below if down else node.above):
                 for edge in node.out if down else node.inc:
-                    if accepts[edge.label] and shared in (None, edge.shared):
+                    if accepts(edge.label) and (shared is None or shared is edge.shared):
                         end = edge.dependent if down else edge.head
                         if end and end not in found:
                             found[end] = None
-                            if repeat in ("*", "+"):
+                            if repeats:
                                 queue.append(end)
-        reached = list(found)
+        if not found:
+            return []
+        reached = [*found]
     return reached
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -11,12 +10,14 @@ from oie.engine.query import Labels
 from oie.engine.runtime.node import FEATURES, Memo
 from oie.engine.vocabulary import Vocabulary
 
+ANY_VALUE = ""
+"""Stands for all values of a mark."""
+
 
 class Demand(NamedTuple):
     column: str
     """`word`, `upos`, `feats`, `label`, or `+` and the name of a mark."""
-    values: frozenset[str] | Labels | None
-    """None for any value."""
+    values: frozenset[str] | Labels
     wanted: bool = True
 
 
@@ -50,12 +51,11 @@ class Traits:
         self._naming_words = self._demanding(["word"])
         self._allowed: Memo[tuple[str, str], int] = Memo(lambda key: self._allowed_by(*key))
 
-        self.of_word: dict[str, int] = {}
-        for demand, traits in self._demands["word"].items():
-            assert isinstance(demand.values, frozenset)
-            for word in demand.values:
-                self.of_word[word] = self.of_word.get(word, 0) | traits
-        self.of_mark: Memo[str, Memo[str, int]] = Memo(lambda name: Memo(partial(self._of_mark, "+" + name)))
+        self.of_word = self._by_value("word")
+        self.of_mark = {name: self._by_value("+" + name) for name in vocabulary.definitions.marks}
+        for by_value in self.of_mark.values():
+            of_any = by_value.setdefault(ANY_VALUE, 0)
+            by_value |= {value: traits | of_any for value, traits in by_value.items()}
         self.kinds = Memo(self._kind)
 
     def _kind(self, key: tuple[str, str, str]) -> Kind:
@@ -66,8 +66,13 @@ class Traits:
         by_word = traits & self._naming_words
         return Kind(FEATURES[feats], upos in self._punctuation, base, 1 << base, traits ^ by_word, by_word)
 
-    def _of_mark(self, column: str, value: str) -> int:
-        return self._demanding([column]) & self._allowed_by(column, value)
+    def _by_value(self, column: str) -> dict[str, int]:
+        by_value: dict[str, int] = {}
+        for demand, traits in self._demands[column].items():
+            assert isinstance(demand.values, frozenset)
+            for value in demand.values:
+                by_value[value] = by_value.get(value, 0) | traits
+        return by_value
 
     def _demanding(self, columns: Iterable[str]) -> int:
         traits = 0
@@ -81,10 +86,7 @@ class Traits:
         present = FEATURES[value] if column == "feats" else (value,)
         failed = 0
         for (_, values, wanted), traits in self._demands[column].items():
-            if isinstance(values, Labels):
-                is_met = values.accepts(value)
-            else:
-                is_met = values is None or not values.isdisjoint(present)
+            is_met = values.accepts(value) if isinstance(values, Labels) else not values.isdisjoint(present)
             if is_met != wanted:
                 failed |= traits
         return ~failed

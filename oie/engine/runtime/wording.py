@@ -47,6 +47,9 @@ def spell_parts(graph: Graph, parts: tuple[Words | str | Wording, ...]) -> Wordi
         said |= part
         if graph.fused:
             part &= ~graph.fused
+        if part & -part > rising and not part & graph.added_words:
+            rising |= part
+            continue
         for piece in _around_added(graph, part) if part & graph.added_words else (part,):
             if isinstance(piece, str):
                 pieces += rising, piece
@@ -70,8 +73,9 @@ def head_among(graph: Graph, ids: tuple[int, ...]) -> int | None:
 
 def lemmas(graph: Graph, words: Words) -> str:
     """A merged word is in the lemma of the node that took it, so it is left out here."""
-    if not words:
-        return ""
+    if words.bit_count() == 1 and not words & graph.added_words:  # as a preposition usually is
+        node = graph.words[words.bit_length() - 1]
+        return node.lemma if node.alive and not words & graph.punctuation else ""
     return " ".join([node.lemma for node in graph.nodes_in(words & ~graph.punctuation) if node.alive])
 
 
