@@ -14,6 +14,8 @@ from oie.reading.conllu import OnError
 from oie.reading.files import PathName, read_bytes, source_name
 from oie.reading.text import read_document
 
+_BLANK_LINE_AFTER_THE_END: tuple[None, None, Links] = (None, None, [])
+
 
 def align_files(source: PathName, target: PathName) -> list[Links]:
     """A broken sentence gets no links."""
@@ -66,7 +68,7 @@ def _words(sentence: Sentence | InputError) -> list[str]:
 
 
 def _side_by_side(names: tuple[str, ...], *files: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
-    rows = zip_longest(*files)
+    rows = (row for row in zip_longest(*files) if row != _BLANK_LINE_AFTER_THE_END)
     for done, row in enumerate(rows):
         if None in row:
             lengths = [done] * len(files)

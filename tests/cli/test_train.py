@@ -23,7 +23,7 @@ def folder(tmp_path, monkeypatch):
     shutil.copy(EXAMPLES / "en.conllu", "en.conllu")
     Path("cats.conllu").write_text(CATS * 2)
     Path("katzen.conllu").write_text(KATZEN * 2)
-    Path("links").write_text("0-0 1-1 2-2\n\n")
+    Path("links").write_text("0-0 1-1 2-2\n\n\n\n\n")
 
 
 def run(command, status=0):
@@ -63,7 +63,7 @@ def test_projection_reports_what_it_keeps():
 @pytest.mark.parametrize(
     ("file", "text", "message"),
     [
-        ("katzen.conllu", KATZEN * 3, "cats.conllu has 2, katzen.conllu has 3, links has 2"),
+        ("katzen.conllu", KATZEN * 3, "cats.conllu has 2, katzen.conllu has 3"),
         ("links", "0-0\n", "katzen.conllu has 2, links has 1"),
         ("links", "0-0\n3-3\n", "links:2: the link `3-3` points past"),
     ],

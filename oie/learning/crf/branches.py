@@ -4,13 +4,13 @@ The first sequence is the words near the relation. The second is the words insid
 taken, each of which stays with its head, or leaves with all that hangs on it.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import count, islice
+from collections.abc import Iterator, Mapping
 
 from oie.learning.crf.chains import Chain, Items
 from oie.learning.crf.features import TreeFeatures
+from oie.learning.crf.reach import Reach
 from oie.learning.crf.roles import RoleOrder
-from oie.learning.labels import LABELS, among
+from oie.learning.labels import LABELS
 from oie.learning.scheme import IN_RELATION, NEXT, OUTSIDE, Cue, Tags, argument_tag, parse_argument_tag
 from oie.learning.tree import Tree
 
@@ -20,8 +20,6 @@ _JOIN = "J"
 _FIRST, _LATER = "A1:", "A:"
 """Before a role: the head of the first argument, or of another."""
 
-_LEVELS_UP = 4
-_PHRASE_PARTS = LABELS.phrase_parts
 _FUNCTION_LABELS = LABELS.connectives | LABELS.prepositions
 
 
@@ -30,69 +28,36 @@ class BranchTagging:
         self.tree = tree
         self.features = TreeFeatures(tree, lexical)
         self.order = order
-        forms = enumerate(tree.sentence.forms, 1)
-        self.separators = {
-            word for word, form in forms if form in LABELS.separators and not tree.children[word]
-        }
+        self.reach = Reach(tree)
 
     def relation_items(self) -> Items:
         return self.features.of_relations()
 
     def sequences(self, cue: Cue, tags: Tags) -> Iterator[tuple[str, Items, list[str]]]:
         heads = self.tree.heads
-        near = self._near(cue)
+        near = self.reach.near(cue)
         decisions = self._decisions(tags, near)
         yield "near", self.features.of_near(cue, near), [decisions.get(word, OUTSIDE) for word in near]
         taken = [word for word in near if tags.get(word, NEXT) != NEXT]
-        inner = [word for word in self._inner(taken, near) if tags.get(heads[word], NEXT) != NEXT]
+        inner = [word for word in self.reach.inner(taken, near) if tags.get(heads[word], NEXT) != NEXT]
         items = self.features.of_inner(cue, inner, near, decisions)
         yield "inner", items, [decisions.get(word, OUTSIDE) for word in inner]
 
     def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
-        near = self._near(cue)
+        near = self.reach.near(cue)
         labels, probability = chains["near"].tag(self.features.of_near(cue, near))
         decisions = dict(zip(near, labels, strict=True))
-        inner = self._inner([word for word in near if decisions[word] not in (OUTSIDE, NEXT)], near)
+        inner = self.reach.inner([word for word in near if decisions[word] not in (OUTSIDE, NEXT)], near)
         labels, inner_probability = chains["inner"].tag(self.features.of_inner(cue, inner, near, decisions))
         decisions.update(zip(inner, labels, strict=True))
         return self._tags(decisions, near), probability * inner_probability
-
-    def _near(self, cue: Cue) -> dict[int, str]:
-        """The verb, its ancestors, the focus, and their children: each with its path from the verb."""
-        tree = self.tree
-        labels, children = tree.labels, tree.children
-        paths, path = {}, ""
-        line = list(islice(tree.upwards(cue.words[0]), _LEVELS_UP + 1))
-        for word in line:
-            paths[word] = path
-            path += f"^{labels[word]}"
-        around_focus = []
-        for focus in cue.focus:
-            chain = []
-            for word in tree.upwards(focus):
-                if word in paths:
-                    break
-                chain.append(word)
-            for word in reversed(chain):
-                paths[word] = f"{paths.get(tree.heads[word], '?')}>{labels[word]}"
-            around_focus += chain[1:] or [tree.heads[focus]]
-        for word in (*line, *around_focus):
-            for child in children[word] if word in paths else ():
-                if child not in paths and (word in around_focus or not among(labels[child], _PHRASE_PARTS)):
-                    paths[child] = f"{paths[word]}>{labels[child]}"
-        return {word: paths[word] for word in sorted(paths) if word not in self.separators}
-
-    def _inner(self, taken: Iterable[int], near: Mapping[int, str]) -> list[int]:
-        children = self.tree.children
-        tops = [child for word in taken for child in children[word] if child not in near]
-        return sorted(set(tops + self.tree.below(tops)) - self.separators)
 
     def _decisions(self, tags: Tags, near: Mapping[int, str]) -> dict[int, str]:
         heads = self.tree.heads
         decisions = {}
         tops: dict[str, list[int]] = {}
         for word, tag in tags.items():
-            if word in self.separators:
+            if word in self.reach.separators:
                 continue
             if tag in (IN_RELATION, NEXT):
                 decisions[word] = tag
@@ -139,12 +104,7 @@ class BranchTagging:
         for word in joining if roles else ():
             names[word] = names[min(roles, key=lambda head: (tree.distance(word, head), abs(word - head)))]
         slots = {word: names[owner] for word, owner in owners.items() if owner in names}
-        for word in sorted(self.separators):
-            if word - 1 in slots:
-                following = next(later for later in count(word) if later not in self.separators)
-                if slots[word - 1] == slots.get(following):
-                    slots[word] = slots[following]
-        return tags | slots
+        return tags | self.reach.with_separators(slots)
 
     def _name_arguments(self, roles: dict[int, str]) -> dict[int, str]:
         """Of two first arguments, the one nearer the front of the sentence is kept."""

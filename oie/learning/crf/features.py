@@ -22,13 +22,8 @@ class TreeFeatures:
 
     def of_relations(self) -> Items:
         tree, words = self.tree, self.words
-        labels, heads, kinds, lemmas, frames = (
-            tree.labels,
-            tree.heads,
-            words.kinds,
-            words.lemmas,
-            words.frames,
-        )
+        labels, heads = tree.labels, tree.heads
+        kinds, lemmas, frames = words.kinds, words.lemmas, words.frames
         items = []
         for word in tree.words:
             label, kind, head = labels[word], kinds[word], heads[word]
@@ -39,9 +34,6 @@ class TreeFeatures:
                 subjects = tree.children_with(clause, LABELS.subjects)
                 subject = f"{labels[subjects[0]]} {lemmas[subjects[0]]}" if subjects else ""
                 item += (
-                    f"n{label} {subject}",
-                    f"o{own} {labels[clause]} {frames[clause]} {frames[heads[clause]]}",
-                    f"p{label} {kinds[clause]} {bool(subject)} {words.openers[clause]}",
                     f"d{own} {frames[word]}",
                     f"e{above} {frames[head]} {kind}",
                     f"f{label} {lemmas[head]}",
@@ -52,19 +44,17 @@ class TreeFeatures:
                     f"k{own} {words.openers[head]} {labels[head]}",
                     f"l{lemmas[word]} {frames[word]}",
                     *(f"m{own} {labels[child]} {kinds[child]}" for child in tree.children[clause]),
+                    f"n{label} {subject}",
+                    f"o{own} {labels[clause]} {frames[clause]} {frames[heads[clause]]}",
+                    f"p{label} {kinds[clause]} {bool(subject)} {words.openers[clause]}",
                 )
             items.append(item)
         return items
 
     def of_near(self, cue: Cue, paths: Mapping[int, str]) -> Items:
         tree, words = self.tree, self.words
-        labels, heads, kinds, lemmas, frames = (
-            tree.labels,
-            tree.heads,
-            words.kinds,
-            words.lemmas,
-            words.frames,
-        )
+        labels, heads = tree.labels, tree.heads
+        kinds, lemmas, frames = words.kinds, words.lemmas, words.frames
         verb, wording = cue.words[0], cue.wording
         clause = heads[verb] if tree.has_label(verb, LABELS.copulas) else verb
         subjects = tree.children_with(clause, LABELS.subjects)
