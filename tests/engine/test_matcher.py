@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import defaultdict
 from random import Random
 
 import pytest
@@ -85,6 +86,24 @@ def random_block(random, outer, prefix, depth, patterns, binds=True):
     return block
 
 
+def random_change(random, graph):
+    one, other = random.choices(graph.nodes, k=2)
+    label, every = random.choice(LABELS), defaultdict(lambda: True)
+    method, *arguments = random.choice(
+        [
+            (graph.set_feature, "Case", random.choice(["Nom", ""])),
+            (graph.set_column, "upos", random.choice(["NOUN", "VERB"])),
+            (graph.set_column, random.choice(["form", "lemma"]), random.choice("abc")),
+            (graph.attach, other, label),
+            (graph.relabel, other, every, label),
+            (graph.unlink, other, every),
+            (random.choice([graph.hand_heads, graph.hand_dependents]), other, every, random.random() < 0.5),
+            (random.choice([graph.absorb, graph.merge]), other),
+        ]
+    )
+    method(one, *arguments)
+
+
 def random_graph(random, grammar, is_rewritten):
     size = random.randint(1, 5)
     order = random.sample(range(1, size + 1), size)
@@ -106,8 +125,8 @@ def random_graph(random, grammar, is_rewritten):
         for _ in range(random.randint(1, 5)):
             graph.link(random.choice(graph.nodes), random.choice(graph.nodes), random.choice(LABELS))
             graph.set_mark(random.choice(graph.nodes), "seen", random.choice(["yes", "twice", ""]))
-        if random.random() < 0.3:
-            graph.absorb(random.choice(graph.nodes), random.choice(graph.nodes))
+        for _ in range(random.randint(0, 3)):
+            random_change(random, graph)
     return graph
 
 
