@@ -12,7 +12,7 @@ from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.stages import Stage
 from oie.engine.runtime.status import word_statuses
 from oie.engine.syntax.definitions import Definitions
-from oie.engine.syntax.shipped import UNIVERSAL, find_grammar
+from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
 
 GRAPHS_AT_ONCE = 128
@@ -24,7 +24,7 @@ class Grammar:
         self.path = path.resolve()
         self.definitions = Definitions.read(path)
         self.vocabulary = Vocabulary(self.definitions)
-        self.program = Program(self.vocabulary)
+        self.program = Program(self.vocabulary, is_tested=is_shipped(self.path))
         self._declared_labels: set[str] = set()
 
     def __repr__(self) -> str:

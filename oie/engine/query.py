@@ -8,7 +8,7 @@ from msgspec import Struct
 from oie.engine.regexes import Regex
 
 
-class Labels(Struct, frozen=True):
+class Labels(Struct, frozen=True, cache_hash=True):
     """A set of edge labels. With no names and `excluded`, it holds them all."""
 
     names: tuple[str, ...] = ()
@@ -17,11 +17,8 @@ class Labels(Struct, frozen=True):
     excluded: bool = False
 
     def accepts(self, label: str) -> bool:
-        named = label in self.exact or any(
-            label.startswith(name[:-1]) if name.endswith("*") else f"{label}:".startswith(f"{name}:")
-            for name in self.names
-        )
-        return named != self.excluded
+        beginnings = tuple([name[:-1] if name[-1] == "*" else f"{name}:" for name in self.names])
+        return (label in self.exact or f"{label}:".startswith(beginnings)) != self.excluded
 
 
 ANY_LABEL = Labels(excluded=True)
@@ -161,13 +158,14 @@ def is_impossible(condition: Condition) -> bool:
 
 
 def free_variables(condition: Condition) -> set[str]:
-    if isinstance(condition, OneOf | Present | Fits | Is):
-        return {condition.node}
-    if isinstance(condition, Edge):
-        return {condition.dependent, condition.head or condition.dependent}
-    if isinstance(condition, Agrees | Order):
-        return {condition.node, condition.other}
-    if isinstance(condition, Not):
-        return free_variables(condition.condition)
-    inner = {name for part in condition.conditions for name in free_variables(part)}
-    return inner.difference(condition.variables) if isinstance(condition, Query) else inner
+    match condition:
+        case Query() | AnyOf():
+            inner = set().union(*map(free_variables, condition.conditions))
+            return inner.difference(condition.variables) if isinstance(condition, Query) else inner
+        case Not():
+            return free_variables(condition.condition)
+        case Edge():
+            return {condition.dependent, condition.head or condition.dependent}
+        case Agrees() | Order():
+            return {condition.node, condition.other}
+    return {condition.node}

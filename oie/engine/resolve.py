@@ -110,20 +110,25 @@ class Resolver:
             *self._edges(test, node, scope, edge),
             *self._attributes(test, node, scope),
             *self._order(test, node, scope),
-            *(self._fits(inner, node, scope) for inner in listed(test.is_)),
-            *(q.negation(self._fits(inner, node, scope)) for inner in listed(test.not_)),
-            *(q.negation(self._neighbour(inner, node, scope, down=True)) for inner in listed(test.lacks)),
-            *(self._neighbour(inner, node, scope, down=True) for inner in listed(test.has)),
-            *(self._neighbour(inner, node, scope, down=False) for inner in listed(test.under)),
         ]
+        for inner in listed(test.is_):
+            conditions.append(self._fits(inner, node, scope))
+        for inner in listed(test.not_):
+            conditions.append(q.negation(self._fits(inner, node, scope)))
+        for inner in listed(test.lacks):
+            conditions.append(q.negation(self._neighbour(inner, node, scope, down=True)))
+        for inner in listed(test.has):
+            conditions.append(self._neighbour(inner, node, scope, down=True))
+        for inner in listed(test.under):
+            conditions.append(self._neighbour(inner, node, scope, down=False))
         if test.any:
             conditions.append(q.any_of([self._fits(inner, node, scope) for inner in test.any]))
-        for inner, is_next in ((test.next, True), (test.previous, False)):
-            if inner:
+        for beside, is_next in ((test.next, True), (test.previous, False)):
+            if beside:
                 other = self._anonymous()
                 left, right = (node, other) if is_next else (other, node)
                 adjacent = q.Order(left, "just-before", right)
-                conditions.append(q.all_of([adjacent, self.test(inner, other, [*scope, other])], (other,)))
+                conditions.append(q.all_of([adjacent, self.test(beside, other, [*scope, other])], (other,)))
         self._depth -= 1
         return q.all_of(conditions)
 
@@ -217,6 +222,10 @@ class Resolver:
             yield _side(node, test.side, edge.dependent if node == edge.head else edge.head)
 
     def _order(self, test: model.Test, node: str, scope: Scope) -> Iterator[q.Condition]:
+        if not (
+            test.before or test.after or test.just_before or test.just_after or test.same or test.besides
+        ):
+            return
         yield from (q.Order(node, "before", bound(name, scope)) for name in listed(test.before))
         yield from (q.Order(bound(name, scope), "before", node) for name in listed(test.after))
         yield from (q.Order(node, "just-before", bound(name, scope)) for name in listed(test.just_before))

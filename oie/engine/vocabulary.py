@@ -18,6 +18,7 @@ class Vocabulary:
         self.definitions = definitions
         self._ranks = {label: rank for rank, label in enumerate(definitions.labels)}
         self._families = [label for label in definitions.labels if label.endswith("*")]
+        self._paths: dict[str, tuple[Step, ...]] = {}
 
     def base(self, label: str) -> str:
         """The declared label that covers this one: `nsubj` for `nsubj:pass`, `prep_*` for `prep_in`."""
@@ -71,6 +72,11 @@ class Vocabulary:
             return (Step(ANY_LABEL),)
         if not isinstance(via, str):
             return (Step(self._label_set(via)),)
+        if via not in self._paths:
+            self._paths[via] = self._written_path(via)
+        return self._paths[via]
+
+    def _written_path(self, via: str) -> tuple[Step, ...]:
         if not via.strip():
             raise fault(via, "a label is missing here")
         steps = []

@@ -21,11 +21,10 @@ Matches = list[dict[str, Any]]
 
 
 def finder(grammar: Grammar, match: q.Match) -> Callable[[Graph], Matches]:
-    function, _ = solutions(match, {}, grammar.program.matcher)
+    function = solutions(match, {}, grammar.program.matcher)
     names = bound_by(match)
     return lambda graph: [
-        dict(zip(names, found[-len(names) :], strict=True))
-        for found in grammar.program.call(function.name, graph)
+        dict(zip(names, found[-len(names) :], strict=True)) for found in grammar.program.call(function, graph)
     ]
 
 

@@ -21,8 +21,7 @@ class Function:
 
     def __init__(self, name: str, parameters: list[str]) -> None:
         self.name = name
-        self.call = f"{name}({', '.join(parameters)})"
-        self.lines = [f"def {self.call}:"]
+        self.lines = [f"def {name}({', '.join(parameters)}):"]
         self.depth = 1
 
     def add(self, line: str) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from math import prod
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from oie.engine import query as q
+from oie.engine.runtime.node import Memo
 from oie.engine.vocabulary import Vocabulary
 
 MARK_CHANCE = 0.02
@@ -18,7 +20,7 @@ _VALUE_CHANCES = {"form": 0.01, "lemma": 0.01, "upos": 0.15, "xpos": 0.1, "featu
 _ORDER_CHANCES = {"same": 0.05, "just-before": 0.2, "before": 0.5}
 
 
-class Estimate(NamedTuple):
+class Estimate(Struct, frozen=True):
     chance: float
     cost: float
 
@@ -26,6 +28,7 @@ class Estimate(NamedTuple):
 class Estimates:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
+        self._shares = Memo(self._share)
         self._known: dict[int, tuple[q.Condition, Estimate]] = {}
 
     def of(self, condition: q.Condition) -> Estimate:
@@ -36,8 +39,7 @@ class Estimates:
 
     def share(self, labels: q.Labels) -> float:
         """Of all edges."""
-        named = sum(map(self._share, labels.names + labels.exact))
-        return 0.9 if labels.excluded else named
+        return 0.9 if labels.excluded else sum(map(self._shares.__getitem__, labels.names + labels.exact))
 
     def failing_first(self, conditions: Iterable[q.Condition]) -> list[q.Condition]:
         """The order in which to ask conditions that must all hold."""
@@ -71,7 +73,7 @@ class Estimates:
             case q.Not(inner):
                 return 1 - self.of(inner).chance, self.of(inner).cost
             case q.Is(condition=inner):
-                return self.of(inner)
+                return self.of(inner).chance, self.of(inner).cost
             case q.AnyOf(conditions):
                 each = list(map(self.of, conditions))
                 return 1 - prod(1 - one.chance for one in each), sum(one.cost for one in each)

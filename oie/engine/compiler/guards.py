@@ -52,14 +52,12 @@ class Guards:
                     need: Need = frozenset().union(*(min(needs, key=self._chance) for needs in each))
                     return [need] if len(need) <= MAX_TRAITS_OF_NEED else []
             case q.Edge(_, dependent, steps):
-                sure = [self._label(step.labels) for step in steps if step.repeat in ("", "+")]
-                return [self._need(demands) for demands in ([label] for label in sure)] + (
-                    [self._need(known[dependent])] if dependent in known else []
-                )
+                needs = [_alone(self._label(step.labels)) for step in steps if step.repeat in ("", "+")]
+                return [*needs, self._need(known[dependent])] if dependent in known else needs
             case q.OneOf(node, attribute) | q.Present(node, attribute):
                 if attribute.kind == "mark":
                     values = condition.values if isinstance(condition, q.OneOf) else frozenset([ANY_VALUE])
-                    return [self._need([self._noted(Demand("+" + attribute.name, values), condition)])]
+                    return [_alone(self._noted(Demand("+" + attribute.name, values), condition))]
                 if node in known:
                     return [self._need(known[node])]
         return []
@@ -104,6 +102,10 @@ class Guards:
             if len(chosen) < MAX_NEEDS and not any(_implies(other, need) for other in chosen):
                 chosen.append(need)
         return chosen
+
+
+def _alone(demand: Demand) -> Need:
+    return frozenset([frozenset([demand])])
 
 
 def _implies(need: Need, other: Need) -> bool:

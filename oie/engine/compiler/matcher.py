@@ -1,6 +1,6 @@
 """Queries to nested loops: start from the rarest test, then follow edges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import astuple
@@ -38,6 +38,7 @@ class Matcher:
         self.estimates = Estimates(vocabulary)
         self.labels = LabelTests(code, vocabulary)
         self._patterns: dict[str, str] = {}
+        self._edge_functions: dict[str, str] = {}
 
     def search(
         self,
@@ -88,8 +89,10 @@ class Matcher:
         """What can be asked before a search: all about the outer nodes, and whether they have the labels."""
         outer = {name: source for name, source in outer.items() if name not in query.variables}
         ready = [condition for condition in query.conditions if q.free_variables(condition) <= outer.keys()]
-        tests = [self.holds(condition, outer) for condition in self.estimates.failing_first(ready)]
-        return self._looks_ahead(list(query.conditions), outer, outer) + tests
+        return self._looks_ahead(list(query.conditions), outer, outer) + self.each_holds(ready, outer)
+
+    def each_holds(self, conditions: Iterable[q.Condition], names: Names) -> list[str]:
+        return [self.holds(condition, names) for condition in self.estimates.failing_first(conditions)]
 
     def holds(self, condition: q.Condition, names: Names) -> str:
         """An expression that is true if the condition is."""
@@ -114,8 +117,8 @@ class Matcher:
                 return self._pattern(condition).replace("\0", names[condition.node])
             case q.Edge():
                 return self._edge_exists(condition, names)
-            case q.Query(()):
-                return f"({all_of(self.first_tests(condition, names))})"
+            case q.Query((), conditions):
+                return f"({all_of(self.each_holds(conditions, names))})"
             case q.Query():
                 return self._exists(condition, names)
 
@@ -253,12 +256,14 @@ class Matcher:
             return f"({all_of([*quick, f'{dependent} in {self._walk(edge, names[edge.head], down=True)}'])})"
         if not (edge.head or self.labels.beyond_base(edge)):
             return quick[0]
-        function = Function(self.code.name("edge"), ["node", "head"])
-        with function.block("for e in node.inc:"):
-            tests = self.labels.of_edge(edge) + (["e.head is head"] if edge.head else [])
-            function.add(f"if {all_of(tests)}: return True")
+        test = all_of(self.labels.of_edge(edge) + (["e.head is head"] if edge.head else []))
+        if test not in self._edge_functions:
+            function = Function(self.code.name("edge"), ["node", "head"])
+            function.open("for e in node.inc:")
+            function.add(f"if {test}: return True")
+            self._edge_functions[test] = self.code.define(function)
         head = names[edge.head] if edge.head else None
-        return f"({quick[0]} and {self.code.define(function)}({dependent}, {head}))"
+        return f"({quick[0]} and {self._edge_functions[test]}({dependent}, {head}))"
 
     def _exists(self, query: q.Query, names: Names) -> str:
         """A call to a function that searches, behind the tests that need no search."""

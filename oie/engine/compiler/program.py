@@ -47,7 +47,7 @@ class CompiledRule(NamedTuple):
 
 
 class Program:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, *, is_tested: bool = False) -> None:
         definitions = vocabulary.definitions
         self.stages = definitions.stages
         self.code = Code({helper.__name__: helper for helper in _HELPERS})
@@ -62,7 +62,9 @@ class Program:
         for name, stage in self.stages.items():
             for rule in (placed.rule for placed in definitions.rules.values() if placed.stage == name):
                 match = self.resolver.rule(rule)
-                function = compile_rule(rule, match, slots, once_per_node=stage.run == "first")
+                function = compile_rule(
+                    rule, match, slots, once_per_node=stage.run == "first", is_tested=is_tested
+                )
                 self.rules[str(rule.id)] = CompiledRule(
                     rule, match, name, function, guards.needs(match.required)
                 )

@@ -1,6 +1,7 @@
 """A rule to a function on the graph: find all matches, then fire for each that still holds."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from oie.engine import query as q
 from oie.engine.compiler.actions import Actions
@@ -15,26 +16,31 @@ from oie.engine.syntax.parse import fault
 from oie.engine.syntax.validate import listed
 
 
-def compile_rule(rule: model.Rule, match: q.Match, slots: Slots, *, once_per_node: bool) -> str:
-    """The name of the rule's function. Mistakes are found now; the search is written when first needed."""
+def compile_rule(
+    rule: model.Rule, match: q.Match, slots: Slots, *, once_per_node: bool, is_tested: bool
+) -> str:
+    """The name of the rule's function. Its search and its firing are each compiled when first needed.
+
+    Writing the firing shows the rule's mistakes, so that is done now, unless it is known to have none.
+    """
     if not (rule.do or rule.emit):
         raise fault(rule.id, f"the rule `{rule.id}` does nothing; give it `do` or `emit`")
-    matcher = slots.matcher
-    matcher.code.owner = rule.id
-    name = matcher.code.name("rule")
-    required = {variable: matcher.code.name("n") for variable in match.required.variables}
-    firing = _write_firing(rule, match, required, slots, once_per_node)
+    matcher, code = slots.matcher, slots.matcher.code
+    code.owner = rule.id
+    name, fire = code.name("rule"), code.name("fire")
+    firing = cache(lambda: _write_firing(fire, rule, match, slots, once_per_node))
+    if not is_tested:
+        firing()
+    code.define_later(fire, firing)
 
     def write() -> Function:
         function = Function(name, ["g"])
         untaken = match.required.variables[0] if once_per_node else None
         _write_search(function, match.required, {}, matcher, untaken)
-        function.add("if not found: return")
-        function.add("found.sort()")
-        function.lines += firing.lines[1:]
+        function.add(f"if found: {fire}(g, found)")
         return function
 
-    return matcher.code.define_later(name, write)
+    return code.define_later(name, write)
 
 
 def _write_search(
@@ -62,11 +68,11 @@ def _cap_matches(function: Function, rule: str, found: str = "found") -> None:
     function.add(f"if len({found}) > {MAX_MATCHES}: raise too_many_matches({quoted(rule)})")
 
 
-def _write_firing(
-    rule: model.Rule, match: q.Match, required: Names, slots: Slots, once_per_node: bool
-) -> Function:
+def _write_firing(name: str, rule: model.Rule, match: q.Match, slots: Slots, once_per_node: bool) -> Function:
     matcher = slots.matcher
-    function = Function("firing", [])
+    function = Function(name, ["g", "found"])
+    function.add("found.sort()")
+    required = {variable: matcher.code.name("n") for variable in match.required.variables}
     first = next(iter(required.values()))
     if rule.do:
         function.add("unchanged = g.changes")
@@ -115,43 +121,55 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
     """Open a loop for each optional part, and fill the collections."""
     outer = dict(variables.names)
     for optional in match.optional:
-        search, inner = solutions(optional, outer, matcher)
-        found = all_of([*matcher.first_tests(optional.required, outer), search.call])
-        names = _solution_of(optional, inner)
-        function.open(f"for {names} in {found} or {_nothing(optional)}:")
+        found = all_of([*matcher.first_tests(optional.required, outer), _call(optional, outer, matcher)])
+        variables.names |= {variable: matcher.code.name("n") for variable in bound_by(optional)}
+        variables.collections |= set(_collections(optional))
+        variables.optional |= set(bound_by(optional)) - variables.collections
+        function.open(f"for {_solution_of(optional, variables)} in {found} or {_nothing(optional)}:")
         if optional is not match.optional[0]:
             function.add("g.step()")
-        variables.names |= inner.names
-        variables.collections |= inner.collections
-        variables.optional |= set(bound_by(optional)) - inner.collections
     for query in match.collected:
-        search, _ = solutions(q.Match(query), outer, matcher)
         (variable,) = query.variables
         variables.names[variable] = matcher.code.name("all")
         variables.collections.add(variable)
-        found = all_of([*matcher.first_tests(query, outer), f"(nodes := {search.call})"])
+        found = all_of(
+            [*matcher.first_tests(query, outer), f"(nodes := {_call(q.Match(query), outer, matcher)})"]
+        )
         function.add(f"{variables.names[variable]} = [node for _, node in nodes] if {found} else ()")
 
 
-def solutions(match: q.Match, outer: Names, matcher: Matcher) -> tuple[Function, Variables]:
-    """A function that lists the solutions of a part of a match in word order, and the variables in them.
+def _call(match: q.Match, outer: Names, matcher: Matcher) -> str:
+    return f"{solutions(match, outer, matcher)}({', '.join(['g', *outer.values()])})"
+
+
+def solutions(match: q.Match, outer: Names, matcher: Matcher) -> str:
+    """The name of a function that lists the solutions of a part of a match, in word order.
 
     A solution ends in the nodes of `bound_by(match)`. The caller makes the `first_tests`.
     """
-    function = Function(matcher.code.name("solutions"), ["g", *outer.values()])
-    variables = Variables(_write_search(function, match.required, outer, matcher))
-    function.add("if len(found) > 1: found = sorted(set(found))")
-    if match.optional or match.collected:
-        function.add("whole = []")
-        own = [variables.names[variable] for variable in match.required.variables]
-        with function.block(f"for {_solution(own)} in found:"):
-            _bind_the_rest(function, match, variables, matcher)
-            function.add(f"whole.append({_solution_of(match, variables)})")
-            _cap_matches(function, matcher.code.owner, "whole")
-        function.add("found = whole")
-    function.add("return found")
-    matcher.code.define(function)
-    return function, variables
+    name = matcher.code.name("solutions")
+
+    def write() -> Function:
+        function = Function(name, ["g", *outer.values()])
+        variables = Variables(_write_search(function, match.required, outer, matcher))
+        function.add("if len(found) > 1: found = sorted(set(found))")
+        if match.optional or match.collected:
+            function.add("whole = []")
+            own = [variables.names[variable] for variable in match.required.variables]
+            with function.block(f"for {_solution(own)} in found:"):
+                _bind_the_rest(function, match, variables, matcher)
+                function.add(f"whole.append({_solution_of(match, variables)})")
+                _cap_matches(function, matcher.code.owner, "whole")
+            function.add("found = whole")
+        function.add("return found")
+        return function
+
+    return matcher.code.define_later(name, write)
+
+
+def _collections(match: q.Match) -> list[str]:
+    nested = [variable for optional in match.optional for variable in _collections(optional)]
+    return nested + [query.variables[0] for query in match.collected]
 
 
 def _solution_of(match: q.Match, variables: Variables) -> str:
@@ -164,12 +182,9 @@ def bound_by(match: q.Match) -> list[str]:
 
 def _nothing(match: q.Match) -> str:
     """The one solution of an optional part that did not match."""
-
-    def blanks(match: q.Match) -> list[str]:
-        nested = [blank for optional in match.optional for blank in blanks(optional)]
-        return ["None"] * len(match.required.variables) + nested + ["()"] * len(match.collected)
-
-    return f"({_tuple(['None'] * len(match.required.variables) + blanks(match))},)"
+    collections = _collections(match)
+    blanks = ["()" if variable in collections else "None" for variable in bound_by(match)]
+    return f"({_tuple(['None'] * len(match.required.variables) + blanks)},)"
 
 
 def _tuple(items: Iterable[str]) -> str:

@@ -153,7 +153,7 @@ class Spans:
         return " or ".join(f"({self._test(choice)})" for choice in choices) or "False"
 
     def _test(self, choice: _Choice) -> str:
-        tests = self.matcher.first_tests(choice.condition, {HEAD: "head", _DEPENDENT: "node"})
+        tests = self.matcher.each_holds(choice.condition.conditions, {HEAD: "head", _DEPENDENT: "node"})
         return all_of(self.labels.of_edge(choice.edge) + tests)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import yaml
+from msgspec import Struct
 
 from oie.data import GrammarError
 from oie.data.errors import suggestion
@@ -23,7 +24,7 @@ class Source(NamedTuple):
     lines: list[str]
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True, gc=False):
     source: Source
     line: int
     column: int
@@ -46,6 +47,7 @@ class Place(NamedTuple):
 
 
 class Text(str):
+    __slots__ = ("place",)
     place: Place
 
 
@@ -110,7 +112,7 @@ def _value(event: yaml.Event, events: Iterator[yaml.Event], source: Source, dept
     assert event.start_mark
     place = Place(source, event.start_mark.line + 1, event.start_mark.column)
     value: Parsed
-    if isinstance(event, yaml.CollectionStartEvent | yaml.ScalarEvent) and event.tag:
+    if getattr(event, "tag", None):
         raise place.error("YAML tags are not used in rule files; put a text that begins with `!` in quotes")
     if isinstance(event, yaml.ScalarEvent):
         value = Text(event.value)
