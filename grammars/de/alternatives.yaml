@@ -49,12 +49,13 @@ rules:
   - id: second-name
     doc: What holds of "der Arzt, Berg," holds of Berg.
     match:
-      other: {via: appos, is: [aside, definite], lacks: case|conj|advmod, not: {previous: {form: "("}}}
+      other: {via: appos, is: aside, lacks: case|conj|advmod, not: {previous: {form: "("}}}
       phrase: {to: other, via: appos, is: definite, lacks: conj, not: time}
       verb: {to: phrase, via: nsubj|obj|obl, is: predicate, not: downward}
     any:
       - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
-      - {phrase: {upos: PROPN}, other: {is: describing}}
+      - {phrase: {upos: PROPN}, other: {is: [describing, definite]}}
+      - {phrase: {via: obj}, other: {is: [describing, referring], has: det}}
     unless:
       - bracket: {from: other, via: punct, form: "("}
     all:
@@ -65,3 +66,14 @@ rules:
     examples:
       - tree: "[nsubj [det der/DET/der] Arzt [appos [punct ,] Berg/PROPN]] kauft/VERB [obj Brot]"
         gives: [der Arzt; kauft; Brot, Berg; kauft; Brot]
+
+  - id: clause-on-indefinite
+    doc: Who takes "einen Teil, der …" takes a part, whichever it is.
+    match:
+      clause: {via: acl, is: [essential, relative]}
+      noun: {to: clause, via: acl, has: {via: det, Definite: Ind}, not: {via: nsubj|attr}}
+    do:
+      - unset: {clause: essential}
+    examples:
+      - tree: "[nsubj Ada/PROPN] nahm/VERB [obj [det einen/Definite=Ind] Teil [acl:relcl [nsubj der/PRON] fehlte]]"
+        gives: Ada; nahm; einen Teil

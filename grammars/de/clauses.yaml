@@ -1,12 +1,13 @@
 version: 1
 doc: The same tuples as in other languages, with the verbs in the order of a main clause and the preposition last.
-extends: universal/clauses
+extends: rules/clauses
 include: [rules/propositions/verb-bracket, de/propositions]
 
 disable: adjective-and-complement
 
 patterns:
   relation-adverb: {any: [marker, truth-adverb]}
+  leaning: {is: predicate}
   circumstance:
     doc: German sets off every clause, so its marker must say whether it is an argument of the main clause.
     any:
@@ -22,23 +23,6 @@ lexicons:
   concessive-markers: [obwohl, obgleich, obschon, wenngleich, während, wohingegen, wobei, sodass, weshalb, zumal]
 
 rules:
-  - id: last-oblique-as-complement
-    doc: A verb without an object leans on its last oblique that is no time.
-    stage: complements
-    match:
-      verb: {is: predicate, lacks: complement|ccomp|xcomp}
-      oblique: {from: verb, via: obl, has: case, is: spoken, not: [separate, time]}
-    unless:
-      - later: {from: verb, via: obl, has: case, after: oblique, is: spoken, not: [separate, time, set-off]}
-    all:
-      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
-    do:
-      - link: {from: verb, to: oblique, as: complement}
-      - link: {from: verb, to: conjuncts, as: complement}
-    examples:
-      - tree: "[nsubj Ada/PROPN] flog/VERB [obl [case mit] Bo/PROPN] [obl [case nach] Rom/PROPN]"
-        gives: Ada; flog nach; Rom; mit Bo
-
   - id: verb-and-complement
     use: clause
     match:

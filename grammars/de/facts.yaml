@@ -1,3 +1,3 @@
 version: 1
-extends: universal/facts
+extends: rules/facts
 include: [rules/facts/verb-bracket, de/propositions, de/alternatives]

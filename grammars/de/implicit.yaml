@@ -19,7 +19,7 @@ rules:
       - owner: {via: "nmod:poss"}
       - last: {Case: Gen}
     unless:
-      - thing: {any: [{word: {in: [content-nouns, quantity-nouns, time-nouns]}}, {has: {via: acl, has: mark}}]}
+      - thing: {any: [{word: {in: [content-nouns, quantity-nouns, circumstance-nouns]}}, {has: {via: acl, has: mark}}]}
     emit:
       subject: [{argument: owner, without: last}, {word: last, spelt: "{last.lemma}"}]
       relation: "{added-words[has]}"

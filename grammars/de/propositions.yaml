@@ -11,8 +11,6 @@ patterns:
   inflected:
     doc: Its article differs from that of the nominative.
     any: [{Case: [Dat, Gen]}, {Case: Acc, Gender: Masc, Number: Sing}]
-  participial:
-    any: [{VerbForm: Part}, {lemma: {regex: '(\w*ge|be|ver|er|ent|zer)\w{3,}(t|en)|\w+iert'}}]
 
 add-to-spans:
   argument: {skip: {via: det, is: miscast, under: {via: det, is: {via: appos}}}}
@@ -93,3 +91,14 @@ rules:
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod deren/PRON] Karten] [obj Rom/PROPN] zeigen]"
         gives: Karten von Ada; zeigen; Rom
+
+  - id: reflexive-lemma
+    stage: complements
+    match:
+      pronoun: {Reflex: Yes, lacks: case}
+      verb: {to: pronoun, via: obj|iobj|expl, lacks: governor}
+    do:
+      - set: {verb: {lemma: "sich {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] freut/VERB/freuen [obj sich/PRON/Reflex=Yes]"
+        marks: {freut: lemma=sich freuen}

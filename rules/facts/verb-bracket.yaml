@@ -5,16 +5,16 @@ doc: >
 tested-with: de/facts
 include: rules/propositions/verb-bracket
 
-disable: [modifier-of-complement, modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause,
-  continuing-clause, oblique-of-report, second-complement]
+disable: [modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause, continuing-clause,
+  oblique-of-report, second-complement]
 
 patterns:
-  detail: {form: []}
+  detail: {is: telling, not: essential}
   bound:
     doc: A phrase beside the complement that every fact of its verb needs.
     is: spoken
     any: [{via: obj|iobj}, governed]
-    not: [separate, {via: complement}]
+    not: [separate, added, {via: complement}]
   divisible-clause:
     not: downward
     lacks: [ccomp|xcomp, {via: obl, is: prepositional-relative}]
@@ -40,10 +40,28 @@ rules:
       subject: {argument: subject}
       relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
       lemma: ["{verb.lemma}", {preposition: complement}]
-      object: {marked-argument: [complement, objects], adverbs: verb}
+      object: {core: [complement, objects], adverbs: verb}
     examples:
       - tree: "[mark weil] [nsubj Ada/PROPN] [obj Brot] gekauft/VERB [aux hat]"
         gives: Ada; hat gekauft; Brot
+
+  - id: modifier-of-complement
+    doc: What the complement's fact leaves out gives a second fact.
+    use: clause
+    match:
+      verb: {is: divisible-clause}
+      complement: {from: verb, via: complement, has: {via: nmod, is: detail}}
+    all:
+      objects: {from: verb, via: obj|iobj|obl, is: bound}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
+      lemma: ["{verb.lemma}", {preposition: complement}]
+      object: {marked-argument: [complement, objects], adverbs: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] kauft/VERB [obj [det ein] Haus [nmod [case am] See]]"
+        gives: [Ada; kauft; ein Haus, Ada; kauft; ein Haus am See]
 
   - id: oblique
     use: clause
@@ -59,7 +77,7 @@ rules:
       subject: {argument: subject}
       relation: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
       lemma: ["{verb.lemma}", {preposition: oblique}]
-      object: {marked-argument: [oblique, complement, objects], adverbs: verb}
+      object: {marked-argument: oblique, core: [complement, objects], adverbs: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] [obl [case in] Rom/PROPN] [obj Brot] gekauft/VERB"
         gives: Ada; hat gekauft; in Rom Brot
@@ -68,7 +86,7 @@ rules:
     doc: A verb with no phrase has its adverbs for an object, if any.
     use: clause
     match:
-      verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
+      verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp|acl|nmod, not: clitic}}
     unless:
       - verb: {via: acl|advcl, is: non-finite}
       - verb: {is: downward, has: {via: advcl, is: under-negation}}

@@ -9,6 +9,7 @@ disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
 
 lexicons:
   prepositional-verbs: []  # a verb or an adjective with the preposition that it selects: depend on
+  locating-verbs: []  # need a place or a goal: stay, lie, go
   polarity-items: []  # adverbs that make one phrase with a negation: yet, at all
 
 marks:
@@ -16,14 +17,18 @@ marks:
 
 patterns:
   relation-adverb:
-    doc: A negation or a word of modality, and the "yet" or "at all" beside a negation.
-    any: [marker, {is: polarity-item}]
+    doc: A negation or a word of modality, the "yet" beside a negation, and the "in vain" of "tried to".
+    any: [marker, polarity-item, {is: truth-adverb, under: {is: governing}}]
   polarity-item:
     word: {in: polarity-items}
     any: [{next: {is: [marker, negator]}}, {previous: {is: [marker, negator]}}]
   governed:
     doc: An oblique that its verb cannot do without.
     marks: {government: {in: prepositional-verbs}}
+  leaning:
+    doc: A verb that says nothing without an oblique.
+    lemma: {in: locating-verbs}
+    lacks: compound
   participial: {VerbForm: Part}
   prepositional-relative: {has: [ref, case]}
   finite-auxiliary:
@@ -100,3 +105,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] hilft/VERB [iobj Bo/PROPN]"
         edges: hilft -complement-> Bo
+
+  - id: last-oblique-as-complement
+    doc: Or else on the last phrase of its bracket that is no time.
+    match:
+      verb: {is: [predicate, leaning], lacks: complement|ccomp|xcomp}
+      oblique: {from: verb, via: obl, has: case, is: spoken, not: [separate, time]}
+    unless:
+      - later: {from: verb, via: obl, has: case, after: oblique, is: spoken, not: [separate, time, set-off]}
+    all:
+      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+    do:
+      - link: {from: verb, to: oblique, as: complement}
+      - link: {from: verb, to: conjuncts, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] bleibt/VERB/bleiben [obl [case mit] Bo/PROPN] [obl [case in] Rom/PROPN]"
+        edges: bleibt -complement-> Rom

@@ -8,8 +8,11 @@ rules:
     doc: Only the "als" of "sowohl … als auch" is a conjunction.
     before: clause-of-noun
     match:
-      phrase: {not: clausal}
-      als: {from: phrase, via: cc|mark, form: [als, wie], not: {next: {form: auch}}}
+      als: {via: cc|mark, form: [als, wie, für], not: {next: {form: auch}}}
+      phrase: {to: als}
+    any:
+      - phrase: {not: clausal}
+      - {subject: {from: phrase, via: nsubj, before: als}, phrase: {has: cop}}
     unless:
       - {phrase: {lacks: {via: cc, besides: als}}, first: {to: phrase, via: conj, has: {via: cc, form: sowohl}}}
     do:
@@ -17,6 +20,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] gilt/VERB [obl [cc als] Genie]"
         edges: Genie -case-> als
+
+  - id: als-on-verb
+    doc: One treebank hangs the "als" of "gilt als sicher" on the verb.
+    before: als-as-preposition
+    match:
+      als: {via: cc|mark, form: [als, für]}
+      verb: {to: als, upos: VERB}
+      word: {from: verb, via: xcomp, just-after: als}
+    do:
+      - attach: {node: als, to: word, as: case}
+    examples:
+      - tree: "[nsubj es/PRON] gilt/VERB [cc als] [xcomp sicher/ADJ]"
+        edges: sicher -case-> als
 
   - id: role-of-argument
     doc: The phrase with "als" on a subject or object says in which role it takes part, and belongs to the verb.

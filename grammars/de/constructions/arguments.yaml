@@ -93,7 +93,7 @@ rules:
     doc: The "es" of "es folgten Proteste" only fills the place before the verb.
     match:
       verb: {has: nsubj}
-      es: {from: verb, via: expl, form: es}
+      es: {from: verb, via: expl, form: es, not: {previous: {upos: {not: [PUNCT, CCONJ]}}}}
     do:
       - relabel: {from: verb, to: es, as: discourse}
     examples:
@@ -120,12 +120,26 @@ rules:
   - id: copula-on-subject
     doc: In "Grund ist der Streit" the copula belongs to the first noun, although the parser hung it on the second.
     match:
-      copula: {via: cop, side: left}
+      copula: {via: cop}
       subject: {to: copula, is: {via: nsubj|csubj}, lacks: nsubj|csubj|mark, upos: [NOUN, PROPN]}
-      word: {to: subject, upos: [NOUN, ADJ], lacks: cop|aux}
+      word: {to: subject, upos: [NOUN, PROPN, ADJ], lacks: cop|aux}
     do:
       - attach: {node: copula, to: word, as: cop}
       - relabel: {from: word, to: subject, as: nsubj}
     examples:
       - tree: "Grund/NOUN [nsubj [cop ist] [det der] Streit]"
         edges: [ist -nsubj-> Streit, ist -attr-> Grund]
+
+  - id: adverb-before-subject
+    doc: Where the copula comes last, an adverb before the subject still belongs to the clause.
+    stage: predicates
+    match:
+      word: {via: attr}
+      adverb: {from: word, via: advmod}
+      copula: {to: word, via: attr}
+      subject: {from: copula, via: nsubj, after: adverb, before: word}
+    do:
+      - attach: {node: adverb, to: copula, as: advmod}
+    examples:
+      - tree: "[advmod wo] [nsubj Brot] teuer/ADJ [cop ist]"
+        edges: ist -advmod-> wo

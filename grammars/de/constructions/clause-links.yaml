@@ -22,7 +22,8 @@ rules:
       verb: {to: adverb}
       clause: {from: verb, via: ccomp|xcomp, after: adverb, is: clausal}
     unless:
-      - adverb: {form: [dabei, damit, dagegen, dazu, darum, danach], before: verb, not: {previous: {upos: {not: PUNCT}}}}
+      # At the start of a clause these point back, not forward.
+      - adverb: {form: [dabei, damit, dagegen, dazu, darum, danach], not: {previous: {upos: {not: PUNCT}}}}
     do:
       - relabel: {from: verb, to: adverb, as: expl}
     examples:
@@ -63,43 +64,40 @@ rules:
       - tree: "[nsubj Kurse] umfassen/VERB [punct :] [parataxis Theorie/NOUN]"
         gives: Kurse; umfassen; Theorie
 
-  - id: verb-first-condition
-    doc: Of two clauses that open with their verbs, the first is the condition, although the parser made it the root.
-    match:
-      condition: {via: root, is: verb-first, lacks: {via: punct, form: "?"}}
-      main: {from: condition, via: parataxis|conj|ccomp|advcl, side: right, is: clausal, lacks: cc|mark}
-    unless:
-      - main: {lemma: {in: [speech-words, question-words]}}
-      - main: {not: verb-first, lacks: {via: advmod, form: [so, dann]}}
-    do:
-      - attach: {node: main, as: root}
-      - attach: {node: condition, to: main, as: advcl}
-    examples:
-      - tree: "Steigt/VERB/VerbForm=Fin [nsubj Öl] [parataxis [punct ,] sinken/VERB/VerbForm=Fin [nsubj Kurse]]"
-        gives: ["Öl; Steigt [condition]", "Kurse; sinken [condition]"]
-
-  - id: gapped-auxiliary
-    doc: A second clause that ends in a bare infinitive or participle stands under the first one's finite verb.
-    stage: arguments
-    match:
-      other: {via: conj, VerbForm: [Inf, Part], has: nsubj, lacks: [mark, {via: aux, VerbForm: Fin}]}
-      first: {to: other, via: conj}
-      finite: {from: first, via: aux, VerbForm: Fin}
-    do:
-      - link: {from: other, to: finite, as: aux}
-    examples:
-      - tree: >
-          [nsubj Ada/PROPN] [aux soll/VerbForm=Fin] singen/VERB [conj [cc und] [nsubj Bo/PROPN] tanzen/VERB/VerbForm=Inf]
-        gives: Bo; soll tanzen
-
   - id: negated-adverb
     doc: The "nicht" of "nicht immer" or "nicht oft" negates the clause.
     match:
       negator: {via: advmod, form: nicht}
-      adverb: {to: negator, upos: [ADV, ADJ], lacks: conj, word: {not: {in: restrictors}}, form: {not: [zuletzt, selten]}}
+      adverb: {to: negator, upos: [ADV, ADJ], lacks: conj, form: {not: [nur, bloß, zuletzt, selten]}}
       verb: {to: adverb, via: advmod, is: clausal}
     do:
       - attach: {node: negator, to: verb, as: advmod}
     examples:
       - tree: "[nsubj Ada/PROPN] singt/VERB [advmod [advmod nicht/PART] immer]"
         marks: {singt: negated}
+
+  - id: result-clause
+    doc: In "so kalt, dass Rohre platzten" they did burst.
+    stage: embedding
+    before: factual-clause
+    use: adverbial
+    match:
+      clause: {has: {via: mark, form: {in: complementisers}}, not: subjunctive}
+      governor: {is: predicate, not: doubtful}
+      so: {from: governor, via: attr|advmod|obj|obl? amod|det? advmod, form: [so, derart, dermaßen]}
+    do:
+      - scope: {node: clause, under: governor}
+    examples:
+      - tree: "[nsubj es/PRON] fror/VERB [advmod [advmod so] stark] [advcl [mark dass] [nsubj Rohre] platzten]"
+        gives: Rohre; platzten
+
+  - id: opening-participle
+    doc: A participle phrase that opens the sentence is no complement, whichever label it was given.
+    match:
+      participle: {via: ccomp|xcomp, side: left, VerbForm: Part, lacks: aux|nsubj|mark, has: obl}
+      verb: {to: participle, via: ccomp|xcomp, previous: {form: ","}}
+    do:
+      - relabel: {from: verb, to: participle, as: advcl}
+    examples:
+      - tree: "[ccomp [obl [case Vom] Wind] gefällt/VerbForm=Part] [punct ,] sperrt/VERB [nsubj Holz] [obj Wege]"
+        gives: Holz; sperrt; Wege

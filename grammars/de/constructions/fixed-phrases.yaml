@@ -28,27 +28,6 @@ rules:
       - tree: "[nsubj Ada/PROPN] trinkt/VERB [obl [case vor] allem/PRON] [obj Tee]"
         gives: Ada; trinkt; Tee
 
-  - id: light-verb-with-article
-    doc: As "zur Verfügung stellen" or "in der Lage sein".
-    after: clause-of-noun
-    match:
-      noun: {via: obl, form: {in: phrasal-nouns}, has: det, lacks: amod|conj}
-      preposition: {from: noun, via: case, lemma: [zu, in]}
-      verb: {to: noun, any: [{lemma: {in: light-verbs}}, {lemma: sein}]}
-    unless:
-      - genitive: {from: noun, via: nmod, lacks: case}
-    all:
-      obliques: {from: noun, via: nmod}
-      clauses: {from: noun, via: acl, is: infinitive}
-    do:
-      - relabel: {from: verb, to: noun, as: "compound:lvc"}
-      - attach: {node: obliques, to: verb, as: obl}
-      - attach: {node: clauses, to: verb, as: xcomp}
-      - set: {verb: {lemma: "{verb.lemma} {noun.lemma}"}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] stellt/VERB/stellen [obj Geld] [obl [case zu] [det der] Verfügung]"
-        gives: Ada; stellt zu der Verfügung; Geld
-
   - id: reflexive-phrase
     doc: As "nach sich ziehen" or "mit sich bringen".
     match:
@@ -59,3 +38,56 @@ rules:
     examples:
       - tree: "[nsubj Betrug] zieht/VERB [obj Strafen] [obl [case nach] sich/PRON]"
         gives: Betrug; zieht nach sich; Strafen
+
+  - id: nicht-nur
+    doc: It denies nothing, wherever the parser hung its two words and the addition.
+    match:
+      nur: {form: [nur, bloß]}
+      nicht: {just-before: nur, form: nicht}
+      head: {to: nur}
+    any:
+      - addition: {form: [sondern, auch], after: nur}
+    do:
+      - attach: {node: nicht, to: head, as: advmod}
+      - mark: {nicht: connective, nur: connective}
+      - attach: {node: nur, to: nicht, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] mag/VERB [advmod nicht/PART] [advmod nur] [obj Tee] [dep [cc sondern] Rum/NOUN]"
+        gives: Ada; mag; Tee
+
+  - id: light-verb
+    doc: The noun may have an article, as in "zur Verfügung stellen", and stands first in the lemma.
+    match:
+      noun: {via: obj|obl, form: {in: [light-verb-nouns, phrasal-nouns]}, lacks: amod|nummod|compound|conj}
+      verb: {to: noun, via: obj|obl, lemma: {in: light-verbs}}
+    any:
+      - noun: {form: {in: light-verb-nouns}, lacks: det}
+      - noun: {form: {in: phrasal-nouns}, has: {via: case, lemma: [zu, in]}, lacks: {via: nmod, lacks: case}}
+    unless:
+      - noun: {form: {in: preposition-nouns}, has: [case, nmod]}
+    optional:
+      preposition: {from: noun, via: case}
+    all:
+      obliques: {from: noun, via: nmod, has: case}
+      clauses: {from: noun, via: acl|xcomp, is: infinitive}
+    do:
+      - relabel: {from: verb, to: noun, as: "compound:lvc"}
+      - attach: {node: obliques, to: verb, as: obl}
+      - attach: {node: clauses, to: verb, as: xcomp}
+      - set: {verb: {lemma: "{preposition.word} {noun.form} {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] stellt/VERB/stellen [obj Geld] [obl [case zur/ADP/zu] Verfügung]"
+        gives: Ada; stellt zur Verfügung; Geld
+      - tree: "[nsubj Ada/PROPN] nimmt/VERB/nehmen [obj Abschied [nmod [case von] Bo/PROPN]]"
+        marks: {nimmt: lemma=Abschied nehmen}
+
+  - id: connective-on-phrase
+    doc: The first word of "auch die Stadt" or "doch Berlin" does not say which one is meant.
+    match:
+      word: {via: advmod, side: left, form: [auch, doch, aber, jedoch, insbesondere, ebenfalls], lacks: any}
+      noun: {to: word, upos: [NOUN, PROPN, PRON], lacks: cop}
+    do:
+      - mark: {word: connective}
+    examples:
+      - tree: "[nsubj [advmod Auch] Ada/PROPN] singt/VERB"
+        gives: Ada; singt

@@ -13,13 +13,17 @@ patterns:
   past-subjunctive:
     doc: Konjunktiv II of a verb that is no modal.
     form: {in: past-subjunctives}
+  ungoverned:
+    doc: A clause that no verb of saying or thinking has put in doubt already.
+    lacks: {via: parataxis, is: frame}
+    not: {under: {via: ccomp|xcomp|csubj, marks: {sense: {not: {in: factive-words}}}}}
 
 rules:
   - id: reported-subjunctive
     doc: The present subjunctive marks a clause as somebody's words, with no verb of saying above it.
     match:
       finite: {upos: [VERB, AUX], is: present-subjunctive}
-      clause: {to: finite, via: aux?, is: predicate, not: {via: ccomp|xcomp|csubj}, lacks: {via: parataxis, is: frame}}
+      clause: {to: finite, via: aux?, is: [predicate, ungoverned]}
     unless:
       - {clause: {has: {via: nsubj, form: ich}}, finite: {form: {not: [sei, könne, müsse, solle, wolle, dürfe]}}}
     do:
@@ -32,7 +36,7 @@ rules:
     doc: What "hätte" or "käme" says hangs on a condition, even where that is left unsaid.
     match:
       finite: {is: past-subjunctive}
-      clause: {to: finite, via: aux?, is: predicate, not: {via: ccomp|xcomp|csubj}, lacks: {via: parataxis, is: frame}}
+      clause: {to: finite, via: aux?, is: [predicate, ungoverned]}
     unless:
       - clause: {any: [conditional, {has: {via: advcl, is: conditional}}]}
     do:

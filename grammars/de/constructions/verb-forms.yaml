@@ -5,6 +5,8 @@ stage: repair
 
 patterns:
   future: {lemma: werden}
+  participial:
+    any: [{VerbForm: Part}, {lemma: {regex: '(\w*ge|be|ver|er|ent|zer)\w{3,}(t|en)|\w+iert'}}]
 
 rules:
   - id: finite-by-tense
@@ -98,3 +100,25 @@ rules:
     examples:
       - tree: "[nsubj wir/PRON] freuen/VERB [obj uns/PRON]"
         marks: {uns: Reflex=Yes}
+
+  - id: participle-with-auxiliary
+    doc: A participle under a passive auxiliary is a verb, although it is tagged as an adjective.
+    before: modifier-of-verb
+    match:
+      participle: {upos: ADJ, has: "aux:pass", lacks: cop, is: participial}
+    do:
+      - set: {participle: {upos: VERB, VerbForm: Part}}
+    examples:
+      - tree: "[nsubj es/PRON] [aux:pass wurde] [nmod [case von] Ada/PROPN] gewürzt/ADJ"
+        edges: gewürzt -obl-> Ada
+
+  - id: auxiliary-as-copula
+    doc: Before any other adjective, "werden" makes no passive.
+    match:
+      auxiliary: {via: "aux:pass"}
+      adjective: {to: auxiliary, upos: ADJ, lacks: cop}
+    do:
+      - relabel: {from: adjective, to: auxiliary, as: cop}
+    examples:
+      - tree: "[nsubj es/PRON] [aux:pass wurde] sichtbar/ADJ"
+        edges: wurde -attr-> sichtbar

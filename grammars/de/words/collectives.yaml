@@ -17,7 +17,9 @@ lexicons:
     zusammensetzen]
   collective-nouns: [Kombination, Mischung, Fusion, Zusammenschluss, Vereinigung, Ehe, Bündnis, Koalition, Summe,
     Unterschied, Vergleich, Kreuzung, Zusammenfluss, Grenze, Paar, Sohn, Tochter, Kind, Beziehung, Verhältnis,
-    Konflikt, Streit, Krieg, Treffen, Zusammenarbeit, Gemisch, Verbindung, Trennung, Hochzeit, Allianz, Duell]
+    Konflikt, Streit, Krieg, Treffen, Zusammenarbeit, Gemisch, Verbindung, Trennung, Hochzeit, Allianz, Duell,
+    Überschneidung, Mix, Wechsel, Gleichgewicht, Balance, Kontrast, Gegensatz, Zusammenspiel, Zusammenhang, Einheit,
+    Mischform, Ausgleich, Gleichheit, Vereinbarkeit]
   collective-prepositions: [zwischen]
   collective-adverbs: [zusammen, gemeinsam, miteinander, gegeneinander, voneinander, aufeinander, zueinander,
     gegenseitig, insgesamt, jeweils, untereinander, ineinander, nebeneinander, durcheinander, abwechselnd]

@@ -10,7 +10,8 @@ lexicons:
   negators: [nicht, nie, niemals, nirgends, nirgendwo, keineswegs, keinesfalls, mitnichten, nimmer, weder,
     nirgendwohin, nimmermehr]
   polarity-items: [noch, mehr, gar, überhaupt, einmal, immer, ganz, länger, wieder, unbedingt, längst]
-  negative-words: [kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, niemand, niemanden, niemandem, nichts]
+  negative-words: [kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, niemand, niemanden, niemandem,
+    nichts]
   downward-words: [wenig, wenige, wenigen, weniger, kaum, selten, höchstens, schwerlich, weniges, wenigsten, seltener,
     allenfalls]
   restrictors: [nur, bloß, lediglich, allein, ausschließlich, einzig]
@@ -41,7 +42,7 @@ lexicons:
     folglich, dennoch, trotzdem, dann, so, doch, zwar, hingegen, dagegen, indes, indessen, nämlich, ebenfalls,
     übrigens, ja, eben, denn, dabei, stattdessen, sowohl, ebenso, schließlich, andererseits, einerseits, wiederum,
     vielmehr, überdies, jedenfalls, immerhin, gleichwohl, nichtsdestotrotz, demgegenüber, insbesondere,
-    beispielsweise, z.B., darum]
+    beispielsweise, z.B., darum, demzufolge, dementsprechend, infolgedessen, hierbei, ihrerseits, seinerseits, sodann]
   degree-words: [so, ebenso]
 
   factual-markers: [weil, da, obwohl, obgleich, obschon, wenngleich, während, nachdem, als, seit, seitdem, indem,
@@ -78,5 +79,5 @@ lexicons:
   pronominal-adverbs: [dabei, dadurch, dafür, dagegen, damit, danach, daran, darauf, daraus, darin, darüber, darum,
     darunter, davon, davor, dazu]
   prepositional-adverbs: [zusammen, gemeinsam, kurz, lange, unmittelbar, gleich, direkt, bald]
-  focus-particles: [nur, bloß, lediglich, ausschließlich, erst, sogar, etwa, rund, ungefähr,
-    mindestens, höchstens]
+  focus-particles: [nur, bloß, lediglich, ausschließlich, erst, sogar, etwa, rund, ungefähr, mindestens, höchstens,
+    gerade]

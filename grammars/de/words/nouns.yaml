@@ -5,12 +5,13 @@ lexicons:
   quantity-nouns: [Menge, Zahl, Anzahl, Vielzahl, Dutzend, Hundert, Tausend, Million, Milliarde, Mehrheit, Minderheit,
     Hälfte, Drittel, Viertel, Prozent, "%", Teil, Großteil, Rest, Reihe, Art, Anteil, Mangel, Fünftel, Zehntel,
     Handvoll, Mehrzahl, Bruchteil, Minimum, Maximum]
-  circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort]
+  circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort, Fall, Zeitpunkt, Augenblick]
   opinion-nouns: [Meinung, Ansicht, Auffassung, Einschätzung, Angaben, Aussage, Aussagen, Worten, Informationen,
     Berichten, Schätzungen, Darstellung, Überzeugung, Erkenntnissen, Sicht, Augen, Medienberichten, Prognosen,
     Gerüchten, Erachtens, Berechnungen, Vorstellung, Vorstellungen, Willen, Plänen, Bekunden, Lesart]
   fiction-nouns: [Roman, Märchen, Sage, Legende, Mythos, Mythologie, Traum, Erzählung, Fabel]
-  forms-of-address: [Herr, Frau, Dr., Prof., St., Sir]
+  conditional-nouns: [Fall, Falle, Voraussetzung, Bedingung, Annahme, Vorbehalt]
+  forms-of-address: [Herr, Frau, Dr., Prof., St., Sir, Mr., Mrs., Ms., Mount, San, Sankt, Lady, Lord, Herrn]
   titles: [Präsident, Präsidentin, Minister, Ministerin, Premierminister, Ministerpräsident, Kanzler, Kanzlerin,
     Senator, Gouverneur, Bürgermeister, König, Königin, Prinz, Kaiser, Papst, Bischof, Richter, General, Professor,
     Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin]
@@ -21,9 +22,9 @@ lexicons:
     Angriff, Empfang, Besitz, Rechnung, Berührung, Schutz, Vergessenheit, Erscheinung, Aussicht, Erwägung, Platz,
     Wert, Beschuss, Druck, Kontrolle, Beweis, Gefahr, Verdacht]
   light-verbs: [nehmen, finden, stellen, kommen, bringen, stehen, treten, ziehen, geben, haben, halten, leisten,
-    setzen, geraten, legen, tragen, fallen]
+    setzen, geraten, legen, tragen, fallen, sein]
   phrasal-nouns: [Verfügung, Lage, Folge, Ausdruck, Kenntnis, Anwendung, Einsatz, Sprache, Wahl, Stande, Leben, Welt,
-    Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss]
+    Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss, Ziel, Zweck, Aufgabe]
   hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel]
   time-nouns: [Sekunde, Minute, Stunde, Tag, Woche, Wochenende, Monat, Quartal, Jahr, Jahrzehnt, Jahrhundert, Saison,
     Zeit, Uhr, Mal, Morgen, Vormittag, Mittag, Nachmittag, Abend, Nacht, Frühjahr, Frühling, Sommer, Herbst, Winter,

@@ -10,6 +10,8 @@ lexicons:
     fände, fänden, stünde, stünden, läge, lägen, bräuchte, bräuchten, brächte, brächten, wüsste, wüssten, täte, sähe,
     nähme, nähmen, hieße, hielte, fiele, bekäme, bekämen, träfe, bestünde, bestünden, entstünde, entstünden]
   linking-verbs: [sein, werden, bleiben, heißen, scheinen]
+  locating-verbs: [sein, bleiben, stehen, liegen, sitzen, hängen, stecken, wohnen, befinden, aufhalten, gehen, kommen,
+    gelangen, geraten, begeben, treten, führen]
   genitive-verbs: [anklagen, bedienen, bedürfen, bemächtigen, berauben, beschuldigen, bezichtigen, entheben,
     entledigen, gedenken, überführen, verdächtigen, verweisen]
 

@@ -1,0 +1,94 @@
+version: 1
+doc: Conjuncts that the verb bracket tears apart, and what they share.
+tested-with: de/facts
+stage: repair
+
+rules:
+  - id: stray-conjunct
+    doc: The phrase after "sondern" or "noch" is a conjunct of the one with "nicht" or "weder", not a second argument.
+    before: second-subject
+    match:
+      conjunction: {form: [sondern, noch], via: cc|advmod}
+      verb: {to: conjunction, via: nsubj|obj|obl|conj cc|advmod}
+      first: {from: verb, via: nsubj|obj|obl, before: conjunction}
+      opener: {from: first, via: advmod? cc|advmod, form: [nicht, weder]}
+      second: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, not: clausal}
+    unless:
+      - nearer: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, before: second}
+      - first: {has: {via: conj, has: {via: cc|advmod, form: [sondern, noch]}}}
+    do:
+      - attach: {node: second, to: first, as: conj}
+      - attach: {node: conjunction, to: second, as: cc}
+    examples:
+      - tree: "[nsubj [advmod Nicht/PART] Ada/PROPN] [nsubj [cc sondern] Bo/PROPN] sang/VERB"
+        gives: Bo; sang
+
+  - id: remnant-clause
+    doc: A conjunct of a subject or object that opens with a prepositional phrase is a clause that lost its verb.
+    match:
+      remnant: {via: conj, is: nominal, lacks: cop|orphan|case, has: {via: nmod, side: left, has: case}}
+      first: {to: remnant, via: conj, is: {via: nsubj|obj}}
+    do:
+      - relabel: {from: first, to: remnant, as: parataxis}
+    examples:
+      - tree: "[advmod hier] steht/VERB [nsubj Ada/PROPN [conj [cc und] [nmod [case am] Tor] Bo/PROPN]]"
+        edges: not steht -nsubj-> Bo
+
+  - id: gapped-auxiliary
+    doc: A second clause that ends in a bare infinitive stands under the first one's finite verb.
+    stage: arguments
+    match:
+      other: {via: conj, VerbForm: Inf, has: nsubj, lacks: [mark, {via: aux, VerbForm: {not: Inf}}]}
+      first: {to: other, via: conj, VerbForm: Inf}
+      finite: {from: first, via: aux, VerbForm: Fin}
+    do:
+      - link: {from: other, to: finite, as: aux}
+    examples:
+      - tree: >
+          [nsubj Ada/PROPN] [aux soll/VerbForm=Fin] singen/VERB/VerbForm=Inf
+          [conj [cc und] [nsubj Bo/PROPN] tanzen/VERB/VerbForm=Inf]
+        gives: Bo; soll tanzen
+
+  - id: object-before-verbs
+    doc: In "hat das Bad nicht geschlossen, sondern saniert" the second verb has only adverbs, and shares the object.
+    stage: arguments
+    use: verb-pair
+    match:
+      other: {is: dependent-conjunct, lacks: obj|ccomp|xcomp|attr|obl, not: passive}
+      object: {from: first, via: obj, side: left}
+    unless:
+      - other: {any: [{word: {in: intransitive-verbs}}, {has: {via: aux, lemma: sein}}]}
+    do:
+      - link: {from: other, to: object, as: obj}
+    examples:
+      - tree: >
+          [nsubj Ada/PROPN] [aux hat] [obj Brot] gekauft/VERB [conj [cc und] [advmod sofort] gegessen/VERB]
+        gives: Ada; hat gegessen; Brot sofort
+
+  - id: reciprocal-sich
+    doc: With a verb such as "treffen", "sich" after two subjects means "einander".
+    stage: phrases
+    before: split-conjuncts
+    use: coordination
+    match:
+      verb: {to: first, via: nsubj, marks: {sense: {in: reciprocal-predicates}}, has: {via: obj|iobj, form: sich}}
+    unless:
+      - partner: {from: verb, via: obl case, word: {in: partner-prepositions}}
+    do:
+      - mark: {first: joint}
+    examples:
+      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] trafen/VERB/treffen [obj sich/PRON]"
+        gives: Ada und Bo; trafen sich
+
+  - id: joint-by-hyphen
+    doc: The two halves of "Luft- und Raumfahrt" are no phrases, wherever the parser joined them.
+    stage: phrases
+    before: split-conjuncts
+    match:
+      conjunction: {via: cc, previous: {form: {regex: ".*-"}}}
+      first: {to: conjunction, via: conj cc, not: [predicate, joint]}
+    do:
+      - mark: {first: joint}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case zur] Luft-] [conj [cc und] Raumfahrt/NOUN]]"
+        gives: Ada; hat; Karten zur Luft- und Raumfahrt
