@@ -32,7 +32,7 @@ rules:
       clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation: {verb-words: verb, preposition: complement}
       lemma: ["{verb.lemma}", {preposition: complement}]
       object: {argument: complement}
@@ -54,7 +54,7 @@ rules:
       clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation: {verb-words: verb, argument: adjective, preposition: phrase}
       lemma: ["{verb.lemma} {adjective.lemma}", {preposition: phrase}]
       object: {argument: phrase}
@@ -76,7 +76,7 @@ rules:
       clauses: {from: verb, via: advcl, any: [circumstance, {has: mark}]}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject, spelt: "{subject.spelling}"}, {owner: subject}]
       relation: {verb-words: verb}
       object: {subtree: contents, without: verb}
       oblique: {marked-whole: obliques}

@@ -18,8 +18,10 @@ laws:
     use: main-clause
     match:
       unless:  # "not coal but wood" is a correction, which says that the clause holds of wood
-        first: {from: clause, via: "conj? any", side: right}
-        but: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
+        - first: {from: clause, via: "conj? any", side: right}
+          but: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
+        - clause: {has: cop}
+          but: {from: clause, via: conj cc, word: {in: corrective-conjunctions}}
     becomes: "[advmod NOT/PART/NOT/Polarity=Neg] WORD"
     expect: negated
   condition:

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/clauses
+extends: rules/clauses
 include: en/propositions

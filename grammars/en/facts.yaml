@@ -1,5 +1,5 @@
 version: 1
-extends: universal/facts
+extends: rules/facts
 include: en/propositions
 
 patterns:

@@ -18,23 +18,6 @@ rules:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod:poss whose/PRON] maps] show [obj Rome/PROPN]]"
         gives: Ada 's maps; show; Rome
 
-  - id: where
-    doc: Where the noun has no preposition of place to lend, "where" means "in".
-    stage: descriptions
-    match:
-      adverb: {form: where, via: advmod}
-      clause: {to: adverb, is: relative, lacks: {via: obl, has: ref}}
-      noun: {to: clause, via: acl, upos: [NOUN, PROPN]}
-    do:
-      - add: {node: preposition, form: in, lemma: in, upos: ADP, after: adverb}
-      - add: {node: gap, upos: PRON, after: preposition}
-      - attach: {node: preposition, to: gap, as: case}
-      - link: {from: clause, to: gap, as: obl}
-      - link: {from: gap, to: noun, as: ref}
-    examples:
-      - tree: "Rome/PROPN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
-        gives: Ada; lives in; Rome
-
   - id: town-and-region
     doc: After a preposition of place, a name and a comma are followed by the region.
     match:

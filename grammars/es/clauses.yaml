@@ -1,3 +1,3 @@
 version: 1
-extends: universal/clauses
-include: es/analysis
+extends: rules/clauses
+include: [rules/propositions/romance, es/analysis]

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/facts
-include: es/analysis
+extends: rules/facts
+include: [rules/propositions/romance, es/analysis]

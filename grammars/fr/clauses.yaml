@@ -1,3 +1,3 @@
 version: 1
-extends: universal/clauses
-include: fr/analysis
+extends: rules/clauses
+include: fr/propositions

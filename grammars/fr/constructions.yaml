@@ -21,3 +21,103 @@ rules:
       - tree: "[nsubj Ada/PROPN] [advmod ne] boit/VERB [obj [advmod que] [det du] thé]"
         marks: {boit: not negated}
         gives: Ada; ne boit; que du thé
+
+  - id: expletive-ne
+    doc: After "avant que", a verb of fearing or a comparative, a lone "ne" negates nothing.
+    before: correction
+    match:
+      ne: {via: advmod, lemma: ne}
+      verb: {to: ne, lemma: {not: [pouvoir, savoir, oser, cesser]}, has: mark}
+    any:
+      - verb: {is: subjunctive}
+      - comparative: {via: advmod, form: [plus, moins, mieux], before: ne}
+        verb: {via: advcl, has: {via: mark, lemma: que}}
+    unless:
+      - partner: {from: verb, via: any+, besides: ne, any: [negator, negative, {form: [plus, personne]}]}
+      - que: {from: verb, via: any+, after: ne, lemma: que}
+    do:
+      - mark: {ne: connective}
+    examples:
+      - tree: "[nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] vienne/VERB/Mood=Sub]"
+        marks: {vienne: not negated}
+
+  - id: resumed-subject
+    doc: In "le problème, c'est …" and "Ada vient-elle" the pronoun repeats the subject.
+    before: second-subject
+    match:
+      pronoun: {via: nsubj, upos: PRON, any: [dummy-subject, {form: {regex: "-.+"}}]}
+      verb: {to: pronoun}
+      noun: {from: verb, via: nsubj, before: pronoun, not: [time, relative-pronoun]}
+    unless:
+      - {noun: {via: "nsubj:outer"}, pronoun: {not: {via: "nsubj:outer"}}}
+    do:
+      - relabel: {from: verb, to: pronoun, as: "expl:comp"}
+    examples:
+      - tree: "[nsubj Ada/PROPN [punct ,]] [nsubj c'/PRON] [cop est] [det une] pilote/NOUN"
+        gives: Ada; c' est; une pilote
+
+  - id: time-as-subject
+    before: second-subject
+    match:
+      pronoun: {via: nsubj, upos: PRON, PronType: Prs}
+      verb: {to: pronoun}
+      noun: {from: verb, via: nsubj, before: pronoun, is: time}
+    do:
+      - relabel: {from: verb, to: noun, as: obl}
+    examples:
+      - tree: "[nsubj Jeudi] [nsubj il/PRON/PronType=Prs] part/VERB"
+        gives: il; part; Jeudi
+
+  - id: relative-ou
+    doc: '"Où" is an adverb, whatever the treebank makes of it.'
+    stage: repair
+    match:
+      word: {form: où, via: obl|iobj, lacks: case}
+      verb: {to: word}
+    do:
+      - relabel: {from: verb, to: word, as: advmod}
+      - set: {word: {upos: ADV}}
+    examples:
+      - tree: "[case à] Lyon/PROPN [acl:relcl [obl où/PRON/PronType=Rel] [nsubj Ada/PROPN] vit]"
+        gives: Ada; vit à; Lyon
+
+  - id: d-apres
+    doc: '"D''après" names a source, and no time.'
+    before: whole-adverb
+    match:
+      de: {form: [d', d’], next: {form: après}}
+      noun: {to: de, via: case|advmod, after: de}
+    do:
+      - relabel: {from: noun, to: de, as: case}
+      - set: {de: {form: selon}}
+    examples:
+      - tree: "[obl [case D' [fixed après/ADP]] Bo/PROPN] [nsubj Ada/PROPN] vend/VERB [obj tout/PRON]"
+        gives: Ada; vend; tout [attribution]
+
+  - id: tant-que
+    doc: '"Tant A que B" is a coordination.'
+    stage: repair
+    match:
+      tant: {form: tant, via: advmod, side: left}
+      first: {to: tant, is: nominal}
+      second: {from: first, via: nmod, side: right}
+      que: {from: second, via: case, lemma: que}
+    do:
+      - relabel: {from: first, to: second, as: conj}
+      - relabel: {from: first, to: tant, as: cc}
+      - relabel: {from: second, to: que, as: cc}
+    examples:
+      - tree: "[nsubj [advmod tant] Ada/PROPN [nmod [case que] Bo/PROPN]] chantent/VERB"
+        gives: ["Ada; chantent", "Bo; chantent"]
+
+  - id: emphatic-pronoun
+    doc: '"Eux-mêmes" stresses the subject, and is no argument.'
+    stage: repair
+    match:
+      pronoun: {via: obl, form: {regex: ".+-mêmes?"}, lacks: case}
+      verb: {to: pronoun}
+    do:
+      - relabel: {from: verb, to: pronoun, as: discourse}
+    examples:
+      - tree: "[nsubj Ada/PROPN] vit/VERB [obl elle-même/PRON] [obl [case à] Lyon/PROPN]"
+        gives: Ada; vit à; Lyon

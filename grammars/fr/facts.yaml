@@ -1,3 +1,3 @@
 version: 1
-extends: universal/facts
-include: fr/analysis
+extends: rules/facts
+include: fr/propositions

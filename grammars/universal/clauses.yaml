@@ -1,3 +1,4 @@
 version: 1
 doc: The grammar `clauses` for any language, from tags, features and labels alone.
-include: [rules/clauses, universal/words/added]
+include: [rules/clauses, universal/words/added, universal/propositions/unknown-words,
+  universal/propositions/word-order]

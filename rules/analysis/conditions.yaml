@@ -32,9 +32,11 @@ rules:
         gives: wax; melts [condition]
 
   - id: lone-condition
-    doc: A sentence may be nothing but a clause with "if" or "whether".
+    doc: A sentence may be nothing but a clause with "if" or "whether", or an alternative to the one before.
     match:
-      clause: {via: root, has: {via: mark, word: {in: [conditional-markers, question-markers]}}}
+      clause:
+        via: root
+        has: {via: mark|cc, side: left, word: {in: [conditional-markers, question-markers, disjunctions]}}
     do:
       - scope: {node: clause, kind: condition, text: {markers: clause}}
     examples:

@@ -45,9 +45,13 @@ rules:
     match:
       first: {is: separate, not: joint}
       conjunct: {from: first, via: conj+, not: [predicate, separate]}
+    optional:
+      preposition: {from: first, via: case, side: left}
+      conjunct: {lacks: case}
     do:
       - mark: {conjunct: separate}
       - copy-heads: {from: first, to: conjunct, via: {not: [conj, ref]}}
+      - link: {from: conjunct, to: preposition, as: case}
     examples:
       - tree: "[nsubj we/PRON] sell/VERB [obj tea [conj [punct ,] rice/NOUN [conj [cc and] salt/NOUN]]]"
         edges: sell -obj-> salt

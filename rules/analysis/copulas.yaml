@@ -9,7 +9,7 @@ rules:
   - id: missing-copula
     doc: Many languages predicate a noun with no verb at all.
     match:
-      noun: {is: nominal, lacks: cop|orphan|obj, via: root|ccomp|parataxis|advcl|conj}
+      noun: {is: verbless-predicate, lacks: cop|orphan|obj, via: root|ccomp|parataxis|advcl|conj}
       subject: {from: noun, via: nsubj}
     do:
       - add: {node: copula, form: "{added-words[is]}", upos: AUX, after: subject}
@@ -80,6 +80,7 @@ rules:
         edges: red -cc:preconj-> neither
 
 patterns:
+  verbless-predicate: {is: nominal}
   part-of-clause:
     doc: A dependent of the predicated word that belongs to the clause, although its label does not show it.
     any:

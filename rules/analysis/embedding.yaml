@@ -14,12 +14,16 @@ patterns:
     doc: The "she said" inside or after a quotation.
     via: parataxis
     lacks: ccomp|xcomp
+    not: {upos: VERB, has: attr}
     any:
       - marks: {sense: {in: [speech-words, belief-words, denial-words, question-words]}}
       - upos: VERB
-        has: {via: nsubj, side: right}
-        lacks: obj|attr|cc
-        any: [{lacks: aux}, {lacks: {via: obl|advmod|advcl, side: left}}]
+        is: framing-order
+        lacks: [obj|attr|cc, {via: advmod, is: negator}, {via: punct, form: ";"}]
+  framing-order:
+    doc: The word order that shows an unknown verb to be one of saying.
+    has: {via: nsubj, side: right}
+    any: [{lacks: aux}, {lacks: {via: obl|advmod|advcl, side: left}}]
   doubtful:
     doc: A clause that cannot vouch for what it governs.
     any: [downward, {marks: {modality: present}}]

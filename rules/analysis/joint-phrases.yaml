@@ -67,6 +67,8 @@ rules:
         conjunct: {lacks: {via: punct, side: left, is: quotation-mark}}
       - {first: {upos: ADJ, via: attr, lacks: det|case}, conjunct: {upos: [NOUN, PROPN, PRON], lacks: case}}
       - {first: {upos: [NOUN, PROPN], via: obj|obl}, conjunct: {upos: [ADJ, ADV], lacks: det|case}}
+      - {first: {is: time, has: nummod}, conjunct: {is: time, has: nummod, lacks: case, lemma: {not: {same: first}}}}
+      - first: {upos: [NOUN, PRON], Number: Sing, lacks: case, under: {via: attr, upos: AUX, is: plural-verb}}
       - {first: {word: {in: colours}}, conjunct: {word: {in: colours}}}
       - {first: {via: attr}, conjunct: {has: {via: appos|nmod, lacks: case, has: det, not: set-off}}}
     do:
@@ -121,6 +123,7 @@ rules:
       - word: {from: verb, via: obj|iobj|obl|expl|attr, is: reciprocal}
       - word: {from: verb, via: obj|obl|attr, lemma: {in: collective-predicates}, upos: {not: PROPN}}
       - word: {from: verb, via: attr, upos: NOUN, Number: Sing, lacks: case}
+      - word: {from: verb, via: attr, is: selected}
       - word: {from: verb, via: obj|attr, has: nummod}
       - word: {from: verb, via: obj|obl|attr, has: {via: amod|det, word: {in: collective-adjectives}}}
       - {verb: {is: singular-verb, after: first}, first: {upos: PROPN}}

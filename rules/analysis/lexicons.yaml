@@ -49,6 +49,8 @@ lexicons:
   means-markers: []  # those that give a means or a use, which under a passive is the agent's: by
   temporal-markers: []  # factual in the past, else a condition: when, once
   conditional-markers: []  # if, unless
+  supposing-markers: []  # set a condition only with a subjunctive: como, mientras
+  subjunctive-markers: []  # factual even with a subjunctive: bien que
   purpose-markers: []  # to, so that
   negative-markers: []  # without, instead of
   neutral-markers: []  # leave both clauses as they are, but do not vouch for their own: before, as if

@@ -13,6 +13,15 @@ rules:
       - tree: "[nsubj Ada/PROPN] chanterait/VERB/Mood=Cnd"
         marks: {chanterait: modality=possible}
 
+  - id: necessitative-mood
+    match:
+      verb: {Mood: Nec}
+    do:
+      - set: {verb: {modality: necessary}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] gitmeli/VERB/Mood=Nec"
+        marks: {gitmeli: modality=necessary}
+
   - id: necessity
     match:
       verb: {is: predicate}

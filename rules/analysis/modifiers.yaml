@@ -47,6 +47,7 @@ rules:
       - noun: {word: {in: circumstance-nouns}, lacks: amod|nummod}
       - noun: {via: attr, is: definite, upos: NOUN, lacks: amod|compound|nmod|case}
       - clause: {not: [relative, resolved], has: mark}
+      - clause: {VerbForm: Part, lacks: aux, has: {via: advmod, side: left, word: {in: selecting-adjectives}}}
     do:
       - mark: {clause: essential}
     examples:

@@ -52,7 +52,7 @@ rules:
 
   - id: negative-verb-form
     match:
-      verb: {is: predicate, Polarity: Neg}
+      verb: {is: predicate, any: [{Polarity: Neg}, {Connegative: Yes}]}
     do:
       - mark: {verb: [negated, downward]}
     examples:
@@ -81,6 +81,7 @@ rules:
       - word: {is: few}
       - word: {has: {via: det|amod|advmod, is: few}}
       - word: {has: {via: nummod|det, has: {via: amod|advmod, any: [few, negator, {word: {in: universal-words}}]}}}
+      - word: {via: advmod, word: {in: restrictors}, not: connective, next: {upos: ADP}}
       - word: {via: nsubj, has: {via: advmod|amod, word: {in: restrictors}, not: connective}}
     do:
       - mark: {verb: downward}

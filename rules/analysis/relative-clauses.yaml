@@ -6,6 +6,20 @@ tested-with: en/analysis
 stage: arguments
 
 rules:
+  - id: cleft
+    doc: In "it is Ada who sings" the clause is about Ada.
+    match:
+      clause: {via: "advcl:cleft", has: {via: nsubj|obj, is: relative-pronoun}}
+      copula: {to: clause}
+      focus: {from: copula, via: attr, is: nominal, lacks: case}
+    do:
+      - attach: {node: clause, to: focus, as: "acl:relcl"}
+      - mark: {copula: cleft}
+    examples:
+      - tree: "[expl it] [cop is] Ada/PROPN [advcl:cleft [nsubj who/PRON] sings]"
+        gives: Ada; sings
+        tested-with: en/facts
+
   - id: relative-clause
     doc: Not every treebank has the subtype `relcl`. A finite clause without a marker is relative too.
     match:

@@ -13,6 +13,9 @@ rules:
         to: word
         via: nsubj|obj|iobj|obl|attr|advmod|advcl|parataxis|dep nmod|conj|appos|obl|amod|advmod|flat*
         is: predicate
+    unless:
+      # The subject that an infinitive borrows stands in the clause above.
+      - host: {via: xcomp|advcl, has: {via: nsubj, same: word, shared: yes}}
     do:
       - scope: {node: word, under: host}
     examples:
@@ -33,6 +36,18 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] said/VERB/say]"
         gives: "it; landed [attribution]"
+
+  - id: frame-inside-quotation
+    doc: A parser may give "she said" the auxiliary of the quotation before it. Such a clause states nothing.
+    match:
+      verb: {has: aux, marks: {sense: {in: speech-words}}, previous: {form: ","}}
+      subject: {from: verb, via: nsubj|obj, side: right}
+      auxiliary: {from: verb, via: aux, before: verb}
+    do:
+      - scope: {node: verb, kind: embedded}
+    examples:
+      - tree: "[nsubj it/PRON] [aux will] [punct ,] said/VERB/say [nsubj Ada/PROPN]"
+        gives: it; will said; Ada [embedded]
 
   - id: continued-report
     doc: In "she said that it landed, and nobody was hurt" the last clause may well be hers too.
@@ -87,9 +102,9 @@ rules:
       clause: {is: predicate}
       source:
         from: clause
-        via: obl
+        via: xcomp* obl|advcl
         any:
-          - has: {via: case, word: {in: hearsay-prepositions}}
+          - has: {via: case|mark, word: {in: hearsay-prepositions}}
           - {form: {in: opinion-nouns}, has: [nmod, {via: case, form: {in: place-prepositions}}]}
           - {form: {in: opinion-nouns}, has: [{via: det, Poss: Yes}, case]}
           - {form: {in: fiction-nouns}, side: left, has: {via: case, form: {in: place-prepositions}}}
@@ -98,6 +113,19 @@ rules:
     examples:
       - tree: "[obl [case according [fixed to/ADP]] Ada/PROPN] [nsubj it/PRON] hit/VERB [obj us/PRON]"
         gives: it; hit; us [attribution]
+
+  - id: source-on-argument
+    doc: Parsers often hang such a phrase on the noun before it.
+    match:
+      preposition: {via: case, word: {in: hearsay-prepositions}}
+      source: {to: preposition, is: set-off}
+      noun: {to: source, via: nmod|obl, not: predicate}
+      clause: {to: noun, via: xcomp* nsubj|obj|obl|attr nmod|amod|conj*, is: predicate}
+    do:
+      - scope: {node: clause, kind: attribution, text: {subtree: source}}
+    examples:
+      - tree: "[nsubj it/PRON] hit/VERB [obj ships [nmod [punct ,] [case according [fixed to/ADP]] Ada/PROPN]]"
+        gives: ["it; hit; ships [attribution]", "it; hit ships according to; Ada [attribution]"]
 
   - id: hearsay
     match:

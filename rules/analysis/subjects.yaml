@@ -41,6 +41,7 @@ rules:
       verb: {is: predicate, lacks: nsubj|csubj, any: [{via: xcomp}, non-finite, {VerbForm: absent}]}
       governor: {to: verb, via: xcomp|advcl, has: nsubj|csubj}
     unless:
+      - {verb: {via: advcl}, governor: {lacks: nsubj}}
       # In "was built using steel" it is the builder who uses it.
       - verb: {via: advcl, lacks: mark, has: obj, not: set-off}
         governor: {any: [passive, {via: acl, VerbForm: Part}]}

@@ -17,6 +17,8 @@ patterns:
       - {VerbForm: Part, has: {via: aux, Tense: [Past, Imp], Mood: {not: [Sub, Cnd]}}}
       - {VerbForm: Part, has: {via: {exactly: [aux, "aux:tense"]}, Tense: Pres, Mood: Ind, not: future}}
       - {VerbForm: Inf, has: {via: aux, Tense: Past, Mood: Ind}}
+      - {Aspect: Perf, Tense: absent, VerbForm: Fin, Mood: {not: [Sub, Cnd, Jus, Imp]}}
+      - {VerbForm: absent, has: {via: aux, any: [{Tense: Past}, {Aspect: Perf, Tense: absent}]}}
   future:
     doc: An auxiliary of the future that its features do not show to be one.
     Tense: Fut
@@ -64,11 +66,11 @@ patterns:
       - word: {in: [months, time-nouns]}
       - form: {regex: "[12][0-9]{3}s?"}
       - {upos: [NUM, NOUN, ADJ], form: {regex: "[0-9].*"}, has: {via: nmod|flat|compound, word: {in: months}}}
-  quotation-mark: {form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`"], upos: PUNCT}
+  quotation-mark: {form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`", 「, 」], upos: PUNCT}
   opens-quotation:
     doc: The head of a quoted phrase that goes on after it.
     has: {via: punct, side: left, is: quotation-mark}
     not: {next: {is: quotation-mark}}
   set-off:
     doc: A phrase that a comma, a dash or a bracket introduces.
-    has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（"]}
+    has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（", "،"]}

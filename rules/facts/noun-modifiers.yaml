@@ -17,7 +17,7 @@ rules:
       earlier: {to: modifier, via: conj+}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
         - core: object
@@ -42,7 +42,7 @@ rules:
       earlier: {to: modifier, via: conj+}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
         - core: [object, complement]
@@ -68,7 +68,7 @@ rules:
       earlier: {to: modifier, via: conj+}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
         - {core: complement, without: [middle, first], before: middle}

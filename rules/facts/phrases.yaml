@@ -8,7 +8,10 @@ patterns:
       - aside
       - connective
       - {via: acl, not: essential}
-      - {via: nmod, is: set-off, not: essential, has: {via: case, word: {not: {in: exceptive-prepositions}}}}
+      - via: nmod
+        is: set-off
+        not: [essential, separate]
+        has: {via: case, word: {not: {in: exceptive-prepositions}}}
   detail:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
     is: telling
@@ -35,7 +38,7 @@ spans:
   core:
     doc: A phrase as it stands inside a relation.
     replace: {via: ref, as: antecedent}
-    take: [case, all]
+    take: [case, {via: nmod, is: restored, as: argument}, all]
     skip: [{via: cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
     then: inner-phrase
   head-words:
@@ -45,7 +48,7 @@ spans:
   bare:
     doc: The same as the object of a fact.
     replace: {via: ref, as: antecedent}
-    take: [{via: nmod, shared: yes, under: {is: separate}}, all]
+    take: [{via: nmod, is: restored, as: argument}, {via: nmod, shared: yes, under: {is: separate}}, all]
     skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
     then: inner-phrase
 

@@ -55,7 +55,7 @@ rules:
       objects: {from: verb, via: obj|attr|iobj, is: spoken, not: separate}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject, spelt: "{subject.spelling}"}, {owner: subject}]
       relation: [{verb-words: verb}, {core: objects}]
       object: {report: clause, without: verb}
     examples:
@@ -73,7 +73,7 @@ rules:
       objects: {from: verb, via: obj|iobj, is: spoken, not: separate}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject, spelt: "{subject.spelling}"}, {owner: subject}]
       relation: [{verb-words: verb}, {core: objects}, {marked-argument: oblique}]
       object: {report: clause, without: verb}
     examples:
@@ -90,7 +90,7 @@ rules:
       - object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: clause}]
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
       object: {phrase: clause}
@@ -111,7 +111,7 @@ rules:
       - inner: {from: clause, via: obj|iobj, is: inner-object}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
         - core: [object, complement]
@@ -142,7 +142,7 @@ rules:
       middle: {from: clause, via: complement}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
         - head-of-clause: complement

@@ -27,7 +27,7 @@ rules:
       object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {core: object}, {preposition: complement}]
       lemma: ["{verb.lemma}", {preposition: complement}]
       object: {bare: complement}
@@ -41,16 +41,17 @@ rules:
       verb: {not: downward, lacks: ccomp}
       oblique: {from: verb, via: obl|iobj, is: spoken, not: [inner-object, {from: verb, via: complement}]}
     optional:
-      - complement: {from: verb, via: complement}
+      - leading: {from: verb, via: complement, is: preverbal}
+      - complement: {from: verb, via: complement, not: preverbal}
         unless:
           - {oblique: {is: time, after: verb, before: complement}, verb: {lacks: obj|attr}}
           - {oblique: {via: "obl:agent"}, verb: {lacks: obj|attr, lemma: {not: {in: two-complement-verbs}}}}
       - object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
-      subject: {argument: subject}
-      relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: oblique}]
-      lemma: ["{verb.lemma}", {head-words: complement}, {preposition: oblique}]
+      subject: [{argument: subject}, {owner: subject}]
+      relation: [{verb-words: verb, core: leading}, {core: [object, complement]}, {preposition: oblique}]
+      lemma: ["{verb.lemma}", {head-words: [leading, complement]}, {preposition: oblique}]
       object: {bare: oblique}
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case in] Rome/PROPN]"
@@ -68,7 +69,7 @@ rules:
       clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
     emit:
       status: top
-      subject: {whole: subject}
+      subject: [{whole: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {preposition: complement}]
       lemma: ["{verb.lemma}", {preposition: complement}]
       object: [{whole: complement}, {marked-whole: phrases, subtree: clauses}]
@@ -85,7 +86,7 @@ rules:
       - clause: {from: verb, via: advcl, is: circumstance, side: right}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: [{argument: subject}, {owner: subject}]
       relation: {verb-words: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] sings/VERB"

@@ -7,6 +7,7 @@ labels:
   - complement
 
 marks:
+  preverbal: An object that stands before its verb in a relation too.
   detached: An adverb that stands apart from its verb.
 
 stages:

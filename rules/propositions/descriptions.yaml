@@ -35,3 +35,22 @@ rules:
     examples:
       - tree: "Ada/PROPN [appos [punct ,] [det a] pilot [acl born/VERB/VerbForm=Part [obl [case in] Rome/PROPN]]]"
         gives: Ada; born in; Rome
+
+  - id: place-of-adverb
+    doc: Where the noun has no preposition of place to lend, "where" means "in".
+    match:
+      adverb: {form: {in: place-adverbs}, via: advmod}
+      clause: {to: adverb, is: relative, lacks: {via: obl, has: ref}}
+      noun: {to: clause, via: acl, upos: [NOUN, PROPN], not: time}
+    do:
+      - add: {node: preposition, form: "{added-words[in]}", lemma: "{added-words[in]}", upos: ADP, after: adverb}
+      - add: {node: gap, upos: PRON, after: preposition}
+      - attach: {node: preposition, to: gap, as: case}
+      - link: {from: clause, to: gap, as: obl}
+      - link: {from: gap, to: noun, as: ref}
+    examples:
+      - tree: "Rome/PROPN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
+        gives: Ada; lives in; Rome
+
+lexicons:
+  place-adverbs: []  # where

@@ -6,6 +6,9 @@ patterns:
   referring:
     doc: A phrase that names one thing or group, and does not deny or quantify it.
     not: [quantified, excluded]
+  local-case:
+    doc: A noun in such a case is often a postposition.
+    Case: [Ine, Ela, Ill, Ade, Abl, All, Ess, Loc]
   describing: {upos: NOUN, word: {not: {in: [forms-of-address, months, quantity-nouns]}}}
   bare-description:
     is: describing
@@ -36,6 +39,7 @@ rules:
       name: {from: description, via: appos|flat, upos: PROPN, side: right, lacks: case|conj, not: [excluded, separate]}
     unless:
       - description: {Number: Plur}
+      - {name: {not: aside}, description: {word: {in: eponymous-nouns}}}
       - earlier: {from: description, via: appos|flat, before: name}
       - {name: {via: flat}, description: {word: {not: {in: titles}}}}
       - {name: {is: aside}, description: {not: definite}}
@@ -75,8 +79,10 @@ rules:
   - id: possessive
     doc: A possessor before a thing. A superlative or an event is not had.
     match:
-      thing: {upos: NOUN, is: referring, not: selected, lacks: {via: acl, has: mark}}
+      thing: {upos: NOUN, is: referring, not: [selected, local-case], lacks: {via: acl, has: mark}}
       owner: {from: thing, via: "nmod:poss", upos: [PROPN, NOUN], is: [referring, definite], not: time}
+    unless:
+      - owner: {Case: Nom, lacks: case}
     emit:
       subject: {argument: owner}
       relation: "{added-words[has]}"
@@ -101,6 +107,9 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] saw/VERB [obj Harvard/PROPN [nmod [case in] Cambridge/PROPN]]"
         gives: Harvard; is in; Cambridge
+
+lexicons:
+  eponymous-nouns: []  # a name after them is the one they are called after: (el) premio (Nobel)
 
 spans:
   proper-name:

@@ -13,16 +13,21 @@ patterns:
     any: [marker, truth-adverb, {not: [is-connective, detached], lacks: punct|obl|advcl|ccomp|nmod|conj}]
   introducer:
     doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
-    not: [marker, {via: "cc:preconj", under: {is: joint}}]
+    not: [marker, {via: "cc:preconj", under: {is: joint}}, {via: mark, under: {via: mark, is: {via: csubj}}}]
   left-out:
     any: [aside, connective]
   clitic:
     doc: A pronoun that is part of its verb, as a reflexive one is.
     upos: PRON
     lacks: case|ref
-    any: [{Reflex: Yes}, fused, {form: {in: clitics}}]
+    not: {via: attr}
+    any: [{Reflex: Yes}, {Clitic: Yes}, fused, {form: {in: clitics}}]
+
+labels:
+  - owner  # from a subject to its possessor, where that has to be spelt after it
 
 marks:
+  spelling: What a subject reads as, if its word carries a sign that belongs to the clause.
   restored: A possessive relative pronoun that reads as its noun.
 
 spans:
@@ -62,6 +67,9 @@ spans:
     take: [{via: nmod, is: restored, as: argument}, {via: nmod|amod, shared: yes, under: {is: separate}}, all]
     skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
     then: inner-phrase
+  owner:
+    doc: The possessor that follows a subject, in the languages that have one.
+    words: none
   marked-argument:
     doc: The same with its preposition.
     replace: {via: ref, as: antecedent}
@@ -79,7 +87,7 @@ spans:
   whole:
     doc: A phrase with all its modifiers but the asides.
     replace: {via: ref, as: antecedent}
-    take: all
+    take: [{via: nmod, is: restored, as: argument}, all]
     skip: [{via: case|mark|cc, is: introducer}, {is: aside}]
     then: inner-whole
   marked-whole:

@@ -22,16 +22,17 @@ patterns:
     lacks: {via: nsubj|csubj, shared: no}
     any: [infinitive, {has: mark, is: non-finite}]
   unresolved:
-    doc: A pronoun that asks, or a relative one whose noun was not found.
+    doc: A pronoun that asks, or a relative one whose noun was not found or says nothing, as in "those who".
     upos: [PRON, DET]
     any:
       - {PronType: [Rel, Int], lacks: ref|det|acl|nmod}
-      - has: {via: ref, upos: PRON, PronType: [Rel, Int]}
+      - {PronType: Rel, lacks: ref|acl|nmod, is: {via: obl}}
+      - has: {via: ref, upos: [PRON, DET], any: [{PronType: [Rel, Int, Dem, Art]}, {form: {in: clitics}}], lacks: nmod}
   elliptical:
-    doc: An auxiliary that stands for a verb said before, as in "as they did".
-    upos: AUX
-    via: advcl|conj|parataxis|ccomp|acl
-    lacks: attr|obj|ccomp|xcomp|expl|compound
+    doc: An auxiliary that stands for a verb said before, as in "as they did", or only opens a cleft.
+    any:
+      - {upos: AUX, via: advcl|conj|parataxis|ccomp|acl, lacks: attr|obj|ccomp|xcomp|expl|compound}
+      - {is: cleft, not: negated}
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:

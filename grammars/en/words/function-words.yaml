@@ -2,7 +2,7 @@ version: 1
 doc: English words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: is, has: has}
+  added-words: {is: is, has: has, in: in}
   dummy-subjects: [it, there]
 
   negators: [not, "n't", n’t, never, no, nowhere, neither, nor, cannot, nt, cant, dont, doesnt, didnt, isnt, wasnt]
@@ -63,3 +63,4 @@ lexicons:
   conditional-prepositions: [case, event, absence, barring, pending, failing, assuming, subject, depending]
   privative-prepositions: [without]
   example-prepositions: [such, like, including]
+  place-adverbs: [where]

@@ -2,37 +2,43 @@ version: 1
 doc: Spanish words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: es, has: tiene}
+  added-words: {is: es, has: tiene, in: en, of: de}
   clitics: [se, me, te, nos, os, le, les, lo, la, los, las]
 
   negators: [no, nunca, jamás, tampoco, ni]
   negative-words: [ningún, ninguno, ninguna, ningunos, ningunas, nadie, nada]
-  downward-words: [poco, poca, pocos, pocas, apenas, raramente, difícilmente, escaso]
+  downward-words: [poco, poca, pocos, pocas, apenas, raramente, difícilmente, escaso, rara vez]
   restrictors: [solo, sólo, solamente, únicamente, exclusivamente]
   universal-words: [todo, toda, todos, todas, cada, cualquier, cualquiera, quienquiera]
   selecting-adjectives: [primero, primer, primera, segundo, tercero, último, único, mismo, más, menos, mayor, menor,
-    mejor, peor, principal]
-  privative-words: [ex, antiguo, anterior, presunto, supuesto, falso, futuro, posible, probable, potencial,
-    aparente, ficticio, llamado, autoproclamado, entonces]
+    mejor, peor, principal, cuarto, quinto, sexto, séptimo, octavo, noveno, décimo, tercer, próximo, máximo]
+  privative-words: [ex, antiguo, anterior, presunto, supuesto, falso, futuro, posible, probable, potencial, aparente,
+    ficticio, llamado, autoproclamado, entonces, pretendido, hipotético, eventual, imaginario, exministro,
+    expresidente]
   definite-words: [el, este, ese, aquel, mi, tu, su, nuestro, vuestro]
 
-  possibility-words: [poder, quizá, quizás, acaso, posiblemente, probablemente, seguramente, posible, probable, capaz]
+  possibility-words: [poder, quizá, quizás, acaso, posiblemente, probablemente, seguramente, posible, probable, capaz,
+    eventualmente, presumiblemente, tal vez, a lo mejor, a el mejor]
   necessity-words: [deber, necesitar, necesariamente, necesario, preciso]
-  hearsay-words: [supuestamente, presuntamente, aparentemente, pretendidamente]
-  hearsay-prepositions: [según]
+  hearsay-words: [supuestamente, presuntamente, aparentemente, pretendidamente, a parecer, a el parecer, por lo visto]
+  hearsay-prepositions: [según, acuerdo]
   hedges: [casi, parcialmente, antes, anteriormente, antiguamente, originalmente, inicialmente, prácticamente,
-    falsamente, erróneamente, injustamente, generalmente, normalmente, habitualmente, teóricamente, temporalmente, ya]
-  connectives: [también, además, asimismo, así, entonces, luego, pues, incluso, igualmente, consecuentemente, tanto]
+    falsamente, erróneamente, injustamente, generalmente, normalmente, habitualmente, teóricamente, temporalmente, ya,
+    aproximadamente, principalmente, mayoritariamente, oficialmente, tradicionalmente, frecuentemente, ocasionalmente,
+    a veces, a menudo, en parte, en general]
+  connectives: [también, además, asimismo, así, entonces, luego, pues, incluso, igualmente, consecuentemente, tanto,
+    sin embargo, no obstante, por tanto, por lo tanto, por ejemplo, por supuesto, ahora bien, mientras tanto, de hecho,
+    así pues]
 
-  factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese, debido,
-    donde, luego]
+  factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese,
+    debido, donde, luego, así, pesar, modo, manera, además, gracias]
   causal-markers: [porque]
-  temporal-markers: [cuando, hasta, vez, apenas]
-  conditional-markers: [si, siempre, salvo, caso]
-  purpose-markers: [para, a, fin]
-  negative-markers: [sin, lugar]
-  neutral-markers: [antes, de, en, con, según]
-  adjunct-markers: [sin, para, porque, aunque, tras, mientras, después, antes]
+  temporal-markers: [cuando, hasta, vez, apenas, pronto, cuanto]
+  conditional-markers: [si, siempre, salvo, caso, menos, ser, tal, condición, supuesto, suponiendo, excepto]
+  purpose-markers: [para, a, fin, objeto, objetivo]
+  negative-markers: [sin, lugar, lejos]
+  neutral-markers: [antes, de, en, con, según, como si, incluso si, aun si, bien si]
+  adjunct-markers: [sin, para, porque, aunque, tras, mientras, después, antes, pesar, lugar, vez, hasta]
   question-markers: [si]
   complementisers: [que]
   relative-pronouns: [que, quien, quienes, cual, cuales, cuyo, cuya, cuyos, cuyas]
@@ -45,9 +51,29 @@ lexicons:
 
   place-prepositions: [en]
   genitive-prepositions: [de]
-  exceptive-prepositions: [excepto, salvo, menos]
+  exceptive-prepositions: [excepto, salvo, menos, excepción, exceptuando]
   example-prepositions: [como, incluido, incluyendo]
   privative-prepositions: [sin]
   locating-prepositions: [en]
   locating-adverbs: [donde, cuando]
   comment-markers: [como, según]
+  linking-words: [de, que, a]
+  connector-adverbs: [antes, después, luego, cerca, lejos, dentro, fuera, debajo, encima, detrás, delante, enfrente,
+    alrededor, junto, además, acerca, respecto]
+  connector-nouns: [caso, menos, ser, tal, condición, pesar, vez, lugar, fin, objeto, objetivo, acuerdo, excepción,
+    supuesto, modo, manera]
+  possessive-relatives: [cuyo, cuya, cuyos, cuyas]
+  place-adverbs: [donde]
+  dative-prepositions: [a]
+  viewpoint-prepositions: [para]
+  partner-prepositions: [con, contra]
+  role-prepositions: [como]
+  conditional-prepositions: [caso, condición, ausencia, falta]
+  means-markers: [para]
+  degree-words: [así, tanto]
+  subjunctive-markers: [después, tras, luego, desde, pesar, pese]
+  supposing-markers: [como, mientras]
+  conceding-words: [incluso, aun, bien]
+  contractions: {el: del}
+  idiom-nouns: [parecer, vez, veces]
+  idiom-openers: [a, tal, rara]

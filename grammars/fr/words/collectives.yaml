@@ -2,12 +2,11 @@ version: 1
 doc: French words that speak of a group as a whole.
 
 lexicons:
-  collective-predicates: [fusionner, rencontrer, réunir, marier, divorcer, séparer, heurter, percuter, différer,
-    coïncider, convenir, coopérer, collaborer, rivaliser, affronter, battre, disputer, négocier, unir, allier,
-    associer, converger, croiser, alterner, partager, échanger, former, constituer, composer, totaliser, entourer,
-    embrasser, réconcilier, ressembler, semblable, similaire, différent, égal, identique, compatible,
-    incompatible, ami, ennemi, rival, partenaire, voisin, frère, sœur, jumeau, cousin, collègue, allié, couple,
-    accord, traité, alliance, contrat, collision, conflit]
+  collective-predicates: [fusionner, réunir, séparer, heurter, percuter, différer, convenir, affronter, battre,
+    disputer, unir, allier, associer, converger, croiser, alterner, partager, échanger, former, constituer, composer,
+    totaliser, entourer, embrasser, réconcilier, ressembler, semblable, similaire, différent, égal, identique, ami,
+    ennemi, rival, partenaire, voisin, frère, sœur, jumeau, cousin, collègue, allié, couple, accord, traité, alliance,
+    contrat, collision, conflit]
   collective-object-verbs: [combiner, mélanger, mêler, fusionner, unir, réunir, relier, lier, associer, comparer,
     confondre, séparer, distinguer, échanger, concilier, allier, alterner, diviser, opposer, composer, consister]
   collective-nouns: [combinaison, mélange, fusion, union, mariage, alliance, coalition, somme, différence,
@@ -16,3 +15,6 @@ lexicons:
   collective-adverbs: [ensemble, conjointement, respectivement, mutuellement]
   collective-adjectives: [même, commun, conjoint, mutuel, différent]
   reciprocal-words: [autre]
+  reciprocal-predicates: [rencontrer, marier, divorcer, coïncider, coopérer, collaborer, rivaliser, négocier, discuter,
+    parler, lutter, compatible, incompatible]
+  colours: [blanc, noir, rouge, vert, bleu, jaune, orange, violet, rose, marron, gris]

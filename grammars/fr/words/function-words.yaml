@@ -2,40 +2,43 @@ version: 1
 doc: French words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: est, has: a}
+  added-words: {is: est, has: a, in: dans, of: de}
   dummy-subjects: [il, -il, -t-il, ce, c', c’, cela, ça]
-  clitics: [se, s', s’, me, m', m’, te, t', t’, le, la, les, l', l’, lui, leur, y, en]
+  clitics: [se, s', s’, me, m', m’, te, t', t’, le, la, les, l', l’, lui, leur, y, en, nous, vous]
 
   negators: [ne, n', n’, pas, jamais, guère, point, nullement, aucunement, non, ni]
   negative-words: [aucun, aucune, nul, nulle, rien]
-  downward-words: [peu, rarement, difficilement, rare]
+  downward-words: [peu, rarement, difficilement, rare, à peine]
   restrictors: [seulement, uniquement, seul, exclusivement, simplement]
   universal-words: [tout, toute, tous, toutes, chaque, chacun, quiconque, plupart]
-  selecting-adjectives: [premier, deuxième, second, troisième, dernier, seul, unique, même, plus, moins, meilleur, pire,
-    principal]
+  selecting-adjectives: [premier, deuxième, second, troisième, dernier, seul, unique, même, plus, moins, meilleur,
+    pire, principal, quatrième, cinquième, sixième, septième, huitième, neuvième, dixième, prochain]
   privative-words: [ex, ancien, présumé, prétendu, supposé, soi-disant, faux, futur, possible, probable, potentiel,
-    éventuel, apparent, fictif, autoproclamé]
+    éventuel, apparent, fictif, autoproclamé, hypothétique, imaginaire]
   definite-words: [le, ce, son, mon, ton, notre, votre, leur]
 
-  possibility-words: [pouvoir, peut-être, probablement, éventuellement, vraisemblablement, possible, probable,
-    capable, susceptible]
+  possibility-words: [pouvoir, peut-être, probablement, éventuellement, vraisemblablement, possible, probable, capable,
+    susceptible, risquer, potentiellement, sans doute]
   necessity-words: [devoir, falloir, nécessairement, forcément, nécessaire]
   hearsay-words: [prétendument, soi-disant, apparemment, censément, supposément]
   hearsay-prepositions: [selon]
   hedges: [presque, quasiment, pratiquement, partiellement, autrefois, jadis, auparavant, anciennement, initialement,
     faussement, injustement, vainement, parfois, souvent, généralement, normalement, habituellement, théoriquement,
-    temporairement, plus, que, qu', qu’]
+    temporairement, plus, que, qu', qu’, environ, principalement, essentiellement, officiellement, traditionnellement,
+    quelquefois, en partie, en général, de temps en temps, à peu près]
   connectives: [aussi, également, cependant, toutefois, néanmoins, pourtant, donc, ainsi, alors, puis, ensuite,
-    ailleurs, certes, tant]
+    ailleurs, certes, tant, de plus, en outre, en effet, en fait, par exemple, par ailleurs, par conséquent,
+    par contre, en revanche, bien sûr, de même, d' ailleurs, d’ ailleurs]
 
-  factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où]
+  factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où,
+    malgré]
   causal-markers: [parce]
   temporal-markers: [quand, lorsque, dès, tant, jusque, fois]
-  conditional-markers: [si, s', s’, pourvu, condition, cas, moins]
-  purpose-markers: [pour, afin, à]
-  negative-markers: [sans, lieu, plutôt]
-  neutral-markers: [avant, de, par]
-  adjunct-markers: [sans, pour, afin, parce, puisque, après, avant, tandis]
+  conditional-markers: [si, s', s’, pourvu, condition, cas, moins, réserve, supposer, sauf]
+  purpose-markers: [pour, afin, à, but, façon, manière, sorte]
+  negative-markers: [sans, lieu, plutôt, loin, faute]
+  neutral-markers: [avant, de, par, comme si, même si]
+  adjunct-markers: [sans, pour, afin, parce, puisque, après, avant, tandis, lieu, quoique]
   question-markers: [si]
   complementisers: [que]
   relative-pronouns: [qui, que, qu', qu’, dont, lequel, laquelle, lesquels, lesquelles, auquel, auxquels, auxquelles,
@@ -49,9 +52,26 @@ lexicons:
 
   place-prepositions: [en]
   genitive-prepositions: [de]
-  exceptive-prepositions: [sauf, excepté, hormis]
+  exceptive-prepositions: [sauf, excepté, hormis, exception]
   example-prepositions: [comme, tel]
   privative-prepositions: [sans]
-  locating-prepositions: [dans, en]
+  locating-prepositions: [dans, en, à, sur]
   locating-adverbs: [où]
   comment-markers: [comme]
+  linking-words: [de, que, à]
+  connector-adverbs: [avant, après, près, loin, autour, lors, hors, auprès, au-delà, au-dessus, au-dessous]
+  connector-nouns: [cas, moins, condition, lieu, fois, but, exception, réserve, supposer, façon, manière, sorte]
+  possessive-relatives: [dont]
+  place-adverbs: [où]
+  dative-prepositions: [à]
+  viewpoint-prepositions: [pour]
+  partner-prepositions: [avec, contre]
+  role-prepositions: [comme]
+  conditional-prepositions: [cas, condition, réserve, absence, défaut]
+  means-markers: [en, pour]
+  degree-words: [aussi, tant]
+  subjunctive-markers: [bien, quoique, après, malgré, encore]
+  conceding-words: [même]
+  contractions: {le: du, les: des}
+  idiom-nouns: [doute, cesse, peine]
+  idiom-openers: [sans, à]

@@ -3,19 +3,31 @@ doc: French nouns of quantity, circumstance and office, and those of fixed phras
 
 lexicons:
   quantity-nouns: [nombre, dizaine, douzaine, vingtaine, centaine, millier, million, milliard, majorité, minorité,
-    plupart, moitié, tiers, quart, "%", partie, reste, quantité, sorte, type, genre, variété, série, total,
-    ensemble, manque, absence, beaucoup, peu, plus, moins, trop, assez, tant]
+    plupart, moitié, tiers, quart, "%", partie, reste, quantité, sorte, type, genre, variété, série, total, ensemble,
+    manque, absence, beaucoup, peu, plus, moins, trop, assez, tant, pourcentage, poignée, multitude, trentaine,
+    quinzaine, quarantaine, cinquantaine]
   circumstance-nouns: [fois, jour, année, mois, semaine, nuit, moment, temps, époque, façon, manière, raison, lieu, fait]
   forms-of-address: [monsieur, madame, m., mme, mlle, dr, me, saint, sainte]
   titles: [président, présidente, ministre, chancelier, sénateur, gouverneur, maire, roi, reine, prince, empereur,
-    pape, évêque, juge, général, professeur, directeur, secrétaire, ambassadeur, entraîneur, porte-parole]
+    pape, évêque, juge, général, professeur, directeur, secrétaire, ambassadeur, entraîneur, porte-parole, sénatrice,
+    député, députée, directrice, princesse, cardinal, colonel, capitaine, commissaire, procureur]
   preposition-nouns: [cause, travers, partir, termes, raison, rapport, faveur, sein, cours, niveau, aide, égard,
-    matière, fonction, lieu, dépit, côté, bord, biais, issue, cadre, suite, honneur]
+    matière, fonction, lieu, dépit, côté, bord, biais, issue, cadre, suite, honneur, cas, exception, absence, défaut,
+    face, dehors, provenance]
   light-verb-nouns: [lieu, partie, part, face, place, fin, compte, besoin, œuvre, oeuvre, naissance, preuve, appel,
     attention, recours, charge, plainte, visite]
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire]
-  time-nouns: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, minute, heure, jour, semaine, mois, an, année,
-    décennie, siècle, matin, soir, nuit, printemps, automne, hiver, moment]
+  time-nouns: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, minute, heure, jour, semaine, mois, an,
+    année, décennie, siècle, matin, soir, nuit, printemps, automne, hiver, moment, fois, époque, période, saison, midi,
+    minuit, matinée, soirée, journée, trimestre, week-end]
   opinion-nouns: [avis, yeux, dires]
+  opening-nouns: [côté, part]
+  adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne]
+  fiction-nouns: [roman, conte, film, épisode, rêve, légende, mythe]
+  eponymous-nouns: [prix, administration, gouvernement, affaire, loi, plan, rapport, famille, ère, doctrine, effet,
+    méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération]
+  owned-nouns: [fils, fille, père, mère, frère, sœur, époux, épouse, mari, fiancé, fiancée, grand-père, grand-mère,
+    petit-fils, oncle, tante, neveu, nièce, cousin, ami, avocat, avocate, porte-parole, conseiller, voiture, avion,
+    yacht, chien, chat, téléphone, ordinateur, filiale]

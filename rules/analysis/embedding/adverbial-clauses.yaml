@@ -19,6 +19,8 @@ patterns:
       - has: {via: mark|advmod, side: left, word: {in: temporal-markers}}
         not: [past, {under: {via: advcl, is: past}}]
       - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}
+      - {is: subjunctive, has: {via: mark, word: {in: supposing-markers}}}
+      - {side: left, Mood: [Cnd, Des], lacks: mark}
       - has: mark
         lacks: {via: mark, is: known-marker}
         any: [{not: non-finite}, {VerbForm: Part, Tense: {not: Pres}}]
@@ -79,6 +81,7 @@ rules:
         lacks: {via: mark, word: {in: [neutral-markers, question-markers]}}
     unless:
       - {clause: {is: non-finite}, governor: {is: doubtful}}
+      - clause: {is: subjunctive, lacks: {via: mark, word: {in: subjunctive-markers}}}
     do:
       - scope: {node: clause, under: governor}
     examples:

@@ -11,7 +11,7 @@ patterns:
   reported:
     doc: A complement, or a quotation that follows its verb of saying.
     match:
-      clause: {is: predicate}
+      clause: {is: predicate, not: {is: frame, side: right, lacks: {via: punct, form: ":"}}}
       governor: {to: clause, via: ccomp|xcomp|csubj|parataxis, shared: no}
 
 rules:

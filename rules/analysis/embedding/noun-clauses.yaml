@@ -12,8 +12,35 @@ patterns:
     match:
       clause: {is: predicate}
       noun: {to: clause, via: acl}
+  focused-clause:
+    doc: A clause on what is predicated of an empty subject.
+    match:
+      clause: {is: relative, not: set-off}
+      noun: {to: clause, via: acl}
+      copula: {to: noun, via: attr, upos: AUX, lacks: {via: nsubj, not: [dummy-subject, added]}}
 
 rules:
+  - id: denied-cleft
+    doc: Neither "it was not Ada who sang" nor "it may be Ada who sang" says that she did.
+    use: focused-clause
+    match:
+      copula: {is: doubtful}
+    do:
+      - scope: {node: clause, under: copula, kind: embedded, text: {source: copula}}
+      - mark: {clause: essential}
+    examples:
+      - tree: "[nsubj it/PRON] [cop was] [advmod not/PART] Ada/PROPN [acl:relcl [nsubj who/PRON] sang]"
+        gives: Ada; sang [embedded]
+
+  - id: clause-of-cleft
+    doc: Otherwise the clause is as true as the copula.
+    use: focused-clause
+    do:
+      - scope: {node: clause, under: copula}
+    examples:
+      - tree: "[nsubj I/PRON] think/VERB [ccomp [nsubj it/PRON] [cop was] Ada/PROPN [acl:relcl [nsubj who/PRON] sang]]"
+        gives: Ada; sang [belief]
+
   - id: presupposed-clause
     doc: A clause on a definite noun, or one that is set off, holds whatever is said of the noun.
     use: noun-clause

@@ -1,0 +1,38 @@
+version: 1
+doc: Adverbs of several words.
+tested-with: es/facts
+stage: repair
+
+rules:
+  - id: whole-adverb
+    doc: The first word takes the form of the whole, so that a lexicon can list "tal vez" or "sans doute".
+    match:
+      word: {via: fixed}
+      adverb: {to: word, is: {via: advmod}}
+    do:
+      - set: {adverb: {form: "{adverb.form} {word.form}"}}
+    examples:
+      - tree: "[advmod tal [fixed vez/NOUN]] [nsubj Ada/PROPN] canta/VERB"
+        marks: {canta: modality=possible}
+
+  - id: adverb-of-noun
+    doc: So does the noun of "al parecer" or "tal vez", where it is drawn as an oblique.
+    match:
+      noun: {via: obl, form: {in: idiom-nouns}, lacks: nmod|acl|conj|nummod}
+      first: {from: noun, via: case|det|amod, side: left}
+      verb: {to: noun}
+    unless:
+      - earlier: {from: noun, via: case|det|amod, before: first}
+      - noun: {has: {via: det, Poss: Yes}}
+      - first: {form: {not: {in: idiom-openers}}}
+    do:
+      - relabel: {from: verb, to: noun, as: advmod}
+      - set: {noun: {form: "{first.form} {noun.form}"}}
+      - mark: {noun: marker}
+    examples:
+      - tree: "[obl [case A] [det el] parecer] [nsubj Ada/PROPN] canta/VERB"
+        gives: Ada; A el parecer canta [attribution]
+
+lexicons:
+  idiom-nouns: []  # parecer, vez, doute
+  idiom-openers: []  # their first words: a, tal, sans

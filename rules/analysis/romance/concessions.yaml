@@ -1,0 +1,33 @@
+version: 1
+doc: Conjunctions that contain the word for "if" and set no condition.
+tested-with: fr/facts
+stage: repair
+
+lexicons:
+  conceding-words: []  # même (si), (si) bien
+
+rules:
+  - id: as-if
+    doc: After "comme si" the main clause is stated, and the other is not.
+    match:
+      marker: {via: mark|fixed, word: {in: question-markers}, previous: {word: {in: comment-markers}}}
+      as: {just-before: marker}
+      clause: {to: marker, via: mark fixed?}
+    do:
+      - attach: {node: as, to: clause, as: mark}
+      - attach: {node: marker, to: as, as: fixed}
+      - set: {as: {form: "{as.word} {marker.lemma}", lemma: "{as.lemma} {marker.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] agit/VERB [advcl [mark comme] [mark si] [nsubj Bo/PROPN] dormait/VERB/VerbForm=Fin]"
+        gives: ["Ada; agit", "Bo; dormait [embedded]"]
+
+  - id: even-if
+    doc: So it is after "même si", which does not say whether the other holds.
+    match:
+      marker: {via: mark, word: {in: question-markers}}
+      even: {word: {in: conceding-words}, any: [{just-before: marker}, {from: marker, via: fixed}]}
+    do:
+      - set: {marker: {form: "{even.word} {marker.lemma}", lemma: "{even.lemma} {marker.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sort/VERB [advcl [advmod même] [mark si] [nsubj Bo/PROPN] dort/VERB/VerbForm=Fin]"
+        gives: ["Ada; sort", "Bo; dort [embedded]"]

@@ -1,0 +1,121 @@
+version: 1
+doc: >
+  Prepositions and conjunctions of several words. Treebanks and parsers draw them in many ways. Afterwards each
+  hangs on its phrase or clause by the one word that gives its meaning.
+tested-with: es/facts
+stage: repair
+
+lexicons:
+  linking-words: []  # end a longer preposition or conjunction: de, que
+  connector-adverbs: []  # govern a phrase or a clause through a linking word: después, cerca, avant
+  connector-nouns: []  # give a conjunction or a preposition its meaning: (en) caso (de), (à) moins (que)
+
+patterns:
+  linking-word: {word: {in: linking-words}}
+
+rules:
+  - id: measure-of-connector
+    doc: In "dos días después de la guerra" the days measure the distance.
+    before: modifier-of-preposition
+    match:
+      adverb: {via: advmod, form: {in: connector-adverbs}, has: obl|nmod|advcl|ccomp|xcomp|acl}
+      measure: {to: adverb, before: adverb, is: [time, {via: obl}], lacks: case}
+      verb: {to: measure, via: obl}
+    do:
+      - attach: {node: adverb, to: verb, as: advmod}
+      - attach: {node: measure, to: adverb, as: advmod}
+    examples:
+      - tree: "[nsubj Ada/PROPN] llegó/VERB [obl días/NOUN/día [advmod después [obl [case de] Bo/PROPN]]]"
+        gives: Ada; llegó días después de; Bo
+
+  - id: adverb-as-preposition
+    before: modifier-of-preposition
+    match:
+      adverb: {via: advmod, form: {in: connector-adverbs}}
+      noun: {from: adverb, via: obl|nmod, side: right, has: {via: case, is: linking-word}, not: clausal}
+      head: {to: adverb, upos: [VERB, AUX, ADJ]}
+    do:
+      - attach: {node: noun, to: head, as: obl}
+      - attach: {node: adverb, to: noun, as: case}
+    examples:
+      - tree: "[nsubj Ada/PROPN] vive/VERB [advmod cerca [obl [case de] Lima/PROPN]]"
+        gives: Ada; vive cerca de; Lima
+
+  - id: preposition-as-adverb
+    before: modifier-of-preposition
+    match:
+      adverb: {via: advmod, form: {in: connector-adverbs}, has: {via: fixed, is: linking-word}}
+      noun: {to: adverb, via: advmod, after: adverb, is: {via: obl|nmod}, lacks: case|nummod}
+    do:
+      - relabel: {from: noun, to: adverb, as: case}
+    examples:
+      - tree: "[nsubj Ada/PROPN] vive/VERB [obl [advmod cerca [fixed de/ADP]] Lima/PROPN]"
+        gives: Ada; vive cerca de; Lima
+
+  - id: word-as-conjunction
+    doc: The clause after "antes de que" or "en caso de que" modifies the verb.
+    match:
+      word:
+        via: advmod|obl
+        any: [{form: {in: connector-adverbs}}, {form: {in: connector-nouns}, has: case, lacks: amod}]
+      clause: {from: word, via: ccomp|xcomp|advcl|acl, side: right, is: clausal}
+      head: {to: word}
+    do:
+      - attach: {node: clause, to: head, as: advcl}
+      - attach: {node: word, to: clause, as: mark}
+    examples:
+      - tree: "[nsubj Ada/PROPN] irá/VERB [obl [case en] caso [acl [mark de] [mark que] [nsubj Bo/PROPN] vaya]]"
+        gives: ["Bo; vaya [condition]", "Ada; irá [condition]"]
+
+  - id: adverb-as-conjunction
+    before: modifier-of-marker
+    match:
+      adverb: {via: advmod, form: {in: connector-adverbs}, next: {via: mark, is: linking-word}}
+      clause: {to: adverb, after: adverb, has: {via: mark, just-after: adverb}}
+    do:
+      - relabel: {from: clause, to: adverb, as: mark}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sale/VERB [advcl [advmod antes] [mark de] comer]"
+        edges: comer -mark-> antes
+
+  - id: end-of-conjunction
+    doc: The "de" and "que" of "después de que" say nothing by themselves.
+    match:
+      link: {via: mark, is: linking-word}
+      clause: {to: link, via: mark, is: {via: advcl|xcomp|root}}
+      first: {from: clause, via: mark, before: link, not: linking-word}
+    do:
+      - attach: {node: link, to: first, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] salió/VERB [advcl [mark después] [mark de] [mark que] [nsubj Bo/PROPN] ganara]"
+        gives: Bo; ganara
+
+  - id: head-of-connector
+    doc: It is "menos" that makes "a menos que" a condition, and "a" does not make it a purpose.
+    match:
+      first: {via: mark|case, has: fixed}
+      key: {from: first, via: fixed, form: {in: connector-nouns}}
+      head: {to: first, via: mark|case}
+    do:
+      - attach: {node: key, to: head, as: "{first.label}"}
+      - move-dependents: {from: first, to: key, via: any}
+      - attach: {node: first, to: key, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] irá/VERB [advcl [mark a [fixed menos/ADV] [fixed que/SCONJ]] llueva]"
+        gives: Ada; irá [condition]
+
+  - id: connector-over-conjunct
+    doc: In "a causa de A y de B" only the end of the preposition is repeated.
+    after: split-conjuncts
+    match:
+      conjunct: {is: separate, has: {via: case, is: linking-word, shared: no, lacks: fixed}}
+      first: {to: conjunct, via: conj, is: {via: obl}, has: {via: case, has: case|fixed}}
+      own: {from: conjunct, via: case, shared: no}
+    all:
+      prepositions: {from: first, via: case}
+    do:
+      - unlink: {from: conjunct, to: own}
+      - link: {from: conjunct, to: prepositions, as: case}
+    examples:
+      - tree: "[nsubj Ada/PROPN] vive/VERB [obl [case cerca [fixed de/ADP]] ríos [conj [cc y] [case de] lagos/NOUN]]"
+        gives: Ada; vive cerca de; lagos
