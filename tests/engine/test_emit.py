@@ -93,6 +93,11 @@ def test_a_span_ends_on_a_cycle_and_all_leaves_out_shared_edges(gives):
     assert gives(rules, "[nsubj cats] purr") == ["cats; cats purr"]
 
 
+def test_a_kept_quotation_mark_keeps_the_stop_before_it(gives):
+    rules = "rules: [{id: r, match: {x: {via: root}}, emit: {relation: {subtree: x}}}]"
+    assert gives(rules, "[det a] [punct “] problem [punct .] [punct ”] [punct ,]") == ["a “ problem . ”"]
+
+
 def test_punctuation_is_trimmed_unless_its_partner_is_inside(gives):
     rules = "rules: [{id: r, match: {x: {via: root}}, emit: {relation: {subtree: x}}}]"
     assert gives(rules, "[punct ,] Rome/PROPN [appos [punct (] Italy [punct )]] [punct .]") == [

@@ -106,6 +106,14 @@ def test_searches_that_explode(gives, monkeypatch, rule, message):
         gives(one_rule(**rule), LIST)
 
 
+def test_a_refused_sentence_costs_the_others_of_its_batch_nothing(load, tree):
+    grammar = load(one_rule(match={"a": {}, "b": {}, "c": {}}, emit={"relation": {"word": ["a", "b", "c"]}}))
+    short = tree("[nsubj cats] have [obj tails]")
+    first, refused, last = grammar.extract_each([short, tree(LIST), short])
+    assert first == last == grammar.extract(short) != []
+    assert "`r` matches more than 20,000 times" in refused.cause
+
+
 def test_a_regular_expression_that_backtracks_is_stopped(gives, monkeypatch):
     monkeypatch.setattr(regexes, "MAX_SECONDS", 0.02)
     with pytest.raises(GrammarError, match=r"grammar.yaml:1: the regular expression does not finish"):

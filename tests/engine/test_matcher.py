@@ -153,3 +153,22 @@ def test_compiled_matcher_fires_for_the_same_nodes_in_the_same_order(load, is_re
             assert fired == plain_matches(grammar.program.rules["r"].match, graph), (seed, patterns, match)
             with_matches += bool(fired)
     assert with_matches > PATTERNS
+
+
+def test_a_guard_never_keeps_a_rule_from_firing(load):
+    fired, spared = [], 0
+    for seed in range(PATTERNS // 30):
+        random = Random(seed)
+        patterns = {"p": random_test(random, ["it"], 1, [])}
+        matches = [random_block(random, [], "x", 1, ["p"], binds=False) for _ in range(100)]
+        rules = [{"id": f"r{n}", "match": match, "do": {"delete": []}} for n, match in enumerate(matches)]
+        grammar = load(json.dumps(HEADER | {"patterns": patterns, "rules": rules}))
+        for _ in range(300):
+            graph = random_graph(random, grammar, is_rewritten=random.random() < 0.8)
+            graph.trace = lambda rule, _: fired.append(rule)
+            for rule in grammar.program.rules.values():
+                if not all(graph.traits & need for need in rule.needs if need):
+                    grammar.program.call(rule.function, graph)
+                    spared += 1
+            assert not fired, seed
+    assert spared > 100 * PATTERNS

@@ -308,9 +308,9 @@ class Graph:
 
     def _remove(self, edge: Edge) -> None:
         head, dependent = edge.head, edge.dependent
-        dependent.inc, dependent.above = _other_edges(dependent.inc, edge)
+        dependent.inc, dependent.above = _other_edges(dependent.inc, dependent.above, edge)
         if head is not None:
-            head.out, head.below = _other_edges(head.out, edge)
+            head.out, head.below = _other_edges(head.out, head.below, edge)
         self.labelled[edge.base] = _without(self.labelled[edge.base], edge)
         self.changes += 1
 
@@ -336,11 +336,12 @@ def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:place] + items[place + 1 :]
 
 
-def _other_edges(edges: tuple[Edge, ...], edge: Edge) -> tuple[tuple[Edge, ...], int]:
+def _other_edges(edges: tuple[Edge, ...], bits: int, edge: Edge) -> tuple[tuple[Edge, ...], int]:
     """With the bits of their base labels."""
     if len(edges) == 1:
         return (), 0
-    others, bits = _without(edges, edge), 0
+    others = _without(edges, edge)
     for other in others:
-        bits |= 1 << other.base
-    return others, bits
+        if other.base == edge.base:
+            return others, bits
+    return others, bits ^ 1 << edge.base

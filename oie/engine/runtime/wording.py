@@ -148,8 +148,18 @@ def _trimmed(graph: Graph, words: Words) -> Words:
         inside = {_pair_of(graph, mark) for mark in graph.nodes_in(marks ^ loose)} - {None}
         for mark in graph.nodes_in(loose) if inside else ():
             if _pair_of(graph, mark) in inside:
-                loose ^= mark.bit
+                loose &= ~(mark.bit | _between(mark.bit, marks, words))
     return words ^ loose
+
+
+def _between(mark: Words, marks: Words, words: Words) -> Words:
+    """The marks from this one to the word beside their row: the stop in `"like this."`"""
+    left = right = mark
+    while left >> 1 & marks & ~left:
+        left |= left >> 1
+    while right << 1 & marks & ~right:
+        right |= right << 1
+    return left if left >> 1 & words & ~left else right if right << 1 & words & ~right else 0
 
 
 def _pair_of(graph: Graph, mark: Node) -> str | None:
