@@ -1,3 +1,3 @@
 version: 1
 extends: universal/stanford
-include: [es/analysis, es/published/words]
+include: [rules/propositions/romance, es/analysis, es/published/words]

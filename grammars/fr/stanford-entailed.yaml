@@ -1,3 +1,3 @@
 version: 1
 extends: universal/stanford-entailed
-include: [fr/analysis, fr/published/words]
+include: [fr/propositions, fr/published/words]

@@ -1,3 +1,3 @@
 version: 1
 extends: universal/stanford
-include: [fr/analysis, fr/published/words]
+include: [fr/propositions, fr/published/words]

@@ -5,11 +5,13 @@ stage: conversions
 
 patterns:
   apposition:
-    doc: Two phrases for one thing. A date, an age, a quantified noun or a pair of names (town and state) is none.
+    doc: Two phrases for one thing. A date, an age, "Jr.", a quantified noun or a town and its state are not.
     match:
       noun: {upos: [NOUN, PROPN], not: [quantified, excluded], word: {not: {in: months}}}
       other: {from: noun, via: appos, upos: [NOUN, PROPN], lacks: case, not: [quantified, excluded, predicate]}
       unless:
+        - noun: {has: {via: conj, not: separate}}
+        - other: {form: {regex: ".*\\."}, lacks: {via: {not: punct}}}
         - noun: {upos: PROPN, lacks: det}
           other: {upos: PROPN, lacks: [det|nmod|prep_*, {via: punct, form: ["(", "-LRB-"]}]}
 

@@ -9,12 +9,11 @@ rules:
   - id: conjunction-proposition
     stage: emit
     match:
-      first: {is: top, not: [{via: conj|acl|dup}, added]}
-      conjunction: {from: first, via: conj cc, under: {via: cc, is: predicate}, not: {via: "cc:preconj"}}
-    unless:
-      - later: {from: first, via: conj cc, after: conjunction, under: {via: cc, is: predicate}}
+      first: {is: top, not: [{via: acl|dup}, added]}
+      last: {from: first, via: conj, is: predicate}
+      conjunction: {from: last, via: {exactly: cc}, shared: no}
     all:
-      others: {from: first, via: conj, is: predicate}
+      between: {from: first, via: conj, is: predicate, before: last}
     do:
       - scope: {node: conjunction, under: first}
       - mark: {conjunction: top}
@@ -22,7 +21,8 @@ rules:
       relation: {subtree: conjunction}
       "conj_{conjunction.lemma}": {conjunct-clause: first}
       more:
-        - "conj_{conjunction.lemma}": {conjunct-clause: others}
+        - "conj_{conjunction.lemma}": {conjunct-clause: between}
+        - "conj_{conjunction.lemma}": {conjunct-clause: last}
     examples:
       - tree: "[nsubj we/PRON] [aux can] walk/VERB [conj [cc and] talk/VERB]"
         gives: we can walk; and; we can talk

@@ -36,5 +36,5 @@ patterns:
     is: fused
   introducer:
     doc: A word before an argument that its label already says.
-    any: [{via: case|cc}, {via: mark, word: {in: complementisers}}]
+    any: [{via: case|cc}, {via: mark, word: {in: complementisers}, under: {not: {via: advcl}}}]
     not: [marker, {via: "cc:preconj", under: {is: joint}}]

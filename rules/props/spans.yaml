@@ -11,6 +11,7 @@ spans:
     words: none
   predicate-words:
     doc: The words that `merge` makes one node of, and those without which the predicate would mislead.
+    words: own
     take:
       - compound|flat|fixed|nummod|goeswith|case
       - {via: expl, not: dummy-subject}

@@ -12,7 +12,7 @@ patterns:
     any: [definite, {lacks: det, has: {via: nmod, lacks: case, any: [genitive, {has: {via: det, Case: Gen}}]}}]
   introducer:
     doc: The agent of a passive keeps its preposition.
-    any: [{via: case, not: {under: {is: {via: subj}}}}, {via: cc}, {via: mark, word: {in: complementisers}}]
+    any: [{via: case, not: {under: {is: {via: subj}}}}, {via: cc}, {via: mark, word: {in: complementisers}, under: {not: {via: advcl}}}]
     not: [marker, {via: "cc:preconj", under: {is: joint}}]
 
 spans:
@@ -24,8 +24,10 @@ spans:
       - {via: compound|expl, not: [{via: "compound:prt"}, dummy-subject]}
     then: subtree
   predicate-words:
+    words: own
     take:
-      - compound:prt|flat|fixed|nummod|goeswith|case
+      - {via: "compound:prt", as: word}
+      - flat|fixed|nummod|goeswith|case
       - {via: conj, not: predicate, under: {same: head, upos: {not: [VERB, AUX]}}}
     then: subtree
 
@@ -33,7 +35,7 @@ rules:
   - id: lemma-as-predicate
     doc: A verb is printed as its infinitive, with its separable particle.
     match:
-      verb: {upos: [VERB, AUX], not: {via: aux}}
+      verb: {upos: [VERB, AUX], not: {via: aux}, lacks: flat|fixed|nummod|goeswith}
     all:
       particle: {from: verb, via: "compound:prt"}
     do:
@@ -47,7 +49,7 @@ rules:
   - id: lemma-of-adjective
     after: adjective-on-name
     match:
-      adjective: {upos: ADJ, has: prop_of, lacks: conj|compound}
+      adjective: {upos: ADJ, has: prop_of, lacks: conj|compound|flat|fixed|nummod|goeswith|case}
     do:
       - set: {adjective: {name: "{adjective.lemma}"}}
     examples:
