@@ -32,6 +32,8 @@ rules:
       last: {from: first, via: conj+, has: {via: cc, form: [und, sowie]}}
     unless:
       - above: {to: first, via: nmod* nmod|amod, is: counted}
+      - first: {via: nmod, lacks: case, has: {via: conj, lacks: det}}  # a genitive that shares its article
+      - clause: {to: verb, via: xcomp|conj*, is: essential}
       - noun: {has: {via: case, word: {in: collective-prepositions}}}
       - {noun: {Number: Sing}, first: {has: {via: case, form: für}, lacks: det}}  # Institut für Chemie und Physik
     all:
@@ -51,18 +53,15 @@ rules:
     match:
       other: {via: appos, is: aside, lacks: case|conj|advmod, not: {previous: {form: "("}}}
       phrase: {to: other, via: appos, is: definite, lacks: conj, not: time}
-      verb: {to: phrase, via: nsubj|obj|obl, is: predicate, not: downward}
+      verb: {to: phrase, via: nsubj|obj, is: predicate, not: downward}
     any:
       - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
       - {phrase: {upos: PROPN}, other: {is: [describing, definite]}}
       - {phrase: {via: obj}, other: {is: [describing, referring], has: det}}
     unless:
       - bracket: {from: other, via: punct, form: "("}
-    all:
-      prepositions: {from: phrase, via: case}
     do:
       - link: {from: verb, to: other, as: "{phrase.label}"}
-      - link: {from: other, to: prepositions, as: case}
     examples:
       - tree: "[nsubj [det der/DET/der] Arzt [appos [punct ,] Berg/PROPN]] kauft/VERB [obj Brot]"
         gives: [der Arzt; kauft; Brot, Berg; kauft; Brot]

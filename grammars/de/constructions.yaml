@@ -8,6 +8,7 @@ include:
   - de/constructions/amounts
   - de/constructions/als-and-wie
   - de/constructions/arguments
+  - de/constructions/copulas-and-es
   - de/constructions/relative-clauses
   - de/constructions/clause-links
   - de/constructions/coordination

@@ -20,6 +20,7 @@ rules:
       - last: {Case: Gen}
     unless:
       - thing: {any: [{word: {in: [content-nouns, quantity-nouns, circumstance-nouns]}}, {has: {via: acl, has: mark}}]}
+      - thing: {any: [{Case: Gen}, {Case: Dat, Number: Plur}]}  # its ending would be wrong
     emit:
       subject: [{argument: owner, without: last}, {word: last, spelt: "{last.lemma}"}]
       relation: "{added-words[has]}"

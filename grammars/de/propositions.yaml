@@ -58,13 +58,14 @@ rules:
         gives: Ada; plant abzureisen
 
   - id: infinitive-as-clause
-    doc: An infinitive that follows its governor's object or correlate is too far away to join the relation.
+    doc: An infinitive that follows its governor's object, correlate or "es" is too far away to join the relation.
     match:
       clause: {via: xcomp, is: predicate, any: [{has: {via: mark, form: zu}}, {form: {regex: '\w+zu\w+n'}}]}
       verb: {to: clause, via: xcomp}
-      phrase: {from: verb, via: obj|iobj|expl|obl|attr, before: clause, not: clitic}
-    unless:
-      - phrase: {any: [{via: obl, not: governed}, {via: attr, upos: ADJ}]}
+    any:
+      - object: {from: verb, via: obj|iobj|expl|attr, upos: {not: ADJ}, not: clitic}
+      - oblique: {from: verb, via: obl, is: governed}
+      - es: {from: verb, via: nsubj, form: es}
     do:
       - relabel: {from: verb, to: clause, as: ccomp}
     examples:

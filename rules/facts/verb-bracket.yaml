@@ -89,6 +89,7 @@ rules:
       verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp|acl|nmod, not: clitic}}
     unless:
       - verb: {via: acl|advcl, is: non-finite}
+      - verb: {via: acl, is: leaning, lacks: {via: advmod, not: is-connective}}
       - verb: {is: downward, has: {via: advcl, is: under-negation}}
     emit:
       status: top

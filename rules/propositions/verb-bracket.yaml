@@ -25,6 +25,7 @@ patterns:
   governed:
     doc: An oblique that its verb cannot do without.
     marks: {government: {in: prepositional-verbs}}
+    not: time
   leaning:
     doc: A verb that says nothing without an oblique.
     lemma: {in: locating-verbs}

@@ -3,6 +3,11 @@ doc: Words that announce or introduce a clause.
 tested-with: de/facts
 stage: repair
 
+patterns:
+  opening:
+    doc: The first word of a sentence or a clause.
+    not: {previous: {upos: {not: [PUNCT, CCONJ]}}}
+
 rules:
   - id: clause-of-correlate
     doc: In "sorgt dafür, dass …" the clause is the verb's complement.
@@ -23,7 +28,7 @@ rules:
       clause: {from: verb, via: ccomp|xcomp, after: adverb, is: clausal}
     unless:
       # At the start of a clause these point back, not forward.
-      - adverb: {form: [dabei, damit, dagegen, dazu, darum, danach], not: {previous: {upos: {not: PUNCT}}}}
+      - adverb: {form: [dabei, damit, dagegen, dazu, darum, danach], is: opening}
     do:
       - relabel: {from: verb, to: adverb, as: expl}
     examples:
@@ -68,7 +73,7 @@ rules:
     doc: The "nicht" of "nicht immer" or "nicht oft" negates the clause.
     match:
       negator: {via: advmod, form: nicht}
-      adverb: {to: negator, upos: [ADV, ADJ], lacks: conj, form: {not: [nur, bloß, zuletzt, selten]}}
+      adverb: {to: negator, via: advmod+, upos: [ADV, ADJ], lacks: conj, form: {not: [nur, bloß, zuletzt, selten]}}
       verb: {to: adverb, via: advmod, is: clausal}
     do:
       - attach: {node: negator, to: verb, as: advmod}

@@ -74,11 +74,11 @@ rules:
     doc: A sentence that opens with its finite verb is a question, a command or a wish, even with no sign of it.
     match:
       clause: {via: root, is: predicate, lacks: {via: punct, form: "?"}}
-      finite: {from: clause, via: aux?, VerbForm: Fin, not: {previous: {upos: {not: [PUNCT, CCONJ]}}}}
+      finite: {from: clause, via: aux?, VerbForm: {not: Part}, lacks: aux, is: opening}
       subject: {from: clause, via: nsubj, after: finite}
     unless:
-      - opener: {from: clause, via: {not: [punct, cc]}, before: finite}
-      - clause: {before: finite}
+      - opener: {from: clause, via: {not: [punct, cc, vocative]}, before: finite}
+      - word: {upos: [ADP, VERB, DET], before: finite}
     do:
       - scope: {node: clause, kind: embedded, text: {word: finite}}
     examples:

@@ -14,7 +14,7 @@ lexicons:
     nichts]
   downward-words: [wenig, wenige, wenigen, weniger, kaum, selten, höchstens, schwerlich, weniges, wenigsten, seltener,
     allenfalls]
-  restrictors: [nur, bloß, lediglich, allein, ausschließlich, einzig]
+  restrictors: [nur, bloß, lediglich, ausschließlich, einzig]
   universal-words: [all, alle, allen, aller, alles, jeder, jede, jeden, jedem, jedes, jeglich, sämtlich, meist,
     meisten, irgendein, jedermann, jegliche, jeglichen, sämtliche, sämtlichen, irgendwelche, beliebig]
   selecting-adjectives: [erst, erste, ersten, erster, erstes, zweite, zweiten, letzt, letzte, letzten, letzter,
@@ -37,7 +37,7 @@ lexicons:
     fälschlich, fälschlicherweise, irrtümlich, vergeblich, erfolglos, manchmal, gelegentlich, meist, meistens, oft,
     häufig, normalerweise, weitgehend, hoffentlich, theoretisch, vorübergehend, mehr, größtenteils, überwiegend,
     hauptsächlich, zumeist, mitunter, zeitweise, vorerst, vorläufig, bisher, bislang, damals, eigentlich, praktisch,
-    annähernd, halb, eher, gewöhnlich, üblicherweise, idealerweise, vergebens, umsonst, zuweilen, lieber]
+    annähernd, halb, eher, gewöhnlich, üblicherweise, idealerweise, vergebens, umsonst, zuweilen, lieber, allein]
   connectives: [auch, jedoch, aber, allerdings, außerdem, zudem, ferner, daher, deshalb, deswegen, also, somit,
     folglich, dennoch, trotzdem, dann, so, doch, zwar, hingegen, dagegen, indes, indessen, nämlich, ebenfalls,
     übrigens, ja, eben, denn, dabei, stattdessen, sowohl, ebenso, schließlich, andererseits, einerseits, wiederum,
@@ -53,7 +53,7 @@ lexicons:
   conditional-markers: [wenn, falls, sofern, soweit, vorausgesetzt, insofern, angenommen, gesetzt, außer, je]
   purpose-markers: [um, damit, zu]
   negative-markers: [ohne, statt, anstatt, anstelle]
-  neutral-markers: [bevor, ehe, ob]
+  neutral-markers: [bevor, ehe, ob, auch wenn]
   adjunct-markers: [ohne, um, statt, anstatt, weil, obwohl, indem, nachdem, bevor]
   question-markers: [ob]
   complementisers: [dass, daß]

@@ -8,7 +8,7 @@ lexicons:
   circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort, Fall, Zeitpunkt, Augenblick]
   opinion-nouns: [Meinung, Ansicht, Auffassung, Einschätzung, Angaben, Aussage, Aussagen, Worten, Informationen,
     Berichten, Schätzungen, Darstellung, Überzeugung, Erkenntnissen, Sicht, Augen, Medienberichten, Prognosen,
-    Gerüchten, Erachtens, Berechnungen, Vorstellung, Vorstellungen, Willen, Plänen, Bekunden, Lesart]
+    Gerüchten, Erachtens, Berechnungen, Vorstellung, Vorstellungen, Willen, Plänen, Bekunden, Lesart, Dafürhalten]
   fiction-nouns: [Roman, Märchen, Sage, Legende, Mythos, Mythologie, Traum, Erzählung, Fabel]
   conditional-nouns: [Fall, Falle, Voraussetzung, Bedingung, Annahme, Vorbehalt]
   forms-of-address: [Herr, Frau, Dr., Prof., St., Sir, Mr., Mrs., Ms., Mount, San, Sankt, Lady, Lord, Herrn]

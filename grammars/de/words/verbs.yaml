@@ -50,6 +50,8 @@ lexicons:
     abhalten von, abhängen von, abhängig von, absehen von, abweichen von, ausgehen von, ausnehmen von,
     ausschließen von, befreien von, entfernt von, halten von, handeln von, profitieren von, sprechen von, stammen von,
     träumen von, trennen von, überzeugen von, unabhängig von, unterscheiden von,
+    bringen an, bringen auf, bringen in, bringen nach, bringen unter, legen in, nehmen unter, setzen in,
+    setzen unter, stellen auf, stellen in, stellen unter, stellen vor, versetzen in, ziehen in,
     bewahren vor, fürchten vor, retten vor, schützen vor, stehen vor, warnen vor,
     auffordern zu, aufrufen zu, beitragen zu, bereit zu, bringen zu, entwickeln zu, erklären zu, ernennen zu,
     führen zu, gehören zu, kommen zu, machen zu, neigen zu, passen zu, verpflichten zu, verurteilen zu, wählen zu,
