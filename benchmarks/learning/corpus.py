@@ -19,8 +19,8 @@ from oie.writing.files import open_output
 
 HELD_OUT = 1000
 """The last sentences of Europarl, which no model is trained on."""
-EPOCHS = 7
-"""At most, for the neural learners."""
+EPOCHS = {"bilstm": 7, "seq2seq": 4}
+"""At most."""
 TARGETS = ("de", "es", "fr")
 
 
@@ -81,7 +81,9 @@ class Corpus:
         file = self.cache / f"{name}.{lang}.{learner}.{variant or 'default'}.oie"
         if not file.exists():
             click.echo(f"training {file.name}", err=True)
-            ModelExtractor(fit(examples(), learner, variant, NeuralOptions(epochs=EPOCHS))).save(file)
+            ModelExtractor(
+                fit(examples(), learner, variant, NeuralOptions(epochs=EPOCHS.get(learner, 0)))
+            ).save(file)
         return load_model(file, lang)
 
 

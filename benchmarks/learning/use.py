@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from corpus import HELD_OUT, Corpus, benchmark, extractions
+from corpus import Corpus, benchmark, extractions
 from imitation import full_model
 from msgspec.structs import replace
+from thesis_tables import training_part
 
 from oie import Extraction, Sentence, load_grammar, read_conllu
 from oie.learning.facts import Example
@@ -17,10 +18,6 @@ FOLDS = 3
 SILVER_SENTENCES = 1000
 """Beside gold. With many more, the gold would hardly count."""
 SETS = {"en": "carb-en", "es": "carb-pud-es", "fr": "carb-pud-fr"}
-
-
-def all_projected(corpus: Corpus, lang: str) -> list[Example]:
-    return corpus.projected("europarl", lang, "tree")[:-HELD_OUT] + corpus.projected("news", lang, "tree")
 
 
 def cross_validated(
@@ -68,7 +65,7 @@ def column(corpus: Corpus, lang: str) -> dict[str, str]:
         "rules, with that CRF's vote in the confidence": voting(rules, mixed),
     }
     if lang != "en":
-        projected = corpus.model("all-projected", lang, partial(all_projected, corpus, lang))
+        projected = corpus.model("tree", lang, partial(training_part, corpus, lang, "tree"))
         found["CRF by projection alone"] = extractions(projected, sentences)
     gold = bench / f"{SETS[lang]}.gold"
     # The PUD gold holds asserted facts only.

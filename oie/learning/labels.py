@@ -21,6 +21,7 @@ class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     not_in_lemma: frozenset[str]
     phrase_parts: frozenset[str]
     separators: frozenset[str]
+    common_subtypes: frozenset[str]
     subjects: frozenset[str]
     frame: frozenset[str]
     features: frozenset[str]

@@ -26,6 +26,9 @@ phrase-parts: [det, amod, punct, flat, nummod, fixed]
 # A mark that belongs to a slot just if the words on both its sides do, wherever the parser has hung it.
 separators: [",", ".", ";", ":", "?", "!", "–", "—"]
 
+# Parsers differ in the other subtypes, so the CRF's features hardly rely on those.
+common-subtypes: ["acl:relcl", "nsubj:pass", "aux:pass", "nmod:poss"]
+
 subjects: [nsubj, csubj]
 # Which of these a word has is its frame, a feature of the CRF.
 frame: [nsubj, csubj, obj, ccomp, xcomp, cop, mark, aux]

@@ -1,6 +1,7 @@
 """Ways around a sentence's tree. Every list is indexed by word id, and 0 is the node above the root."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 
 from oie.data import Sentence
 from oie.learning.labels import LABELS, among
@@ -20,6 +21,13 @@ class Tree:
         self.depths = depths = [0] * len(heads)
         for word in self.top_down:
             depths[word] = depths[heads[word]] + 1
+
+    @cached_property
+    def common_labels(self) -> list[str]:
+        """Without the subtypes that only some treebanks have."""
+        return [
+            label if label in LABELS.common_subtypes else label.partition(":")[0] for label in self.labels
+        ]
 
     def below(self, words: Iterable[int]) -> list[int]:
         """The descendants of these words, each after its parent."""

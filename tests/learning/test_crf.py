@@ -122,3 +122,9 @@ def test_a_reported_clause_is_not_asserted(sentence):
     extractor = ModelExtractor(fit([Example.of(report, extract(report, "clauses", lang="en"))] * 3), "en")
     (found,) = [one for one in extractor.extract(report) if one.relation.text == "sold"]
     assert (found.asserted, found.context[0].kind) == (False, "attribution")
+
+
+def test_it_does_not_depend_on_the_subtypes_of_one_parser(extractor, sentence):
+    tree = "[nsubj cats/NOUN] sold/VERB [obj boats/NOUN] [obl [case near/ADP] dogs/NOUN]"
+    (found,) = extractor.extract(sentence(tree.replace("[obl", "[obl:mod")))
+    assert [str(found)] == list(map(str, extract(sentence(tree), "clauses", lang="en")))

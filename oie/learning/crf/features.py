@@ -22,7 +22,7 @@ class TreeFeatures:
 
     def of_relations(self) -> Items:
         tree, words = self.tree, self.words
-        labels, heads = tree.labels, tree.heads
+        labels, heads = tree.common_labels, tree.heads
         kinds, lemmas, frames = words.kinds, words.lemmas, words.frames
         items = []
         for word in tree.words:
@@ -53,7 +53,7 @@ class TreeFeatures:
 
     def of_near(self, cue: Cue, paths: Mapping[int, str]) -> Items:
         tree, words = self.tree, self.words
-        labels, heads = tree.labels, tree.heads
+        labels, heads = tree.common_labels, tree.heads
         kinds, lemmas, frames = words.kinds, words.lemmas, words.frames
         verb, wording = cue.words[0], cue.wording
         clause = heads[verb] if tree.has_label(verb, LABELS.copulas) else verb
@@ -77,6 +77,8 @@ class TreeFeatures:
                 f"H{steps} {subject} {labels[clause]} {opener}",
                 f"I{steps} {kinds[word - 1]} {kinds[word + 1]} {word < verb}",
             ]
+            if tree.labels[word] != label:
+                item.append(f"W{steps} {tree.labels[word]}")
             if place:
                 item += f"J{label} {place} {word < head}", f"K{way} {place}"
             if not tree.is_punctuation(word):
@@ -106,7 +108,7 @@ class TreeFeatures:
     ) -> Items:
         """`decisions` is read only for the near words."""
         tree, words = self.tree, self.words
-        labels, heads = tree.labels, tree.heads
+        labels, heads = tree.common_labels, tree.heads
         mode = f"{cue.wording} {bool(cue.focus)}"
         items = []
         for word in inner:
@@ -131,7 +133,7 @@ class TreeFeatures:
 
     def _branch(self, word: int) -> tuple[str, ...]:
         tree, words = self.tree, self.words
-        labels, kinds, lemmas = tree.labels, words.kinds, words.lemmas
+        labels, kinds, lemmas = tree.common_labels, words.kinds, words.lemmas
         label, head = labels[word], tree.heads[word]
         features: tuple[str, ...] = (
             f"a{label} {words.set_off[word]} {word < head}",
@@ -139,6 +141,8 @@ class TreeFeatures:
             f"c{label} {lemmas[word]}",
             f"d{label} {labels[head]} {words.firsts[head] == word} {words.lasts[head] == word}",
         )
+        if tree.labels[word] != label:
+            features += (f"l{tree.labels[word]}",)
         if tree.children[word]:
             features += (
                 f"e{label} {words.openers[word]} {words.set_off[word]} {words.frames[word]}",
@@ -160,10 +164,10 @@ class TreeFeatures:
             return {}
         tree = self.tree
         last = cue.focus[-1]
-        label = tree.labels[last]
+        label = tree.common_labels[last]
         places = {word: f"{'before' if word < last else 'after'} {label}" for word in paths}
         for focus in cue.focus:
-            label = tree.labels[focus]
+            label = tree.common_labels[focus]
             for height, word in enumerate(tree.upwards(tree.heads[focus]), 1):
                 if height == 1:
                     places |= {child: f"beside {label} {child < focus}" for child in tree.children[word]}

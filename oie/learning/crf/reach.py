@@ -22,7 +22,7 @@ class Reach:
     def near(self, cue: Cue) -> dict[int, str]:
         """The verb, its ancestors, the focus, and their children: each with its path from the verb."""
         tree = self.tree
-        labels, children = tree.labels, tree.children
+        labels, children = tree.common_labels, tree.children
         paths, path = {}, ""
         line = list(islice(tree.upwards(cue.words[0]), _LEVELS_UP + 1))
         for word in line:

@@ -10,7 +10,7 @@ class Words:
     """Each list is indexed by word id. Without `lexical`, a word's kind stands in for its lemma."""
 
     def __init__(self, tree: Tree, lexical: bool) -> None:
-        sentence, labels = tree.sentence, tree.labels
+        sentence, labels = tree.sentence, tree.common_labels
         is_mark = [tag in LABELS.punctuation_tags for tag in [*tree.tags, ""]]
         self.firsts, self.lasts = firsts, _ = tree.edges()
         self.kinds = kinds = ["", *map(kind_of, sentence.upos, sentence.feats), ""]
