@@ -15,7 +15,7 @@ from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
 
-GRAPHS_AT_ONCE = 128
+SENTENCES_AT_ONCE = 64
 """So many still fit in the processor's cache."""
 
 
@@ -42,8 +42,8 @@ class Grammar:
     def extract_each(self, sentences: Sequence[Sentence]) -> list[list[Extraction] | InputError]:
         """What `extract` gives or raises for each sentence, in less time."""
         results: list[list[Extraction] | InputError] = []
-        for start in range(0, len(sentences), GRAPHS_AT_ONCE):
-            graphs = list(map(self.graph, sentences[start : start + GRAPHS_AT_ONCE]))
+        for start in range(0, len(sentences), SENTENCES_AT_ONCE):
+            graphs = list(map(self.graph, sentences[start : start + SENTENCES_AT_ONCE]))
             for stage in self.program.extracting:
                 stage.run(graphs)
             results += [graph.refusal or self._extractions(graph) for graph in graphs]

@@ -1,6 +1,8 @@
 """The names that a grammar declares, and the checks that a rule uses only those."""
 
 import re
+from collections import Counter
+from functools import cached_property
 from typing import Literal, cast
 
 from oie.data.errors import suggestion
@@ -18,6 +20,7 @@ class Vocabulary:
         self.definitions = definitions
         self._ranks = {label: rank for rank, label in enumerate(definitions.labels)}
         self._families = [label for label in definitions.labels if label.endswith("*")]
+        self._mentions: Counter[str] = Counter()
         self._paths: dict[str, tuple[Step, ...]] = {}
 
     def base(self, label: str) -> str:
@@ -32,7 +35,13 @@ class Vocabulary:
 
     def number(self, label: str) -> int:
         """Of its base. All undeclared labels have the same."""
-        return self._ranks.get(self.base(label), len(self.definitions.labels))
+        return self._numbers.get(self.base(label), len(self.definitions.labels))
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        """The labels that rules name most come first, since Python is quickest with numbers of 30 bits."""
+        by_use = sorted(self._ranks, key=lambda base: -self._mentions[base] - 30 * self.frequency(base))
+        return {base: number for number, base in enumerate(by_use)}
 
     def frequency(self, base: str) -> float:
         """A guess, by Zipf's law, from the order in which the labels are declared."""
@@ -42,6 +51,7 @@ class Vocabulary:
         if not self.declares(label):
             fix = suggestion(label.partition(":")[0], self._ranks) or "; declare it under `labels`"
             raise fault(at or label, f"undeclared label `{label}`{fix}")
+        self._mentions[self.base(label)] += 1
         return str(label)
 
     def tag(self, tag: str, at: str | None = None) -> str:

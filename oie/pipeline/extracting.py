@@ -3,15 +3,17 @@
 import gc
 import logging
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, cast
 
 from oie.data import Extraction, Extractor, InputError, OieError, Sentence
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars, shipped_languages
+from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.pipeline.conversion import ConvertedChunk, choose_conversion
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
@@ -89,17 +91,16 @@ class Pipeline:
         for chunk in chain([first], chunks):
             yield Batch(chunk, lang)
 
-    def results(self, batch: Batch) -> list[Result | InputError]:
+    def results(self, batch: Batch) -> Iterator[Result | InputError]:
         """Each sentence with its extractions, or the reason why it is refused."""
-        # A chunk's objects live together and die together, so collecting garbage meanwhile is wasted time.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            # Reading all before extracting any is kinder to the processor's caches.
-            return list(self._extract(list(batch.chunk), batch.lang))
-        finally:
-            if collecting:
-                gc.enable()
+        items = iter(batch.chunk)
+        while True:
+            with _no_garbage_collection():
+                results = list(self._extract(list(islice(items, SENTENCES_AT_ONCE)), batch.lang))
+            if not results:
+                return
+            yield from results
+            del results  # so that the next sentences take the memory of these, which is still in the cache
 
     def graphs(self, batch: Batch) -> Iterator[tuple[Sentence, SentenceGraph] | InputError]:
         """Each sentence with its graph as the rules leave it, or the reason why it is refused."""
@@ -164,6 +165,18 @@ class Pipeline:
             _log.info("%s: %s", sample[0].source or "input", notice)
         self._announced = notice
         return lang
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Sentences and their graphs leave no cycles behind, so looking for some is wasted time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _extract_each(extractor: Extractor, sentences: list[Sentence]) -> list[list[Extraction] | InputError]:

@@ -131,18 +131,21 @@ def held_messages() -> Iterator[list[Message]]:
 
 
 def _process(pipeline: Pipeline, format_name: str, batch: Batch) -> _Outcome:
-    summary, results = Summary(), list[tuple[Sentence, Any]]()
     writer = format_named(format_name).writer
     gives_graphs = isinstance(writer, GraphWriter)
-    with held_messages() as messages:
-        for item in pipeline.graphs(batch) if gives_graphs else pipeline.results(batch):
+    summary, counts = Summary(), list[int]()
+
+    def accepted(results: Iterable[tuple[Sentence, Any] | InputError]) -> Iterator[tuple[Sentence, Any]]:
+        for item in results:
             if isinstance(item, InputError):
                 summary.refused += 1
                 messages.append((logging.ERROR, str(item)))
             else:
-                results.append(item)
-        part = writer.render(results)
-    counts = [found.extractions if gives_graphs else len(found) for _, found in results]
+                counts.append(item[1].extractions if gives_graphs else len(item[1]))
+                yield item
+
+    with held_messages() as messages:
+        part = writer.render(accepted(pipeline.graphs(batch) if gives_graphs else pipeline.results(batch)))
     summary.add(Summary(len(counts), sum(counts), counts.count(0)))
     return _Outcome(part, summary, messages)
 

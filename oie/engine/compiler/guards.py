@@ -49,8 +49,10 @@ class Guards:
             case q.AnyOf(conditions):
                 each = [self._needs(q.Query((), (inner,)), known) for inner in conditions]
                 if each and all(each):
-                    need: Need = frozenset().union(*(min(needs, key=self._chance) for needs in each))
-                    return [need] if len(need) <= MAX_TRAITS_OF_NEED else []
+                    ranked = list(map(self._rarest, each))
+                    rarest: Need = frozenset().union(*(needs[0] for needs in ranked))
+                    next_rarest: Need = frozenset().union(*(needs[:2][-1] for needs in ranked))
+                    return [need for need in (rarest, next_rarest) if len(need) <= MAX_TRAITS_OF_NEED]
             case q.Edge(_, dependent, steps):
                 needs = [_alone(self._label(step.labels)) for step in steps if step.repeat in ("", "+")]
                 return [*needs, self._need(known[dependent])] if dependent in known else needs

@@ -76,7 +76,7 @@ class Matcher:
             pending = _except(pending, quick + slow)
             is_last = names.keys() >= set(query.variables)
             if loops > 1 or _is_path(link) or ((loops or not is_outermost) and (slow or not is_last)):
-                function.add("g.step()")
+                function.add("next(g.steps)")
             loops += 1
 
             tests = [f"not g.taken & {new[untaken]}.bit"] if untaken in new else []

@@ -57,11 +57,12 @@ class Program:
             if pattern.match is None:
                 self.resolver.pattern(name)
         slots = Slots(self.matcher, Spans(self.matcher, self.resolver))
+        matches = {name: self.resolver.rule(placed.rule) for name, placed in definitions.rules.items()}
         guards = Guards(self.matcher.estimates)
         self.rules: dict[str, CompiledRule] = {}
         for name, stage in self.stages.items():
             for rule in (placed.rule for placed in definitions.rules.values() if placed.stage == name):
-                match = self.resolver.rule(rule)
+                match = matches[rule.id]
                 function = compile_rule(
                     rule, match, slots, once_per_node=stage.run == "first", is_tested=is_tested
                 )

@@ -127,7 +127,7 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
         variables.optional |= set(bound_by(optional)) - variables.collections
         function.open(f"for {_solution_of(optional, variables)} in {found} or {_nothing(optional)}:")
         if optional is not match.optional[0]:
-            function.add("g.step()")
+            function.add("next(g.steps)")
     for query in match.collected:
         (variable,) = query.variables
         variables.names[variable] = matcher.code.name("all")

@@ -42,7 +42,7 @@ class Graph:
         "refusal",
         "sentence",
         "spelt_at",
-        "step",
+        "steps",
         "table",
         "taken",
         "trace",
@@ -59,8 +59,8 @@ class Graph:
         self.trace = trace
         self.refusal: InputError | None = None
         self.changes = 0
-        self.step = repeat(None, MAX_STEPS).__next__
-        """Called in a search's inner loops. It raises `StopIteration` once they have run too often."""
+        self.steps = repeat(None, MAX_STEPS)
+        """A search's inner loops take one each round, and end in `StopIteration` if they run too often."""
         self.added_words: Words = 0
         self.fused: Words = 0
         self.marked: dict[str, tuple[Node, ...]] = {}

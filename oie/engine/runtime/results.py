@@ -47,6 +47,8 @@ def emit(
 
 def keep_longest(graph: Graph, first: int) -> None:
     """Of the extractions from `first` on, keep for each relation's head the one with most words."""
+    if len(graph.extractions) < first + 2:
+        return
     longest: dict[object, tuple[int, Extraction]] = {}
     for extraction in graph.extractions[first:]:
         relation = extraction.relation
@@ -63,6 +65,8 @@ def distinct_in_order(extractions: list[Extraction]) -> list[Extraction]:
     """By the place of the relation, then as the rules gave them. What reads the same stands once."""
     if len(extractions) < 2:
         return extractions
+    if len({extraction.relation.text for extraction in extractions}) == len(extractions):
+        return sorted(extractions, key=_place)
     distinct: dict[object, Extraction] = {}
     for extraction in extractions:
         texts = [argument.text for argument in extraction.arguments]
