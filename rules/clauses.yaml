@@ -70,13 +70,14 @@ rules:
       verb: {lacks: complement}
     unless:
       - verb: {via: acl|advcl, is: non-finite, lacks: obl|iobj|ccomp|xcomp|advcl}
+      - verb: {is: final-infinitive}
     all:
       contents: {from: verb, via: ccomp|xcomp}
       obliques: {from: verb, via: obl|iobj, is: further}
       clauses: {from: verb, via: advcl, any: [circumstance, {has: mark}]}
     emit:
       status: top
-      subject: [{argument: subject, spelt: "{subject.spelling}"}, {owner: subject}]
+      subject: [{argument: subject}, {owner: subject}]
       relation: {verb-words: verb}
       object: {subtree: contents, without: verb}
       oblique: {marked-whole: obliques}
@@ -84,3 +85,22 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [nsubj it/PRON] flies]"
         gives: ["Ada; says; it flies", "it; flies [attribution]"]
+
+  - id: verb-and-infinitive
+    use: clause
+    match:
+      verb: {is: final-infinitive}
+      governor: {from: verb, via: governor}
+    all:
+      clauses: {from: verb, via: advcl, any: [circumstance, {has: mark}]}
+    emit:
+      status: top
+      subject: [{argument: subject}, {owner: subject}]
+      relation: [{governor-words: governor}, {preposition: verb}]
+      lemma: "{governor.lemma}"
+      object: {last-verb: verb}
+      clause: {subtree: clauses}
+    examples:
+      - tree: "[nsubj Ada/PROPN] empezó/VERB [xcomp [mark a] cantar]"
+        gives: Ada; empezó a; cantar
+        tested-with: es/clauses

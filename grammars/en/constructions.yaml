@@ -70,20 +70,3 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] stay/VERB [advmod [advmod as] long [advcl [mark as] [nsubj it/PRON] rains]]"
         gives: it; rains [condition]
-
-  - id: participial-preposition
-    doc: In "excluding tax" or "given the cost" nobody excludes or gives anything.
-    stage: repair
-    match:
-      participle: {via: advcl, form: {in: participial-prepositions}, lacks: nsubj|aux|mark}
-      object: {from: participle, via: obj, side: right}
-      verb: {to: participle}
-    do:
-      - attach: {node: object, to: verb, as: obl}
-      - attach: {node: participle, to: object, as: case}
-    examples:
-      - tree: "[nsubj it/PRON] costs/VERB [obj less] [advcl excluding [obj tax]]"
-        edges: [costs -obl-> tax, tax -case-> excluding]
-
-lexicons:
-  participial-prepositions: [excluding, including, given, regarding, concerning, considering, barring, pending]

@@ -81,7 +81,7 @@ rules:
     match:
       clitic: {via: obj, form: [lo, la, los, las], side: left}
       verb: {to: clitic, lacks: cop}
-      object: {from: verb, via: nsubj, side: left, upos: [NOUN, PROPN]}
+      object: {from: verb, via: nsubj|iobj, side: left, upos: [NOUN, PROPN], lacks: case}
       subject: {from: verb, via: nsubj, side: right}
     do:
       - relabel: {from: verb, to: object, as: obj}
@@ -105,6 +105,18 @@ rules:
     examples:
       - tree: "[det el] libro/NOUN [acl:relcl [mark que] compró/VERB/comprar/VerbForm=Fin]"
         gives: "; compró; el libro"
+
+  - id: neuter-relative
+    doc: '"Lo que" and "lo cual" never stand for a noun.'
+    after: relative-pronoun
+    match:
+      pronoun: {has: ref, previous: {form: lo}}
+      noun: {from: pronoun, via: ref, upos: [NOUN, PROPN]}
+    do:
+      - unlink: {from: pronoun, to: noun}
+    examples:
+      - tree: "huelga/NOUN [acl:relcl [nsubj [det lo] que/PRON/PronType=Rel] alarmó [obj todos/PRON]]"
+        never: huelga; alarmó; todos
 
   - id: participle-tagged-as-adjective
     before: participle-as-verb

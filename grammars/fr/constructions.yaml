@@ -29,7 +29,7 @@ rules:
       ne: {via: advmod, lemma: ne}
       verb: {to: ne, lemma: {not: [pouvoir, savoir, oser, cesser]}, has: mark}
     any:
-      - verb: {is: subjunctive}
+      - verb: {any: [subjunctive, {has: {via: mark, form: [avant, moins]}}]}
       - comparative: {via: advmod, form: [plus, moins, mieux], before: ne}
         verb: {via: advcl, has: {via: mark, lemma: que}}
     unless:
@@ -67,6 +67,23 @@ rules:
     examples:
       - tree: "[nsubj Jeudi] [nsubj il/PRON/PronType=Prs] part/VERB"
         gives: il; part; Jeudi
+
+  - id: au-cas-ou
+    doc: '"Au cas où" is a conjunction, wherever the parser hangs its clause.'
+    stage: repair
+    match:
+      cas: {form: cas, via: obl, next: {form: où}}
+      ou: {just-after: cas}
+      clause: {to: ou, is: {via: advcl|acl}}
+    optional:
+      verb: {to: cas}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+      - attach: {node: cas, to: clause, as: mark}
+      - attach: {node: ou, to: cas, as: fixed}
+    examples:
+      - tree: "[advcl [obl [case Au] cas] [obl où/PRON] [nsubj Bo/PROPN] viendrait] [nsubj Ada/PROPN] partira/VERB"
+        gives: Ada; partira [condition]
 
   - id: relative-ou
     doc: '"Où" is an adverb, whatever the treebank makes of it.'

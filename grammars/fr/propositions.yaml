@@ -10,7 +10,8 @@ rules:
     match:
       pronoun: {via: nsubj, form: {in: inverted-pronouns}}
     do:
-      - set: {pronoun: {spelling: "{inverted-pronouns[pronoun.word]}"}}
+      - add: {node: plain, form: "{inverted-pronouns[pronoun.word]}", upos: X, before: pronoun}
+      - link: {from: pronoun, to: plain, as: ref}
     examples:
       - tree: "[nsubj tout/PRON] va/VERB [parataxis [punct ,] dit/VERB/dire [nsubj -elle/PRON]]"
         gives: elle; dit; tout va

@@ -53,6 +53,8 @@ rules:
       - preposition: {word: {in: conditional-prepositions}}
       - preposition: {word: {in: privative-prepositions}}
         clause: {after: phrase, any: [{not: past}, {marks: {modality: present}}]}
+        unless:
+          - subject: {from: clause, via: nsubj, before: phrase}
     do:
       - scope: {node: clause, kind: condition, text: {subtree: phrase}}
     examples:

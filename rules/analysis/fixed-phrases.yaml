@@ -7,6 +7,7 @@ lexicons:
   light-verbs: []  # take, have
   light-verb-nouns: []  # bare nouns that give such a verb its meaning: place, part
   preposition-nouns: []  # bare nouns inside a preposition: (in) front (of), (with) respect (to)
+  participial-prepositions: []  # excluding, given
   connective-nouns: []  # make a phrase that only connects: (for) example, (in) contrast
   adverbial-nouns: []  # make an adverb that weakens the claim: (at) first, (in) theory
 
@@ -98,3 +99,16 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [advmod even] [mark though] [nsubj it/PRON] rained]"
         edges: though -advmod-> even
+
+  - id: participial-preposition
+    doc: In "excluding tax" or "given the cost" nobody excludes or gives anything.
+    match:
+      participle: {via: advcl, form: {in: participial-prepositions}, lacks: nsubj|aux|mark}
+      object: {from: participle, via: obj, side: right}
+      verb: {to: participle}
+    do:
+      - attach: {node: object, to: verb, as: obl}
+      - attach: {node: participle, to: object, as: case}
+    examples:
+      - tree: "[nsubj it/PRON] costs/VERB [obj less] [advcl excluding [obj tax]]"
+        edges: [costs -obl-> tax, tax -case-> excluding]

@@ -73,7 +73,7 @@ rules:
         marks: {barks: negated}
 
   - id: downward-quantifier
-    doc: After "few", "rarely" or a subject with "only", the clause holds only with all its modifiers.
+    doc: After "few", "rarely" or an argument with "only", the clause holds only with all its modifiers.
     match:
       verb: {is: predicate, not: downward}
       word: {from: verb, via: nsubj|obj|advmod}
@@ -83,6 +83,7 @@ rules:
       - word: {has: {via: nummod|det, has: {via: amod|advmod, any: [few, negator, {word: {in: universal-words}}]}}}
       - word: {via: advmod, word: {in: restrictors}, not: connective, next: {upos: ADP}}
       - word: {via: nsubj, has: {via: advmod|amod, word: {in: restrictors}, not: connective}}
+      - word: {via: obj, lacks: nummod, has: {via: advmod, word: {in: restrictors}, not: connective}}
     do:
       - mark: {verb: downward}
     examples:

@@ -32,7 +32,7 @@ rules:
       verb: {is: predicate}
       word: {from: verb, via: xcomp, not: predicate}
     all:
-      own: {from: word, via: obl|xcomp|ccomp|expl|iobj|obj}
+      own: {from: word, via: obl|xcomp|ccomp|advcl|expl|iobj|obj}
       extraposed: {from: word, via: csubj}
     do:
       - relabel: {from: verb, to: word, as: attr}

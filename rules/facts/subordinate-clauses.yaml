@@ -55,7 +55,7 @@ rules:
       objects: {from: verb, via: obj|attr|iobj, is: spoken, not: separate}
     emit:
       status: top
-      subject: [{argument: subject, spelt: "{subject.spelling}"}, {owner: subject}]
+      subject: [{argument: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {core: objects}]
       object: {report: clause, without: verb}
     examples:
@@ -73,7 +73,7 @@ rules:
       objects: {from: verb, via: obj|iobj, is: spoken, not: separate}
     emit:
       status: top
-      subject: [{argument: subject, spelt: "{subject.spelling}"}, {owner: subject}]
+      subject: [{argument: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {core: objects}, {marked-argument: oblique}]
       object: {report: clause, without: verb}
     examples:

@@ -19,7 +19,11 @@ rules:
       complement: {from: verb, via: complement}
     unless:
       - complement: {upos: [ADJ, ADV], via: attr}
-        phrase: {from: verb, via: obl|advcl, any: [{via: obl}, {is: [circumstance, non-finite]}]}
+        phrase:
+          from: verb
+          via: obl|advcl
+          not: {via: "obl:agent"}
+          any: [{via: obl}, {is: [circumstance, non-finite]}]
         preposition: {from: phrase, via: case|mark, just-after: complement}
       - {complement: {via: attr}, verb: {has: ccomp}}
       - verb: {has: xcomp}
@@ -80,7 +84,7 @@ rules:
   - id: intransitive
     use: clause
     match:
-      verb: {not: downward, lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
+      verb: {is: bare-verb, not: [downward, final-infinitive]}
     unless:
       - verb: {via: acl|advcl, is: non-finite}
       - clause: {from: verb, via: advcl, is: circumstance, side: right}
@@ -91,3 +95,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sings/VERB"
         gives: Ada; sings
+
+  - id: infinitive-as-object
+    use: clause
+    match:
+      verb: {is: final-infinitive, not: downward}
+      governor: {from: verb, via: governor}
+    emit:
+      status: top
+      subject: [{argument: subject}, {owner: subject}]
+      relation: [{governor-words: governor}, {preposition: verb}]
+      lemma: "{governor.lemma}"
+      object: {last-verb: verb}
+    examples:
+      - tree: "[nsubj Ada/PROPN] empezó/VERB [xcomp [mark a] cantar]"
+        gives: Ada; empezó a; cantar
+        tested-with: es/facts

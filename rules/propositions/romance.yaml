@@ -1,6 +1,10 @@
 version: 1
-doc: Possessors in the Romance languages.
+doc: Possessors and contracted articles in the Romance languages.
 tested-with: es/facts
+include: rules/propositions
+
+labels:
+  - article  # from a noun to a copy of its contracted article
 
 lexicons:
   possessive-relatives: []  # cuyo, dont
@@ -8,6 +12,7 @@ lexicons:
   contractions: {}  # an article, and what it makes with "de"
 
 patterns:
+  final-infinitive: {has: governor, is: bare-verb}
   contracting: {form: {in: contractions}}
 
 spans:
@@ -19,6 +24,9 @@ spans:
     take: all
     skip: [case|mark|cc|acl|advmod|punct, {is: aside}, {via: det, is: contracting}]
     then: inner-phrase
+
+add-to-spans:
+  antecedent: {take: article}
 
 rules:
   - id: possessive-relative
@@ -52,6 +60,47 @@ rules:
     examples:
       - tree: "[det el] rey/NOUN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] gustan]"
         gives: mapas del rey; gustan
+
+  - id: article-out-of-contraction
+    doc: A description that stands in a slot without its "del" or "au" gets the article back.
+    stage: descriptions
+    match:
+      article: {via: det, is: fused}
+      noun: {to: article, has: appos, lacks: acl}
+    do:
+      - add: {node: copy, form: "{article.word}", upos: DET, before: article}
+      - link: {from: noun, to: copy, as: article}
+    examples:
+      - conllu: |
+          1 habla hablar VERB _ _ 0 root _ _
+          2-3 del _ _ _ _ _ _ _ _
+          2 de de ADP _ _ 4 case _ _
+          3 el el DET _ _ 4 det _ _
+          4 rey rey NOUN _ _ 1 obl _ _
+          5 poeta poeta NOUN _ _ 4 appos _ _
+        edges: rey -article-> el
+
+  - id: preposition-out-of-contraction
+    doc: A conjunct with an article of its own shares only the preposition.
+    stage: descriptions
+    match:
+      conjunct: {is: separate, any: [{has: det}, {upos: PROPN}]}
+      preposition: {from: conjunct, via: case, shared: yes, next: {is: fused}, lacks: any}
+    do:
+      - add: {node: copy, form: "{preposition.word}", lemma: "{preposition.lemma}", upos: ADP, before: preposition}
+      - unlink: {from: conjunct, to: preposition}
+      - link: {from: conjunct, to: copy, as: case}
+    examples:
+      - conllu: |
+          1 habla hablar VERB _ _ 0 root _ _
+          2-3 del _ _ _ _ _ _ _ _
+          2 de de ADP _ _ 4 case _ _
+          3 el el DET _ _ 4 det _ _
+          4 rey rey NOUN _ _ 1 obl _ _
+          5 y y CCONJ _ _ 7 cc _ _
+          6 la el DET _ _ 7 det _ _
+          7 reina reina NOUN _ _ 4 conj _ _
+        gives: "; habla de; la reina"
 
   - id: relative-with-preposition
     doc: On a verb, "dont" stands for "de" and the noun.

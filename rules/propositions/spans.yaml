@@ -21,13 +21,13 @@ patterns:
     upos: PRON
     lacks: case|ref
     not: {via: attr}
-    any: [{Reflex: Yes}, {Clitic: Yes}, fused, {form: {in: clitics}}]
+    any: [{Reflex: Yes}, {Clitic: Yes}, fused, weak-pronoun]
+  weak-pronoun: {form: {in: clitics}}
 
 labels:
   - owner  # from a subject to its possessor, where that has to be spelt after it
 
 marks:
-  spelling: What a subject reads as, if its word carries a sign that belongs to the clause.
   restored: A possessive relative pronoun that reads as its noun.
 
 spans:

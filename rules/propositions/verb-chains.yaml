@@ -26,8 +26,12 @@ patterns:
     upos: [PRON, DET]
     any:
       - {PronType: [Rel, Int], lacks: ref|det|acl|nmod}
-      - {PronType: Rel, lacks: ref|acl|nmod, is: {via: obl}}
+      - {PronType: Rel, lacks: ref|acl|nmod}
       - has: {via: ref, upos: [PRON, DET], any: [{PronType: [Rel, Int, Dem, Art]}, {form: {in: clitics}}], lacks: nmod}
+  bare-verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
+  final-infinitive:
+    doc: The last verb of a chain, in the languages where it is the object if it has none of its own.
+    form: []
   elliptical:
     doc: An auxiliary that stands for a verb said before, as in "as they did", or only opens a cleft.
     any:
@@ -44,6 +48,11 @@ patterns:
         lacks: {via: nmod|det, has: ref, not: restored}
       optional:
         top: {from: verb, via: top}
+
+spans:
+  last-verb:
+    take: [aux|expl|compound|obj|iobj|obl, {via: advmod, is: relation-adverb}]
+    then: subtree
 
 rules:
   - id: verb-chain

@@ -64,3 +64,4 @@ lexicons:
   privative-prepositions: [without]
   example-prepositions: [such, like, including]
   place-adverbs: [where]
+  participial-prepositions: [excluding, including, given, regarding, concerning, considering, barring, pending]

@@ -18,9 +18,10 @@ lexicons:
   definite-words: [el, este, ese, aquel, mi, tu, su, nuestro, vuestro]
 
   possibility-words: [poder, quizá, quizás, acaso, posiblemente, probablemente, seguramente, posible, probable, capaz,
-    eventualmente, presumiblemente, tal vez, a lo mejor, a el mejor]
+    eventualmente, presumiblemente, tal vez, a lo mejor, ojalá]
   necessity-words: [deber, necesitar, necesariamente, necesario, preciso]
-  hearsay-words: [supuestamente, presuntamente, aparentemente, pretendidamente, a parecer, a el parecer, por lo visto]
+  hearsay-words: [supuestamente, presuntamente, aparentemente, pretendidamente, a parecer, a el parecer, por lo visto,
+    al parecer]
   hearsay-prepositions: [según, acuerdo]
   hedges: [casi, parcialmente, antes, anteriormente, antiguamente, originalmente, inicialmente, prácticamente,
     falsamente, erróneamente, injustamente, generalmente, normalmente, habitualmente, teóricamente, temporalmente, ya,
@@ -51,7 +52,7 @@ lexicons:
 
   place-prepositions: [en]
   genitive-prepositions: [de]
-  exceptive-prepositions: [excepto, salvo, menos, excepción, exceptuando]
+  exceptive-prepositions: [excepto, salvo, menos, excepción, exceptuando, excluyendo]
   example-prepositions: [como, incluido, incluyendo]
   privative-prepositions: [sin]
   locating-prepositions: [en]
@@ -76,4 +77,5 @@ lexicons:
   conceding-words: [incluso, aun, bien]
   contractions: {el: del}
   idiom-nouns: [parecer, vez, veces]
-  idiom-openers: [a, tal, rara]
+  idiom-openers: [a, tal, rara, al]
+  participial-prepositions: [incluyendo, excluyendo, exceptuando, incluido, incluida, incluidos, incluidas, dado, dada]

@@ -15,7 +15,7 @@ lexicons:
     cambio, raíz, nombre, honor, comparación, cuanto, lugar, contra, finales, principios, mediados, cargo, caso,
     excepción, acuerdo, falta, ausencia]
   light-verb-nouns: [lugar, cuenta, parte, cabo, manifiesto, marcha, frente, falta, caso, cargo, uso, referencia,
-    hincapié, atención, fin, paso, clic, práctica]
+    hincapié, atención, fin, paso, clic, práctica, prueba, vista]
   light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
   connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado]

@@ -75,3 +75,4 @@ lexicons:
   contractions: {le: du, les: des}
   idiom-nouns: [doute, cesse, peine]
   idiom-openers: [sans, à]
+  participial-prepositions: [concernant, excepté, vu, suivant, moyennant]

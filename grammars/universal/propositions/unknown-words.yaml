@@ -8,6 +8,12 @@ patterns:
   framing-order:
     doc: A verb beside a clause that has nothing to speak of may well report that clause.
     any: [{has: {via: nsubj, side: right}}, {has: nsubj, lacks: obl|advcl|expl}]
+  weak-pronoun:
+    doc: A personal pronoun just before a verb that does not end its clause.
+    PronType: Prs
+    next: {upos: [VERB, AUX, PRON]}
+    under: {via: obj|iobj|obl, side: right, has: {via: obj|obl|xcomp|ccomp, side: right}}
+  final-infinitive: {has: governor, is: bare-verb}
   verbless-predicate:
     any: [nominal, {upos: ADJ, lacks: aux|ccomp|xcomp|csubj|expl}]
 
@@ -41,7 +47,7 @@ rules:
     stage: stance
     match:
       last: {via: conj, is: predicate}
-      first: {to: last, via: conj, is: predicate}
+      first: {to: last, via: conj, is: predicate, not: {via: conj}}
       opening: {from: first, via: cc, side: left}
       conjunction: {from: last, via: cc, word: {not: {in: additive-conjunctions}}}
     any:

@@ -4,6 +4,18 @@ tested-with: es/facts
 stage: repair
 
 rules:
+  - id: idiom-as-adverb
+    doc: Before a main verb, "al parecer" is no preposition.
+    match:
+      noun: {via: fixed, form: {in: idiom-nouns}}
+      first: {to: noun, form: {in: idiom-openers}, lacks: {via: fixed, after: noun}}
+      verb: {to: first, via: mark|case, is: clausal}
+    do:
+      - relabel: {from: verb, to: first, as: advmod}
+    examples:
+      - tree: "[case Al [fixed parecer/NOUN]] [nsubj Ada/PROPN] canta/VERB"
+        gives: Ada; Al parecer canta [attribution]
+
   - id: whole-adverb
     doc: The first word takes the form of the whole, so that a lexicon can list "tal vez" or "sans doute".
     match:

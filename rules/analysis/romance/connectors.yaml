@@ -57,7 +57,10 @@ rules:
     match:
       word:
         via: advmod|obl
-        any: [{form: {in: connector-adverbs}}, {form: {in: connector-nouns}, has: case, lacks: amod}]
+        any:
+          - form: {in: connector-adverbs}
+          - {form: {in: connector-nouns}, has: case, lacks: amod}
+          - has: {via: fixed, form: {in: connector-nouns}}
       clause: {from: word, via: ccomp|xcomp|advcl|acl, side: right, is: clausal}
       head: {to: word}
     do:

@@ -44,9 +44,9 @@ rules:
         gives: Bo; miente Para; Ada [attribution]
 
   - id: lone-subjunctive
-    doc: A main clause in the subjunctive, after a conjunction, wishes or supposes.
+    doc: A main clause in the subjunctive, after a conjunction or "ojalá", wishes or supposes.
     match:
-      clause: {via: root, has: mark, is: subjunctive}
+      clause: {via: root, is: subjunctive, any: [{has: mark}, {has: {via: advmod, word: {in: possibility-words}}}]}
     do:
       - scope: {node: clause, kind: embedded, text: {markers: clause}}
     examples:

@@ -55,8 +55,8 @@ rules:
     do:
       - attach: {node: other, to: governor, as: conj}
     examples:
-      - tree: "[nsubj Ada/PROPN] quiso/VERB [xcomp ir/VERB/VerbForm=Inf [conj [cc y] fue/VERB/VerbForm=Fin|Mood=Ind]]"
-        gives: Ada; fue
+      - tree: "quiso/VERB [xcomp ir/VERB/VerbForm=Inf [conj [cc y] fue/VERB/VerbForm=Fin|Mood=Ind]]"
+        edges: quiso -conj-> fue
 
   - id: participle-as-attribute
     doc: After "quedar" or "rester" a participle is predicated, like an adjective.
@@ -89,3 +89,25 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] parece/VERB/VerbForm=Fin [amod feliz]"
         gives: Ada; parece; feliz
+
+  - id: unlabelled-auxiliary
+    doc: A parser may have no label for the "fait" of "a fait construire".
+    match:
+      auxiliary: {via: dep, upos: AUX, side: left}
+      verb: {to: auxiliary, upos: VERB}
+    do:
+      - relabel: {from: verb, to: auxiliary, as: aux}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux a] [dep fait/AUX] construire/VERB [obj tout/PRON]"
+        gives: Ada; a fait construire; tout
+
+  - id: unlabelled-relative
+    doc: Nor for the clause of a cleft.
+    match:
+      clause: {via: dep, side: right, has: {via: nsubj|obj, side: left, is: relative-pronoun}}
+      noun: {to: clause, is: nominal}
+    do:
+      - relabel: {from: noun, to: clause, as: "acl:relcl"}
+    examples:
+      - tree: "[nsubj c'/PRON] [cop est] Ada/PROPN [dep [nsubj qui/PRON/PronType=Rel] chante/VERB]"
+        gives: Ada; chante
