@@ -71,7 +71,8 @@ def _foreign_words(extraction: Extraction, sentence: Sentence) -> str | None:
             return f"the spans and the ids of `{slot.text}` differ"
         for index in () if slot is relation and extraction.implicit else (id - 1 for id in slot.ids):
             token = sentence.text[sentence.starts[index] : sentence.ends[index]]
-            spellings = (token, sentence.forms[index], sentence.lemmas[index])
+            unhyphenated = max(token.split("-"), key=len) or token
+            spellings = (unhyphenated, sentence.forms[index], sentence.lemmas[index])
             if not any(spelling.lower() in slot.text.lower() for spelling in spellings):
                 return f"`{slot.text}` has the id of `{token}`, but neither that word nor its lemma"
     text = relation.text.lower()
