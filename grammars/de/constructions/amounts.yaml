@@ -88,16 +88,3 @@ rules:
     examples:
       - tree: "[nsubj Öl] kostet/VERB [obj [nummod 2] Euro] [obl [case pro] Liter]"
         edges: Euro -nmod-> Liter
-
-  - id: restricted-object
-    doc: Who sells "nur Brot" in Rome may sell other things elsewhere, so nothing may be left out.
-    stage: polarity
-    before: downward-complement
-    match:
-      word: {via: advmod, form: {in: restrictors}, not: connective}
-      verb: {to: word, via: obj? advmod, is: predicate, has: obj}
-    do:
-      - mark: {verb: downward}
-    examples:
-      - tree: "[nsubj Ada/PROPN] verkauft/VERB [obl [case in] Rom/PROPN] [obj [advmod nur] Brot]"
-        marks: {verkauft: downward}

@@ -15,6 +15,7 @@ lexicons:
   titles: [Präsident, Präsidentin, Minister, Ministerin, Premierminister, Ministerpräsident, Kanzler, Kanzlerin,
     Senator, Gouverneur, Bürgermeister, König, Königin, Prinz, Kaiser, Papst, Bischof, Richter, General, Professor,
     Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin]
+  named-things: [Straße, Platz, Universität, Stiftung, Preis, Institut, Schule, Museum]
   preposition-nouns: [Bezug, Hinblick, Gegensatz, Vergleich, Zusammenhang, Rahmen, Laufe, Zuge, Hilfe, Grund, Ehren,
     Höhe, Form, Anschluss, Gunsten, Gegenzug, Einklang, Anlehnung, Richtung, Lasten, Namen]
   light-verb-nouns: [teil, statt, Verfügung, Kraft, Frage, Anspruch, Betracht, Kauf, Abschied, Stellung, Rücksicht,
@@ -25,7 +26,8 @@ lexicons:
     setzen, geraten, legen, tragen, fallen, sein]
   phrasal-nouns: [Verfügung, Lage, Folge, Ausdruck, Kenntnis, Anwendung, Einsatz, Sprache, Wahl, Stande, Leben, Welt,
     Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss, Ziel, Zweck, Aufgabe]
-  hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel]
+  hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel,
+    Theorie, Grundsatz]
   time-nouns: [Sekunde, Minute, Stunde, Tag, Woche, Wochenende, Monat, Quartal, Jahr, Jahrzehnt, Jahrhundert, Saison,
     Zeit, Uhr, Mal, Morgen, Vormittag, Mittag, Nachmittag, Abend, Nacht, Frühjahr, Frühling, Sommer, Herbst, Winter,
     Anfang, Mitte, Ende, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag]
