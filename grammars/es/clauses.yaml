@@ -1,3 +1,3 @@
 version: 1
 extends: rules/clauses
-include: [rules/propositions/romance, es/analysis]
+include: es/propositions

@@ -27,8 +27,8 @@ rules:
   - id: relative-by-position
     doc: Nor that the pronoun which opens a relative clause is relative.
     match:
-      clause: {via: "acl:relcl", any: [{Person: present}, {has: {via: aux|cop, Person: present}}]}
-      pronoun: {from: clause, via: nsubj|obj|iobj|obl, side: left, upos: PRON, PronType: absent, Person: absent}
+      clause: {via: "acl:relcl", side: right, any: [{VerbForm: Fin}, {has: {via: aux|cop, VerbForm: Fin}}]}
+      pronoun: {from: clause, via: nsubj|obj|iobj|obl, side: left, upos: [PRON, DET], PronType: absent, Person: absent}
     unless:
       - earlier: {from: clause, via: {not: punct}, before: pronoun}
     do:
@@ -88,6 +88,17 @@ rules:
     examples:
       - tree: "daños/NOUN [amod causados/VERB [obl [case por] lluvias]]"
         edges: daños -acl-> causados
+
+  - id: gerund-of-adjective
+    doc: A gerund after a predicated adjective is about the subject.
+    match:
+      gerund: {via: acl, VerbForm: Ger}
+      adjective: {to: gerund, upos: ADJ, lacks: det}
+    do:
+      - relabel: {from: adjective, to: gerund, as: advcl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop es] feliz/ADJ [acl cantando/VERB/VerbForm=Ger]"
+        edges: cantando -nsubj-> Ada
 
   - id: participle-as-verb
     doc: A participle that heads a clause on a noun is a verb, even where it is tagged as an adjective.

@@ -21,7 +21,7 @@ lexicons:
   connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado]
   time-nouns: [lunes, martes, miércoles, jueves, viernes, sábado, domingo, minuto, hora, día, semana, mes, año, década,
     siglo, mañana, tarde, noche, primavera, verano, otoño, invierno, momento, vez, época, periodo, período, temporada,
-    madrugada, mediodía, medianoche, trimestre]
+    madrugada, mediodía, medianoche, trimestre, tiempo]
   opinion-nouns: [opinión, palabras, juicio, ojos, parecer, entender, criterio]
   fiction-nouns: [novela, cuento, película, episodio, sueño, leyenda, mito]
   opening-nouns: [parte, lado]

@@ -21,7 +21,7 @@ lexicons:
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire]
   time-nouns: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, minute, heure, jour, semaine, mois, an,
     année, décennie, siècle, matin, soir, nuit, printemps, automne, hiver, moment, fois, époque, période, saison, midi,
-    minuit, matinée, soirée, journée, trimestre, week-end]
+    minuit, matinée, soirée, journée, trimestre, week-end, temps]
   opinion-nouns: [avis, yeux, dires]
   opening-nouns: [côté, part]
   adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne]

@@ -10,9 +10,11 @@ patterns:
     any: [{has: {via: nsubj, side: right}}, {has: nsubj, lacks: obl|advcl|expl}]
   weak-pronoun:
     doc: A personal pronoun just before a verb that does not end its clause.
-    PronType: Prs
-    next: {upos: [VERB, AUX, PRON]}
-    under: {via: obj|iobj|obl, side: right, has: {via: obj|obl|xcomp|ccomp, side: right}}
+    any:
+      - form: {in: clitics}
+      - PronType: Prs
+        next: {upos: [VERB, AUX, PRON]}
+        under: {via: obj|iobj|obl, side: right, has: {via: obj|obl|xcomp|ccomp, side: right}}
   final-infinitive: {has: governor, is: bare-verb}
   verbless-predicate:
     any: [nominal, {upos: ADJ, lacks: aux|ccomp|xcomp|csubj|expl}]

@@ -24,7 +24,7 @@ patterns:
       - has: mark
         lacks: {via: mark, is: known-marker}
         any: [{not: non-finite}, {VerbForm: Part, Tense: {not: Pres}}]
-        not: {under: {via: advcl, is: past}}
+        not: {under: {via: advcl, is: past}, lacks: {via: aux, Mood: Cnd}}
   known-marker:
     word:
       in: [factual-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers, question-markers,
