@@ -7,6 +7,7 @@ include:
   - rules/analysis/inventory
   - rules/analysis/lexicons
   - rules/analysis/word-classes
+  - rules/analysis/missing-features
   - rules/analysis/repairs
   - rules/analysis/expletives
   - rules/analysis/fixed-phrases

@@ -121,7 +121,13 @@ rules:
   - id: participle-tagged-as-adjective
     before: participle-as-verb
     match:
-      participle: {via: amod|acl, side: right, upos: ADJ, form: {regex: ".{2,}[aií]d[oa]s?"}, has: obl, lacks: cop}
+      participle:
+        via: amod|acl
+        side: right
+        upos: ADJ
+        form: {regex: ".{2,}[aií]d[oa]s?"}
+        lacks: cop
+        any: [{has: obl}, {has: {via: advmod, form: {in: connector-adverbs}}}]
       noun: {to: participle, upos: [NOUN, PROPN]}
     do:
       - relabel: {from: noun, to: participle, as: acl}

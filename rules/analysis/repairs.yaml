@@ -4,39 +4,6 @@ tested-with: en/analysis
 stage: repair
 
 rules:
-  - id: finite-by-mood
-    doc: Some treebanks do not say that a verb with a mood or a person is finite.
-    match:
-      verb: {upos: [VERB, AUX], VerbForm: absent, any: [{Mood: present}, {Person: present}]}
-    do:
-      - set: {verb: {VerbForm: Fin}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] singt/VERB/Mood=Ind"
-        marks: {singt: VerbForm=Fin}
-
-  - id: participle-by-tense
-    doc: Nor that one with a tense and nothing to agree with is a participle.
-    match:
-      verb: {upos: VERB, VerbForm: absent, Tense: Past, any: [{has: aux}, {lacks: nsubj, via: acl|amod|advcl}]}
-    do:
-      - set: {verb: {VerbForm: Part}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [aux hat] gesungen/VERB/Tense=Past"
-        marks: {gesungen: VerbForm=Part}
-
-  - id: relative-by-position
-    doc: Nor that the pronoun which opens a relative clause is relative.
-    match:
-      clause: {via: "acl:relcl", side: right, any: [{VerbForm: Fin}, {has: {via: aux|cop, VerbForm: Fin}}]}
-      pronoun: {from: clause, via: nsubj|obj|iobj|obl, side: left, upos: [PRON, DET], PronType: absent, Person: absent}
-    unless:
-      - earlier: {from: clause, via: {not: punct}, before: pronoun}
-    do:
-      - set: {pronoun: {PronType: Rel}}
-    examples:
-      - tree: "gatti/NOUN [acl:relcl [nsubj che/PRON] dormono/Person=3]"
-        edges: che -ref-> gatti
-
   - id: particle-verb
     doc: A verb's particle is part of its lemma.
     match:
@@ -88,6 +55,18 @@ rules:
     examples:
       - tree: "daños/NOUN [amod causados/VERB [obl [case por] lluvias]]"
         edges: daños -acl-> causados
+
+  - id: reason-on-noun
+    doc: A cause or a condition modifies the verb, although a parser may hang it on the nearest noun.
+    match:
+      clause: {via: advcl, side: right, has: {via: mark, word: {in: [causal-markers, conditional-markers]}}}
+      noun: {to: clause, upos: [NOUN, PROPN], lacks: cop|nsubj}
+      verb: {to: noun, via: nsubj|obj|obl nmod*, upos: VERB, before: noun}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+    examples:
+      - tree: "[nsubj we/PRON] sell/VERB [obj maps [advcl [mark if] [nsubj it/PRON] rains]]"
+        edges: sell -advcl-> rains
 
   - id: gerund-of-adjective
     doc: A gerund after a predicated adjective is about the subject.

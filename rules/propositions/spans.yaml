@@ -82,7 +82,12 @@ spans:
   antecedent:
     doc: A noun without the clause that refers to it.
     take: all
-    skip: [{via: case|mark|cc, is: introducer}, acl, {is: aside}, {via: advmod|punct}, {via: conj, is: separate}]
+    skip:
+      - {via: case|mark|cc, is: introducer}
+      - acl|punct
+      - {is: aside}
+      - {via: advmod, not: {side: left, under: {has: nummod}}}
+      - {via: conj, is: separate}
     then: inner-phrase
   whole:
     doc: A phrase with all its modifiers but the asides.

@@ -77,5 +77,5 @@ lexicons:
   conceding-words: [incluso, aun, bien]
   contractions: {el: del}
   idiom-nouns: [parecer, vez, veces]
-  idiom-openers: [a, tal, rara, al]
+  idiom-openers: [a, tal, rara, al, por, cada]
   participial-prepositions: [incluyendo, excluyendo, exceptuando, incluido, incluida, incluidos, incluidas, dado, dada]

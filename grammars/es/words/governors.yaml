@@ -12,7 +12,8 @@ lexicons:
     vaticinar, avisar, notificar, testificar, resumir, bromear, exclamar, insinuar, defender]
   belief-words: [creer, pensar, suponer, sospechar, considerar, opinar, estimar, calcular, esperar, temer, imaginar,
     confiar, parecer, sentir, prever, soñar, seguro, convencido]
-  denial-words: [negar, desmentir, dudar, rechazar, refutar, descartar, cuestionar, fingir, falso, improbable, imposible]
+  denial-words: [negar, desmentir, dudar, rechazar, refutar, descartar, cuestionar, fingir, falso, improbable,
+    imposible]
   intention-words: [querer, planear, planificar, pretender, intentar, tratar, procurar, buscar, desear, decidir,
     acordar, proponer, amenazar, ofrecer, preferir, aspirar, necesitar, dispuesto]
   command-words: [ordenar, mandar, pedir, exigir, solicitar, rogar, instar, aconsejar, recomendar, animar, convencer,

@@ -73,6 +73,6 @@ lexicons:
   subjunctive-markers: [bien, quoique, après, malgré, encore]
   conceding-words: [même]
   contractions: {le: du, les: des}
-  idiom-nouns: [doute, cesse, peine]
-  idiom-openers: [sans, à]
+  idiom-nouns: [doute, cesse, peine, fois]
+  idiom-openers: [sans, à, pour]
   participial-prepositions: [concernant, excepté, vu, suivant, moyennant]

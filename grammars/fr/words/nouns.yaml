@@ -6,7 +6,8 @@ lexicons:
     plupart, moitié, tiers, quart, "%", partie, reste, quantité, sorte, type, genre, variété, série, total, ensemble,
     manque, absence, beaucoup, peu, plus, moins, trop, assez, tant, pourcentage, poignée, multitude, trentaine,
     quinzaine, quarantaine, cinquantaine]
-  circumstance-nouns: [fois, jour, année, mois, semaine, nuit, moment, temps, époque, façon, manière, raison, lieu, fait]
+  circumstance-nouns: [fois, jour, année, mois, semaine, nuit, moment, temps, époque, façon, manière, raison, lieu,
+    fait]
   forms-of-address: [monsieur, madame, m., mme, mlle, dr, me, saint, sainte]
   titles: [président, présidente, ministre, chancelier, sénateur, gouverneur, maire, roi, reine, prince, empereur,
     pape, évêque, juge, général, professeur, directeur, secrétaire, ambassadeur, entraîneur, porte-parole, sénatrice,

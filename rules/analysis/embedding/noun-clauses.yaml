@@ -52,7 +52,7 @@ rules:
       - {clause: {is: aside}, noun: {not: quantified}}
     unless:
       - noun: {not: definite}
-        host: {to: noun, via: nsubj|obj|iobj|obl|attr nmod|conj*, any: [doubtful, {via: xcomp|ccomp|advcl}]}
+        host: {to: noun, via: nsubj|obj|iobj|obl|attr conj*, any: [doubtful, {via: xcomp|ccomp|advcl}]}
     do:
       - mark: {clause: presupposed}
     examples:

@@ -16,6 +16,17 @@ rules:
       - tree: "[case Al [fixed parecer/NOUN]] [nsubj Ada/PROPN] canta/VERB"
         gives: Ada; Al parecer canta [attribution]
 
+  - id: adverb-of-time-as-conjunction
+    doc: Some treebanks take the "cuando" of an adverbial clause for an adverb.
+    match:
+      adverb: {via: advmod, side: left, form: {in: temporal-markers}, is: {form: {in: relative-adverbs}}}
+      clause: {to: adverb, is: {via: advcl}}
+    do:
+      - relabel: {from: clause, to: adverb, as: mark}
+    examples:
+      - tree: "[nsubj Ada/PROPN] salió/VERB [advcl [advmod cuando] llovió]"
+        edges: llovió -mark-> cuando
+
   - id: whole-adverb
     doc: The first word takes the form of the whole, so that a lexicon can list "tal vez" or "sans doute".
     match:

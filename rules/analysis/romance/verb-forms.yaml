@@ -31,8 +31,8 @@ rules:
     do:
       - attach: {node: object, to: verb, as: obj}
     examples:
-      - tree: "pan/NOUN [acl:relcl [obj que/PRON] [nsubj Ada/PROPN] quiere/VERB/querer [xcomp vender/VERB/VerbForm=Inf]]"
-        gives: Ada; quiere vender; pan
+      - tree: "pan/NOUN [acl:relcl [obj que/PRON] [nsubj Bo] quiere/VERB/querer [xcomp vender/VerbForm=Inf]]"
+        gives: Bo; quiere vender; pan
 
   - id: dative-controller
     doc: In "obliga a Bo a salir" it is Bo who leaves.
