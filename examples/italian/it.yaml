@@ -1,9 +1,10 @@
 version: 1
 doc: The grammar `facts` for Italian, written by following docs/porting.md.
 extends: universal/facts
+include: [rules/analysis/romance, rules/propositions/romance]
 
 lexicons:
-  added-words: {is: è, has: ha}
+  added-words: {is: è, has: ha, in: in, of: di}
   clitics: [si, se, mi, ti, ci, vi, lo, la, li, le, gli, ne, "l'", "c'", ce, me, te, glie]
 
   negators: [non, mai, neanche, nemmeno, neppure, né]
@@ -43,6 +44,8 @@ lexicons:
   negative-markers: [senza, invece, anziché]
   neutral-markers: [prima, di, da, in]
   adjunct-markers: [senza, per, perché, poiché, sebbene, mentre, dopo, prima]
+  comment-markers: [come]
+  means-markers: [per]
   question-markers: [se]
   complementisers: [che]
   relative-pronouns: [che, cui, quale, quali]
@@ -70,6 +73,13 @@ lexicons:
   light-verbs: [avere, dare, fare, mettere, prendere, tenere, rendere]
   light-verb-nouns: [luogo, parte, conto, fronte, fine, inizio, origine, riferimento, uso, bisogno, atto]
   preposition-nouns: [causa, seguito, favore, base, grado, confronto, corso, termine, fronte, fine, relazione]
+  time-nouns: [lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica, giorno, mese, anno, secolo, volta]
+  content-nouns: [voce, affermazione, accusa, idea, teoria, ipotesi]
+  conditional-prepositions: [caso, condizione, assenza, mancanza]
+  privative-prepositions: [senza]
+  partner-prepositions: [con, contro]
+  role-verbs: [descrivere, considerare, vedere, definire]
+  role-prepositions: [come]
   connective-nouns: [esempio, effetto, realtà, conseguenza, fortuna]
 
 rules:
