@@ -70,7 +70,7 @@ class Sentence(Struct, kw_only=True):
         """The text of these character spans, one after another."""
         text = self.text
         if len(spans) == 1:
-            start, end = spans[0]
+            ((start, end),) = spans
             return text[start:end]
         return self.word_gap.join([text[start:end] for start, end in spans])
 

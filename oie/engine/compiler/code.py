@@ -7,6 +7,9 @@ from typing import Any
 
 from oie.engine.syntax.parse import fault
 
+Names = dict[str, str]
+"""For each bound variable, its name in the generated source. The graph is always `g`."""
+
 
 def quoted(text: str) -> str:
     return repr(str(text))

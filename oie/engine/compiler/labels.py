@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from oie.engine import query as q
-from oie.engine.compiler.code import Code
+from oie.engine.compiler.code import Code, Names
 from oie.engine.runtime.node import Memo
+from oie.engine.runtime.paths import PathStep
 from oie.engine.vocabulary import Vocabulary
 
 
@@ -43,6 +44,26 @@ class LabelTests:
             if step.repeat in ("", "+"):
                 return [self.may_have(node, choices, down=down)]
         return []
+
+    def look_ahead(self, conditions: Iterable[q.Condition], nodes: Names, bound: Names) -> list[str]:
+        """Whether these nodes have the labels by which unbound ones will be reached."""
+        tests = []
+        for edge in conditions:
+            if isinstance(edge, q.Edge) and edge.head:
+                if edge.head in nodes and edge.dependent not in bound:
+                    tests += self.may_walk(nodes[edge.head], edge, down=True)
+                elif edge.dependent in nodes and edge.head not in bound:
+                    tests += self.may_walk(nodes[edge.dependent], edge, down=False)
+        return tests
+
+    def walk(self, node: str, path: q.Edge, *, down: bool) -> str:
+        """An expression for the nodes at the path's other end."""
+        steps = tuple(map(self._path_step, path.steps if down else reversed(path.steps)))
+        return f"walk({node}, {self._code.constant(steps)}, {path.shared}, {down})"
+
+    def _path_step(self, step: q.Step) -> PathStep:
+        accepts = Memo(step.labels.accepts).__getitem__
+        return PathStep(self.bits(step.labels), accepts, step.repeat in ("?", "*"), step.repeat in ("*", "+"))
 
     def of_base(self, *choices: q.Labels) -> list[str]:
         """What to ask of an edge `e`, to know that it has the base of one of these labels."""

@@ -5,9 +5,9 @@ from functools import cache
 
 from oie.engine import query as q
 from oie.engine.compiler.actions import Actions
-from oie.engine.compiler.code import Function, all_of, quoted
+from oie.engine.compiler.code import Function, Names, all_of, quoted
 from oie.engine.compiler.emit import write_emit
-from oie.engine.compiler.matcher import Matcher, Names
+from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.slots import Slots
 from oie.engine.compiler.variables import Variables
 from oie.engine.runtime.results import MAX_MATCHES

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import repeat
-from typing import Any, TypeVar
+from typing import Any
 
 from oie.data import Context, Extraction, InputError, Sentence
 from oie.engine.runtime.node import FEATURES, Edge, Memo, Node, Words, feature_column
 from oie.engine.runtime.traits import ANY_VALUE, Kind, Traits
-
-T = TypeVar("T")
 
 MAX_ADDED_PER_WORD = 10
 MAX_STEPS = 10_000_000
@@ -63,7 +61,7 @@ class Graph:
         """A search's inner loops take one each round, and end in `StopIteration` if they run too often."""
         self.added_words: Words = 0
         self.fused: Words = 0
-        self.marked: dict[str, tuple[Node, ...]] = {}
+        self.marked: dict[str, list[Node]] = {}
         self.extractions: list[Extraction] = []
         self.arguments: dict[object, Any] = {}
         """Arguments that were spelt since the last change, for the next rule that wants the same."""
@@ -79,18 +77,15 @@ class Graph:
             self.fused |= 1 << word - 1
 
     def _link_tree(self) -> None:
-        """What `link` would do word by word, but several times quicker."""
-        sentence, table = self.sentence, self.table
-        kinds = map(
-            table.kinds.__getitem__, zip(sentence.upos, sentence.feats, sentence.deprels, strict=True)
-        )
+        """What `link` would do word by word, but quicker. Even `strict=` on a `zip` would show here."""
+        sentence, labels, table = self.sentence, self.sentence.deprels, self.table
+        tagged = zip(sentence.upos, sentence.feats, labels)  # noqa: B905
+        kinds = map(table.kinds.__getitem__, tagged)
         heads = [None, *self.words]
         labelled: list[tuple[Edge, ...]] = [()] * table.bases
         of_word = table.of_word
         traits = punctuation = 0
-        for node, head_id, label, kind in zip(
-            self.words, sentence.heads, sentence.deprels, kinds, strict=True
-        ):
+        for node, head_id, label, kind in zip(self.words, sentence.heads, labels, kinds):  # noqa: B905
             node.feats = kind.feats
             node.above = kind.base_bit
             head = heads[head_id]
@@ -148,11 +143,14 @@ class Graph:
         if name not in marks:
             if not (value and node.alive):
                 return
-            self.marked[name] = self.marked.get(name, ()) + (node,)  # noqa: RUF005
+            if name in self.marked:
+                self.marked[name].append(node)
+            else:
+                self.marked[name] = [node]
+            if marks is _NOTHING:
+                node.marks = marks = {}
         elif marks[name] == value:
             return
-        if marks is _NOTHING:
-            node.marks = marks = {}
         if value:
             marks[name] = value
             by_value = self.table.of_mark[name]
@@ -160,7 +158,7 @@ class Graph:
                 self.traits |= traits
         else:
             del marks[name]
-            self.marked[name] = _without(self.marked[name], node)
+            self.marked[name].remove(node)
         self.changes += 1
 
     def set_feature(self, node: Node, name: str, value: str) -> None:
@@ -246,7 +244,7 @@ class Graph:
             for edge in node.inc + node.out:
                 self._remove(edge)
             for name in node.marks:
-                self.marked[name] = _without(self.marked[name], node)
+                self.marked[name].remove(node)
             node.marks = _NOTHING
             node.alive = False
             self.nodes.remove(node)
@@ -331,9 +329,10 @@ def _words(sentence: Sentence) -> Iterator[Node]:
     return map(Node, ids, forms, lemmas, *lower, *tags, bits, bits, nothing, nothing)
 
 
-def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
+def _without(edges: tuple[Edge, ...], edge: Edge) -> tuple[Edge, ...]:
+    others = [*edges]
+    others.remove(edge)
+    return tuple(others)
 
 
 def _other_edges(edges: tuple[Edge, ...], bits: int, edge: Edge) -> tuple[tuple[Edge, ...], int]:

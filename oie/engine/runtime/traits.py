@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from sys import intern
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -37,6 +38,13 @@ class Kind(Struct, frozen=True, gc=False):
     """Those that it has if its form or lemma is among their words."""
 
 
+class _Kinds(Memo[tuple[str, str, str], Kind]):
+    def __missing__(self, key: tuple[str, str, str]) -> Kind:
+        """Keys that share their strings take far less of the processor's cache."""
+        upos, feats, label = (intern(str(column)) for column in key)
+        return super().__missing__((upos, feats, label))
+
+
 class Traits:
     def __init__(self, bits: dict[Trait, int], vocabulary: Vocabulary) -> None:
         self._base_of = Memo(vocabulary.number)
@@ -56,7 +64,7 @@ class Traits:
         for by_value in self.of_mark.values():
             of_any = by_value.setdefault(ANY_VALUE, 0)
             by_value |= {value: traits | of_any for value, traits in by_value.items()}
-        self.kinds = Memo(self._kind)
+        self.kinds = _Kinds(self._kind)
 
     def _kind(self, key: tuple[str, str, str]) -> Kind:
         upos, feats, label = key

@@ -121,7 +121,7 @@ def _joined(graph: Graph, pieces: list[Words | str | Wording]) -> Wording:
 def _in_order(graph: Graph, words: Words) -> Wording:
     """As `Sentence.spell`, but by runs of words and not word by word."""
     sentence = graph.sentence
-    if fused := graph.fused:
+    if (fused := graph.fused) and (words << 1 | words) & fused:
         words &= ~fused
         while rest_of_token := words << 1 & fused & ~words:
             words |= rest_of_token
