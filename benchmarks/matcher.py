@@ -22,6 +22,7 @@ from spacy.matcher import DependencyMatcher
 from spacy.tokens import Doc
 
 from oie import Sentence, load_grammar, read_conllu
+from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.engine.runtime.graph import Graph
 
 
@@ -69,15 +70,18 @@ def ours(patterns: Patterns, sentences: list[Sentence], *, with_building: bool =
 
     found = []
 
-    def graphs() -> Iterator[Graph]:
-        return (grammar.graph(sentence, lambda rule, nodes: found.append(rule)) for sentence in sentences)
+    def batches() -> Iterator[list[Graph]]:
+        for start in range(0, len(sentences), SENTENCES_AT_ONCE):
+            batch = sentences[start : start + SENTENCES_AT_ONCE]
+            yield [grammar.graph(sentence, lambda rule, nodes: found.append(rule)) for sentence in batch]
 
-    built = list(graphs())
+    built = list(batches())
 
     def run() -> int:
         found.clear()
-        for graph in graphs() if with_building else built:
-            grammar.run(grammar.program.everything, graph)
+        for graphs in batches() if with_building else built:
+            for stage in grammar.program.everything:
+                stage.run(graphs)
         return len(found)
 
     return run
