@@ -70,7 +70,9 @@ rules:
         any: [negator, {word: {in: [downward-words, hedges, possibility-words, hearsay-words]}}]
     unless:
       - but: {from: other, via: cc, word: {in: corrective-conjunctions}}
-      - own: {from: other, via: advmod, is: negator}
+      - own: {from: other, via: advmod, is: negator, shared: no}
+      # "Nor" takes the place of the second word of a negation.
+      - other: {has: [{via: advmod, is: negator}, {via: cc, word: {in: negative-conjunctions}}]}
       - nor: {from: other, via: cc, word: {in: negative-conjunctions}}
         adverb: {word: {in: negative-conjunctions}}
     do:
