@@ -17,7 +17,7 @@ OWN_WORDS = "{}"
 class Slot(Struct, frozen=True, gc=False):
     role: str
     ids: tuple[int, ...]
-    """In the order of the sentence."""
+    """In the order of the sentence, until `word_order.arrange` gives a relation its teacher's."""
     wording: str = ""
     """The text, if it is not the words' own spelling. `{}` at either end stands for that, as in `is {}`."""
 
@@ -137,7 +137,7 @@ def _is_template(wording: str) -> bool:
 def _in_order(slot: Slot, sentence: Sentence) -> Sequence[int]:
     """A relation ends with its argument's preposition, even one before the verb: `hat gewohnt in`."""
     ids = slot.ids
-    if slot.role != RELATION or len(ids) < 2:
+    if slot.role != RELATION or len(ids) < 2 or list(ids) != sorted(ids):
         return ids
     heads, labels = sentence.heads, sentence.deprels
     return sorted(

@@ -24,6 +24,7 @@ class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     common_subtypes: frozenset[str]
     subjects: frozenset[str]
     frame: frozenset[str]
+    finite: str
     features: frozenset[str]
     thesis_tags: dict[str, frozenset[str]]
     thesis_children: dict[str, frozenset[str]]

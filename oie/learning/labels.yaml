@@ -35,6 +35,7 @@ frame: [nsubj, csubj, obj, ccomp, xcomp, cop, mark, aux]
 
 # The morphology that tells how a clause or a noun phrase is built.
 features: [VerbForm, PronType, Definite, Polarity, Poss, Reflex]
+finite: VerbForm=Fin
 
 # The yes-or-no features of Table 3.6 in Naithani (2018): a word's own tag, and the labels of its children.
 thesis-tags: {noun: [NOUN, PROPN], verb: [VERB]}

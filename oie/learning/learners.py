@@ -12,6 +12,7 @@ from oie.data.extras import extra
 from oie.learning.facts import Example
 from oie.learning.model import Learner, Model, Predictor
 from oie.learning.progress import Progress, silent
+from oie.learning.word_order import OvertakingCounts
 
 VARIANTS: dict[Learner, tuple[str, ...]] = {
     "crf": ("full", "delexicalised", "thesis"),
@@ -51,6 +52,7 @@ def fit(
         raise OieError(f"`{learner}` has no variant `{variant}`{suggestion(variant, VARIANTS[learner])}")
     counts = {"sentences": 0, "facts": 0}
     teaches_relations = False
+    overtakings = OvertakingCounts()
 
     def counted() -> Iterator[Example]:
         nonlocal teaches_relations
@@ -66,6 +68,7 @@ def fit(
             progress("reading sentences", counts["sentences"], None)
             counts["facts"] += len(example.facts)
             teaches_relations |= example.complete and bool(example.facts)
+            overtakings.add(example)
             yield example
         if not teaches_relations:
             lack = "is marked `complete = no`" if counts["facts"] else "is without a fact"
@@ -82,6 +85,7 @@ def fit(
             from oie.learning.neural.learner import train_network
 
         model = train_network(list(counted()), learner, variant, options or NeuralOptions(), progress)
+    model.overtakings = overtakings.usual()
     model.training |= counts | {"cpu_seconds": round(process_time() - start)}
     return model
 

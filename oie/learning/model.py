@@ -36,6 +36,8 @@ class Model(msgspec.Struct):
     settings: dict[str, Any] = {}
     """What the learner needs beside its weights."""
     parts: dict[str, bytes] = {}
+    overtakings: list[tuple[str, str]] = []
+    """See `word_order`."""
 
     @property
     def needs_tree(self) -> bool:

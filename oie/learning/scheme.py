@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from oie.data import Sentence
 from oie.learning.facts import OBJECT, RELATION, SUBJECT, Example, Fact, Slot
 from oie.learning.tree import Tree
 
@@ -128,12 +129,20 @@ def read_fact(tags: Tags, wording: str = "", confidence: float = 1.0) -> Fact | 
 
 
 def count_held(example: Example) -> int:
-    """How many of the facts come back from their tags with the same text in every slot."""
+    """How many of the facts come back from their tags with the same words in every slot."""
     sentence = example.sentence
     rows = encode(example.facts, Tree(sentence))
     cues = read_cues(relation_tags(rows, len(sentence)))
-    restored = {fact.texts(sentence) for fact in decode(cues, lambda asked: [(rows[c], 1.0) for c in asked])}
-    return sum(fact.texts(sentence) in restored for fact in example.facts)
+    restored = [
+        _words(fact, sentence) for fact in decode(cues, lambda asked: [(rows[c], 1.0) for c in asked])
+    ]
+    return sum(_words(fact, sentence) in restored for fact in example.facts)
+
+
+def _words(fact: Fact, sentence: Sentence) -> tuple[list[str], list[str]]:
+    """The order within the relation is left to `word_order`."""
+    relation, *arguments = fact.texts(sentence)
+    return sorted(relation.split()), arguments
 
 
 def anchor_of(fact: Fact, tree: Tree) -> int | None:

@@ -9,6 +9,7 @@ from oie.learning.learners import check_length, predictor
 from oie.learning.model import Model
 from oie.learning.safety import make_safe
 from oie.learning.tree import Tree
+from oie.learning.word_order import arrange
 from oie.reading.files import PathName
 from oie.reading.tokenised import is_parsed
 from oie.writing.files import open_output
@@ -20,6 +21,7 @@ class ModelExtractor:
         self.lang = lang or model.lang
         """Whose rules judge the clauses. With None, that is settled for each input."""
         self.needs_tree = model.needs_tree
+        self._overtakings = set(model.overtakings)
         self._predictor = predictor(model)
 
     def __repr__(self) -> str:
@@ -42,13 +44,13 @@ class ModelExtractor:
         tree = Tree(sentence)
         facts = self._predictor.predict(tree)
         statuses = self._rules.statuses(sentence) if facts and parsed else None
-        found: dict[tuple[str, ...], Extraction] = {}
+        found: dict[object, Extraction] = {}
         for fact in facts:
             fact, status = make_safe(fact, tree, statuses) if statuses else (fact, None)
+            fact = arrange(fact, sentence, self._overtakings) if self._overtakings else fact
             extraction = as_extraction(fact, tree, status, model.learner)
-            if extraction.relation.text and any(argument.text for argument in extraction.arguments):
-                key = str(extraction), *map(str, extraction.relation.ids)
-                found.setdefault(key, extraction)
+            if extraction.relation.text:
+                found.setdefault((str(extraction), extraction.relation.ids), extraction)
         return list(found.values())
 
     def unknown_labels(self, sentence: Sentence) -> set[str]:

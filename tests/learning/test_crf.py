@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from oie import InputError, OieError, extract, load_model
 from oie.learning.crf.thesis import WordTagging
-from oie.learning.facts import Example
+from oie.learning.facts import Example, Fact, Slot
 from oie.learning.learners import fit
 from oie.learning.scheme import Cue
 from oie.learning.tree import Tree
@@ -128,3 +128,11 @@ def test_it_does_not_depend_on_the_subtypes_of_one_parser(extractor, sentence):
     tree = "[nsubj cats/NOUN] sold/VERB [obj boats/NOUN] [obl [case near/ADP] dogs/NOUN]"
     (found,) = extractor.extract(sentence(tree.replace("[obl", "[obl:mod")))
     assert [str(found)] == list(map(str, extract(sentence(tree), "clauses", lang="en")))
+
+
+def test_it_learns_the_order_in_which_its_teacher_writes_a_relation(sentence):
+    tree = "[nsubj Brot/NOUN] {}/VERB/VerbForm=Part [aux wurde/AUX/VerbForm=Fin]"
+    fact = Fact(Slot("relation", (2, 3), "wurde gekauft"), (Slot("subject", (1,)),))
+    model = ModelExtractor(fit([Example(sentence(tree.format("gekauft")), [fact])] * 3), "de")
+    (found,) = model.extract(sentence(tree.format("gebacken")))
+    assert (found.relation.text, found.relation.ids) == ("wurde gebacken", (3, 2))
