@@ -60,6 +60,7 @@ class DeclaredLaw:
         return applied
 
     def _sites(self, sentence: Sentence) -> list[_Site]:
+        sentence = to_sentence(to_words(sentence))  # spelt word by word, as the changed one will be
         matches = self._find(self._grammar.graph(sentence))
         extractions = self._grammar.extract(sentence) if matches else []
         return [

@@ -10,6 +10,7 @@ from oie import Grammar, load_grammar, parse_tree
 from oie.cli import main
 from oie.testing import BrokenLaw, check_laws
 from oie.testing.properties import try_laws
+from oie.workbench.notation import parse_rows
 
 SOUND = """
 include: rules/laws
@@ -104,6 +105,16 @@ def test_check_laws_raises_an_assertion_with_the_example(changed):
     check_laws(Grammar(changed("")), tree)
     with pytest.raises(BrokenLaw, match='never: "cats; purr"'):
         check_laws(Grammar(changed("spans: {verb: {}}")), tree)
+
+
+def test_the_spelling_of_a_multiword_token_is_no_change(changed):
+    rows = [
+        "1-2 Ada's _ _ _ _ _ _",
+        "1 Ada Ada PROPN _ _ 3 nsubj",
+        "2 has have AUX _ _ 3 aux",
+        "3 left _ VERB _ _ 0 root",
+    ]
+    check_laws(Grammar(changed("")), parse_rows("".join(f"{row} _ _\n" for row in rows)))
 
 
 def test_a_law_can_be_reworded_or_disabled(changed):
