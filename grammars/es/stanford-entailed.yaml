@@ -1,3 +1,3 @@
 version: 1
 extends: universal/stanford-entailed
-include: [rules/propositions/romance, es/analysis, es/published/words]
+include: [es/propositions, es/published/words]
