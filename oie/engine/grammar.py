@@ -1,12 +1,13 @@
 """A compiled grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from oie.data import Extraction, InputError, Sentence, Status
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
-from oie.engine.runtime.graph import Graph, Trace
+from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.stages import Stage
@@ -35,17 +36,24 @@ class Grammar:
 
     def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
         """The sentence's extractions, in the order of their relations."""
-        graph = self.graph(sentence, trace)
-        self.run(self.program.everything if trace else self.program.extracting, graph)
-        return self._extractions(graph)
+        with self._after(
+            self.program.everything if trace else self.program.extracting, sentence, trace
+        ) as graph:
+            return self._extractions(graph)
 
     def extract_each(self, sentences: Sequence[Sentence]) -> list[list[Extraction] | InputError]:
         """What `extract` gives or raises for each sentence, in less time."""
         results: list[list[Extraction] | InputError] = []
         for start in range(0, len(sentences), SENTENCES_AT_ONCE):
-            graphs = list(map(self.graph, sentences[start : start + SENTENCES_AT_ONCE]))
-            for stage in self.program.extracting:
-                stage.run(graphs)
+            graphs = [
+                Graph(each, self.program.traits) for each in sentences[start : start + SENTENCES_AT_ONCE]
+            ]
+            try:
+                for stage in self.program.extracting:
+                    stage.run(graphs)
+            finally:
+                for graph in graphs:
+                    graph.release()
             results += [graph.refusal or self._extractions(graph) for graph in graphs]
         return results
 
@@ -55,15 +63,19 @@ class Grammar:
         self.run(self.program.rewriting, graph)
         return graph
 
+    def rewritten(self, sentence: Sentence) -> AbstractContextManager[Graph]:
+        """The same graph for the length of a `with` block, which is the way to go through a corpus."""
+        return self._after(self.program.rewriting, sentence)
+
     def converted(self, sentence: Sentence) -> SentenceGraph:
         """The same graph as plain data."""
-        graph = self.graph(sentence)
-        self.run(self.program.everything, graph)
-        return snapshot(graph, len(distinct_in_order(graph.extractions)))
+        with self._after(self.program.everything, sentence) as graph:
+            return snapshot(graph, len(distinct_in_order(graph.extractions)))
 
     def statuses(self, sentence: Sentence) -> list[Status]:
         """For each word, whether its clause is negated, modal or unasserted."""
-        return word_statuses(self.rewrite(sentence))
+        with self.rewritten(sentence) as graph:
+            return word_statuses(graph)
 
     def unknown_labels(self, sentence: Sentence) -> set[str]:
         """The sentence's labels and tags that the grammar does not declare."""
@@ -75,7 +87,7 @@ class Grammar:
 
     def graph(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
         """The sentence's graph before any rule has run."""
-        return Graph(sentence, self.program.traits, trace)
+        return SelfReleasingGraph(sentence, self.program.traits, trace)
 
     def run(self, stages: list[Stage], graph: Graph) -> None:
         """A sentence that is past a limit raises `InputError`."""
@@ -83,6 +95,15 @@ class Grammar:
             stage.run([graph])
         if graph.refusal:
             raise graph.refusal
+
+    @contextmanager
+    def _after(self, stages: list[Stage], sentence: Sentence, trace: Trace | None = None) -> Iterator[Graph]:
+        graph = Graph(sentence, self.program.traits, trace)
+        try:
+            self.run(stages, graph)
+            yield graph
+        finally:
+            graph.release()
 
     def _extractions(self, graph: Graph) -> list[Extraction]:
         extractions = distinct_in_order(graph.extractions)

@@ -37,9 +37,9 @@ def choose_conversion(sample: list[Sentence], unknown_labels: UnknownLabels) -> 
 
 def convert(sentence: Sentence, conversion: Path) -> Sentence:
     """Words keep their ids and places, so extractions point into the input."""
-    graph = _grammar(conversion).rewrite(sentence)
-    words = graph.words
-    edges = [word.inc[0] for word in words]
+    with _grammar(conversion).rewritten(sentence) as graph:
+        words = graph.words
+        edges = [word.inc[0] for word in words]
     return replace(
         sentence,
         lemmas=[word.lemma for word in words],

@@ -1,6 +1,8 @@
 """Each of these would run for ever, or fill the memory, if it were not refused."""
 
+import gc
 import json
+import sys
 
 import pytest
 
@@ -112,6 +114,20 @@ def test_a_refused_sentence_costs_the_others_of_its_batch_nothing(load, tree):
     first, refused, last = grammar.extract_each([short, tree(LIST), short])
     assert first == last == grammar.extract(short) != []
     assert "`r` matches more than 20,000 times" in refused.cause
+
+
+@pytest.mark.parametrize("method", ["extract", "rewrite", "converted", "statuses"])
+def test_no_node_outlives_its_sentence(load, tree, method):
+    """The garbage collector does not see nodes, so a cycle that is left would stay for ever."""
+    cycles = [{"link": {"from": "b", "to": "a", "as": "dep"}}, {"scope": {"node": "a", "under": "a"}}]
+    grammar = load(one_rule(match={"a": {}, "b": {"from": "a"}}, do=cycles))
+    sentence = tree("[nsubj Cats] purr")
+    holders = sys.getrefcount(sentence.forms[0])
+    getattr(grammar, method)(sentence)
+    grammar.extract_each([sentence])
+    gc.collect()
+    remaining = sys.getrefcount(sentence.forms[0])
+    assert remaining == holders
 
 
 def test_a_regular_expression_that_backtracks_is_stopped(gives, monkeypatch):

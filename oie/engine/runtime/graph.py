@@ -107,7 +107,8 @@ class Graph:
         self.traits = traits
         """Every trait that the graph has, and some that it has lost."""
 
-    def __del__(self) -> None:
+    def release(self) -> None:
+        """Break the cycles. Nothing else frees the nodes."""
         for node in self.words + self.added:
             node.out = node.inc = node.scopes = ()
 
@@ -311,6 +312,15 @@ class Graph:
             head.out, head.below = _other_edges(head.out, head.below, edge)
         self.labelled[edge.base] = _without(self.labelled[edge.base], edge)
         self.changes += 1
+
+
+class SelfReleasingGraph(Graph):
+    """For tools, which keep a graph as long as they like. Python ignores a Ctrl-C that meets a `__del__`."""
+
+    __slots__ = ()
+
+    def __del__(self) -> None:
+        self.release()
 
 
 _NOTHING: dict[str, str] = {}

@@ -31,7 +31,7 @@ Words: TypeAlias = int
 
 
 class Node(Struct, eq=False, gc=False):
-    """It has its edges only while its graph lives, since the graph breaks the cycles when it goes."""
+    """It has its edges until its graph is released. The garbage collector does not see it."""
 
     id: float
     """The word's id. An added word has a fraction, which puts it between its neighbours."""
