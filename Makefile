@@ -8,7 +8,6 @@ demo: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q
-	$(BIN)/oie-rules test
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

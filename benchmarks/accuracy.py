@@ -13,9 +13,9 @@ from cases import check_cases
 from msgspec.structs import replace
 
 import oie
-from oie.cli.calibrate import gather
 from oie.engine.syntax.shipped import shipped_grammars
 from oie.pipeline.extracting import Pipeline
+from oie.pipeline.judging import judge_file
 from oie.scoring import Result, calibration, evaluate
 from oie.scoring.metrics import TupleMetric
 from oie.scoring.tables import percent, table
@@ -227,7 +227,7 @@ def examples_of(data: Path, grammar: str) -> dict[Benchmark, list[calibration.Ex
     datasets = {}
     for benchmark in MAIN.get(grammar) or [ENCODED[grammar]]:
         pipeline = Pipeline(oie.load_grammar(grammar, benchmark.lang), asserted_only=benchmark.model_labelled)
-        datasets[benchmark] = gather(pipeline, *benchmark.files(data), benchmark.metric)
+        datasets[benchmark] = judge_file(pipeline, *benchmark.files(data), benchmark.metric)
     return datasets
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from oie.data import OieError
+from oie.data.errors import suggestion
 
 COMMANDS = [
     "apply",
@@ -31,6 +32,8 @@ class _Commands(click.Group):
         return COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"unknown command `{cmd_name}`{suggestion(cmd_name, COMMANDS)}")
         return import_module(f"oie.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -40,7 +43,9 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120}
+)
 @click.version_option(package_name="oie-rules")
 def main() -> None:
-    """Turn parsed sentences into facts."""
+    """Turn sentences into facts."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from oie.cli.options import existing_grammar, language_code
+from oie.cli.options import existing_file, existing_grammar, language_code, refuse_overwriting
 from oie.cli.reporting import reporting
 from oie.cli.signals import exit_on_signals
 from oie.data import Extractor, OieError
@@ -18,7 +18,6 @@ from oie.pipeline.inputs import list_files
 from oie.pipeline.running import Run, Summary
 from oie.reading.files import STANDARD_INPUT, PathName, content_suffix
 from oie.reading.parsers import PARSERS
-from oie.writing.files import overwritten_input
 from oie.writing.formats import FORMATS, FolderWriter, format_with_suffix
 
 _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
@@ -36,7 +35,7 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 @click.option(
     "-m",
     "--model",
-    type=click.Path(exists=True, dir_okay=False),
+    type=existing_file,
     help="A model from `oie-rules train`, in place of a grammar.",
 )
 @click.option(
@@ -55,7 +54,9 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
     "--format",
     "format_name",
     type=click.Choice(list(FORMATS)),
-    help="[default: by the extension of -o; else table on a terminal and jsonl in a pipe]",
+    metavar="NAME",
+    help=f"One of {', '.join(FORMATS)}.  [default: by the extension of -o;"
+    " else table on a terminal and jsonl in a pipe]",
 )
 @click.option(
     "-o", "--output", type=click.Path(allow_dash=True), help="Write this file, completely or not at all."
@@ -110,8 +111,7 @@ def command(
         raise click.UsageError("give --grammar or --model, not both")
     inputs = list_files(files or [STANDARD_INPUT])
     output = None if output == "-" else output
-    if output and (clash := overwritten_input(output, [*inputs, *filter(None, [grammar, model])])):
-        raise click.UsageError(f"-o would overwrite the input {clash}")
+    refuse_overwriting(output, [*inputs, grammar, model, parser_model])
     if cluster and (not output or STANDARD_INPUT in inputs):
         raise click.UsageError("--cluster needs files to read, and -o with a folder to write")
     writes_folder = cluster or (format_name and isinstance(FORMATS[format_name].writer, FolderWriter))

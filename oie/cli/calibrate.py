@@ -2,25 +2,23 @@
 
 import json
 from itertools import chain
-from pathlib import Path
 
 import click
 import msgspec
 
+from oie.cli.options import existing_file, existing_grammar, language_code, refuse_overwriting
+from oie.cli.reporting import reporting
 from oie.pipeline.extracting import Pipeline
-from oie.pipeline.inputs import file_chunks
-from oie.reading.conllu import without_errors
+from oie.pipeline.judging import judge_file
 from oie.scoring import calibration
 from oie.scoring.metrics import TupleMetric
-from oie.writing.files import open_output, overwritten_input
-
-_FILE = click.Path(exists=True, dir_okay=False)
+from oie.writing.files import open_output
 
 
 @click.command()
 @click.option(
     "--data",
-    type=(_FILE, _FILE),
+    type=(existing_file, existing_file),
     metavar="SENTENCES GOLD",
     multiple=True,
     required=True,
@@ -28,9 +26,21 @@ _FILE = click.Path(exists=True, dir_okay=False)
 )
 @click.option("--metric", required=True, type=click.Choice(["carb", "benchie"]), help="The gold's measure.")
 @click.option(
-    "--grammar", default="facts", show_default=True, metavar="NAME|PATH", help="The grammar to fit."
+    "-g",
+    "--grammar",
+    default="facts",
+    show_default=True,
+    metavar="NAME|PATH",
+    callback=existing_grammar,
+    help="The grammar to fit.",
 )
-@click.option("--lang", metavar="CODE", help="The language of all files.  [default: recognised for each]")
+@click.option(
+    "-l",
+    "--lang",
+    metavar="CODE",
+    callback=language_code,
+    help="The language of all files.  [default: recognised for each]",
+)
 @click.option("--asserted-only", is_flag=True, help="The gold has no unasserted facts.")
 @click.option("-o", "--output", type=click.Path(dir_okay=False), help="The rule file to write.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as an object.")
@@ -47,10 +57,10 @@ def command(
 
     Prints cross-validated figures. The file written holds the weights; include it in a grammar.
     """
-    if output and overwritten_input(output, [*chain.from_iterable(data), grammar]):
-        raise click.UsageError(f"{output} is an input; choose another name for the output")
+    refuse_overwriting(output, [*chain.from_iterable(data), grammar])
     pipeline = Pipeline(grammar, lang, asserted_only=asserted_only)
-    datasets = [gather(pipeline, sentences, gold, metric) for sentences, gold in data]
+    with reporting():
+        datasets = [judge_file(pipeline, sentences, gold, metric) for sentences, gold in data]
     verdicts = calibration.cross_validate(datasets)
     if output:
         with open_output(output) as out:
@@ -67,10 +77,3 @@ def command(
         click.echo(f"Cross-validated by sentence, in {calibration.FOLDS} folds:\n")
         click.echo(calibration.quality_table(qualities | {"all": overall} if len(data) > 1 else qualities))
         click.echo("\n" + calibration.band_table(overall))
-
-
-def gather(
-    pipeline: Pipeline, sentences: str | Path, gold: str | Path, metric: TupleMetric
-) -> list[calibration.Example]:
-    results = map(pipeline.results, pipeline.batches(file_chunks(sentences)))
-    return calibration.judge(without_errors(results, None), gold, metric)

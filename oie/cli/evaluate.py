@@ -1,11 +1,12 @@
 """`oie-rules evaluate`: score files of extractions against gold."""
 
 import json
-from typing import IO, Any
+from typing import Any
 
 import click
 import msgspec
 
+from oie.cli.options import existing_file, refuse_overwriting
 from oie.data.extras import MissingExtra
 from oie.scoring import ElementsResult, Result, evaluate, paired_t_test
 from oie.scoring.elements import ELEMENTS, MATCHES
@@ -13,6 +14,7 @@ from oie.scoring.metrics import METRICS
 from oie.scoring.mistakes import list_mistakes
 from oie.scoring.plot import draw_curves
 from oie.scoring.tables import percent, table
+from oie.writing.files import open_output
 
 Figures = dict[str, Any]
 
@@ -23,9 +25,7 @@ _SHARES = ("precision", "recall", "f1", "auc", "bleu")
 @click.argument(
     "predicted", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, allow_dash=True)
 )
-@click.option(
-    "--gold", required=True, type=click.Path(exists=True, dir_okay=False), help="The right answers."
-)
+@click.option("--gold", required=True, type=existing_file, help="The right answers.")
 @click.option("--metric", required=True, type=click.Choice(list(METRICS)), help="The measure to take.")
 @click.option("--asserted-only", is_flag=True, help="Leave out the unasserted extractions of JSON Lines.")
 @click.option("--errors", is_flag=True, help="List the wrong and the missed tuples of each sentence.")
@@ -38,7 +38,7 @@ _SHARES = ("precision", "recall", "f1", "auc", "bleu")
 )
 @click.option("--rules", is_flag=True, help="Give the precision of each rule (needs JSON Lines).")
 @click.option(
-    "--curve", type=click.File("w", "utf-8"), metavar="FILE.svg", help="Draw the precision-recall curves."
+    "--curve", type=click.Path(dir_okay=False), metavar="FILE.svg", help="Draw the precision-recall curves."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print an object, or for several files a list.")
 def command(
@@ -49,7 +49,7 @@ def command(
     errors: bool,
     below: float,
     rules: bool,
-    curve: IO[str] | None,
+    curve: str | None,
     as_json: bool,
 ) -> None:
     """Score extractions against gold tuples.
@@ -59,6 +59,9 @@ def command(
     """
     if metric == "elements" and (errors or rules or curve):
         raise click.UsageError("--errors, --rules and --curve need --metric carb or benchie")
+    refuse_overwriting(curve, [*predicted, gold], "--curve")
+    if curve and not curve.lower().endswith(".svg"):
+        raise click.UsageError("--curve draws in SVG; give a name that ends in .svg")
     results: dict[str, Any] = {
         file: evaluate(file, gold, metric, asserted_only=asserted_only) for file in dict.fromkeys(predicted)
     }
@@ -75,7 +78,8 @@ def command(
     if metric == "elements":
         _add_elements(reports, list(results.values()))
     if curve:
-        curve.write(draw_curves({file: result.curve for file, result in results.items()}))
+        with open_output(curve) as out:
+            out.write(draw_curves({file: result.curve for file, result in results.items()}).encode())
     if as_json:
         click.echo(json.dumps(reports if len(predicted) > 1 else reports[0], ensure_ascii=False, indent=2))
     else:

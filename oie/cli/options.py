@@ -1,11 +1,16 @@
 """Checks of the options that several commands have."""
 
 import re
+from collections.abc import Iterable
 
 import click
 
 from oie.data import OieError
 from oie.engine.syntax.shipped import find_grammar
+from oie.reading.files import PathName
+from oie.writing.files import overwritten_input
+
+existing_file = click.Path(exists=True, dir_okay=False)
 
 
 def language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
@@ -23,3 +28,8 @@ def existing_grammar(_context: click.Context, _option: click.Parameter, value: s
     except OieError as error:
         raise click.BadParameter(str(error)) from None
     return value
+
+
+def refuse_overwriting(output: str | None, inputs: Iterable[PathName | None], option: str = "-o") -> None:
+    if output and (clash := overwritten_input(output, filter(None, inputs))):
+        raise click.UsageError(f"{option} would overwrite the input {clash}")

@@ -13,6 +13,7 @@ import msgspec
 
 from oie.data import OieError
 from oie.data.compression import COMPRESSION
+from oie.data.extras import extra
 from oie.engine import Grammar
 from oie.engine.syntax.shipped import shipped_files
 from oie.pipeline.running import Message, Run, Summary, counted, held_messages
@@ -94,10 +95,8 @@ def _outputs(shards: list[Path], folder: Path, format_name: str) -> dict[Path, P
 
 
 def _connect(address: str) -> Any:
-    try:
+    with extra("dask"):
         from distributed import Client
-    except ImportError:
-        raise OieError("--cluster needs Dask: in the project's folder, run `pip install '.[dask]'`") from None
     # Its client logs tracebacks about faults that are reported here in a line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:

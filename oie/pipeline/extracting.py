@@ -12,13 +12,12 @@ from typing import NamedTuple, cast
 
 from oie.data import Extraction, Extractor, InputError, OieError, Sentence
 from oie.data.sentence_graph import SentenceGraph
-from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars, shipped_languages
+from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars
 from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.pipeline.conversion import ConvertedChunk, choose_conversion
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
-from oie.reading.language import recognise_language
-from oie.reading.passages import spacy_language
+from oie.pipeline.languages import choose_language
 from oie.reading.text import Parser
 from oie.reading.tokenised import TOKENISED
 from oie.writing.formats import Result
@@ -149,20 +148,9 @@ class Pipeline:
     def _language(self, sample: list[Sentence]) -> str:
         if not sample or not (isinstance(self.grammar, str) or hasattr(self.grammar, "in_language")):
             return UNIVERSAL
-        words = chain.from_iterable(s.forms for s in sample)
-        code = self.lang or spacy_language(sample[0]) or recognise_language(words)
-        if code and code in (UNIVERSAL, *shipped_languages()):
-            lang, notice = code, "" if self.lang else f"language recognised as {code}"
-        elif code:
-            how = "is" if self.lang else "recognised as"
-            lang, notice = (
-                UNIVERSAL,
-                f"language {how} {code}, which has no grammar of its own; using universal",
-            )
-        else:
-            lang, notice = UNIVERSAL, "language not recognised; using universal (or choose with --lang)"
+        lang, notice, level = choose_language(sample, self.lang)
         if notice and notice != self._announced:
-            _log.info("%s: %s", sample[0].source or "input", notice)
+            _log.log(level, "%s: %s", sample[0].source or "input", notice)
         self._announced = notice
         return lang
 

@@ -14,6 +14,7 @@ from typing import Any, BinaryIO, NamedTuple
 from oie.data import InputError, Sentence
 from oie.pipeline.extracting import Batch, Pipeline
 from oie.pipeline.inputs import file_chunks
+from oie.reading.conllu import CHUNK_SENTENCES
 from oie.reading.files import OnProgress, PathName
 from oie.writing.files import open_output
 from oie.writing.formats import FolderWriter, GraphWriter, format_named
@@ -154,9 +155,10 @@ def _spread(
     work: Callable[[Batch], _Outcome], batches: Iterator[Batch], jobs: int
 ) -> Generator[_Outcome, None, None]:
     """Begins in this process, so that small input never pays for workers."""
-    spent = 0.0
+    spent, sentences = 0.0, 0
     for batch in batches:
-        if jobs > 1 and spent >= SECONDS_BEFORE_WORKERS:
+        # Time alone would mistake a few short files for much work, as each language is compiled at first use.
+        if jobs > 1 and spent >= SECONDS_BEFORE_WORKERS and sentences >= CHUNK_SENTENCES:
             from oie.pipeline.workers import parallel_map
 
             yield from parallel_map(work, chain([batch], batches), jobs)
@@ -164,6 +166,7 @@ def _spread(
         start = monotonic()
         outcome = work(batch)
         spent += monotonic() - start
+        sentences += outcome.summary.sentences
         yield outcome
 
 

@@ -8,7 +8,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from oie.data import InputError
-from oie.scoring.propositions import File, Proposition, read_rows
+from oie.reading.files import PathName
+from oie.scoring.propositions import Proposition, read_rows
 from oie.scoring.results import (
     GoldFact,
     Judgement,
@@ -31,7 +32,7 @@ class GoldSentence(Struct):
     """Each fact's accepted wordings, with optional words in brackets."""
 
 
-def read_gold(file: File) -> dict[str, GoldSentence]:
+def read_gold(file: PathName) -> dict[str, GoldSentence]:
     """The sentences by their ids."""
     gold: dict[str, GoldSentence] = {}
     sent_id = None

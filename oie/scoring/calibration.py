@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from oie.data import Extraction, InputError, Sentence
 from oie.data.confidence import FEATURES, Confidence, measure, terms
+from oie.reading.files import PathName
 from oie.scoring.metrics import TupleMetric, evaluate
-from oie.scoring.propositions import File
 from oie.scoring.tables import percent, table
 
 FOLDS = 10
@@ -57,7 +57,7 @@ class Quality(Struct):
 
 
 def judge(
-    results: Iterable[tuple[Sentence, list[Extraction]]], gold: File, metric: TupleMetric
+    results: Iterable[tuple[Sentence, list[Extraction]]], gold: PathName, metric: TupleMetric
 ) -> list[Example]:
     """Those of the sentences' extractions that the measure gives a verdict on."""
     found = [(extraction, sentence) for sentence, extractions in results for extraction in extractions]

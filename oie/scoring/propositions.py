@@ -1,23 +1,20 @@
 """The bare tuple that scorers compare, and how files of tuples are read."""
 
-import codecs
 import math
 import re
 import string
-import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from json import detect_encoding
 from os import PathLike
-from pathlib import Path
 
 import msgspec
 
 from oie.data import Extraction, InputError
 from oie.data.benchmark_rows import benchie_row, carb_row
+from oie.reading.files import PathName, read_bytes
 
-File = str | PathLike[str]
-Source = File | Iterable[Extraction]
+Source = PathName | Iterable[Extraction]
 """A file of JSON Lines or of a benchmark's format (`-` is standard input), or the extractions themselves."""
 
 _NOT_IN_KEY = re.compile(rf"-[LR][RSC]B-|[\s{re.escape(string.punctuation)}]")
@@ -69,7 +66,7 @@ def read_benchie(source: Source) -> list[Proposition]:
     return _read(source, _from_benchie, lambda e: _from_benchie(row, e) if (row := benchie_row(e)) else None)
 
 
-def read_rows(file: File) -> Iterator[tuple[int, list[str]]]:
+def read_rows(file: PathName) -> Iterator[tuple[int, list[str]]]:
     """The line number and the cells of each line of a tab-separated file that is not blank."""
     return _rows(_read_text(file))
 
@@ -98,12 +95,10 @@ def _read(
     return propositions
 
 
-def _read_text(file: File) -> str:
+def _read_text(file: PathName) -> str:
+    data = b"".join(read_bytes(file))
     try:
-        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-        return re.sub(r"\r\n?", "\n", codecs.decode(data, detect_encoding(data)))
-    except OSError as error:
-        raise InputError(error.strerror or "cannot be read", str(file)) from None
+        return re.sub(r"\r\n?", "\n", data.decode(detect_encoding(data)))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError("this is not UTF-8 or UTF-16 text; save it as UTF-8", str(file), line) from None

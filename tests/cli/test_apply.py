@@ -56,6 +56,13 @@ def test_each_file_has_its_language_and_a_pipe_gets_jsonl():
     assert done.returncode == 0
 
 
+@pytest.mark.parametrize(("given", "used"), [("de", "de"), ("eng", "universal")])
+def test_a_language_that_the_text_is_not_in_gets_a_warning(given, used):
+    assert apply("in.conllu", "-q", "--lang", given).stderr == (
+        f"warning: in.conllu: the language is given as {given}, but the text looks like en; using {used}\n"
+    )
+
+
 def test_a_terminal_gets_a_table():
     screen, terminal = os.openpty()
     apply("in.conllu", stdout=terminal, env=os.environ | {"NO_COLOR": "1"})

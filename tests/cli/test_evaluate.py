@@ -1,3 +1,4 @@
+import gzip
 import json
 from pathlib import Path
 from xml.etree import ElementTree
@@ -96,3 +97,15 @@ def test_the_curve_is_svg_with_names_as_text():
     picture = ElementTree.parse("curve.svg").getroot()
     assert len(picture.findall("{*}polyline")) == 2
     assert "R&D.tsv" in picture.itertext()
+
+
+@pytest.mark.parametrize("name", ["run.jsonl", "carb.gold", "curve.png"])
+def test_the_curve_replaces_no_input_and_bears_no_wrong_name(name):
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert evaluate("carb", "run.jsonl", "--curve", name).exit_code == 2
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_compressed_output_of_apply_is_read():
+    Path("run.jsonl.gz").write_bytes(gzip.compress(Path("run.jsonl").read_bytes()))
+    assert json.loads(evaluate("carb", "run.jsonl.gz", "--json").stdout)["f1"] == pytest.approx(1)

@@ -1,0 +1,40 @@
+"""Which language's grammar an input gets, and what the user is told about it."""
+
+import logging
+from itertools import chain
+from typing import NamedTuple
+
+from oie.data import Sentence
+from oie.engine import UNIVERSAL, shipped_languages
+from oie.reading.language import recognise_language
+from oie.reading.passages import spacy_language
+
+_SENTENCES_TO_DOUBT_THE_USER = 3
+
+
+class LanguageChoice(NamedTuple):
+    lang: str
+    notice: str = ""
+    level: int = logging.INFO
+
+
+def choose_language(sample: list[Sentence], given: str | None) -> LanguageChoice:
+    if given == UNIVERSAL:
+        return LanguageChoice(UNIVERSAL)
+    found = _recognised(sample) if not given or len(sample) >= _SENTENCES_TO_DOUBT_THE_USER else None
+    code = given or found
+    if not code:
+        return LanguageChoice(UNIVERSAL, "language not recognised; using universal (or choose with --lang)")
+    lang = code if code in shipped_languages() else UNIVERSAL
+    if found != code and found in shipped_languages():
+        # Another language's words miss negations and conditions.
+        notice = f"the language is given as {code}, but the text looks like {found}; using {lang}"
+        return LanguageChoice(lang, notice, logging.WARNING)
+    notice = f"language {'is' if given else 'recognised as'} {code}"
+    if lang == UNIVERSAL:
+        return LanguageChoice(lang, f"{notice}, which has no grammar of its own; using universal")
+    return LanguageChoice(lang, "" if given else notice)
+
+
+def _recognised(sample: list[Sentence]) -> str | None:
+    return spacy_language(sample[0]) or recognise_language(chain.from_iterable(s.forms for s in sample))
