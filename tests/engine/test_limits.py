@@ -119,7 +119,7 @@ def test_a_refused_sentence_costs_the_others_of_its_batch_nothing(load, tree):
 @pytest.mark.parametrize("method", ["extract", "rewrite", "converted", "statuses"])
 def test_no_node_outlives_its_sentence(load, tree, method):
     """The garbage collector does not see nodes, so a cycle that is left would stay for ever."""
-    cycles = [{"link": {"from": "b", "to": "a", "as": "dep"}}, {"scope": {"node": "a", "under": "a"}}]
+    cycles = [{"link": {"from": "b", "to": "a", "as": "dep"}}, {"scope": {"node": "b", "under": "b"}}]
     grammar = load(one_rule(match={"a": {}, "b": {"from": "a"}}, do=cycles))
     sentence = tree("[nsubj Cats] purr")
     holders = sys.getrefcount(sentence.forms[0])
