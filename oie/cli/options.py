@@ -1,12 +1,12 @@
 """Checks of the options that several commands have."""
 
-import re
 from collections.abc import Iterable
 
 import click
 
 from oie.data import OieError
 from oie.engine.syntax.shipped import find_grammar
+from oie.reading import language
 from oie.reading.files import PathName
 from oie.writing.files import overwritten_input
 
@@ -14,11 +14,10 @@ existing_file = click.Path(exists=True, dir_okay=False)
 
 
 def language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
-    if value is None:
-        return None
-    if not (found := re.fullmatch(r"(universal|[a-z]{2,3})([-_]\w+)?", value.lower())):
-        raise click.BadParameter("give a code such as en, de, es or fr, or universal")
-    return found[1]
+    try:
+        return None if value is None else language.language_code(value)
+    except OieError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def existing_grammar(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:

@@ -13,7 +13,9 @@ class OieError(Exception):
         self.line = line
 
     def __str__(self) -> str:
-        place = ":".join(str(part) for part in (self.source, self.line) if part)
+        place = self.source
+        if self.line:
+            place = f"{self.source}:{self.line}" if self.source else f"line {self.line}"
         return f"{place}: {self.cause}" if place else self.cause
 
 

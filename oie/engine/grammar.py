@@ -15,6 +15,7 @@ from oie.engine.runtime.status import word_statuses
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
+from oie.reading.language import language_code
 
 SENTENCES_AT_ONCE = 64
 """So many still fit in the processor's cache."""
@@ -121,4 +122,4 @@ def load_grammar(grammar: str | Path = "facts", lang: str = UNIVERSAL) -> Gramma
 
     A language that has no grammar of that name gets the universal one.
     """
-    return Grammar(find_grammar(grammar, lang))
+    return Grammar(find_grammar(grammar, language_code(lang)))

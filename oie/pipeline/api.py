@@ -25,6 +25,8 @@ def extract(
     lang: str | None = None,
     parser: str | None = None,
     parser_model: str | None = None,
+    min_confidence: float = 0,
+    asserted_only: bool = False,
     on_error: OnError | None = None,
 ) -> list[Extraction]:
     """The extractions of a text (raw or CoNLL-U), a sentence, another library's parse, or several of these.
@@ -32,7 +34,7 @@ def extract(
     Without `lang` the language is recognised. A sentence that is refused raises `InputError`, or goes to
     `on_error` while the others are processed.
     """
-    pipeline = Pipeline(grammar, lang, parser=parser, parser_model=parser_model)
+    pipeline = Pipeline(grammar, lang, min_confidence, asserted_only, parser, parser_model)
     results = _results(pipeline, inputs_in(source, pipeline.text_parser), on_error)
     return [extraction for _, extractions in results for extraction in extractions]
 
@@ -44,12 +46,16 @@ def extract_file(
     lang: str | None = None,
     parser: str | None = None,
     parser_model: str | None = None,
+    min_confidence: float = 0,
+    asserted_only: bool = False,
     on_error: OnError | None = None,
 ) -> Iterator[Extraction]:
-    """Like `extract`, but streams a file, which may be compressed."""
-    pipeline = Pipeline(grammar, lang, parser=parser, parser_model=parser_model)
-    results = _results(pipeline, [file_chunks(path, parser=pipeline.text_parser)], on_error)
-    return (extraction for _, extractions in results for extraction in extractions)
+    """Like `extract`, but streams a file, which may be compressed, or a folder of files."""
+    pipeline = Pipeline(grammar, lang, min_confidence, asserted_only, parser, parser_model)
+    inputs = (file_chunks(file, parser=pipeline.text_parser) for file in list_files([path]))
+    return (
+        extraction for _, extractions in _results(pipeline, inputs, on_error) for extraction in extractions
+    )
 
 
 def knowledge_graph(

@@ -18,6 +18,7 @@ from oie.pipeline.conversion import ConvertedChunk, choose_conversion
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
 from oie.pipeline.languages import choose_language
+from oie.reading.language import language_code
 from oie.reading.text import Parser
 from oie.reading.tokenised import TOKENISED
 from oie.writing.formats import Result
@@ -50,7 +51,9 @@ class Pipeline:
     _announced: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        self.lang = self.lang or getattr(self.grammar, "lang", None)
+        if not 0 <= self.min_confidence <= 1:
+            raise OieError(f"`min_confidence` is {self.min_confidence}, but confidences lie between 0 and 1")
+        self.lang = language_code(self.lang) if self.lang else getattr(self.grammar, "lang", None)
         if isinstance(self.grammar, str | Path) and self.grammar not in shipped_grammars():
             self.grammar = load_grammar(self.grammar, UNIVERSAL)
 

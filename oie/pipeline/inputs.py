@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from io import IOBase, TextIOBase
 from itertools import chain, groupby, islice
 from os import PathLike
 from pathlib import Path
@@ -14,7 +15,7 @@ from oie.reading.objects import adapter_for, is_sentence, sentences_in
 from oie.reading.text import Parser, document_chunks, read_document
 
 Source = Any
-"""A text, raw or in CoNLL-U; a path; a `Sentence`; another library's parse; or several of these."""
+"""A text, raw or in CoNLL-U; a path or open file; a `Sentence`; another library's parse; or several."""
 
 Chunk = Iterable[Sentence | InputError]
 """Part of one input. It can be pickled, and does its reading in whichever process iterates over it."""
@@ -52,7 +53,7 @@ def file_chunks(
 def inputs_in(source: Source, parser: Parser = _USUAL_PARSER) -> Iterator[Iterator[Chunk]]:
     """A file, a text or a document is one input, and so is a run of single sentences."""
     single = (
-        isinstance(source, str | PathLike | Sentence)
+        isinstance(source, str | bytes | PathLike | IOBase | Sentence)
         or adapter_for(source)
         or not isinstance(source, Iterable)
     )
@@ -60,19 +61,23 @@ def inputs_in(source: Source, parser: Parser = _USUAL_PARSER) -> Iterator[Iterat
         if are_sentences:
             yield _chunked(sentences_in(items))
         else:
-            yield from (_document_chunks(item, parser) for item in items)
+            for item in items:
+                documents = map(Path, list_files([item])) if isinstance(item, PathLike) else [item]
+                yield from (_document_chunks(document, parser) for document in documents)
 
 
 def _document_chunks(document: object, parser: Parser) -> Iterator[Chunk]:
     if isinstance(document, PathLike):
         return file_chunks(document, parser=parser)
+    if isinstance(document, TextIOBase):  # its lines, taken as texts, would cut sentences apart
+        document = document.read()
     if isinstance(document, str):
         if _FILE_NAME.fullmatch(document):
             raise InputError(f"`{document}` is the name of a file, not a text; pass it as a `pathlib.Path`")
         return iter(text_chunks(document) if _CONLLU.search(document) else document_chunks(document, parser))
     if adapter := adapter_for(document):
         return _chunked(adapter(document))
-    raise TypeError(f"cannot extract from a {type(document).__name__}; pass a text, a path or a parse")
+    raise TypeError(f"cannot extract from `{type(document).__name__}`; pass a text, a path or a parse")
 
 
 def _chunked(sentences: Iterator[Sentence]) -> Iterator[Chunk]:

@@ -85,3 +85,26 @@ def test_workers_change_neither_output_nor_messages(format, tmp_path, monkeypatc
 
 def test_every_export_exists():
     assert all(getattr(oie, name) for name in oie.__all__)
+
+
+def test_an_open_file_and_a_folder_are_read_as_their_files(tmp_path):
+    (file := tmp_path / "cats.conllu").write_text(CATS * 2)
+    with file.open() as opened:
+        found = [oie.extract(opened), oie.extract(tmp_path), oie.extract_file(tmp_path)]
+    assert [list(map(str, facts)) for facts in found] == [["Cats; have; tails"] * 2] * 3
+
+
+def test_a_language_is_written_as_on_the_command_line():
+    sentence = oie.parse_tree("[nsubj cats/NOUN] eat/VERB [obj fish/NOUN [conj [cc and/CCONJ] rice/NOUN]]")
+    assert list(map(str, oie.extract(sentence, lang="EN-gb"))) == ["cats; eat; fish", "cats; eat; rice"]
+    with pytest.raises(oie.OieError, match="no language code"):
+        oie.extract(sentence, lang="English")
+
+
+def test_extract_filters():
+    sentence = oie.parse_tree("[nsubj Ada/PROPN] said/VERB [ccomp [nsubj cats/NOUN] purr/VERB]")
+    assert [fact.asserted for fact in oie.extract(sentence, lang="en")] == [True, False]
+    assert [fact.asserted for fact in oie.extract(sentence, lang="en", asserted_only=True)] == [True]
+    assert oie.extract(sentence, lang="en", min_confidence=1) == []
+    with pytest.raises(oie.OieError, match="between 0 and 1"):
+        oie.extract(sentence, min_confidence=70)
