@@ -19,7 +19,7 @@ from oie.writing.files import open_output
 
 HELD_OUT = 1000
 """The last sentences of Europarl, which no model is trained on."""
-EPOCHS = {"bilstm": 7, "seq2seq": 4}
+EPOCHS = {"bilstm": 7, "seq2seq": 5}
 """At most."""
 TARGETS = ("de", "es", "fr")
 

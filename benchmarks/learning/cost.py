@@ -10,7 +10,7 @@ import pycrfsuite
 from corpus import HELD_OUT, Corpus, benchmark
 from imitation import small_model
 
-from oie import Sentence, load_grammar
+from oie import Sentence
 from oie.learning.learners import predictor
 from oie.learning.scheme import read_cues
 from oie.learning.tree import Tree
@@ -84,8 +84,8 @@ def usual_recipe(first: pycrfsuite.Tagger, second: pycrfsuite.Tagger, s: Sentenc
 
 def tagging_table(corpus: Corpus) -> str:
     sentences = corpus.sentences("europarl", "en")[-HELD_OUT:]
-    default = small_model(corpus, "crf", None)
-    thesis = small_model(corpus, "crf", "thesis").model
+    default = small_model(corpus, None)
+    thesis = small_model(corpus, "thesis").model
     taggers = pycrfsuite.Tagger(), pycrfsuite.Tagger()
     for tagger, part in zip(taggers, ("relations", "arguments"), strict=True):
         tagger.open_inmemory(thesis.parts[part])
@@ -94,9 +94,6 @@ def tagging_table(corpus: Corpus) -> str:
         "a dict for each token, `thesis` model": partial(usual_recipe, *taggers),
         "ours, the same model": lambda sentence: ours_thesis.predict(Tree(sentence)),
         "ours, default model": lambda sentence: ours_default.predict(Tree(sentence)),
-        "`extract` with the default model, safety rules included": default.extract,
-        "`extract` with biLSTM `TD`": small_model(corpus, "bilstm", "TD").extract,
-        "`extract` with the `clauses` rules": load_grammar("clauses", "en").extract,
     }
     seconds = dict.fromkeys(ways, float("inf"))
     for _ in range(ROUNDS):
@@ -112,7 +109,7 @@ def tagging_table(corpus: Corpus) -> str:
 
 @benchmark
 def main(corpus: Corpus) -> Iterator[str]:
-    """The CRF's time and memory in training, and how fast each kind of extractor tags. Needs Linux."""
+    """The CRF's time and memory in training, and how fast it tags. Needs Linux."""
     costs = {size: train_apart(corpus, size) for size in SIZES}
     small, large = SIZES
     pairs = zip(costs[small], costs[large], strict=True)

@@ -7,7 +7,6 @@ from corpus import HELD_OUT, TARGETS, Corpus, benchmark, count_facts
 
 from oie import Extraction, Extractor
 from oie.learning.facts import Example
-from oie.learning.model import Learner
 from oie.learning.scheme import count_held
 from oie.pipeline.models import ModelExtractor
 from oie.scoring import Score
@@ -39,32 +38,27 @@ def full_model(corpus: Corpus, lang: str) -> ModelExtractor:
     return corpus.model("clauses-all", lang, partial(training_part, corpus, lang, "clauses"))
 
 
-def small_model(
-    corpus: Corpus, learner: Learner, variant: str | None, grammar: str = "clauses"
-) -> ModelExtractor:
+def small_model(corpus: Corpus, variant: str | None) -> ModelExtractor:
     """Trained on the English of Europarl alone."""
-    return corpus.model(grammar, "en", partial(europarl_part, corpus, "en", grammar), learner, variant)
+    return corpus.model("clauses", "en", partial(europarl_part, corpus, "en", "clauses"), "crf", variant)
 
 
-def row(corpus: Corpus, extractor: ModelExtractor, lang: str, grammar: str = "clauses") -> list[object]:
-    test = corpus.labelled("europarl", lang, grammar)[-HELD_OUT:]
+def row(corpus: Corpus, extractor: ModelExtractor, lang: str) -> list[object]:
+    test = corpus.labelled("europarl", lang, "clauses")[-HELD_OUT:]
     lost = 1 - sum(map(count_held, test)) / count_facts(test)
     figures = exact_tuples(extractor.in_language(lang), test).figures().values()
     model = extractor.model
     trained = f"{model.training['sentences']:,} {extractor.lang}", model.training["cpu_seconds"]
-    name = f"`{model.learner}` `{model.variant}`"
-    return [f"`{grammar}`", name, *trained, lang, percent(lost), *map(percent, figures)]
+    return [f"`{model.variant}`", *trained, lang, percent(lost), *map(percent, figures)]
 
 
 @benchmark
 def main(corpus: Corpus) -> Iterator[str]:
     """How exactly models reproduce the grammar that taught them."""
-    header = ["teacher", "model", "trained on", "CPU s", "tested on", "not held", "precision", "recall", "F1"]
-    yield table(header, [row(corpus, full_model(corpus, lang), lang) for lang in LANGUAGES])
-    others: list[tuple[Learner, str | None]] = [("crf", None), ("crf", "thesis"), ("bilstm", "TD")]
-    rows = [row(corpus, small_model(corpus, *kind), "en") for kind in others]
-    rows += [row(corpus, small_model(corpus, "crf", "delexicalised"), lang) for lang in LANGUAGES]
-    rows.append(row(corpus, small_model(corpus, "crf", None, "facts"), "en", "facts"))
+    header = ["CRF", "trained on", "CPU s", "tested on", "not held", "precision", "recall", "F1"]
+    rows = [row(corpus, full_model(corpus, lang), lang) for lang in LANGUAGES]
+    rows += [row(corpus, small_model(corpus, variant), "en") for variant in (None, "thesis")]
+    rows += [row(corpus, small_model(corpus, "delexicalised"), lang) for lang in LANGUAGES]
     yield table(header, rows)
 
 

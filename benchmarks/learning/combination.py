@@ -1,4 +1,4 @@
-"""python benchmarks/learning/use.py DATA_FOLDER CACHE_FOLDER"""
+"""python benchmarks/learning/combination.py DATA_FOLDER CACHE_FOLDER"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from corpus import Corpus, benchmark, extractions
 from imitation import full_model
 from msgspec.structs import replace
-from thesis_tables import training_part
 
 from oie import Extraction, Sentence, load_grammar, read_conllu
 from oie.learning.facts import Example
@@ -64,9 +63,6 @@ def column(corpus: Corpus, lang: str) -> dict[str, str]:
         "rules, and that CRF for relations that they miss": filling_gaps(rules, mixed),
         "rules, with that CRF's vote in the confidence": voting(rules, mixed),
     }
-    if lang != "en":
-        projected = corpus.model("tree", lang, partial(training_part, corpus, lang, "tree"))
-        found["CRF by projection alone"] = extractions(projected, sentences)
     gold = bench / f"{SETS[lang]}.gold"
     # The PUD gold holds asserted facts only.
     results = {name: evaluate(one, gold, "carb", asserted_only=lang != "en") for name, one in found.items()}
@@ -75,7 +71,7 @@ def column(corpus: Corpus, lang: str) -> dict[str, str]:
 
 @benchmark
 def main(corpus: Corpus) -> Iterator[str]:
-    """CaRB F1 on gold that no teacher labelled: models, rules, and both together."""
+    """CaRB F1 of rules and CRF together, and of silver data with gold, cross-validated."""
     columns = [column(corpus, lang) for lang in SETS]
     yield table(["system", *SETS.values()], ([n, *(c.get(n, "") for c in columns)] for n in columns[-1]))
 
