@@ -9,10 +9,12 @@ include:
   - rules/analysis/word-classes
   - rules/analysis/missing-features
   - rules/analysis/repairs
+  - rules/analysis/amounts
   - rules/analysis/expletives
   - rules/analysis/fixed-phrases
   - rules/analysis/copulas
   - rules/analysis/predicates
+  - rules/analysis/clefts
   - rules/analysis/relative-clauses
   - rules/analysis/coordinated-verbs
   - rules/analysis/subjects
@@ -21,6 +23,7 @@ include:
   - rules/analysis/coordinated-phrases
   - rules/analysis/modifiers
   - rules/analysis/embedding
+  - rules/analysis/speech-acts
   - rules/analysis/stance
   - rules/analysis/conditions
   - rules/laws

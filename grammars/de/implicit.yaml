@@ -24,6 +24,7 @@ rules:
     emit:
       subject: [{argument: owner, without: last}, {word: last, spelt: "{last.lemma}"}]
       relation: "{added-words[has]}"
+      lemma: "{added-lemmas[has]}"
       object: {possession: thing}
       implicit: yes
     examples:

@@ -6,6 +6,7 @@ include: [rules/analysis/overt-subjects, en/repairs]
 
 patterns:
   future: {lemma: will}
+  first-word: {not: {previous: {}}}
 
 rules:
   - id: there-is
@@ -44,6 +45,57 @@ rules:
       - tree: "[aux Had] [nsubj we/PRON] won/VERB"
         gives: we; Had won [condition]
 
+  - id: opening-condition
+    doc: So it does if the parser did not see the clause that the word opens.
+    stage: stance
+    match:
+      word: {form: [should, had, were], upos: AUX, is: first-word}
+      phrase: {to: word, via: aux?, is: {via: advcl}, not: conditional}
+      clause: {to: phrase, via: advcl}
+    do:
+      - scope: {node: clause, kind: condition, text: {subtree: phrase}}
+    examples:
+      - tree: "[advcl [aux Should] [compound rain] fall/NOUN] [nsubj we/PRON] stay/VERB"
+        gives: we; stay [condition]
+
+  - id: unmarked-question
+    doc: With any other auxiliary it asks, even with no question mark.
+    stage: stance
+    match:
+      auxiliary: {form: [do, does, did, is, are, was, has, have, will, would, can, could], upos: AUX, is: first-word}
+      clause: {to: auxiliary, via: aux?, is: [predicate, {via: root}], lacks: {via: punct, form: "?"}}
+      subject: {from: clause, via: nsubj, after: auxiliary}
+    do:
+      - scope: {node: clause, kind: question}
+    examples:
+      - tree: "[aux Did] [nsubj we/PRON] win/VERB"
+        gives: we; Did win [question]
+
+  - id: would-have
+    doc: What "would have" happened did not, even if the condition is left unsaid.
+    stage: stance
+    match:
+      would: {via: aux, form: [would, "'d", ’d]}
+      clause: {to: would, has: {via: aux, form: [have, "'ve", ’ve]}, lacks: {via: advcl, is: conditional}}
+    unless:
+      - clause: {any: [conditional, {via: ccomp}]}
+    do:
+      - scope: {node: clause, kind: condition, text: {word: would}}
+    examples:
+      - tree: "[nsubj we/PRON] [aux would] [aux have] won/VERB"
+        gives: we; would have won [condition]
+
+  - id: at-most
+    stage: repair
+    match:
+      bound: {form: [most, least], via: advmod, lacks: case|advmod}
+      at: {just-before: bound, form: at, lacks: any}
+    do:
+      - attach: {node: at, to: bound, as: case}
+    examples:
+      - tree: "[advmod at] [nsubj [nummod [advmod most] ten] cats] swim/VERB"
+        gives: at most ten cats; swim
+
   - id: as-if
     stage: repair
     match:
@@ -51,7 +103,7 @@ rules:
       clause: {to: as, via: mark}
       second: {just-after: as}
     do:
-      - set: {as: {lemma: as if}}
+      - set: {as: {form: as if}}
       - attach: {node: second, to: as, as: fixed}
     examples:
       - tree: "[nsubj Bo/PROPN] acts/VERB [advcl [mark as] [mark though] [nsubj he/PRON] rules/VERB/VerbForm=Fin]"

@@ -75,6 +75,32 @@ rules:
       - tree: "[advcl [mark De] llover/VERB/VerbForm=Inf] [nsubj Ada/PROPN] saldrá/VERB"
         gives: Ada; saldrá [condition]
 
+  - id: en-vez-de
+    doc: '"En vez de" is "en lugar de", and tells no time as "una vez que" does.'
+    stage: predicates
+    match:
+      vez: {form: vez, via: mark, previous: {form: en}}
+    do:
+      - set: {vez: {form: lugar, lemma: lugar}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] lee/VERB [advcl [mark en [fixed vez/NOUN]] [nsubj Bo/PROPN] cantar/VERB]"
+        gives: Bo; cantar [denial]
+
+  - id: subjunctive-command
+    doc: '"Cierre usted" and "no toques" command in the subjunctive.'
+    stage: stance
+    match:
+      verb:
+        via: root
+        Mood: Sub
+        Tense: Pres
+        lacks: [mark, {via: nsubj|csubj, shared: no, form: {not: [usted, ustedes, tú]}}]
+    do:
+      - scope: {node: verb, kind: command}
+    examples:
+      - tree: "Cierre/VERB/Mood=Sub|Tense=Pres [nsubj usted/PRON] [obj puertas]"
+        gives: usted; Cierre; puertas [command]
+
   - id: doubled-object
     doc: A noun before the verb that "lo" or "la" repeats is the object, and the subject follows.
     before: second-subject

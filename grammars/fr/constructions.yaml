@@ -12,14 +12,18 @@ rules:
       verb: {is: negated}
       ne: {from: verb, via: advmod, lemma: ne}
       que: {from: verb, via: xcomp* obj|obl|attr? advmod|mark|case, form: [que, qu', qu’], after: ne}
+      host: {from: verb, via: any*, has: {via: any, same: que}}
     unless:
       - other: {from: verb, via: advmod, any: [negator, {form: plus}], lemma: {not: [ne, que]}}
     do:
       - unset: {verb: negated}
       - mark: {que: marker}
+      - relabel: {from: host, to: que, as: advmod}
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod ne] boit/VERB [obj [advmod que] [det du] thé]"
         marks: {boit: not negated}
+        gives: Ada; ne boit; que du thé
+      - tree: "[nsubj Ada/PROPN] [advmod ne] boit/VERB [obj [mark que] [det du] thé]"
         gives: Ada; ne boit; que du thé
 
   - id: expletive-ne

@@ -12,7 +12,7 @@ rules:
       noun: {is: verbless-predicate, lacks: cop|orphan|obj, via: root|ccomp|parataxis|advcl|conj}
       subject: {from: noun, via: nsubj}
     do:
-      - add: {node: copula, form: "{added-words[is]}", upos: AUX, after: subject}
+      - add: {node: copula, form: "{added-words[is]}", lemma: "{added-lemmas[is]}", upos: AUX, after: subject}
       - attach: {node: copula, to: noun, as: cop}
     examples:
       - tree: "[nsubj Ada/PROPN] winner/NOUN"

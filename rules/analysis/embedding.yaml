@@ -64,6 +64,7 @@ rules:
       other: {to: clause, via: parataxis, any: [predicate, {not: {via: parataxis|ccomp}}]}
     unless:
       - clause: {is: frame}
+      - colon: {form: ":", after: other, before: clause, next: {is: quotation-mark}}
     do:
       - scope: {node: clause, under: other}
     examples:

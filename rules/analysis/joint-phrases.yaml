@@ -121,7 +121,11 @@ rules:
           lacks: [obj, {via: obl, has: {via: case, word: {in: partner-prepositions}}}]
       - verb: {is: passive, word: {in: collective-object-verbs}}
       - word: {from: verb, via: obj|iobj|obl|expl|attr, is: reciprocal}
-      - word: {from: verb, via: obj|obl|attr, lemma: {in: collective-predicates}, upos: {not: PROPN}}
+      - word: {from: verb, via: obj|iobj|obl|expl, form: {in: reflexive-pronouns}, lacks: case}
+        first: {any: [{before: verb}, {upos: PROPN}]}
+        verb: {marks: {sense: {not: {in: reflexive-verbs}}}}
+      - word: {from: verb, via: obj|obl|attr|advmod|compound, lemma: {in: collective-predicates}, upos: {not: PROPN}}
+      - {verb: {lemma: {in: yielding-verbs}}, first: {upos: NOUN, Number: Sing, lacks: det}}
       - word: {from: verb, via: attr, upos: NOUN, Number: Sing, lacks: case}
       - word: {from: verb, via: attr, is: selected}
       - word: {from: verb, via: obj|attr, has: nummod}
@@ -132,6 +136,11 @@ rules:
     examples:
       - tree: "[nsubj Acme/PROPN [conj [cc and] Zenith/PROPN]] merged/VERB/merge"
         marks: {Acme: joint}
+      - tree: "[nsubj tin/NOUN/Number=Sing [conj [cc and] copper/NOUN]] make/VERB [obj bronze]"
+        marks: {tin: joint}
+      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] halfen/VERB [obj sich/PRON]"
+        marks: {Ada: joint}
+        tested-with: de/analysis
 
   - id: collective-object
     use: coordination
@@ -145,4 +154,7 @@ rules:
 
 lexicons:
   reciprocal-words: []  # each other
+  reflexive-pronouns: []  # those that may also mean "each other": sich, se
+  reflexive-verbs: []  # common verbs with which they never do: (sich) befinden
+  yielding-verbs: []  # say what substances give together: make
   collective-adjectives: []  # same, common, joint

@@ -6,6 +6,7 @@ doc: >
 lexicons:
   added-words: {is: "=", has: "→"}  # the relations of appositions and possessives
 
+  added-lemmas: {is: be, has: have}  # their lemmas
   clitics: []  # pronouns that lean on their verb
 
   # Negation and quantity
@@ -26,6 +27,7 @@ lexicons:
   hearsay-prepositions: []  # according to
   opinion-nouns: []  # (in her) opinion
   fiction-nouns: []  # (in the) novel
+  request-words: []  # please
   hedges: []  # almost, partly, formerly
   degree-words: []  # connectives that also grade an adjective: so, too
   connectives: []  # however, also
@@ -40,6 +42,7 @@ lexicons:
   question-words: []
   avoidance-words: []  # the clause is false: fail, refuse, prevent
   content-nouns: []  # a clause after them is what they say: rumour, hope
+  two-complement-verbs: []  # say something else without the phrase after their object: put, deprive
   subject-control-verbs: []  # the subject does it although there is an object: promise
 
   # Words that introduce a clause
@@ -47,6 +50,8 @@ lexicons:
   causal-markers: []  # those of them that give a cause
   comment-markers: []  # as (she claims)
   means-markers: []  # those that give a means or a use, which under a passive is the agent's: by
+  governed-markers: []  # those that a verb may ask for, and that then vouch for nothing: (charged) with, (blame) for
+  sequence-markers: []  # those that under a future tell of what has yet to happen: after
   temporal-markers: []  # factual in the past, else a condition: when, once
   conditional-markers: []  # if, unless
   supposing-markers: []  # set a condition only with a subjunctive: como, mientras
@@ -83,6 +88,7 @@ lexicons:
   place-prepositions: []  # in
   locating-prepositions: []  # say where or when, with no direction: in, at, on
   partner-prepositions: []  # with
+  manner-prepositions: []  # with, in a language where its "no" does not negate the clause
   genitive-prepositions: []  # of
   exceptive-prepositions: []  # the clause is false without their phrase: except, than
   conditional-prepositions: []  # (in) case (of), barring

@@ -46,7 +46,7 @@ rules:
       - noun: {is: kind, under: {via: obj|obl, not: [past, non-finite]}}
       - noun: {word: {in: circumstance-nouns}, lacks: amod|nummod}
       - noun: {via: attr, is: definite, upos: NOUN, lacks: amod|compound|nmod|case}
-      - clause: {not: [relative, resolved], has: mark}
+      - clause: {not: [relative, resolved], has: mark|nsubj}
       - clause: {VerbForm: Part, lacks: aux, has: {via: advmod, side: left, word: {in: selecting-adjectives}}}
     do:
       - mark: {clause: essential}

@@ -11,6 +11,9 @@ rules:
       first: {from: verb, via: obj|obl|attr|nsubj}
       second: {from: first, via: conj, has: {via: cc, word: {in: corrective-conjunctions}}}
       negator: {from: verb, via: advmod, is: negator, not: connective, shared: no, before: first}
+    unless:
+      - second: {has: {via: advmod, is: negator, not: connective}}
+      - first: {has: {via: conj, before: second, has: {via: cc, word: {in: [disjunctions, negative-conjunctions]}}}}
     do:
       - attach: {node: negator, to: first, as: advmod}
     examples:
@@ -64,6 +67,11 @@ rules:
     match:
       verb: {is: predicate}
       argument: {from: verb, via: nsubj|obj|iobj|obl|attr|advmod, not: excluded, is: denies}
+    unless:
+      # Who "sold it with no regret" did sell it.
+      - argument: {via: obl, has: {via: case, word: {in: privative-prepositions}}}
+      - argument: {via: obl, upos: NOUN, side: right, has: {via: case, word: {in: manner-prepositions}}}
+        verb: {has: obj}
     all:
       negators: {from: argument, via: det|advmod|cc, is: denying-word}
     do:
@@ -71,6 +79,9 @@ rules:
     examples:
       - tree: "[nsubj [det no] cat] barks/VERB"
         marks: {barks: negated}
+      - tree: "[nsubj we/PRON] sold/VERB [obj maps] [obl [case with] [det no] regret]"
+        marks: {sold: not negated}
+        fires: no
 
   - id: downward-quantifier
     doc: After "few", "rarely" or an argument with "only", the clause holds only with all its modifiers.
@@ -105,6 +116,17 @@ rules:
       - tree: "[nsubj shops] open/VERB [advmod daily] [obl [case except] Sunday/PROPN]"
         marks: {open: downward}
 
+  - id: prevented-clause
+    doc: Who "stops it from spreading" does not stop it.
+    match:
+      verb: {has: obj, lemma: {in: [avoidance-words, two-complement-verbs]}}
+      clause: {from: verb, via: advcl, side: right, is: non-finite, has: mark, not: [infinitive, set-off]}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj we/PRON] stop/VERB [obj fires] [advcl [mark from] spreading/VERB/VerbForm=Ger]"
+        marks: {stop: downward}
+
   - id: downward-complement
     doc: The infinitive after a negated verb, or after "fail" or "refuse", is as if negated itself.
     match:
@@ -123,7 +145,7 @@ patterns:
       - {upos: ADV, via: attr, is: negator}
       - has: {via: det|advmod|cc, is: denying-word}
       - {via: attr, has: {via: advmod, has: {via: advmod, is: negator, not: connective}}}
-      - has: {via: case, has: {via: advmod, is: denying-word}}
+      - has: {via: case|det, has: {via: advmod, is: denying-word}}
       - has: {via: conj, has: {via: cc, word: {in: negative-conjunctions}}}
   denying-word:
     any: [negative, negator, {via: cc, word: {in: negative-conjunctions}}]

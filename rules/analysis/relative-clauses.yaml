@@ -6,20 +6,6 @@ tested-with: en/analysis
 stage: arguments
 
 rules:
-  - id: cleft
-    doc: In "it is Ada who sings" the clause is about Ada.
-    match:
-      clause: {via: "advcl:cleft", has: {via: nsubj|obj, is: relative-pronoun}}
-      copula: {to: clause}
-      focus: {from: copula, via: attr, is: nominal, lacks: case}
-    do:
-      - attach: {node: clause, to: focus, as: "acl:relcl"}
-      - mark: {copula: cleft}
-    examples:
-      - tree: "[expl it] [cop is] Ada/PROPN [advcl:cleft [nsubj who/PRON] sings]"
-        gives: Ada; sings
-        tested-with: en/facts
-
   - id: relative-clause
     doc: Not every treebank has the subtype `relcl`. A finite clause without a marker is relative too.
     match:
@@ -29,17 +15,24 @@ rules:
         any:
           - via: "acl:relcl"
           - has: {via: nsubj|obj|obl|iobj, side: left, is: relative-pronoun}
-          - {lacks: mark, not: non-finite, VerbForm: present}
+          - {side: right, lacks: mark, not: non-finite, VerbForm: present}
     unless:
       # In "the rumour that it sank" nothing is missing: the clause is the noun's content.
       - clause:
           has: [nsubj, {via: mark, word: {in: complementisers}}]
           any: [{has: obj|attr|ccomp}, {under: {word: {in: content-nouns}}}]
+      - clause:
+          under: {word: {in: content-nouns}}
+          has: [nsubj, obj|attr]
+          lacks: {via: nsubj|obj|obl|iobj|attr|advmod, any: [relative-pronoun, {upos: ADP}]}
     do:
       - mark: {clause: relative}
     examples:
       - tree: "cats/NOUN [acl [nsubj that/PRON/PronType=Rel] purr]"
         marks: {purr: relative}
+      - tree: "[det the] rumour/NOUN [acl:relcl [nsubj we/PRON] sold/VERB [obj maps]]"
+        marks: {sold: not relative}
+        fires: no
 
   - id: relative-pronoun
     match:

@@ -53,7 +53,7 @@ rules:
     doc: In "she said that it landed, and nobody was hurt" the last clause may well be hers too.
     match:
       verb: {has: conj, marks: {sense: {in: [speech-words, belief-words]}}}
-      report: {from: verb, via: ccomp, side: right}
+      report: {from: verb, via: ccomp, any: [{side: right}, {lacks: {via: punct, is: quotation-mark}}]}
       clause:
         from: verb
         via: conj
@@ -137,25 +137,6 @@ rules:
       - tree: "[nsubj it/PRON] [advmod allegedly] hit/VERB [obj us/PRON]"
         gives: it; allegedly hit; us [attribution]
 
-  - id: question
-    match:
-      clause: {}
-      sign: {from: clause, via: punct, form: {regex: "[?¿？؟][?!]*|!\\?"}}
-    do:
-      - scope: {node: clause, kind: question}
-    examples:
-      - tree: "[aux did] [nsubj it/PRON] land/VERB [punct ?]"
-        gives: it; did land [question]
-
-  - id: command
-    match:
-      clause: {is: predicate, any: [{Mood: [Imp, Jus, Opt]}, {has: {via: aux, Mood: Imp}}]}
-    do:
-      - scope: {node: clause, kind: command}
-    examples:
-      - tree: "[nsubj you/PRON] stop/VERB/Mood=Imp [obj it/PRON]"
-        gives: you; stop; it [command]
-
   - id: alternative-clauses
     doc: Of "sings or dances" neither is stated; of "does not sing and dance" neither is denied.
     match:
@@ -166,9 +147,11 @@ rules:
       - {conjunction: {word: {in: disjunctions}}, first: {not: negated}}
       - {conjunction: {word: {in: disjunctions}}, last: {has: {via: nsubj, shared: no}}}
       - conjunction: {word: {in: additive-conjunctions}}
-        last: {has: {via: advmod, shared: yes, is: negator}}
+        last: {any: [{has: {via: advmod, shared: yes, is: negator}}, {has: {via: nsubj, shared: yes, is: denies}}]}
     do:
       - scope: {node: first, kind: embedded, text: {word: conjunction}}
     examples:
       - tree: "[nsubj it/PRON] sank/VERB [conj [cc or] burnt/VERB]"
         gives: ["it; sank [embedded]", "it; burnt [embedded]"]
+      - tree: "[nsubj nobody/PRON] sang/VERB [conj [cc and] danced/VERB]"
+        gives: ["nobody; sang [embedded]", "nobody; danced [embedded]"]

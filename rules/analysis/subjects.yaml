@@ -45,6 +45,9 @@ rules:
       # In "was built using steel" it is the builder who uses it.
       - verb: {via: advcl, lacks: mark, has: obj, not: set-off}
         governor: {any: [passive, {via: acl, VerbForm: Part}]}
+      # In "blamed her for leaving" it is not the subject who left.
+      - verb: {via: advcl, not: infinitive, has: {via: mark, word: {in: governed-markers}}}
+        governor: {has: obj}
       - verb: {via: advcl, has: {via: mark, word: {in: means-markers}}}
         governor: {any: [passive, {via: acl, VerbForm: Part, Tense: Past}]}
     do:

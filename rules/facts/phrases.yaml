@@ -53,8 +53,7 @@ spans:
     then: inner-phrase
 
 lexicons:
-  two-complement-verbs: []  # say something else without the phrase after their object: put, deprive
-  role-verbs: []  # the same, where that phrase names a role: regard
+  role-verbs: []  # say something else without the role that follows their object: regard
   role-prepositions: []  # as
 
 rules:
@@ -76,18 +75,6 @@ rules:
       - tree: "[nsubj we/PRON] put/VERB [obj plans] [obl [case on] hold]"
         gives: we; put plans on; hold
         never: we; put; plans
-
-  - id: prevented-clause
-    doc: Who "stops it from spreading" does not stop it.
-    before: object-as-complement
-    match:
-      verb: {has: obj, lemma: {in: [avoidance-words, two-complement-verbs]}}
-      clause: {from: verb, via: advcl, side: right, is: non-finite, has: mark, not: [infinitive, set-off]}
-    do:
-      - mark: {verb: downward}
-    examples:
-      - tree: "[nsubj we/PRON] stop/VERB [obj fires] [advcl [mark from] spreading/VERB/VerbForm=Ger]"
-        gives: we; stop; fires from spreading
 
   - id: examples
     doc: What holds of "cities such as Rome" holds of Rome.

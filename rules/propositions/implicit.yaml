@@ -26,6 +26,7 @@ rules:
     emit:
       subject: {antecedent: noun}
       relation: "{added-words[is]}"
+      lemma: "{added-lemmas[is]}"
       object: {argument: description}
       implicit: yes
     examples:
@@ -49,6 +50,7 @@ rules:
     emit:
       subject: {argument: [name, rest]}
       relation: "{added-words[is]}"
+      lemma: "{added-lemmas[is]}"
       object: {antecedent: description, without: [name, rest]}
       implicit: yes
     examples:
@@ -70,6 +72,7 @@ rules:
     emit:
       subject: {proper-name: name}
       relation: "{added-words[is]}"
+      lemma: "{added-lemmas[is]}"
       object: {subtree: title}
       implicit: yes
     examples:
@@ -86,6 +89,7 @@ rules:
     emit:
       subject: {argument: owner}
       relation: "{added-words[has]}"
+      lemma: "{added-lemmas[has]}"
       object: {possession: thing}
       implicit: yes
     examples:
@@ -101,7 +105,7 @@ rules:
     emit:
       subject: {antecedent: name, before: preposition}
       relation: ["{added-words[is]}", {word: preposition}]
-      lemma: "{added-words[is]} {preposition.lemma}"
+      lemma: "{added-lemmas[is]} {preposition.lemma}"
       object: {argument: place}
       implicit: yes
     examples:

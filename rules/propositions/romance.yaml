@@ -131,6 +131,7 @@ rules:
     emit:
       subject: {antecedent: owner}
       relation: "{added-words[has]}"
+      lemma: "{added-lemmas[has]}"
       object: {possession: thing}
       implicit: yes
     examples:

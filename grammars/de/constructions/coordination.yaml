@@ -23,6 +23,18 @@ rules:
       - tree: "[nsubj [advmod Nicht/PART] Ada/PROPN] [nsubj [cc sondern] Bo/PROPN] sang/VERB"
         gives: Bo; sang
 
+  - id: noch-before-verb
+    doc: After "weder", a "noch" before a second verb is that verb's conjunction.
+    match:
+      weder: {form: weder}
+      noch: {form: noch, via: advmod, after: weder}
+      verb: {just-after: noch, via: conj|parataxis, upos: VERB}
+    do:
+      - attach: {node: noch, to: verb, as: cc}
+    examples:
+      - tree: "[nsubj er/PRON] las/VERB [obj [cc weder] Karten] [advmod noch] [conj sang/VERB [nsubj er/PRON]]"
+        marks: {sang: negated}
+
   - id: remnant-clause
     doc: A conjunct of a subject or object that opens with a prepositional phrase is a clause that lost its verb.
     match:
@@ -80,21 +92,6 @@ rules:
       - tree: >
           [nsubj Ada/PROPN] [aux hat] [obj Brot] gekauft/VERB [conj [cc und] [advmod sofort] gegessen/VERB]
         gives: Ada; hat gegessen; Brot sofort
-
-  - id: reciprocal-sich
-    doc: With a verb such as "treffen", "sich" after two subjects means "einander".
-    stage: phrases
-    before: split-conjuncts
-    use: coordination
-    match:
-      verb: {to: first, via: nsubj, marks: {sense: {in: reciprocal-predicates}}, has: {via: obj|iobj, form: sich}}
-    unless:
-      - partner: {from: verb, via: obl case, word: {in: partner-prepositions}}
-    do:
-      - mark: {first: joint}
-    examples:
-      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] trafen/VERB/treffen [obj sich/PRON]"
-        gives: Ada und Bo; trafen sich
 
   - id: joint-by-hyphen
     doc: The two halves of "Luft- und Raumfahrt" are no phrases, wherever the parser joined them.

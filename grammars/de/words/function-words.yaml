@@ -3,6 +3,7 @@ doc: German words of negation, quantity, modality and connection. `rules/analysi
 
 lexicons:
   added-words: {is: ist, has: hat}
+  added-lemmas: {is: sein, has: haben}
   dummy-subjects: [es]
   copulas: {Sing: ist, Plur: sind}
   clitics: [sich]
@@ -81,3 +82,5 @@ lexicons:
   prepositional-adverbs: [zusammen, gemeinsam, kurz, lange, unmittelbar, gleich, direkt, bald]
   focus-particles: [nur, bloß, lediglich, ausschließlich, erst, sogar, etwa, rund, ungefähr, mindestens, höchstens,
     gerade]
+  sequence-markers: [nachdem]
+  request-words: [bitte, gefälligst]

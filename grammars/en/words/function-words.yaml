@@ -14,7 +14,10 @@ lexicons:
   selecting-adjectives: [first, second, third, last, next, only, sole, same, most, least, main, final]
   privative-words: [former, ex, fake, false, alleged, supposed, purported, suspected, presumed, would-be, so-called,
     self-styled, self-proclaimed, future, prospective, potential, possible, probable, likely, apparent, counterfeit,
-    fictional, imaginary, putative, onetime, one-time, erstwhile, late, then, retired, aspiring, deputy, vice, acting]
+    fictional, imaginary, putative, onetime, one-time, erstwhile, late, then, retired, aspiring, deputy, vice, acting,
+    ostensible, reputed, rumored, rumoured, accused, self-described, self-appointed, wannabe, bogus, phony, phoney,
+    forged, sham, mock, pretend, fictitious, hypothetical, planned, proposed, intended, expected, presumptive,
+    previous, past, outgoing, incoming, ousted, deposed, failed, honorary, artificial, imitation]
   definite-words: [the, this, that, these, those, my, your, his, her, its, our, their]
 
   possibility-words: [can, cannot, ca, could, may, might, would, "'d", perhaps, maybe, possibly, probably, likely,
@@ -65,3 +68,7 @@ lexicons:
   example-prepositions: [such, like, including]
   place-adverbs: [where]
   participial-prepositions: [excluding, including, given, regarding, concerning, considering, barring, pending]
+  governed-markers: [for, in, on, with, as]
+  sequence-markers: [after]
+  request-words: [please, kindly]
+  manner-prepositions: [with]

@@ -16,9 +16,10 @@ lexicons:
     estimate, presume, figure, trust, speculate, seem, appear, worry, dream, convinced, sure, certain, confident,
     afraid, belief, idea]
   denial-words: [deny, doubt, dispute, refute, reject, contest, disprove, dismiss, rule out, pretend, false, untrue,
-    unlikely, impossible, doubtful]
+    unlikely, impossible, doubtful, lie, disbelieve, disclaim, debunk, feign]
   intention-words: [want, plan, intend, aim, try, attempt, seek, wish, decide, agree, offer, prepare, threaten, vow,
-    pledge, propose, strive, prefer, mean, need, desire, look, await, willing, ready, eager]
+    pledge, propose, strive, prefer, mean, need, desire, look, await, willing, ready, eager, aspire, resolve,
+    contemplate, undertake, endeavor, endeavour, long, yearn, plot, conspire]
   command-words: [order, ask, demand, require, request, urge, tell, instruct, command, advise, recommend, direct,
     persuade, encourage, invite, beg, call, insist, allow, permit]
   question-words: [ask, wonder, inquire, enquire, question, investigate, unclear]
@@ -31,7 +32,8 @@ lexicons:
     evidence, proof, sign, indication, argument, statement, denial, promise, guarantee, warning, demand, condition]
   subject-control-verbs: [promise, threaten, vow, offer]
   intransitive-verbs: [come, go, arrive, die, live, sit, stand, rise, fall, return, stay, wait, laugh, smile, sleep,
-    retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave]
+    retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave, crash, collapse, explode, sink,
+    vanish, disappear, faint, slip, stumble, pause, kneel, hesitate, travel, survive, recover, surrender, graduate]
   two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote,
     attribute, confine, rid, strip]
   role-verbs: [describe, regard, view, see, treat, consider, define, list, rate, rank, portray, depict, characterize,

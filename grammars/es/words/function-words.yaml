@@ -3,6 +3,7 @@ doc: Spanish words of negation, quantity, modality and connection. `rules/analys
 
 lexicons:
   added-words: {is: es, has: tiene, in: en, of: de}
+  added-lemmas: {is: ser, has: tener}
   clitics: [se, me, te, nos, os, le, les, lo, la, los, las]
 
   negators: [no, nunca, jamás, tampoco, ni]
@@ -14,7 +15,8 @@ lexicons:
     mejor, peor, principal, cuarto, quinto, sexto, séptimo, octavo, noveno, décimo, tercer, próximo, máximo]
   privative-words: [ex, antiguo, anterior, presunto, supuesto, falso, futuro, posible, probable, potencial, aparente,
     ficticio, llamado, autoproclamado, entonces, pretendido, hipotético, eventual, imaginario, exministro,
-    expresidente]
+    expresidente, sedicente, autodenominado, sospechoso, fallido, frustrado, falsificado, fingido, previsto, electo,
+    saliente, depuesto, otrora, virtual]
   definite-words: [el, este, ese, aquel, mi, tu, su, nuestro, vuestro]
 
   possibility-words: [poder, quizá, quizás, acaso, posiblemente, probablemente, seguramente, posible, probable, capaz,
@@ -57,7 +59,7 @@ lexicons:
   privative-prepositions: [sin]
   locating-prepositions: [en]
   locating-adverbs: [donde, cuando]
-  comment-markers: [como, según]
+  comment-markers: [como]
   linking-words: [de, que, a]
   connector-adverbs: [antes, después, luego, cerca, lejos, dentro, fuera, debajo, encima, detrás, delante, enfrente,
     alrededor, junto, además, acerca, respecto]
@@ -79,3 +81,6 @@ lexicons:
   idiom-nouns: [parecer, vez, veces]
   idiom-openers: [a, tal, rara, al, por, cada]
   participial-prepositions: [incluyendo, excluyendo, exceptuando, incluido, incluida, incluidos, incluidas, dado, dada]
+  governed-markers: [por]
+  sequence-markers: [después, tras, luego]
+  request-words: [por favor]

@@ -11,16 +11,17 @@ lexicons:
     reportar, aseverar, gritar, observar, jurar, apostillar, resaltar, puntualizar, replicar, proclamar, pronosticar,
     vaticinar, avisar, notificar, testificar, resumir, bromear, exclamar, insinuar, defender]
   belief-words: [creer, pensar, suponer, sospechar, considerar, opinar, estimar, calcular, esperar, temer, imaginar,
-    confiar, parecer, sentir, prever, soñar, seguro, convencido]
+    confiar, parecer, sentir, prever, soñar, seguro, convencido, presumir, intuir, especular, figurar]
   denial-words: [negar, desmentir, dudar, rechazar, refutar, descartar, cuestionar, fingir, falso, improbable,
-    imposible]
+    imposible, simular, aparentar, desestimar, mentir]
   intention-words: [querer, planear, planificar, pretender, intentar, tratar, procurar, buscar, desear, decidir,
     acordar, proponer, amenazar, ofrecer, preferir, aspirar, necesitar, dispuesto]
   command-words: [ordenar, mandar, pedir, exigir, solicitar, rogar, instar, aconsejar, recomendar, animar, convencer,
     persuadir, invitar, permitir, obligar]
   question-words: [preguntar, investigar, ignorar]
   avoidance-words: [rehusar, olvidar, evitar, impedir, prohibir, dejar, cesar, renunciar, abstener, fracasar, incapaz,
-    carecer, cancelar, aplazar, posponer, abandonar, disuadir, resistir, reacio]
+    carecer, cancelar, aplazar, posponer, abandonar, disuadir, resistir, reacio, omitir, declinar, desistir, descuidar,
+    vetar]
   subject-control-verbs: [prometer, amenazar, ofrecer, jurar]
   intransitive-verbs: [venir, ir, llegar, morir, nacer, vivir, crecer, caer, volver, regresar, salir, entrar, reír,
     dormir, huir, trabajar]

@@ -3,6 +3,7 @@ doc: French words of negation, quantity, modality and connection. `rules/analysi
 
 lexicons:
   added-words: {is: est, has: a, in: dans, of: de}
+  added-lemmas: {is: être, has: avoir}
   dummy-subjects: [il, -il, -t-il, ce, c', c’, cela, ça]
   clitics: [se, s', s’, me, m', m’, te, t', t’, le, la, les, l', l’, lui, leur, y, en, nous, vous]
 
@@ -14,7 +15,8 @@ lexicons:
   selecting-adjectives: [premier, deuxième, second, troisième, dernier, seul, unique, même, plus, moins, meilleur,
     pire, principal, quatrième, cinquième, sixième, septième, huitième, neuvième, dixième, prochain]
   privative-words: [ex, ancien, présumé, prétendu, supposé, soi-disant, faux, futur, possible, probable, potentiel,
-    éventuel, apparent, fictif, autoproclamé, hypothétique, imaginaire]
+    éventuel, apparent, fictif, autoproclamé, hypothétique, imaginaire, putatif, pressenti, suspecté, pseudo, factice,
+    contrefait, falsifié, déchu, sortant, désigné, précédent, prévu]
   definite-words: [le, ce, son, mon, ton, notre, votre, leur]
 
   possibility-words: [pouvoir, peut-être, probablement, éventuellement, vraisemblablement, possible, probable, capable,
@@ -76,3 +78,4 @@ lexicons:
   idiom-nouns: [doute, cesse, peine, fois]
   idiom-openers: [sans, à, pour]
   participial-prepositions: [concernant, excepté, vu, suivant, moyennant]
+  sequence-markers: [après]

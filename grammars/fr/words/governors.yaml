@@ -11,10 +11,12 @@ lexicons:
     témoigner, jurer, alléguer, arguer, crier, citer, rétorquer, marteler, renchérir, exclamer, avancer, plaider,
     pronostiquer, relater, insinuer, proclamer, concéder]
   belief-words: [croire, penser, supposer, soupçonner, estimer, considérer, juger, espérer, craindre, redouter,
-    imaginer, sembler, paraître, trouver, attendre, rêver, sûr, certain, convaincu, persuadé]
+    imaginer, sembler, paraître, trouver, attendre, rêver, sûr, certain, convaincu, persuadé, présumer, figurer,
+    suspecter]
   denial-words: [nier, démentir, douter, contester, réfuter, exclure, feindre, faux, improbable, impossible]
   intention-words: [vouloir, envisager, prévoir, compter, projeter, tenter, essayer, chercher, souhaiter, désirer,
-    décider, viser, entendre, proposer, menacer, préférer, efforcer, accepter, rechercher, prêt]
+    décider, viser, entendre, proposer, menacer, préférer, efforcer, accepter, rechercher, prêt, songer, aspirer,
+    ambitionner, engager, tâcher]
   command-words: [ordonner, demander, exiger, réclamer, prier, exhorter, conseiller, recommander, encourager,
     convaincre, persuader, inviter, appeler, permettre, autoriser, obliger]
   question-words: [interroger, questionner, ignorer]

@@ -82,8 +82,18 @@ rules:
     unless:
       - {clause: {is: non-finite}, governor: {is: doubtful}}
       - clause: {is: subjunctive, lacks: {via: mark, word: {in: subjunctive-markers}}}
+      - clause: {is: non-finite, has: {via: mark, word: {in: governed-markers}}, lacks: {via: nsubj, shared: no}}
+      - clause: {has: {via: mark, word: {in: sequence-markers}}, not: past}
+        governor: {any: [{Tense: Fut}, {has: {via: aux, is: future}}]}
     do:
       - scope: {node: clause, under: governor}
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [mark because] [nsubj it/PRON] rained]"
         gives: it; rained
+      - tree: "[nsubj we/PRON] [aux will] pay/VERB [advcl [mark after] [nsubj it/PRON] arrives]"
+        gives: it; arrives [embedded]
+        fires: no
+      - tree: "[nsubj Bo/PROPN] insists/VERB [advcl [mark on] buying/VERB/VerbForm=Ger [obj maps]]"
+        never: Bo; buying; maps
+        tested-with: en/clauses
+        fires: no

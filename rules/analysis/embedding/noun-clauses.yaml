@@ -12,29 +12,33 @@ patterns:
     match:
       clause: {is: predicate}
       noun: {to: clause, via: acl}
-  focused-clause:
-    doc: A clause on what is predicated of an empty subject.
-    match:
-      clause: {is: relative, not: set-off}
-      noun: {to: clause, via: acl}
-      copula: {to: noun, via: attr, upos: AUX, lacks: {via: nsubj, not: [dummy-subject, added]}}
+  has-empty-subject: {lacks: {via: nsubj, not: [dummy-subject, added]}}
 
 rules:
   - id: denied-cleft
     doc: Neither "it was not Ada who sang" nor "it may be Ada who sang" says that she did.
-    use: focused-clause
+    use: noun-clause
     match:
-      copula: {is: doubtful}
+      clause: {is: relative}
+      copula: {to: noun, via: attr, any: [has-empty-subject, {has: {via: nsubj|expl, is: dummy-subject}}]}
+    any:
+      - copula: {is: doubtful}
+      - noun: {is: excluded}
     do:
       - scope: {node: clause, under: copula, kind: embedded, text: {source: copula}}
       - mark: {clause: essential}
     examples:
       - tree: "[nsubj it/PRON] [cop was] [advmod not/PART] Ada/PROPN [acl:relcl [nsubj who/PRON] sang]"
         gives: Ada; sang [embedded]
+      - tree: "[nsubj it/PRON] [cop is] [advmod not] Ada/PROPN [acl:relcl [punct ,] [nsubj who/PRON] sings]"
+        gives: Ada; sings [embedded]
 
   - id: clause-of-cleft
     doc: Otherwise the clause is as true as the copula.
-    use: focused-clause
+    use: noun-clause
+    match:
+      clause: {is: relative, not: set-off}
+      copula: {to: noun, via: attr, upos: AUX, is: has-empty-subject}
     do:
       - scope: {node: clause, under: copula}
     examples:
@@ -68,7 +72,7 @@ rules:
       - host:
           to: noun
           via: nsubj|obj|iobj|obl|attr nmod|conj*
-          any: [doubtful, {marks: {sense: {in: [intention-words, command-words, avoidance-words]}}}]
+          any: [doubtful, {marks: {sense: {in: [intention-words, command-words, avoidance-words, denial-words]}}}]
     do:
       - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
       - mark: {clause: essential}

@@ -52,3 +52,17 @@ rules:
     examples:
       - tree: "[mark Que] [nsubj Ada/PROPN] gane/VERB/Mood=Sub"
         gives: Ada; gane [embedded]
+
+  - id: conditional-perfect
+    doc: What somebody "aurait acheté" is hearsay, or did not happen.
+    match:
+      auxiliary: {via: aux, Mood: Cnd}
+      clause: {to: auxiliary, via: aux, VerbForm: Part, lacks: xcomp, not: [conditional, {via: ccomp}]}
+    unless:
+      - auxiliary: {via: "aux:pass"}
+      - condition: {from: clause, via: advcl, is: conditional}
+    do:
+      - scope: {node: clause, kind: attribution, text: {word: auxiliary}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux habría/AUX/Mood=Cnd] huido/VERB/VerbForm=Part"
+        gives: Ada; habría huido [attribution]
