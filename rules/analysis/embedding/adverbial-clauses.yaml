@@ -17,7 +17,7 @@ patterns:
       - has: {via: mark|advmod, word: {in: conditional-markers}}
         lacks: {via: mark, word: {in: neutral-markers}}
       - has: {via: mark|advmod, side: left, word: {in: temporal-markers}}
-        not: [past, {under: {via: advcl, is: past}}]
+        any: [{not: [past, {under: {via: advcl, is: past}}]}, {under: {via: advcl, is: yet-to-come}}]
       - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}
       - {is: subjunctive, has: {via: mark, word: {in: supposing-markers}}}
       - {side: left, Mood: [Cnd, Des], lacks: mark}
@@ -25,6 +25,7 @@ patterns:
         lacks: {via: mark, is: known-marker}
         any: [{not: non-finite}, {VerbForm: Part, Tense: {not: Pres}}]
         not: {under: {via: advcl, is: past}, lacks: {via: aux, Mood: Cnd}}
+  yet-to-come: {any: [{Tense: Fut}, {has: {via: aux, is: future}}]}
   known-marker:
     word:
       in: [factual-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers, question-markers,
@@ -46,6 +47,10 @@ rules:
     examples:
       - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB"
         gives: it; rains [condition]
+      - tree: >-
+          [nsubj we/PRON] [aux will] wait/VERB [advcl [mark until] [nsubj it/PRON] [aux has/AUX/Tense=Pres|Mood=Ind]
+          sunk/VERB/VerbForm=Part]
+        gives: ["we; will wait [condition]", "it; has sunk [condition]"]
 
   - id: avoided-clause
     doc: What happens "without" or "instead of" something is not that.
@@ -62,7 +67,13 @@ rules:
     use: adverbial
     match:
       clause:
-        any: [infinitive, subjunctive, {has: {via: mark, has: fixed}}, {VerbForm: absent}, {marks: {modality: present}}]
+        any:
+          - infinitive
+          - subjunctive
+          - VerbForm: absent
+          - marks: {modality: present}
+          - {is: non-finite, has: {via: aux, VerbForm: Inf}}
+          - has: {via: mark, has: fixed}
         has: {via: mark, word: {in: purpose-markers}}
     do:
       - scope: {node: clause, under: governor, kind: intention, text: {markers: clause}}
@@ -84,7 +95,7 @@ rules:
       - clause: {is: subjunctive, lacks: {via: mark, word: {in: subjunctive-markers}}}
       - clause: {is: non-finite, has: {via: mark, word: {in: governed-markers}}, lacks: {via: nsubj, shared: no}}
       - clause: {has: {via: mark, word: {in: sequence-markers}}, not: past}
-        governor: {any: [{Tense: Fut}, {has: {via: aux, is: future}}]}
+        governor: {is: yet-to-come}
     do:
       - scope: {node: clause, under: governor}
     examples:

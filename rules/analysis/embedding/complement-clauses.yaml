@@ -8,6 +8,11 @@ patterns:
     match:
       clause: {is: predicate}
       governor: {to: clause, via: ccomp|xcomp|csubj, shared: no}
+  quotation:
+    doc: Somebody's own words, which even "she recalls" does not vouch for.
+    via: ccomp
+    lacks: mark
+    any: [{side: left}, {has: {via: punct, side: left, is: quotation-mark}}]
   reported:
     doc: A complement, or a quotation that follows its verb of saying.
     match:
@@ -36,6 +41,7 @@ rules:
       governor: {marks: {sense: {in: factive-words}}, not: doubtful}
     unless:
       - {clause: {via: xcomp}, governor: {is: passive}}
+      - clause: {is: quotation}
     do:
       - scope: {node: clause, under: governor}
     examples:
@@ -66,13 +72,16 @@ rules:
 
   - id: reported-complement
     use: reported
-    match:
-      governor: {marks: {sense: {in: speech-words}}}
+    any:
+      - governor: {marks: {sense: {in: speech-words}}}
+      - {governor: {marks: {sense: {in: factive-words}}}, clause: {is: quotation}}
     do:
       - scope: {node: clause, under: governor, kind: attribution, text: {source: governor}}
     examples:
       - tree: "[nsubj we/PRON] say/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
         gives: it; landed [attribution]
+      - tree: "[ccomp [nsubj it/PRON] sank/VERB] [nsubj she/PRON] recalls/VERB/recall"
+        gives: it; sank [attribution]
 
   - id: believed-complement
     use: reported
