@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from oie.cli.options import existing_file, existing_grammar, language_code, refuse_overwriting
+from oie.cli.options import existing_file, grammar_option, lang_option, refuse_overwriting
 from oie.cli.reporting import reporting
 from oie.cli.signals import exit_on_signals
 from oie.data import Extractor, OieError
@@ -25,26 +25,14 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, type=click.Path(exists=True, allow_dash=True))
-@click.option(
-    "-g",
-    "--grammar",
-    metavar="NAME|PATH",
-    callback=existing_grammar,
-    help=f"One of {', '.join(shipped_grammars())}; or your own file.  [default: facts]",
-)
+@grammar_option(f"One of {', '.join(shipped_grammars())}; or your own file.  [default: facts]", None)
 @click.option(
     "-m",
     "--model",
     type=existing_file,
     help="A model from `oie-rules train`, in place of a grammar.",
 )
-@click.option(
-    "-l",
-    "--lang",
-    metavar="CODE",
-    callback=language_code,
-    help="The language.  [default: recognised in each file]",
-)
+@lang_option("The language.  [default: recognised in each file]")
 @click.option("--parser", type=click.Choice(list(PARSERS)), help="What parses raw text.  [default: spacy]")
 @click.option(
     "--parser-model", metavar="NAME|PATH", help="The parser's model.  [default: its own for the language]"

@@ -6,7 +6,7 @@ from itertools import chain
 import click
 import msgspec
 
-from oie.cli.options import existing_file, existing_grammar, language_code, refuse_overwriting
+from oie.cli.options import existing_file, grammar_option, lang_option, refuse_overwriting
 from oie.cli.reporting import reporting
 from oie.pipeline.extracting import Pipeline
 from oie.pipeline.judging import judge_file
@@ -25,22 +25,8 @@ from oie.writing.files import open_output
     help="Parsed sentences and their gold. Repeat it for more data, in any language.",
 )
 @click.option("--metric", required=True, type=click.Choice(["carb", "benchie"]), help="The gold's measure.")
-@click.option(
-    "-g",
-    "--grammar",
-    default="facts",
-    show_default=True,
-    metavar="NAME|PATH",
-    callback=existing_grammar,
-    help="The grammar to fit.",
-)
-@click.option(
-    "-l",
-    "--lang",
-    metavar="CODE",
-    callback=language_code,
-    help="The language of all files.  [default: recognised for each]",
-)
+@grammar_option("The grammar to fit.")
+@lang_option("The language of all files.  [default: recognised for each]")
 @click.option("--asserted-only", is_flag=True, help="The gold has no unasserted facts.")
 @click.option("-o", "--output", type=click.Path(dir_okay=False), help="The rule file to write.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as an object.")

@@ -4,7 +4,8 @@ from textwrap import shorten, wrap
 
 import click
 
-from oie.cli.workbench import files_argument, grammar_option, lang_option, limit_option, open_corpus, say
+from oie.cli.options import files_argument
+from oie.cli.workbench import grammar_option, lang_option, limit_option, open_corpus, say
 from oie.workbench.coverage import Coverage
 
 
@@ -14,7 +15,7 @@ from oie.workbench.coverage import Coverage
 @lang_option
 @limit_option
 def command(files: tuple[str, ...], grammar: str, lang: str | None, limit: int) -> None:
-    """Count each rule's firings and time, and list the clauses that give nothing."""
+    """Count and time rules, and list clauses that give nothing."""
     coverage = Coverage()
     with open_corpus(files, grammar, lang) as corpus:
         for _ in corpus.map(coverage.add):

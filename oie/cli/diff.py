@@ -5,8 +5,8 @@ from functools import cache
 
 import click
 
-from oie.cli.options import existing_grammar
-from oie.cli.workbench import files_argument, lang_option, open_corpus, say, say_change
+from oie.cli.options import existing_grammar, files_argument
+from oie.cli.workbench import lang_option, open_corpus, say, say_change
 from oie.data import Sentence
 from oie.engine import Grammar, load_grammar, shipped_grammars
 from oie.workbench.diff import differences
@@ -18,7 +18,7 @@ from oie.workbench.diff import differences
 @files_argument
 @lang_option
 def command(old: str, new: str, files: tuple[str, ...], lang: str | None) -> None:
-    """Show the extractions that the grammar NEW adds to those of OLD, and those that it loses."""
+    """Show what the grammar NEW adds to OLD, and what it loses."""
     load = cache(load_grammar)
     counts: Counter[tuple[str, str]] = Counter()
     sentences = changed = 0

@@ -1,7 +1,6 @@
 """`oie-rules explain`."""
 
 from pathlib import Path
-from typing import cast
 
 import click
 
@@ -10,6 +9,7 @@ from oie.data import InputError, Sentence
 from oie.engine import UNIVERSAL, Grammar, load_grammar
 from oie.engine.syntax.parse import unknown
 from oie.reading.brackets import parse_tree
+from oie.reading.files import STANDARD_INPUT
 from oie.workbench.examples import check_labels
 from oie.workbench.explain import draw_tree, firings, place_of
 from oie.workbench.why_not import why_not
@@ -28,13 +28,18 @@ def command(source: str, grammar: str, lang: str | None, sentence: str | None, r
 
     The sentence is from a FILE, or is a TREE as in an example: "[nsubj cats] purr".
     """
-    if "[" in source and not (len(source) < 200 and Path(source).exists()):
+    is_file = source == STANDARD_INPUT or (len(source) < 200 and Path(source).exists())
+    if not is_file and "[" not in source:
+        raise click.UsageError(
+            f'`{source}` is neither a file nor a tree such as "[nsubj cats] purr"; pipe text to `explain -`'
+        )
+    if not is_file:
         loaded = load_grammar(grammar, lang or UNIVERSAL)
         tree = parse_tree(source, loaded.definitions.usual_tags)
         check_labels(loaded, tree, source)
         _explain(loaded, tree, rule)
         return
-    with open_corpus([cast(str, click.Path(exists=True, allow_dash=True)(source))], grammar, lang) as corpus:
+    with open_corpus([source], grammar, lang) as corpus:
         chosen = None
         for pair in corpus.map(lambda used, read: (used, read)):
             if sentence in (None, pair[1].sent_id):

@@ -29,7 +29,7 @@ from oie.writing.files import open_output
     help="Whose words serve as hints.",
 )
 def command(lang: str, grammar: str, like: str) -> None:
-    """Start a grammar for a language: write LANG.yaml, and its schema for editors."""
+    """Start a grammar for a language. Writes LANG.yaml, and its schema for editors."""
     path, schema = Path(f"{lang}.yaml"), Path(f"{lang}.schema.json")
     texts = {
         path: starter(lang, grammar, like, schema.name),

@@ -1,6 +1,7 @@
-"""Checks of the options that several commands have."""
+"""The options that several commands have, and their checks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import click
 
@@ -10,7 +11,28 @@ from oie.reading import language
 from oie.reading.files import PathName
 from oie.writing.files import overwritten_input
 
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
 existing_file = click.Path(exists=True, dir_okay=False)
+files_argument = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
+)
+
+
+def grammar_option(help: str, default: str | None = "facts") -> Decorator:
+    return click.option(
+        "-g",
+        "--grammar",
+        metavar="NAME|PATH",
+        default=default,
+        show_default=True,
+        callback=existing_grammar,
+        help=help,
+    )
+
+
+def lang_option(help: str) -> Decorator:
+    return click.option("-l", "--lang", metavar="CODE", callback=language_code, help=help)
 
 
 def language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:

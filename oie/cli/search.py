@@ -4,7 +4,8 @@ from bisect import insort
 
 import click
 
-from oie.cli.workbench import files_argument, grammar_option, lang_option, limit_option, open_corpus, say
+from oie.cli.options import files_argument
+from oie.cli.workbench import grammar_option, lang_option, limit_option, open_corpus, say
 from oie.data import Sentence
 from oie.engine import Grammar
 from oie.workbench.explain import describe, nodes_of
@@ -24,7 +25,7 @@ from oie.writing.text import one_line
 def command(
     pattern: str, files: tuple[str, ...], grammar: str, lang: str | None, rewritten: bool, limit: int
 ) -> None:
-    """Find sentences, and print the shortest as examples for a rule file.
+    """Find sentences, and print the shortest as examples.
 
     A PATTERN is what a rule has under `match`: "verb: {upos: VERB}, it: {from: verb, via: expl}". A RULE's
     id finds where that rule fires.

@@ -15,9 +15,10 @@ from oie.data.sentence_graph import SentenceGraph
 from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars
 from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.pipeline.conversion import ConvertedChunk, choose_conversion
-from oie.pipeline.inputs import Chunk
+from oie.pipeline.inputs import Chunk, file_chunks
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
 from oie.pipeline.languages import choose_language
+from oie.reading.files import OnProgress, PathName
 from oie.reading.language import language_code
 from oie.reading.text import Parser
 from oie.reading.tokenised import TOKENISED
@@ -67,6 +68,9 @@ class Pipeline:
         if not (self.parser or self.parser_model or getattr(self.grammar, "needs_tree", True)):
             return Parser(TOKENISED)
         return Parser(self.parser, self.parser_model, None if self.lang == UNIVERSAL else self.lang)
+
+    def file_batches(self, path: PathName, on_progress: OnProgress | None = None) -> Iterator[Batch]:
+        return self.batches(file_chunks(path, on_progress, self.text_parser))
 
     def batches(self, chunks: Iterable[Chunk]) -> Iterator[Batch]:
         """The first chunk of an input settles its language and scheme, and whether it can be used."""

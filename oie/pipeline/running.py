@@ -13,7 +13,6 @@ from typing import Any, BinaryIO, NamedTuple
 
 from oie.data import InputError, Sentence
 from oie.pipeline.extracting import Batch, Pipeline
-from oie.pipeline.inputs import file_chunks
 from oie.reading.conllu import CHUNK_SENTENCES
 from oie.reading.files import OnProgress, PathName
 from oie.writing.files import open_output
@@ -83,8 +82,7 @@ class Run:
 
     def _run(self, files: Iterable[PathName], write: Callable[[Iterable[Any]], None]) -> Summary:
         total = Summary()
-        inputs = (file_chunks(file, self.on_progress, self.pipeline.text_parser) for file in files)
-        batches = chain.from_iterable(map(self.pipeline.batches, inputs))
+        batches = (batch for file in files for batch in self.pipeline.file_batches(file, self.on_progress))
         work = partial(_process, self.pipeline, self.format)
 
         def parts(outcomes: Iterable[_Outcome]) -> Iterator[Any]:

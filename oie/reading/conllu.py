@@ -26,6 +26,7 @@ _COMMENTS = re.compile(r"(?:#[ \t]*(?:sent_id[ \t]*=(.*)|text[ \t]*=(.*)|.*)\n)*
 _ONLY_COMMENTS = re.compile(rb"(?:#(?![ \t]*text[ \t]*=[ \t]*\S).*+\n?)++")
 _GLOBAL_COLUMNS = re.compile(rb"#[ \t]*global\.columns[ \t]*=(.*)")
 _RANGE = re.compile(r"([1-9][0-9]{0,4})-([1-9][0-9]{0,4})")
+_NO_TABS = "; CoNLL-U separates them with tabs, and raw text goes in a .txt file"
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
 
 
@@ -220,7 +221,7 @@ def _rows(
             continue
         cells = text.split("\t")
         if len(cells) < len(columns) or "".join(cells[len(columns) :]).strip():
-            hint = "; CoNLL-U separates them with tabs" if len(cells) == 1 else ""
+            hint = _NO_TABS if len(cells) == 1 else ""
             raise InputError(f"expected {len(columns)} columns, found {len(cells)}{hint}", source, at)
         if not cells[columns.index("FORM")]:
             raise InputError("the FORM column is empty", source, at)

@@ -7,15 +7,15 @@ from typing import TypeVar, cast
 from oie.data import InputError, Sentence
 from oie.engine import UNIVERSAL, Grammar
 from oie.pipeline.extracting import Pipeline
-from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import stray_labels
+from oie.reading.files import PathName
 
 T = TypeVar("T")
 
 
 class Corpus:
-    def __init__(self, inputs: Iterable[Iterable[Chunk]], grammar: str, lang: str | None) -> None:
-        self._inputs = inputs
+    def __init__(self, files: Iterable[PathName], grammar: str, lang: str | None) -> None:
+        self._files = files
         self._pipeline = Pipeline(grammar, lang)
         self.lang = UNIVERSAL
         """The language of the sentence that was given last."""
@@ -23,8 +23,8 @@ class Corpus:
 
     def map(self, work: Callable[[Grammar, Sentence], T]) -> Iterator[T]:
         """A sentence that cannot be read or worked on is logged, and the others go on."""
-        for chunks in self._inputs:
-            for batch in self._pipeline.batches(chunks):
+        for file in self._files:
+            for batch in self._pipeline.file_batches(file):
                 self.lang = batch.lang
                 for sentence in batch.chunk:
                     try:

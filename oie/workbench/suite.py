@@ -14,10 +14,23 @@ from oie.workbench.frames import read_law
 
 
 def grammar_paths(grammars: Iterable[str | Path] = (), lang: str | None = None) -> list[Path]:
-    """A shipped name stands for that grammar in all languages, and no name for all shipped grammars."""
+    """A shipped name stands for that grammar in all languages, and no name for all shipped grammars.
+
+    A folder stands for the files below it that have rules or examples.
+    """
     languages = [lang] if lang else shipped_languages()
     names = list(grammars) or shipped_grammars()
-    return list(dict.fromkeys(find_grammar(name, each) for name in names for each in languages))
+    paths = (find_grammar(name, each) for name in names for each in languages)
+    return [
+        file for path in dict.fromkeys(paths) for file in (_files_below(path) if path.is_dir() else [path])
+    ]
+
+
+def _files_below(folder: Path) -> list[Path]:
+    files = sorted(file for file in folder.rglob("*.y*ml") if file.is_file() and has_rules(file))
+    if not files:
+        raise GrammarError("the folder holds no YAML file with `rules` or `examples`", str(folder))
+    return files
 
 
 def home_of(path: Path) -> Path:

@@ -82,3 +82,8 @@ def test_a_new_grammar_is_universal_until_it_is_filled_and_is_never_overwritten(
     assert run("test", "nl.yaml") == "1 passed, 0 failed\n"
     assert run("diff", "universal/facts", "nl.yaml", "de.conllu").startswith("0 added, 0 removed")
     assert "nl.yaml exists already" in run("new", "nl", status=1)
+
+
+def test_a_folder_stands_for_its_rule_files(run):
+    assert run("test", "italian") == run("test", "italian/it.yaml")
+    assert "holds no YAML file" in run("test", "articles", status=1)

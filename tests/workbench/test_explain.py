@@ -58,7 +58,7 @@ def test_a_sentence_is_chosen_by_id_or_text(run, choice):
         ([TREE, "-g", "mine.yaml", "-r", "verb-objet"], 1, "did you mean `verb-object`?"),
         (["[nsubj cats purr"], 1, "second head word"),
         (["[nsbj cats/NOUN] purr"], 1, "did you mean `nsubj`?"),
-        (["missing.conllu"], 2, "does not exist"),
+        (["missing.conllu"], 2, "neither a file nor a tree"),
     ],
 )
 def test_bad_arguments(run, arguments, status, message):
