@@ -13,7 +13,6 @@ marks:
 
 lexicons:
   proportional-words: []  # most, half
-  two-complement-verbs: []
   role-verbs: []
 
 patterns:
