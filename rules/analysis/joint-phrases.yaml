@@ -47,15 +47,20 @@ rules:
     use: coordination
     match:
       conjunct: {from: first, via: conj, lacks: det|nummod}
-      first:
-        has:
-          via: nummod|det|amod|advmod
-          any: [{via: nummod}, quantifier, {word: {in: [privative-words, restrictors]}, not: connective}]
+    any:
+      - first:
+          has:
+            via: nummod|det|amod|advmod
+            any: [{via: nummod}, quantifier, {word: {in: [privative-words, restrictors]}, not: connective}]
+      - first: {has: nmod, any: [{upos: NUM}, {word: {in: quantity-nouns}}]}
+        conjunct: {upos: NOUN, word: {not: {in: quantity-nouns}}}
     do:
       - mark: {first: joint}
     examples:
       - tree: "[nsubj [nummod ten] men [conj [cc and] women/NOUN]] sang/VERB"
         marks: {men: joint}
+      - tree: "[nsubj ten/NUM [nmod [case of] cats] [conj [cc and] dogs/NOUN]] swim/VERB"
+        marks: {ten: joint}
 
   - id: joint-by-form
     doc: A quoted title or a pair of colours is one thing, and an adjective beside a noun is often a clause cut short.

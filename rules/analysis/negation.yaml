@@ -66,8 +66,10 @@ rules:
     doc: A "no", "nobody" or "neither" in an argument negates the clause.
     match:
       verb: {is: predicate}
-      argument: {from: verb, via: nsubj|obj|iobj|obl|attr|advmod, not: excluded, is: denies}
+      argument: {from: verb, via: nsubj|obj|iobj|obl|attr|advmod, not: [excluded, predicate], is: denies}
     unless:
+      # "Not surprisingly," comments on the clause.
+      - argument: {via: advmod, side: left, not: denying-word, next: {form: ","}}
       # Who "sold it with no regret" did sell it.
       - argument: {via: obl, has: {via: case, word: {in: privative-prepositions}}}
       - argument: {via: obl, upos: NOUN, side: right, has: {via: case, word: {in: manner-prepositions}}}
@@ -81,6 +83,12 @@ rules:
         marks: {barks: negated}
       - tree: "[nsubj we/PRON] sold/VERB [obj maps] [obl [case with] [det no] regret]"
         marks: {sold: not negated}
+        fires: no
+      - tree: "[advmod [advmod not] surprisingly [punct ,]] [nsubj we/PRON] won/VERB"
+        marks: {won: not negated}
+        fires: no
+      - tree: "[nsubj [nsubj who/PRON] [advmod never] pays/VERB] loses/VERB"
+        marks: {loses: not negated}
         fires: no
 
   - id: downward-quantifier
