@@ -33,6 +33,9 @@ class Context(Struct, frozen=True, gc=False):
     kind: ContextKind
     text: str
 
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.text}" if self.text else self.kind
+
 
 class Status(Struct, frozen=True, gc=False):
     """How the sentence stands to a clause. It is asserted if it has no context."""

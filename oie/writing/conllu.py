@@ -11,6 +11,7 @@ from oie.writing.formats import LineWriter
 
 is_extraction = re.compile(r"# extraction_\d+ = ").match
 _SAID_BY_THE_SENTENCE = ("source", "sent_id", "sentence")
+_NOT_IN_ID = re.compile(r"[^\w.-]+")
 _UNICODE_BREAKS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
 
 
@@ -38,7 +39,9 @@ def _one_line(json: str) -> str:
 def _lines(sentence: Sentence) -> Iterator[str]:
     if sentence.sent_id == "1":
         yield "# newdoc"
-    yield f"# sent_id = {sentence.sent_id}"
+    # Each document counts from 1, but ids must differ throughout a file.
+    document = _NOT_IN_ID.sub("_", normalize("NFC", sentence.source or "")).strip("_")
+    yield f"# sent_id = {document}{'-' * bool(document)}{sentence.sent_id}"
     yield f"# text = {sentence.spell(range(1, len(sentence) + 1))[0]}"
     last_words = {first: word for word, first in sorted(sentence.fused.items())}
     columns = (sentence.lemmas, sentence.upos, sentence.xpos, sentence.feats)

@@ -35,7 +35,7 @@ def _extraction(extraction: Extraction) -> dict[str, object]:
         "slots": slots,
         "highlighted": highlight(extraction),
         "asserted": extraction.asserted,
-        "context": [f"{each.kind}: {each.text}" if each.text else each.kind for each in extraction.context],
+        "context": list(map(str, extraction.context)),
         "flags": list(filter(None, flags)),
         "rule": extraction.rule,
         "confidence": extraction.confidence,

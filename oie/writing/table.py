@@ -38,7 +38,7 @@ def _entry(sentence: Sentence, extractions: list[Extraction]) -> _Entry:
     for extraction in extractions:
         slots = [argument.text for argument in extraction.arguments] or [""]
         slots.insert(1, extraction.relation.text)
-        note = "; ".join(f"{c.kind}: {c.text}" if c.text else c.kind for c in extraction.context)
+        note = "; ".join(map(str, extraction.context))
         if not note and extraction.asserted is False:
             note = "not asserted"
         rows.append((list(map(one_line, slots)), one_line(note)))

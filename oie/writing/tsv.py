@@ -30,7 +30,7 @@ def _lines(sentence: Sentence, extractions: list[Extraction]) -> str:
             _TRUTH[e.negated],
             _cell(e.modality) if e.modality else "",
             _TRUTH[e.asserted],
-            _cell(" | ".join(f"{c.kind}: {c.text}" for c in e.context)) if e.context else "",
+            _cell(" | ".join(map(str, e.context))) if e.context else "",
             _TRUTH[e.implicit],
             str(e.confidence),
             _cell(e.rule),

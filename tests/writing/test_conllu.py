@@ -46,6 +46,7 @@ def test_raw_text_gives_valid_trees_with_the_same_facts(tmp_path):
     article.write_text(
         (EXAMPLES / "articles" / "en.txt").read_text("utf-8") + "Zoe\u0308 didn’t  go.", "utf-8"
     )
-    oie.apply(article, tmp_path / "a.conllu")
-    assert list(map(str, oie.extract(tmp_path / "a.conllu"))) == list(map(str, oie.extract(article)))
+    articles = [article, EXAMPLES / "articles" / "en.txt"]
+    oie.apply(articles, tmp_path / "a.conllu")
+    assert list(map(str, oie.extract(tmp_path / "a.conllu"))) == list(map(str, oie.extract(articles)))
     assert_valid(tmp_path / "a.conllu", "en", 2)
