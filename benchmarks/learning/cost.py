@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from time import process_time
 
 import pycrfsuite
 from corpus import HELD_OUT, Corpus, benchmark
-from imitation import small_model
+from imitation import LANGUAGES, small_model
 
 from oie import Sentence
 from oie.learning.learners import predictor
@@ -16,28 +16,42 @@ from oie.learning.scheme import read_cues
 from oie.learning.tree import Tree
 from oie.scoring.tables import table
 
-SIZES = (1_000, 10_000)
+TIMED_SIZE = 10_000
+MEMORY_SIZES = (5_000, 50_000)
 THESIS_SIZE = 650_000
+MEMORY_ITERATIONS = 6
+"""L-BFGS has filled all its vectors by then."""
 ROUNDS = 3
 # `getrusage` would count the memory of the parent, from which the process is forked.
 MEASURED = """
-import time, oie.cli
+import time, oie.cli, oie.learning.crf.chains as chains
+chains.PARAMETERS.update({changes})
 oie.cli.main(standalone_mode=False)
 print(time.process_time(), open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 
 
-def train_apart(corpus: Corpus, size: int) -> tuple[float, float]:
-    """The CPU seconds and the peak megabytes of `oie-rules train` on parsed sentences, labelling included."""
-    file = corpus.cache / "cost.conllu"
-    sentences = corpus.sentences("europarl", "en") + corpus.sentences("news", "en")
-    file.write_text(
-        "".join(f"{sentences[n * len(sentences) // size].conllu}\n\n" for n in range(size)), "utf-8"
-    )
-    command = ["train", str(file), "--grammar", "clauses", "-o", str(corpus.cache / "cost.oie")]
-    done = subprocess.run([sys.executable, "-c", MEASURED, *command], capture_output=True, check=True)
+def train_apart(corpus: Corpus, size: int, languages: Sequence[str], **changes: int) -> tuple[float, float]:
+    """The CPU seconds and peak megabytes of `oie-rules train` on parsed sentences, labelling included."""
+    files, share = [corpus.cache / f"cost.{lang}.conllu" for lang in languages], size // len(languages)
+    for lang, file in zip(languages, files, strict=True):
+        sentences = corpus.sentences("europarl", lang) + corpus.sentences("news", lang)
+        sample = (sentences[n * len(sentences) // share] for n in range(share))
+        file.write_text("".join(f"{sentence.conllu}\n\n" for sentence in sample), "utf-8")
+    command = ["train", *files, "--grammar", "clauses", "-o", corpus.cache / "cost.oie"]
+    script = MEASURED.format(changes=changes)
+    done = subprocess.run([sys.executable, "-c", script, *command], capture_output=True, check=True)
     seconds, kilobytes = map(float, done.stdout.split())
     return seconds, kilobytes / 1000
+
+
+def memory_table(corpus: Corpus) -> str:
+    """One language has too few sentences. Four have more distinct words, which errs on the high side."""
+    small, large = MEMORY_SIZES
+    peaks = {n: train_apart(corpus, n, LANGUAGES, max_iterations=MEMORY_ITERATIONS)[1] for n in MEMORY_SIZES}
+    line = peaks[small] + (peaks[large] - peaks[small]) * (THESIS_SIZE - small) / (large - small)
+    rows = [[f"{size:,}", round(peak)] for size, peak in peaks.items()]
+    return table(["sentences", "peak MB"], [*rows, [f"{THESIS_SIZE:,}, extrapolated", round(line)]])
 
 
 def word_features(s: Sentence, children: list[set[str]], i: int) -> dict[str, object]:
@@ -110,13 +124,8 @@ def tagging_table(corpus: Corpus) -> str:
 @benchmark
 def main(corpus: Corpus) -> Iterator[str]:
     """The CRF's time and memory in training, and how fast it tags. Needs Linux."""
-    costs = {size: train_apart(corpus, size) for size in SIZES}
-    small, large = SIZES
-    pairs = zip(costs[small], costs[large], strict=True)
-    line = [low + (high - low) * (THESIS_SIZE - small) / (large - small) for low, high in pairs]
-    rows = [[f"{size:,}", *map(round, cost)] for size, cost in costs.items()]
-    rows.append([f"{THESIS_SIZE:,}, extrapolated", *map(round, line)])
-    yield table(["sentences", "CPU seconds", "peak MB"], rows)
+    yield memory_table(corpus)
+    yield f"{TIMED_SIZE:,} English sentences: {train_apart(corpus, TIMED_SIZE, ['en'])[0]:.0f} CPU seconds"
     yield tagging_table(corpus)
 
 

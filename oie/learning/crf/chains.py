@@ -18,6 +18,8 @@ PARAMETERS = {"max_iterations": 60, "c1": 0.1, "c2": 0.03, "num_memories": 4}
 """Of L-BFGS. The L1 penalty drops most features, which makes a model fifteen times smaller."""
 
 _BATCH_SEQUENCES = 200
+_MANY_SEQUENCES = 50_000
+"""From here on, features that occur once are left out. They would take much of the memory."""
 _HEADER = struct.Struct("<4sI4sIIII5I")
 
 
@@ -40,6 +42,8 @@ class Sequences:
         if not (self._batches or self._waiting):
             return b""
         trainer = _Trainer(advance)
+        if self._batches * _BATCH_SEQUENCES >= _MANY_SEQUENCES:
+            trainer.set("feature.minfreq", 2)
         for batch in chain(map(self._read, range(self._batches)), [self._waiting]):
             for items, tags in batch:
                 trainer.append(items, tags)
