@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from oie.data import OieError
+from oie.data import OieError, languages
 from oie.engine.syntax.shipped import find_grammar
-from oie.reading import language
 from oie.reading.files import PathName
 from oie.writing.files import overwritten_input
 
@@ -37,7 +36,7 @@ def lang_option(help: str) -> Decorator:
 
 def language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
     try:
-        return None if value is None else language.language_code(value)
+        return None if value is None else languages.language_code(value)
     except OieError as error:
         raise click.BadParameter(str(error)) from None
 

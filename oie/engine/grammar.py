@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from oie.data import Extraction, InputError, Sentence, Status
+from oie.data.languages import language_code
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
 from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
@@ -15,7 +16,6 @@ from oie.engine.runtime.status import word_statuses
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
-from oie.reading.language import language_code
 
 SENTENCES_AT_ONCE = 64
 """So many still fit in the processor's cache."""

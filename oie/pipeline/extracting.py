@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from oie.data import Extraction, Extractor, InputError, OieError, Sentence
+from oie.data.languages import language_code
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars
 from oie.engine.grammar import SENTENCES_AT_ONCE
@@ -19,7 +20,6 @@ from oie.pipeline.inputs import Chunk, file_chunks
 from oie.pipeline.labels import check_scheme, label_check, stray_labels
 from oie.pipeline.languages import choose_language
 from oie.reading.files import OnProgress, PathName
-from oie.reading.language import language_code
 from oie.reading.text import Parser
 from oie.reading.tokenised import TOKENISED
 from oie.writing.formats import Result

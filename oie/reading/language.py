@@ -11,8 +11,6 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from oie.data import OieError
-
 _SAMPLE_WORDS = 2000
 _SPELLING_WEIGHT = 0.6
 # Listed words make up about half of running text in their own language, and far less in any other.
@@ -23,13 +21,6 @@ _FEW_WORDS = 4
 class _Signs(msgspec.Struct, forbid_unknown_fields=True):
     words: str
     spelling: str
-
-
-def language_code(name: str) -> str:
-    """A language as users write it (`EN`, `en-GB`), in the form that grammars go by."""
-    if not (found := re.fullmatch(r"(universal|[a-z]{2,3})([-_]\w+)?", name.lower())):
-        raise OieError(f"`{name}` is no language code; give one such as en, de, es or fr, or universal")
-    return found[1]
 
 
 def recognise_language(words: Iterable[str]) -> str | None:
