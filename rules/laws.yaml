@@ -45,6 +45,8 @@ laws:
     use: main-clause
     match:
       # After "she said that it landed", a joined clause may be part of what she said.
-      clause: {has: nsubj, lacks: {via: ccomp, side: right}}
+      clause: {has: nsubj}
+      unless:
+        - report: {from: clause, via: "advmod? ccomp"}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

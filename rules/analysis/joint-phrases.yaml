@@ -35,7 +35,7 @@ rules:
       first: {upos: [NOUN, PROPN, PRON], not: excluded}
       conjunction: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
     unless:
-      - not-only: {is: connective, before: conjunction}
+      - not-only: {is: [connective, negator], before: conjunction}
     do:
       - mark: {first: joint}
     examples:

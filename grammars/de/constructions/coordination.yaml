@@ -67,7 +67,7 @@ rules:
     stage: arguments
     match:
       auxiliary: {via: aux, side: right, shared: no, VerbForm: {not: Fin}}
-      other: {to: auxiliary, via: aux, VerbForm: Part, lacks: {via: aux, side: left, shared: no}}
+      other: {to: auxiliary, via: aux, VerbForm: Part, lacks: [nsubj, {via: aux, side: left, shared: no}]}
       first: {to: other, via: conj, VerbForm: Part, has: aux, lacks: {via: aux, side: right}}
     do:
       - link: {from: first, to: auxiliary, as: "{auxiliary.label}"}
