@@ -23,6 +23,7 @@ usual-tags: {
 marks:
   added: Set by the engine on a word that is not in the sentence.
   fused: Set by the engine on a later word of a multiword token, which is spelt with the first.
+  no-lemma: Set by the engine on each word of a sentence that came without lemmas.
   predicate: Heads a clause. The words below it have its status.
   marker: Makes its clause negated or modal, so that a trained model may not leave it out.
   negated: Fills the field `negated` of an extraction.

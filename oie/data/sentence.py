@@ -28,6 +28,8 @@ class Sentence(Struct, kw_only=True):
     ends: list[int]
     fused: dict[int, int] = {}
     """For each later word of a multiword token (the `dem` of `im`), the id of the token's first word."""
+    has_lemmas: bool = True
+    """False if the parser gave none at all."""
     sent_id: str = "1"
     number: int = 1
     """Its place in its file or document, from 1."""

@@ -63,6 +63,7 @@ def build_sentence(
     for word, first in fused.items():
         starts[word - 1] = starts[first - 1]
 
+    has_lemmas = lemmas.count("_") < len(lemmas)
     if "_" in lemmas:
         lemmas = [form if lemma == "_" else lemma for form, lemma in zip(forms, lemmas, strict=True)]
     if "ROOT" in deprels:
@@ -83,6 +84,7 @@ def build_sentence(
         starts=starts,
         ends=ends,
         fused=fused,
+        has_lemmas=has_lemmas,
         sent_id=sent_id,
         number=number,
         source=source,

@@ -28,6 +28,21 @@ rules:
       - tree: "[nsubj we/PRON] drink/VERB [obj tea [conj [cc or] coffee/NOUN]]"
         marks: {tea: joint}
 
+  - id: joint-without-lemmas
+    doc: Without lemmas, a collective verb cannot be told from any other.
+    use: coordination
+    match:
+      first: {is: no-lemma, via: nsubj}
+    do:
+      - mark: {first: joint}
+    examples:
+      - conllu: |
+          1 Acme   _ PROPN _ _ 4 nsubj _ _
+          2 and    _ CCONJ _ _ 3 cc    _ _
+          3 Zenith _ PROPN _ _ 1 conj  _ _
+          4 merged _ VERB  _ _ 0 root  _ _
+        marks: {Acme: joint}
+
   - id: joint-by-contrast
     doc: Between nouns, "but" makes an exception unless it follows "not" or "not only".
     use: coordination

@@ -21,7 +21,7 @@ rules:
     emit:
       subject: {proper-name: name}
       relation: ["{added-words[is]}", {word: preposition}]
-      lemma: "{added-words[is]} {preposition.lemma}"
+      lemma: "{added-lemmas[is]} {preposition.lemma}"
       object: {argument: place}
       implicit: yes
     examples:

@@ -75,6 +75,9 @@ class Graph:
         for word in sentence.fused:
             self.set_mark(self.words[word - 1], "fused", "yes")
             self.fused |= 1 << word - 1
+        if not sentence.has_lemmas:
+            for node in self.words:
+                self.set_mark(node, "no-lemma", "yes")
 
     def _link_tree(self) -> None:
         """What `link` would do word by word, but quicker. Even `strict=` on a `zip` would show here."""
