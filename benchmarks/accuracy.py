@@ -13,7 +13,6 @@ from cases import check_cases
 from msgspec.structs import replace
 
 import oie
-from oie.engine.syntax.shipped import shipped_grammars
 from oie.pipeline.extracting import Pipeline
 from oie.pipeline.judging import judge_file
 from oie.scoring import Result, calibration, evaluate
@@ -192,7 +191,7 @@ def main_table(data: Path) -> str:
 
 def encoded_table(data: Path) -> str:
     rows = []
-    for grammar in filter(shipped_grammars().__contains__, ENCODED):
+    for grammar in ENCODED:
         benchmark = ENCODED[grammar]
         ours = measure(data, benchmark, grammar, benchmark.lang)
         original = percent(peers(data, benchmark)[SYSTEMS[grammar]].score.f1)
@@ -211,7 +210,7 @@ def peer_table(data: Path) -> str:
 
 def case_table(data: Path) -> str:
     rows = []
-    for grammar in filter(shipped_grammars().__contains__, [*MAIN, "stanford"]):
+    for grammar in [*MAIN, "stanford"]:
         counts = [
             check_cases(oie.read_conllu(data / "cases" / f"{lang}.conllu"), oie.load_grammar(grammar, lang))
             for lang in LANGUAGES

@@ -1,87 +1,87 @@
 # Fitted by `oie-rules calibrate`. Weights are in log-odds: above 0 means more often right.
 version: 1
 confidence:
-  intercept: 1.052
+  intercept: 1.017
   rules:
-    adjective-and-complement: -0.096
-    apposition: -0.101
-    gapping: 0.15
-    genitive-owner: -0.071
-    name-in-apposition: -0.59
-    place-of-name: 0.034
-    possessive: -0.534
-    title: 0.216
-    town-and-region: 0.077
-    verb-and-complement: 0.228
-    verb-and-infinitive: 0.246
+    adjective-and-complement: -0.095
+    apposition: -0.104
+    gapping: 0.149
+    genitive-owner: -0.07
+    name-in-apposition: -0.589
+    place-of-name: 0.031
+    possessive: -0.532
+    title: 0.215
+    town-and-region: 0.076
+    verb-and-complement: 0.229
+    verb-and-infinitive: 0.249
     verb-without-complement: 0.497
   features:
-    log-object-distance: -0.016
-    log-object-words: 0.045
-    log-relation-parts: 0.262
-    log-relation-words: 0.774
-    log-sentence-words: -0.607
-    log-subject-distance: -0.159
-    log-subject-words: 0.284
-    negative-object-distance: 0.25
-    negative-subject-distance: -0.301
-    no-object-distance: 0.093
-    no-subject-distance: -0.15
-    object-has-gap: -0.35
-    object-label=acl: 0.141
-    object-label=advcl: -0.357
-    object-label=advmod: -0.173
-    object-label=amod: -0.1
-    object-label=appos: -0.288
-    object-label=ccomp: 0.532
-    object-label=conj: -0.146
-    object-label=cop: 0.335
-    object-label=csubj: -0.039
+    log-object-distance: -0.027
+    log-object-words: 0.051
+    log-relation-parts: 0.268
+    log-relation-words: 0.755
+    log-sentence-words: -0.596
+    log-subject-distance: -0.157
+    log-subject-words: 0.289
+    negative-object-distance: 0.249
+    negative-subject-distance: -0.297
+    no-object-distance: 0.074
+    no-subject-distance: -0.144
+    object-has-gap: -0.356
+    object-label=acl: 0.137
+    object-label=advcl: -0.345
+    object-label=advmod: -0.174
+    object-label=amod: -0.102
+    object-label=appos: -0.291
+    object-label=ccomp: 0.527
+    object-label=conj: -0.147
+    object-label=cop: 0.333
+    object-label=csubj: -0.046
     object-label=iobj: -0.033
-    object-label=nmod: 0.017
-    object-label=none: -0.988
-    object-label=nsubj: 0.225
+    object-label=nmod: 0.018
+    object-label=none: -0.963
+    object-label=nsubj: 0.224
     object-label=obj: 0.363
-    object-label=obl: 0.236
-    object-label=orphan: 0.15
-    object-label=parataxis: 0.228
-    object-label=root: -0.01
-    object-label=xcomp: -0.094
+    object-label=obl: 0.234
+    object-label=orphan: 0.149
+    object-label=parataxis: 0.225
+    object-label=root: -0.016
+    object-label=xcomp: -0.093
     object-words: -0.029
-    relation-parts: -0.241
-    relation-words: -0.145
+    relation-parts: -0.228
+    relation-words: -0.143
     sentence-words: 0.011
     subject-label=amod: -0.013
-    subject-label=appos: -0.353
-    subject-label=ccomp: 0.138
-    subject-label=conj: -0.101
-    subject-label=cop: -0.131
-    subject-label=csubj: -0.178
-    subject-label=expl: -0.459
+    subject-label=appos: -0.352
+    subject-label=ccomp: 0.137
+    subject-label=conj: -0.123
+    subject-label=cop: -0.13
+    subject-label=csubj: -0.177
+    subject-label=expl: -0.464
     subject-label=iobj: 0.044
-    subject-label=nmod: -0.167
-    subject-label=none: 0.508
+    subject-label=nmod: -0.17
+    subject-label=none: 0.534
     subject-label=nsubj: 0.525
     subject-label=obj: 0.084
-    subject-label=obl: -0.061
-    subject-label=parataxis: -0.009
+    subject-label=obl: -0.06
+    subject-label=parataxis: -0.01
     subject-label=root: 0.141
     subject-label=xcomp: 0.032
     subject-words: -0.048
-    tag-after-object=ADJ: -0.112
-    tag-after-object=ADP: 0.068
-    tag-after-object=ADV: 0.094
-    tag-after-object=AUX: -0.038
-    tag-after-object=CCONJ: 0.488
-    tag-after-object=DET: 0.15
+    tag-after-object=ADJ: -0.109
+    tag-after-object=ADP: 0.07
+    tag-after-object=ADV: 0.099
+    tag-after-object=AUX: -0.033
+    tag-after-object=CCONJ: 0.497
+    tag-after-object=DET: 0.081
     tag-after-object=NOUN: 0.114
-    tag-after-object=NUM: 0.147
-    tag-after-object=PART: -0.175
-    tag-after-object=PRON: -0.45
-    tag-after-object=PROPN: -0.021
-    tag-after-object=PUNCT: 0.268
-    tag-after-object=SCONJ: -0.163
-    tag-after-object=SYM: -0.109
-    tag-after-object=VERB: 0.029
-    tag-after-object=none: -0.29
-    unasserted: -0.616
+    tag-after-object=NUM: 0.148
+    tag-after-object=PART: -0.174
+    tag-after-object=PRON: -0.442
+    tag-after-object=PROPN: -0.015
+    tag-after-object=PUNCT: 0.277
+    tag-after-object=SCONJ: -0.162
+    tag-after-object=SYM: -0.108
+    tag-after-object=VERB: 0.036
+    tag-after-object=none: -0.277
+    unasserted: -0.621

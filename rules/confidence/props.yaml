@@ -1,81 +1,81 @@
 # Fitted by `oie-rules calibrate`. Weights are in log-odds: above 0 means more often right.
 version: 1
 confidence:
-  intercept: -1.561
+  intercept: -1.562
   rules:
     apposition-as-identity: -0.556
-    conditional-proposition: -0.02
+    conditional-proposition: -0.019
     conjunction-proposition: -0.583
     possessive: -0.451
-    property-proposition: 0.303
+    property-proposition: 0.302
     renamed-proposition: -0.521
-    verb-proposition: 1.779
+    verb-proposition: 1.778
   features:
-    log-object-distance: -0.017
-    log-object-words: -0.021
-    log-relation-parts: 0.44
-    log-relation-words: 0.25
-    log-sentence-words: -0.4
-    log-subject-distance: -0.12
-    log-subject-words: 0.28
-    negative-object-distance: -0.212
-    negative-subject-distance: -0.418
-    no-object-distance: -0.006
-    no-subject-distance: -0.272
+    log-object-distance: -0.019
+    log-object-words: -0.02
+    log-relation-parts: 0.442
+    log-relation-words: 0.251
+    log-sentence-words: -0.401
+    log-subject-distance: -0.121
+    log-subject-words: 0.278
+    negative-object-distance: -0.21
+    negative-subject-distance: -0.414
+    no-object-distance: -0.008
+    no-subject-distance: -0.271
     object-has-gap: -0.338
     object-label=acl: -0.152
-    object-label=advcl: -0.095
-    object-label=advmod: 0.187
+    object-label=advcl: -0.094
+    object-label=advmod: 0.186
     object-label=amod: -0.238
     object-label=appos: -0.782
-    object-label=ccomp: 0.968
+    object-label=ccomp: 0.969
     object-label=compound: -0.003
     object-label=conj: -0.26
     object-label=cop: 0.184
-    object-label=csubj: 0.137
-    object-label=mark: 0.114
+    object-label=csubj: 0.136
+    object-label=mark: 0.113
     object-label=nmod: 0.051
-    object-label=none: -0.73
+    object-label=none: -0.728
     object-label=nsubj: 0.099
-    object-label=obj: 0.306
-    object-label=obl: 0.457
-    object-label=root: -0.159
-    object-label=xcomp: -0.086
+    object-label=obj: 0.305
+    object-label=obl: 0.458
+    object-label=root: -0.16
+    object-label=xcomp: -0.084
     object-words: -0.014
-    relation-parts: 0.382
-    relation-words: -0.084
+    relation-parts: 0.388
+    relation-words: -0.083
     sentence-words: 0.002
     subject-label=acl: -0.011
     subject-label=advcl: -0.031
     subject-label=amod: -0.008
-    subject-label=appos: -0.917
+    subject-label=appos: -0.919
     subject-label=compound: -0.012
-    subject-label=conj: -0.018
+    subject-label=conj: -0.02
     subject-label=cop: -0.007
     subject-label=csubj: -0.055
-    subject-label=expl: 0.122
-    subject-label=iobj: 0.048
+    subject-label=expl: 0.121
+    subject-label=iobj: 0.049
     subject-label=nmod: -0.132
-    subject-label=nsubj: 0.828
-    subject-label=obj: 0.373
-    subject-label=obl: -0.051
+    subject-label=nsubj: 0.826
+    subject-label=obj: 0.38
+    subject-label=obl: -0.05
     subject-label=parataxis: 0.064
-    subject-label=root: -0.169
+    subject-label=root: -0.17
     subject-label=xcomp: -0.023
     subject-words: -0.074
     tag-after-object=ADJ: -0.248
-    tag-after-object=ADP: 0.14
-    tag-after-object=ADV: 0.157
-    tag-after-object=AUX: 0.195
-    tag-after-object=CCONJ: 0.364
-    tag-after-object=DET: 0.115
+    tag-after-object=ADP: 0.138
+    tag-after-object=ADV: 0.156
+    tag-after-object=AUX: 0.199
+    tag-after-object=CCONJ: 0.362
+    tag-after-object=DET: 0.117
     tag-after-object=NOUN: -0.43
     tag-after-object=NUM: -0.03
     tag-after-object=PART: 0.048
-    tag-after-object=PRON: -0.181
-    tag-after-object=PROPN: 0.137
-    tag-after-object=PUNCT: 0.18
-    tag-after-object=SCONJ: 0.001
-    tag-after-object=VERB: -0.038
+    tag-after-object=PRON: -0.179
+    tag-after-object=PROPN: 0.136
+    tag-after-object=PUNCT: 0.178
+    tag-after-object=SCONJ: 0.004
+    tag-after-object=VERB: -0.04
     tag-after-object=none: -0.41
-    unasserted: -0.381
+    unasserted: -0.417

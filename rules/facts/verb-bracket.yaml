@@ -5,7 +5,9 @@ doc: >
 tested-with: de/facts
 include: rules/propositions/verb-bracket
 
-disable: [modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause, continuing-clause,
+# The rules here have ids of their own, so that their confidences are fitted apart from those that they replace.
+disable: [complement, oblique, whole-clause, intransitive, complement-clause, modifier-of-complement,
+  modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause, continuing-clause,
   oblique-of-report, second-complement]
 
 patterns:
@@ -28,7 +30,7 @@ patterns:
           word: {in: [causal-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers]}
 
 rules:
-  - id: complement
+  - id: bracket-complement
     use: clause
     match:
       verb: {is: divisible-clause}
@@ -45,7 +47,7 @@ rules:
       - tree: "[mark weil] [nsubj Ada/PROPN] [obj Brot] gekauft/VERB [aux hat]"
         gives: Ada; hat gekauft; Brot
 
-  - id: modifier-of-complement
+  - id: bracket-modifier-of-complement
     doc: What the complement's fact leaves out gives a second fact.
     use: clause
     match:
@@ -63,7 +65,7 @@ rules:
       - tree: "[nsubj Ada/PROPN] kauft/VERB [obj [det ein] Haus [nmod [case am] See]]"
         gives: [Ada; kauft; ein Haus, Ada; kauft; ein Haus am See]
 
-  - id: oblique
+  - id: bracket-oblique
     use: clause
     match:
       verb: {is: divisible-clause}
@@ -82,7 +84,7 @@ rules:
       - tree: "[nsubj Ada/PROPN] [aux hat] [obl [case in] Rom/PROPN] [obj Brot] gekauft/VERB"
         gives: Ada; hat gekauft; in Rom Brot
 
-  - id: intransitive
+  - id: bracket-intransitive
     doc: A verb with no phrase has its adverbs for an object, if any.
     use: clause
     match:
@@ -118,7 +120,7 @@ rules:
       - tree: "Rom/PROPN [acl [obl [case in] dem/PRON] [nsubj Ada/PROPN] [obj Brot] kauft/VERB/VerbForm=Fin]"
         gives: Ada; kauft; in Rom Brot
 
-  - id: whole-clause
+  - id: bracket-whole-clause
     doc: Under a negation nothing may be left out, so the clause gives one fact.
     use: clause
     match:
@@ -137,7 +139,7 @@ rules:
       - tree: "[nsubj Ada/PROPN] flog/VERB [obl [case im] Mai] [advmod nie] [obl [case nach] Rom/PROPN]"
         gives: Ada; flog nie; im Mai nach Rom
 
-  - id: complement-clause
+  - id: bracket-complement-clause
     doc: The clause is the object, so the other objects stay between the verbs.
     use: clause
     match:
