@@ -8,7 +8,7 @@ rules:
     doc: A question mark ends the whole sentence, unless some other mark opens the part that asks.
     stage: repair
     match:
-      sign: {form: "?", not: {next: {}}}
+      sign: {upos: PUNCT, form: "?", not: {next: {}}}
       host: {to: sign, not: {via: root}}
       clause: {to: host, via: any+, is: {via: root}}
     unless:
