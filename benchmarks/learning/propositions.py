@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from corpus import HELD_OUT, Corpus, benchmark
-from imitation import europarl_part
+from imitation import training_part
 
 from oie import Extraction, Extractor
 from oie.learning.facts import Example
@@ -60,7 +60,7 @@ def measures(extractor: Extractor, examples: list[Example]) -> str:
 @benchmark
 def main(corpus: Corpus) -> Iterator[str]:
     """How the sequence model imitates German `props`, by the measures of Anthofer (2017, section 4.5)."""
-    model = corpus.model("props", "de", partial(europarl_part, corpus, "de", "props"), "seq2seq")
+    model = corpus.model("props", "de", partial(training_part, corpus, "de", "props"), "seq2seq")
     yield measures(model, corpus.labelled("europarl", "de", "props")[-HELD_OUT:])
     yield str(model.model.training)
 
