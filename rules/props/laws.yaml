@@ -7,6 +7,6 @@ laws:
     doc: Joining two uncoordinated main clauses with "and" keeps the facts of both.
     use: main-clause
     match:
-      clause: {has: nsubj, lacks: [conj, {via: ccomp, side: right}]}
+      clause: {has: nsubj, lacks: [conj, "advmod? ccomp"]}  # what follows a report may be part of it
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept
