@@ -14,6 +14,7 @@ class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     copulas: frozenset[str]
     verb_group: frozenset[str]
     verb_companions: frozenset[str]
+    joint_mark: str
     conjuncts: frozenset[str]
     nominal_tags: frozenset[str]
     connectives: frozenset[str]

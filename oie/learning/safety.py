@@ -1,6 +1,6 @@
-"""A tagger may drop a `not`. The rules know where such words are, so they are put back."""
+"""A tagger may drop a `not`, or split "Ada and Bob married". The rules know better, so it is undone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -28,6 +28,26 @@ def make_safe(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> tuple[Fact,
     for number, markers in missing.items():
         slots[number] = slots[number].with_words(markers, tree.sentence)
     return replace(fact, relation=slots[0], arguments=tuple(slots[1:])), status
+
+
+def keep_joint(fact: Fact, tree: Tree, joint: Iterable[int]) -> Fact | None:
+    """The first conjunct of a joint coordination gets the others back; a fact of a later one alone goes."""
+    if not fact.relation.ids or has_added_verb(fact.relation, tree):
+        return fact
+    above_verb = set(tree.upwards(tree.verb_of(fact.relation.ids)))
+    used = {word for slot in fact.slots for word in slot.ids}
+    arguments = list(fact.arguments)
+    for first in joint:
+        later = tree.children_with(first, LABELS.conjuncts)
+        if first in above_verb:  # a clause inside the coordination may be about one conjunct
+            continue
+        if first not in used and not used.isdisjoint(later):
+            return None
+        missing = [word for word in later if word not in used]
+        for number, slot in enumerate(arguments if missing else ()):
+            if first in slot.ids:
+                arguments[number] = slot.with_words([*missing, *tree.below(missing)], tree.sentence)
+    return replace(fact, arguments=tuple(arguments))
 
 
 def _status(fact: Fact, tree: Tree, statuses: Sequence[Status]) -> Status:

@@ -1,13 +1,16 @@
 """A trained model as an extractor. What a sentence asserts, negates or hedges comes from the rules."""
 
+from collections.abc import Iterator
 from functools import cache
 
-from oie.data import Extraction, InputError, Sentence
+from oie.data import Extraction, InputError, Sentence, Status
 from oie.engine import UNIVERSAL, Grammar, load_grammar
-from oie.learning.facts import as_extraction
+from oie.engine.runtime.status import word_statuses
+from oie.learning.facts import Fact, as_extraction
+from oie.learning.labels import LABELS
 from oie.learning.learners import check_length, predictor
 from oie.learning.model import Model
-from oie.learning.safety import make_safe
+from oie.learning.safety import keep_joint, make_safe
 from oie.learning.tree import Tree
 from oie.learning.word_order import arrange
 from oie.reading.files import PathName
@@ -43,10 +46,9 @@ class ModelExtractor:
             raise InputError("this model needs a parsed sentence", sentence.source, sentence.line)
         tree = Tree(sentence)
         facts = self._predictor.predict(tree)
-        statuses = self._rules.statuses(sentence) if facts and parsed else None
+        judged = self._judged(facts, tree) if facts and parsed else ((fact, None) for fact in facts)
         found: dict[object, Extraction] = {}
-        for fact in facts:
-            fact, status = make_safe(fact, tree, statuses) if statuses else (fact, None)
+        for fact, status in judged:
             fact = arrange(fact, sentence, self._overtakings) if self._overtakings else fact
             extraction = as_extraction(fact, tree, status, model.learner)
             if extraction.relation.text:
@@ -59,6 +61,14 @@ class ModelExtractor:
     def save(self, path: PathName) -> None:
         with open_output(path) as out:
             self.model.write(out)
+
+    def _judged(self, facts: list[Fact], tree: Tree) -> Iterator[tuple[Fact, Status]]:
+        with self._rules.rewritten(tree.sentence) as graph:
+            statuses = word_statuses(graph)
+            joint = [number for number, word in enumerate(graph.words, 1) if LABELS.joint_mark in word.marks]
+        for fact in facts:
+            if whole := keep_joint(fact, tree, joint) if joint else fact:
+                yield make_safe(whole, tree, statuses)
 
     @property
     def _rules(self) -> Grammar:

@@ -136,3 +136,9 @@ def test_it_learns_the_order_in_which_its_teacher_writes_a_relation(sentence):
     model = ModelExtractor(fit([Example(sentence(tree.format("gekauft")), [fact])] * 3), "de")
     (found,) = model.extract(sentence(tree.format("gebacken")))
     assert (found.relation.text, found.relation.ids) == ("wurde gebacken", (3, 2))
+
+
+def test_it_does_not_split_what_the_rules_keep_whole(extractor, sentence):
+    tree = "[nsubj cats/NOUN] sold/VERB [obj boats/NOUN [conj [cc or/CCONJ] books/NOUN]]"
+    assert len(extractor._predictor.predict(Tree(sentence(tree)))) == 2
+    assert list(map(str, extractor.extract(sentence(tree)))) == ["cats; sold; boats or books"]
