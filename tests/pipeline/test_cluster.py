@@ -1,5 +1,6 @@
 """`apply --cluster` on a real cluster of processes, on loopback."""
 
+import shutil
 import subprocess
 import sys
 import time
@@ -64,9 +65,12 @@ def wait_for(condition):
 
 
 def test_killing_a_worker_and_then_the_client_loses_and_doubles_nothing(cluster, shards):
-    for shard in shards.iterdir():
-        shard.write_text(ENGLISH * 250, "utf-8")
     out = shards.parent / "out"
+    # A first run starts both workers, so that neither can finish everything while the other still loads.
+    finish(start(cluster, shards))
+    shutil.rmtree(out)
+    for shard in shards.iterdir():
+        shard.write_text(ENGLISH * 750, "utf-8")
     with start(cluster, shards) as client:
         wait_for(lambda: len(list(out.glob(".*.jsonl.*.oie-draft"))) >= 2)
         cluster.workers[0].process.process.kill()
@@ -75,7 +79,7 @@ def test_killing_a_worker_and_then_the_client_loses_and_doubles_nothing(cluster,
     assert len(outputs(shards)) < SHARDS
 
     status, errors = finish(start(cluster, shards))
-    assert (status, "already finished" in errors, f"{SHARDS * 1000:,} sentences" in errors) == (0, True, True)
+    assert (status, "already finished" in errors, f"{SHARDS * 3000:,} sentences" in errors) == (0, True, True)
     alone = subprocess.run([*COMMAND, shards, "--jobs", "1"], capture_output=True, check=True).stdout
     assert b"".join(path.read_bytes() for path in outputs(shards)) == alone
     assert len(list(out.iterdir())) == 2 * SHARDS
