@@ -2,13 +2,10 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from typing import Any
 
-import click
-
-from oie.cli.options import existing_grammar, language_code
+from oie.cli.options import Decorator, grammar_option, lang_option
 from oie.cli.reporting import reporting
 from oie.cli.signals import exit_on_signals
 from oie.data import InputError, OieError
@@ -17,31 +14,14 @@ from oie.learning.progress import Progress
 from oie.learning.scheme import count_held
 from oie.pipeline.labelling import write_examples
 from oie.pipeline.running import counted
-from oie.reading.files import PathName, content_suffix
-from oie.writing.files import open_output, overwritten_input
-
-existing_file = click.Path(exists=True, dir_okay=False)
+from oie.reading.files import content_suffix
+from oie.writing.files import open_output
 
 
-def teacher_options(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    grammar = click.option(
-        "-g",
-        "--grammar",
-        metavar="NAME|PATH",
-        default=default,
-        show_default=True,
-        callback=existing_grammar,
-        help="Labels the sentences that have no labels yet.",
-    )
-    lang = click.option(
-        "-l", "--lang", metavar="CODE", callback=language_code, help="Their language.  [default: recognised]"
-    )
+def teacher_options(default: str) -> Decorator:
+    grammar = grammar_option("Labels the sentences that have no labels yet.", default)
+    lang = lang_option("Their language.  [default: recognised]")
     return lambda command: grammar(lang(command))
-
-
-def refuse_overwriting(output: str | None, inputs: Iterable[PathName | None]) -> None:
-    if output and (clash := overwritten_input(output, filter(None, inputs))):
-        raise click.UsageError(f"-o would overwrite the input {clash}")
 
 
 class Job:

@@ -2,7 +2,8 @@
 
 import click
 
-from oie.cli.labelled import existing_file, job, refuse_overwriting, teacher_options
+from oie.cli.labelled import job, teacher_options
+from oie.cli.options import existing_file, refuse_overwriting
 from oie.learning.alignment import format_links
 from oie.learning.projection import Method
 from oie.pipeline.labelling import Labeller

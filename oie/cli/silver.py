@@ -4,7 +4,8 @@ from itertools import chain
 
 import click
 
-from oie.cli.labelled import existing_file, job, refuse_overwriting, teacher_options
+from oie.cli.labelled import job, teacher_options
+from oie.cli.options import existing_file, refuse_overwriting
 from oie.pipeline.inputs import list_files
 from oie.pipeline.labelling import GoldLabeller, Labeller
 from oie.reading import read_conllu

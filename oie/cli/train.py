@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from oie.cli.labelled import job, refuse_overwriting, teacher_options
+from oie.cli.labelled import job, teacher_options
+from oie.cli.options import refuse_overwriting
 from oie.learning.learners import VARIANTS, NeuralOptions
 from oie.learning.model import Learner
 from oie.pipeline.inputs import list_files

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from oie.data import Extraction, InputError, Sentence, Status
+from oie.data import Extraction, InputError, Sentence
 from oie.data.languages import language_code
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
@@ -12,7 +12,6 @@ from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.stages import Stage
-from oie.engine.runtime.status import word_statuses
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
@@ -72,11 +71,6 @@ class Grammar:
         """The same graph as plain data."""
         with self._after(self.program.everything, sentence) as graph:
             return snapshot(graph, len(distinct_in_order(graph.extractions)))
-
-    def statuses(self, sentence: Sentence) -> list[Status]:
-        """For each word, whether its clause is negated, modal or unasserted."""
-        with self.rewritten(sentence) as graph:
-            return word_statuses(graph)
 
     def unknown_labels(self, sentence: Sentence) -> set[str]:
         """The sentence's labels and tags that the grammar does not declare."""

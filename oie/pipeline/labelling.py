@@ -11,7 +11,6 @@ from oie.learning.facts import Example
 from oie.learning.gold import locate
 from oie.learning.silver import format_example, is_labelled, parse_example
 from oie.pipeline.extracting import Batch, GrammarChoice, Pipeline
-from oie.pipeline.inputs import file_chunks
 from oie.reading.conllu import OnError, without_errors
 from oie.reading.files import PathName
 from oie.scoring import read_carb_gold, sentence_key
@@ -37,7 +36,7 @@ class Labeller:
         return without_errors(map(self.items, files), on_error)
 
     def items(self, file: PathName) -> Iterator[Example | InputError]:
-        for chunk, lang in self._pipeline.batches(file_chunks(file)):
+        for chunk, lang in self._pipeline.file_batches(file):
             self._languages.add(lang)
             for sentence in chunk:
                 yield sentence if isinstance(sentence, InputError) else self._label(sentence, lang)

@@ -1,6 +1,7 @@
 import pytest
 
 from oie import Context
+from oie.engine.runtime.status import word_statuses
 
 SENTENCE = (
     "[nsubj [det the] cats/NOUN/cat/Number=Plur] sit [obl [case On/ADP/on] [compound door] mats/NOUN/mat]"
@@ -135,7 +136,7 @@ def test_contexts_are_inherited_outermost_first(load, tree):
     assert (said.asserted, said.negated, said.modality) == (True, False, None)
     assert (purring.asserted, purring.negated, purring.modality) == (False, True, "possible")
     assert purring.context == (Context("belief", "say"), Context("belief", "think"))
-    assert [len(status.context) for status in grammar.statuses(sentence)] == [0, 1, 2, 2]
+    assert [len(status.context) for status in word_statuses(grammar.rewrite(sentence))] == [0, 1, 2, 2]
 
 
 def test_a_scope_besides_another_leaves_out_what_both_were_given(gives):

@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from oie import GrammarError, InputError, load_grammar
+from oie.engine.runtime.status import word_statuses
 
 RULE = "lexicons: {verbs: [be]}\nrules:\n  - id: r\n    match:\n      verb: %s\n    %s\n"
 EMIT = "emit: {relation: {word: verb}}"
@@ -232,7 +233,7 @@ def test_only_our_own_errors_escape_from_a_damaged_file(load, tree):
             grammar.program.code.finish()
             with suppress(InputError):
                 grammar.extract(sentence)
-                grammar.statuses(sentence)
+                word_statuses(grammar.rewrite(sentence))
             loaded += 1
         except GrammarError as error:
             assert error.source and error.line, (seed, error)

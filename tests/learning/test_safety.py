@@ -1,6 +1,7 @@
 import pytest
 
 from oie import load_grammar
+from oie.engine.runtime.status import word_statuses
 from oie.learning.facts import Fact, Slot
 from oie.learning.safety import make_safe
 from oie.learning.tree import Tree
@@ -31,5 +32,5 @@ NOT = "[advmod not/PART/not/Polarity=Neg]"
 def test_a_negation_goes_back_where_it_belongs(sentence, tree, slots, texts, negated):
     words = sentence(tree)
     careless = Fact(Slot("relation", slots[0]), tuple(Slot("object", ids) for ids in slots[1:]))
-    fact, status = make_safe(careless, Tree(words), load_grammar("facts", "en").statuses(words))
+    fact, status = make_safe(careless, Tree(words), word_statuses(load_grammar("facts", "en").rewrite(words)))
     assert (fact.texts(words), status.negated) == (texts, negated)
