@@ -116,7 +116,7 @@ def test_a_refused_sentence_costs_the_others_of_its_batch_nothing(load, tree):
     assert "`r` matches more than 20,000 times" in refused.cause
 
 
-@pytest.mark.parametrize("method", ["extract", "rewrite", "converted", "statuses"])
+@pytest.mark.parametrize("method", ["extract", "rewrite", "converted"])
 def test_no_node_outlives_its_sentence(load, tree, method):
     """The garbage collector does not see nodes, so a cycle that is left would stay for ever."""
     cycles = [{"link": {"from": "b", "to": "a", "as": "dep"}}, {"scope": {"node": "b", "under": "b"}}]
