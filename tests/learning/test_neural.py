@@ -21,7 +21,8 @@ def one_thread():
 
 @pytest.mark.parametrize("variant", ["D", "TD"])
 def test_a_bilstm_learns(toy, recall, variant):
-    assert recall(ModelExtractor(fit(toy[0], "bilstm", variant, NeuralOptions(epochs=6))), toy[1]) > 0.8
+    model = ModelExtractor(fit(toy[0], "bilstm", variant, NeuralOptions(epochs=6)), "en")
+    assert recall(model, toy[1]) > 0.8
 
 
 def test_variant_t_reads_tokenised_text_and_does_not_claim_to_know_what_is_asserted(toy, tmp_path):
