@@ -30,7 +30,8 @@ GrammarChoice = str | Path | Extractor
 _BROKEN_SENTENCES_TO_GIVE_UP = 100
 
 _log = logging.getLogger("oie")
-_shipped_grammar = cache(load_grammar)
+
+shipped_grammar = cache(load_grammar)
 
 
 class Batch(NamedTuple):
@@ -60,7 +61,7 @@ class Pipeline:
 
     def extractor(self, lang: str) -> Extractor:
         if isinstance(self.grammar, str | Path):
-            return _shipped_grammar(self.grammar, lang)
+            return shipped_grammar(self.grammar, lang)
         return self.grammar.in_language(lang) if hasattr(self.grammar, "in_language") else self.grammar
 
     @property
@@ -110,12 +111,12 @@ class Pipeline:
 
     def graphs(self, batch: Batch) -> Iterator[tuple[Sentence, SentenceGraph] | InputError]:
         """Each sentence with its graph as the rules leave it, or the reason why it is refused."""
-        for item in self.results(batch):
-            grammar = self.extractor(batch.lang)
+        grammar = self.extractor(batch.lang)
+        for item in _labels_checked(batch.chunk, grammar):
             if not isinstance(grammar, Grammar):
                 raise OieError("a model makes no graph of a sentence; use a grammar for this format")
             try:
-                yield item if isinstance(item, InputError) else (item[0], grammar.converted(item[0]))
+                yield item if isinstance(item, InputError) else (item, grammar.converted(item))
             except InputError as error:
                 yield error
 
@@ -124,13 +125,7 @@ class Pipeline:
             yield from cast(list[InputError], chunk)
             return
         extractor = self.extractor(lang)
-        unknown_labels = label_check(extractor)
-        checked = [
-            stray_labels(item, labels)
-            if isinstance(item, Sentence) and (labels := unknown_labels(item))
-            else item
-            for item in chunk
-        ]
+        checked = list(_labels_checked(chunk, extractor))
         results = iter(_extract_each(extractor, [item for item in checked if isinstance(item, Sentence)]))
         for item in checked:
             if isinstance(item, InputError):
@@ -172,6 +167,16 @@ def _no_garbage_collection() -> Iterator[None]:
     finally:
         if collecting:
             gc.enable()
+
+
+def _labels_checked(chunk: Chunk, extractor: Extractor) -> Iterator[Sentence | InputError]:
+    """A sentence with a label that the extractor does not know gives way to an error."""
+    unknown_labels = label_check(extractor)
+    for item in chunk:
+        if isinstance(item, Sentence) and (labels := unknown_labels(item)):
+            yield stray_labels(item, labels)
+        else:
+            yield item
 
 
 def _extract_each(extractor: Extractor, sentences: list[Sentence]) -> list[list[Extraction] | InputError]:

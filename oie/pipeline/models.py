@@ -1,10 +1,9 @@
 """A trained model as an extractor. What a sentence asserts, negates or hedges comes from the rules."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from oie.data import Extraction, InputError, Sentence, Status
-from oie.engine import UNIVERSAL, Grammar, load_grammar
+from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.status import word_statuses
 from oie.learning.facts import Fact, as_extraction
 from oie.learning.labels import LABELS
@@ -13,6 +12,7 @@ from oie.learning.model import Model
 from oie.learning.safety import keep_joint, make_safe
 from oie.learning.tree import Tree
 from oie.learning.word_order import arrange
+from oie.pipeline.extracting import shipped_grammar
 from oie.reading.files import PathName
 from oie.reading.tokenised import is_parsed
 from oie.writing.files import open_output
@@ -72,7 +72,7 @@ class ModelExtractor:
 
     @property
     def _rules(self) -> Grammar:
-        return _facts_grammar(self.lang or UNIVERSAL)
+        return shipped_grammar("facts", self.lang or UNIVERSAL)
 
 
 def load_model(path: PathName, lang: str | None = None) -> ModelExtractor:
@@ -81,8 +81,3 @@ def load_model(path: PathName, lang: str | None = None) -> ModelExtractor:
         return ModelExtractor(Model.read(path), lang)
     except (KeyError, ValueError):
         raise InputError("the model is damaged: its parts do not fit together", str(path)) from None
-
-
-@cache
-def _facts_grammar(lang: str) -> Grammar:
-    return load_grammar("facts", lang)
