@@ -10,6 +10,7 @@ LAYERS = [
     {"data"},
     {"reading"},
     {"engine", "writing", "scoring"},
+    {"entities"},
     {"learning"},
     {"pipeline"},
     {"workbench", "integrations"},

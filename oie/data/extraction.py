@@ -4,6 +4,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from oie.data.document import Entity
 from oie.data.sentence import Sentence, Span
 
 ContextKind = Literal[
@@ -25,6 +26,7 @@ class Argument(Struct, frozen=True, gc=False):
     ids: tuple[int, ...]
     spans: tuple[Span, ...]
     head: int | None
+    entity: Entity | None = None
 
 
 class Context(Struct, frozen=True, gc=False):
@@ -61,6 +63,7 @@ class Extraction(Struct, gc=False):
     implicit: bool
     confidence: float
     rule: str
+    document: str | None = None
 
     def __str__(self) -> str:
         """`subject; relation; object`, then the kinds of context in brackets if there are any."""

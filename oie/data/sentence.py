@@ -30,6 +30,12 @@ class Sentence(Struct, kw_only=True):
     """For each later word of a multiword token (the `dem` of `im`), the id of the token's first word."""
     has_lemmas: bool = True
     """False if the parser gave none at all."""
+    misc: Sequence[str] = ()
+    """As in CoNLL-U, or empty. The parser's entity types are here too: `NER=B-ORG`, `NER=I-ORG`."""
+    lang: str | None = None
+    """The language, where a parser was chosen for it."""
+    document: str | None = None
+    """The record's id, the `# newdoc id`, or else the file's path."""
     sent_id: str = "1"
     number: int = 1
     """Its place in its file or document, from 1."""

@@ -8,10 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from oie.data import InputError, Sentence
+from oie.data.folders import GRAMMARS
 from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.node import feature_column
 from oie.engine.syntax.definitions import PRELUDE, read_file
-from oie.engine.syntax.shipped import GRAMMARS
 from oie.pipeline.inputs import Chunk
 from oie.pipeline.labels import UnknownLabels
 from oie.reading.passages import spacy_language

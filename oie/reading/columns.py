@@ -85,6 +85,7 @@ def build_sentence(
         ends=ends,
         fused=fused,
         has_lemmas=has_lemmas,
+        misc=misc,
         sent_id=sent_id,
         number=number,
         source=source,

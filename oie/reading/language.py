@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from importlib import import_module
 from itertools import islice
-from pathlib import Path
 
 import msgspec
 import yaml
+
+from oie.data.folders import GRAMMARS
 
 _SAMPLE_WORDS = 2000
 _SPELLING_WEIGHT = 0.6
@@ -41,9 +41,8 @@ def recognise_language(words: Iterable[str]) -> str | None:
 @cache
 def _languages() -> dict[str, tuple[frozenset[str], str]]:
     """Those with a grammar come first, and so win a tie."""
-    folder = Path(import_module("oie.grammars").__path__[0])
     languages = {}
-    for file in [*sorted(folder.glob("*/recognition.yaml")), folder / "recognition.yaml"]:
+    for file in [*sorted(GRAMMARS.glob("*/recognition.yaml")), GRAMMARS / "recognition.yaml"]:
         # The base loader reads `no` and `on` as text.
         listed = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         for code, signs in msgspec.convert(listed, dict[str, _Signs]).items():

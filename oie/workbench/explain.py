@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from oie.data import Sentence
+from oie.data.folders import GRAMMARS, RULES
 from oie.engine import Grammar
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
 from oie.engine.syntax.parse import Text
-from oie.engine.syntax.shipped import GRAMMARS, RULES
 
 
 class Firing(NamedTuple):

@@ -1,9 +1,10 @@
 """The file with which a new language begins."""
 
+from oie.data.folders import RULES
 from oie.engine import UNIVERSAL, load_grammar
 from oie.engine.syntax import model
 from oie.engine.syntax.definitions import Definitions
-from oie.engine.syntax.shipped import RULES, find_included
+from oie.engine.syntax.shipped import find_included
 from oie.engine.syntax.validate import listed
 from oie.workbench.notation import quoted
 

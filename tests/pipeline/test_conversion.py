@@ -4,7 +4,7 @@ import networkx as nx
 import pytest
 
 import oie
-from oie.engine.syntax.shipped import GRAMMARS
+from oie.data.folders import GRAMMARS
 from oie.pipeline.conversion import choose_conversion, convert
 from oie.reading import build_sentence
 from oie.writing.conllu import annotated

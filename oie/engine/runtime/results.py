@@ -41,6 +41,7 @@ def emit(
             implicit or "added" in marks,
             0.0,
             rule,
+            sentence.document,
         )
     )
 

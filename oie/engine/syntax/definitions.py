@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from oie.data.confidence import Confidence
+from oie.data.folders import RULES
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import fault, parse_file, unknown
-from oie.engine.syntax.shipped import RULES, find_included, is_shipped
+from oie.engine.syntax.shipped import find_included, is_shipped
 from oie.engine.syntax.validate import listed, validate_file
 
 T = TypeVar("T")

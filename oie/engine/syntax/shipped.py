@@ -1,25 +1,14 @@
 """Where the rule files that come with the package are."""
 
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from oie.data import GrammarError
 from oie.data.errors import suggestion
+from oie.data.folders import GRAMMARS, RULES
 from oie.engine.syntax.parse import fault, unknown
 
 UNIVERSAL = "universal"
-
-
-def _folder(package: str) -> Path:
-    # importlib.resources gives the same folder, but importing it costs a twentieth of a cold start.
-    spec = find_spec(package)
-    assert spec and spec.origin
-    return Path(spec.origin).resolve().parent
-
-
-RULES = _folder("oie.rules")
-GRAMMARS = _folder("oie.grammars")
 
 
 def is_shipped(path: Path) -> bool:
