@@ -2,7 +2,8 @@
 
 from oie.data.document import Chain, Document, Entity, Mention
 from oie.data.errors import GrammarError, InputError, OieError
-from oie.data.extraction import Argument, Context, Extraction, Extractor, Relation, Status
+from oie.data.extraction import Argument, Context, Extraction, Relation, Status
+from oie.data.extractor import Extractor
 from oie.data.sentence import Sentence
 
 __all__ = [

@@ -1,11 +1,11 @@
 """An extraction, field for field as it is written in JSON Lines."""
 
-from typing import Literal, Protocol
+from typing import Literal
 
 from msgspec import Struct
 
 from oie.data.document import Entity
-from oie.data.sentence import Sentence, Span
+from oie.data.sentence import Span
 
 ContextKind = Literal[
     "attribution", "belief", "denial", "condition", "intention", "command", "question", "embedded"
@@ -70,11 +70,3 @@ class Extraction(Struct, gc=False):
         texts = [argument.text for argument in self.arguments]
         slots = "; ".join([*texts[:1], self.relation.text, *texts[1:]])
         return f"{slots} [{', '.join(c.kind for c in self.context)}]" if self.context else slots
-
-
-class Extractor(Protocol):
-    """A compiled grammar or a trained model. It can be pickled, so that workers can share it."""
-
-    def extract(self, sentence: Sentence) -> list[Extraction]:
-        """Raises `InputError` for a sentence that is past a limit."""
-        ...
