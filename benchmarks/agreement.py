@@ -1,0 +1,141 @@
+"""How far the facts from a treebank's text are those from its gold trees. This needs no labels.
+
+python benchmarks/agreement.py TREEBANK.conllu... --lang en [--by-rule] [--show RULE]
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+from parses import Result, asserted, parsed, parsing_options, part_of, spread
+
+import oie
+from oie import Extraction, Sentence
+from oie.scoring.tables import percent, table
+
+Wording = tuple[str, ...]
+
+
+class Comparison(NamedTuple):
+    gold: Sentence
+    parses: list[Sentence]
+    wanted: dict[Wording, Extraction]
+    found: dict[Wording, Extraction]
+
+    @property
+    def extra(self) -> list[Extraction]:
+        return [fact for key, fact in self.found.items() if key not in self.wanted]
+
+    @property
+    def missed(self) -> list[Extraction]:
+        return [fact for key, fact in self.wanted.items() if key not in self.found]
+
+
+def by_wording(results: list[Result]) -> dict[Wording, Extraction]:
+    return {
+        tuple(
+            " ".join(re.findall(r"[^\W_]+", slot.text.casefold())) for slot in (e.relation, *e.arguments)
+        ): e
+        for _, extractions in results
+        for e in extractions
+    }
+
+
+def compare(
+    trees: list[Sentence],
+    lang: str,
+    grammar: str,
+    model: str | None,
+    min_confidence: float | None,
+    cache: Path,
+) -> list[Comparison]:
+    from_trees = asserted([[tree] for tree in trees], grammar, lang, min_confidence)
+    parses = parsed([tree.text for tree in trees], lang, model, cache)
+    from_text = asserted(parses, grammar, lang, min_confidence)
+    return [
+        Comparison(tree, [sentence for sentence, _ in found], by_wording(wanted), by_wording(found))
+        for tree, wanted, found in zip(trees, from_trees, from_text, strict=True)
+    ]
+
+
+def figures(comparisons: list[Comparison]) -> list[object]:
+    """The numbers of facts from text and from trees, then precision and recall."""
+    found, wanted = sum(len(c.found) for c in comparisons), sum(len(c.wanted) for c in comparisons)
+    both = found - sum(len(c.extra) for c in comparisons)
+    return [found, wanted, percent(both / max(found, 1)), percent(both / max(wanted, 1))]
+
+
+def rule_table(comparisons: list[Comparison]) -> str:
+    found = Counter(fact.rule for c in comparisons for fact in c.found.values())
+    extra = Counter(fact.rule for c in comparisons for fact in c.extra)
+    missed = Counter(fact.rule for c in comparisons for fact in c.missed)
+    rows = (
+        [rule, found[rule], extra[rule], missed[rule], percent(1 - extra[rule] / max(found[rule], 1))]
+        for rule, _ in (extra + missed).most_common()
+    )
+    return table(["rule", "from text", "extra", "missed", "precision"], rows)
+
+
+def attachments(sentence: Sentence) -> dict[int, tuple[str, str, str]]:
+    """Each word's form, tag and edge, by where it starts, so that two tokenisations can be compared."""
+    heads = ["ROOT", *sentence.forms]
+    columns = zip(
+        sentence.starts, sentence.forms, sentence.upos, sentence.heads, sentence.deprels, strict=True
+    )
+    return {
+        start + (sentence.offset or 0): (form, tag, f"{label.partition(':')[0]}({heads[head]})")
+        for word, (start, form, tag, head, label) in enumerate(columns, 1)
+        if label != "punct" and word not in sentence.fused
+    }
+
+
+def disagreements(comparisons: list[Comparison], rule: str, trees: bool) -> Iterator[str]:
+    for c in comparisons:
+        if any(rule in ("all", fact.rule) for fact in c.extra + c.missed * (rule != "all")):
+            yield f"\n{c.gold.text}"
+            yield from (f"  text: {fact}  ({fact.rule} {fact.confidence:.2f})" for fact in c.extra)
+            yield from (f"  gold: {fact}  ({fact.rule})" for fact in c.missed)
+            if trees:
+                gold = attachments(c.gold)
+                yield "  tree: " + "; ".join(
+                    f"{form} {tag} {edge}, not {gold[at][1]} {gold[at][2]}"
+                    for parse in c.parses
+                    for at, (form, tag, edge) in attachments(parse).items()
+                    if at in gold and gold[at][2] != edge
+                )
+
+
+@click.command()
+@click.argument("treebanks", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@parsing_options
+@click.option("--sentences", type=int, help="At most so many of each treebank, evenly spaced.")
+@click.option("--by-rule", is_flag=True, help="Count the disagreements of each rule.")
+@click.option("--show", metavar="RULE", help="List the sentences on which this rule, or `all`, disagrees.")
+@click.option("--trees", is_flag=True, help="With --show, also the edges that differ.")
+def main(
+    treebanks: tuple[Path, ...],
+    part: str,
+    sentences: int | None,
+    by_rule: bool,
+    show: str | None,
+    trees: bool,
+    **settings,
+) -> None:
+    compared = {
+        path.name: compare(list(spread(part_of(list(oie.read_conllu(path)), part), sentences)), **settings)
+        for path in treebanks
+    }
+    compared["all"] = [comparison for comparisons in compared.values() for comparison in comparisons]
+    if show:
+        click.echo("\n".join(disagreements(compared["all"], show, trees)) + "\n")
+    if by_rule:
+        click.echo(rule_table(compared["all"]) + "\n")
+    rows = ([name, *figures(comparisons)] for name, comparisons in compared.items())
+    click.echo(table(["treebank", "from text", "from trees", "precision", "recall"], rows))
+
+
+if __name__ == "__main__":
+    main()
