@@ -18,7 +18,7 @@ spans:
     doc: A verb group with those of its infinitives.
     take:
       - {via: xcomp, is: predicate, as: verb-chain}
-      - {via: mark, under: {is: governed}}
+      - {via: mark, under: {is: open-complement}}
       - aux|compound|expl
       - {via: advmod, lacks: obl|advcl|ccomp|punct}
     then: subtree
@@ -27,7 +27,7 @@ spans:
     words: none
     take: [{via: xcomp, is: predicate, as: below-verb-chain}, all]
     skip:
-      - {via: mark, under: {is: governed}}
+      - {via: mark, under: {is: open-complement}}
       - aux|compound|expl
       - {via: advmod, lacks: obl|advcl|ccomp|punct}
     then: subtree

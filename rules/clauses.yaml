@@ -4,20 +4,20 @@ tested-with: en/clauses
 include: [rules/propositions, rules/confidence/clauses]
 
 patterns:
-  circumstance:
+  argument-clause:
     doc: A subordinate clause that is an argument of its main clause. One that is set off stands by itself.
     any:
       - via: ccomp|xcomp
       - {has: mark, any: [non-finite, conditional, {not: [set-off, {previous: {form: ","}}], side: right}]}
-  unstated:
+  subjectless-adjunct:
     doc: A purpose has a tuple of its own, as an intention, if it has a complement.
     via: advcl
     lacks: {via: nsubj|csubj, shared: no}
     any: [{is: infinitive, lacks: complement}, {has: {via: mark, word: {in: negative-markers}}}]
-  further:
+  further-argument:
     doc: An argument beside the complement. Only the complement's conjuncts get tuples of their own.
-    is: spoken
-    not: [separate, {via: complement}]
+    is: overt-argument
+    not: [distributive, {via: complement}]
 
 rules:
   - id: verb-and-complement
@@ -27,9 +27,9 @@ rules:
     unless:
       - {complement: {upos: ADJ, via: attr}, phrase: {from: verb, via: obl, has: {via: case, just-after: complement}}}
     all:
-      objects: {from: verb, via: obj|iobj, is: further}
-      obliques: {from: verb, via: obl, is: further}
-      clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
+      objects: {from: verb, via: obj|iobj, is: further-argument}
+      obliques: {from: verb, via: obl, is: further-argument}
+      clauses: {from: verb, via: ccomp|xcomp|advcl, is: argument-clause}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
@@ -48,10 +48,10 @@ rules:
     use: clause
     match:
       adjective: {from: verb, via: attr, upos: ADJ}
-      phrase: {from: verb, via: obl, has: {via: case, just-after: adjective}, is: spoken}
+      phrase: {from: verb, via: obl, has: {via: case, just-after: adjective}, is: overt-argument}
     all:
-      obliques: {from: verb, via: obj|iobj|obl, is: further, not: {to: phrase, via: conj}}
-      clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
+      obliques: {from: verb, via: obj|iobj|obl, is: further-argument, not: {to: phrase, via: conj}}
+      clauses: {from: verb, via: ccomp|xcomp|advcl, is: argument-clause}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
@@ -73,8 +73,8 @@ rules:
       - verb: {is: final-infinitive}
     all:
       contents: {from: verb, via: ccomp|xcomp}
-      obliques: {from: verb, via: obl|iobj, is: further}
-      clauses: {from: verb, via: advcl, any: [circumstance, {has: mark}]}
+      obliques: {from: verb, via: obl|iobj, is: further-argument}
+      clauses: {from: verb, via: advcl, any: [argument-clause, {has: mark}]}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
@@ -92,7 +92,7 @@ rules:
       verb: {is: final-infinitive}
       governor: {from: verb, via: governor}
     all:
-      clauses: {from: verb, via: advcl, any: [circumstance, {has: mark}]}
+      clauses: {from: verb, via: advcl, any: [argument-clause, {has: mark}]}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]

@@ -1,14 +1,14 @@
 version: 1
 doc: The same tuples as in other languages, with the verbs in the order of a main clause and the preposition last.
 extends: rules/clauses
-include: [rules/propositions/verb-bracket, de/propositions]
+include: [rules/families/verb-bracket/propositions, de/propositions]
 
 disable: adjective-and-complement
 
 patterns:
-  relation-adverb: {any: [marker, truth-adverb]}
-  leaning: {is: predicate}
-  circumstance:
+  relation-adverb: {any: [marker, scopal-adverb]}
+  needs-oblique: {is: predicate}
+  argument-clause:
     doc: German sets off every clause, so its marker must say whether it is an argument of the main clause.
     any:
       - via: ccomp|xcomp
@@ -16,8 +16,8 @@ patterns:
       - {has: mark, any: [non-finite, {has: {via: mark, word: {not: {in: concessive-markers}}}}]}
   adjunct:
     any:
-      - {via: obl, is: further, not: prepositional-relative}
-      - {via: advmod, not: [relation-adverb, is-connective]}
+      - {via: obl, is: further-argument, not: prepositional-relative}
+      - {via: advmod, not: [relation-adverb, linking-adverb]}
 
 lexicons:
   concessive-markers: [obwohl, obgleich, obschon, wenngleich, während, wohingegen, wobei, sodass, weshalb, zumal]
@@ -30,9 +30,9 @@ rules:
     optional:
       relative: {from: verb, via: obl, is: prepositional-relative}
     all:
-      objects: {from: verb, via: obj|iobj, is: further}
+      objects: {from: verb, via: obj|iobj, is: further-argument}
       obliques: {from: verb, via: obl|advmod, is: adjunct}
-      clauses: {from: verb, via: ccomp|xcomp|advcl, is: circumstance}
+      clauses: {from: verb, via: ccomp|xcomp|advcl, is: argument-clause}
     emit:
       status: top
       subject: {argument: subject}
@@ -42,7 +42,7 @@ rules:
       indirect: {marked-whole: objects}
       oblique: {marked-whole: obliques}
       more:
-        - oblique: [{preposition: relative}, {whole: relative}]
+        - oblique: [{preposition: relative}, {whole-phrase: relative}]
         - clause: {subtree: clauses, without: verb}
     examples:
       - tree: "[mark weil] [nsubj Ada/PROPN] [obj sich/PRON] [obl [case um] Bo/PROPN] gekümmert/VERB [aux hat]"
@@ -58,9 +58,9 @@ rules:
       relative: {from: verb, via: obl, is: prepositional-relative}
     all:
       contents: {from: verb, via: ccomp|xcomp}
-      objects: {from: verb, via: iobj, is: further}
+      objects: {from: verb, via: iobj, is: further-argument}
       obliques: {from: verb, via: obl|advmod, is: adjunct}
-      clauses: {from: verb, via: advcl, is: circumstance}
+      clauses: {from: verb, via: advcl, is: argument-clause}
     emit:
       status: top
       subject: {argument: subject}
@@ -69,7 +69,7 @@ rules:
       indirect: {marked-whole: objects}
       oblique: {marked-whole: obliques}
       more:
-        - oblique: [{preposition: relative}, {whole: relative}]
+        - oblique: [{preposition: relative}, {whole-phrase: relative}]
         - clause: {subtree: clauses}
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] [advmod gestern] gesagt/VERB/sagen [ccomp [nsubj es/PRON] fliege]"

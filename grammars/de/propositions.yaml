@@ -1,11 +1,11 @@
 version: 1
 doc: What German adds to both `facts` and `clauses`.
 tested-with: de/facts
-include: [de/analysis, de/implicit]
+include: [de/analysis, de/propositions/implicit]
 stage: descriptions
 
 marks:
-  miscast: An article whose case would be wrong where its noun is repeated.
+  wrong-case: An article whose case would be wrong where its noun is repeated.
 
 patterns:
   inflected:
@@ -13,8 +13,8 @@ patterns:
     any: [{Case: [Dat, Gen]}, {Case: Acc, Gender: Masc, Number: Sing}]
 
 add-to-spans:
-  argument: {skip: {via: det, is: miscast, under: {via: det, is: {via: appos}}}}
-  antecedent: {skip: {via: det, is: miscast}}
+  argument: {skip: {via: det, is: wrong-case, under: {via: det, is: {via: appos}}}}
+  antecedent: {skip: {via: det, is: wrong-case}}
 
 rules:
   - id: article-of-antecedent
@@ -27,7 +27,7 @@ rules:
       - noun: {is: inflected}
       - pronoun: {is: inflected}
     do:
-      - mark: {article: miscast}
+      - mark: {article: wrong-case}
     examples:
       - tree: "[case mit] [det dem/DET/der] Boot/NOUN/Case=Dat [acl [nsubj das/PRON/Case=Nom] sank]"
         gives: Boot; sank
@@ -40,7 +40,7 @@ rules:
         any: [{via: appos}, {has: appos|flat}, {has: {via: amod, has: obl|nmod}}, {upos: PROPN, has: nmod}]
       article: {from: noun, via: det, lemma: [der, ein]}
     do:
-      - mark: {article: miscast}
+      - mark: {article: wrong-case}
     examples:
       - tree: "[case mit] [det dem/DET/der] Schiff/NOUN/Case=Dat [appos Aurora/PROPN]"
         gives: Aurora; ist; Schiff
@@ -79,11 +79,11 @@ rules:
       pronoun: {form: [dessen, deren], has: ref}
       subject: {to: pronoun, via: nmod|det, lacks: conj}
       verb: {to: subject, via: nsubj, is: predicate, not: governing}
-      first: {from: verb, via: complement|obl|ccomp, is: spoken, not: separate}
+      first: {from: verb, via: complement|obl|ccomp, is: overt-argument, not: distributive}
     optional:
       top: {from: verb, via: top}
     all:
-      phrases: {from: verb, via: obj|attr|obl|iobj|ccomp, is: spoken, not: separate}
+      phrases: {from: verb, via: obj|attr|obl|iobj|ccomp, is: overt-argument, not: distributive}
     emit:
       status: top
       subject: [{argument: subject, without: pronoun}, von, {argument: pronoun}]

@@ -1,3 +1,3 @@
 version: 1
 extends: universal/stanford
-include: [de/analysis, de/implicit, de/published/words]
+include: [de/analysis, de/propositions/implicit, de/published/words]

@@ -2,7 +2,7 @@ version: 1
 doc: What English has of its own.
 tested-with: en/facts
 
-include: [rules/analysis/overt-subjects, en/repairs]
+include: rules/analysis/overt-subjects
 
 patterns:
   future: {lemma: will}
@@ -50,7 +50,7 @@ rules:
     stage: stance
     match:
       word: {form: [should, had, were], upos: AUX, is: first-word}
-      phrase: {to: word, via: aux?, is: {via: advcl}, not: conditional}
+      phrase: {to: word, via: "aux?", is: {via: advcl}, not: conditional}
       clause: {to: phrase, via: advcl}
     do:
       - scope: {node: clause, kind: condition, text: {subtree: phrase}}
@@ -63,7 +63,7 @@ rules:
     stage: stance
     match:
       auxiliary: {form: [do, does, did, is, are, was, has, have, will, would, can, could], upos: AUX, is: first-word}
-      clause: {to: auxiliary, via: aux?, is: [predicate, {via: root}], lacks: {via: punct, form: "?"}}
+      clause: {to: auxiliary, via: "aux?", is: [predicate, {via: root}], lacks: {via: punct, form: "?"}}
       subject: {from: clause, via: nsubj, after: auxiliary}
     do:
       - scope: {node: clause, kind: question}

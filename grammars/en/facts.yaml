@@ -3,8 +3,8 @@ extends: rules/facts
 include: en/propositions
 
 patterns:
-  telling:
+  separable-modifier:
     doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
     has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}}
     any: [{upos: PROPN}, {has: det|nmod}, {lacks: {via: case, form: of}}]
-    under: {via: nmod, side: left, is: divisible}
+    under: {via: nmod, side: left, is: self-standing}

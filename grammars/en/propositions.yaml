@@ -13,7 +13,7 @@ rules:
     do:
       - add: {node: genitive, form: "'s", upos: PART, after: pronoun}
       - attach: {node: genitive, to: thing, as: dep}
-      - mark: {pronoun: restored}
+      - mark: {pronoun: possessive-relative}
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod:poss whose/PRON] maps] show [obj Rome/PROPN]]"
         gives: Ada 's maps; show; Rome

@@ -1,5 +1,4 @@
 version: 1
-doc: The shared analysis, with the words and the constructions of Spanish.
+doc: The shared analysis, with the words, the repairs and the constructions of Spanish.
 extends: rules/analysis
-include: [rules/analysis/romance, es/words/function-words, es/words/governors, es/words/collectives, es/words/nouns,
-  es/constructions, es/laws]
+include: [rules/analysis/romance, es/words, es/repairs, es/constructions, es/laws]

@@ -1,5 +1,4 @@
 version: 1
-doc: The shared analysis, with the words and the constructions of French.
+doc: The shared analysis, with the words, the repairs and the constructions of French.
 extends: rules/analysis
-include: [rules/analysis/romance, fr/words/function-words, fr/words/governors, fr/words/collectives, fr/words/nouns,
-  fr/constructions, fr/laws]
+include: [rules/analysis/romance, fr/words, fr/repairs, fr/constructions, fr/laws]

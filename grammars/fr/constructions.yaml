@@ -11,7 +11,7 @@ rules:
     match:
       verb: {is: negated}
       ne: {from: verb, via: advmod, lemma: ne}
-      que: {from: verb, via: xcomp* obj|obl|attr? advmod|mark|case, form: [que, qu', qu’], after: ne}
+      que: {from: verb, via: "xcomp* obj|obl|attr? advmod|mark|case", form: [que, qu', qu’], after: ne}
       host: {from: verb, via: any*, has: {via: any, same: que}}
     unless:
       - other: {from: verb, via: advmod, any: [negator, {form: plus}], lemma: {not: [ne, que]}}

@@ -4,9 +4,9 @@ include: [rules/facts, universal/words/added, universal/propositions/unknown-wor
   universal/propositions/word-order]
 
 patterns:
-  telling:
+  separable-modifier:
     doc: Any preposition may be a genitive. So only a name gives a fact of its own, and it stays in its noun's too.
     upos: PROPN
     has: {via: case, side: left}
-    under: {via: nmod, side: left, is: divisible}
-  detail: {form: []}
+    under: {via: nmod, side: left, is: self-standing}
+  omissible-modifier: {form: []}

@@ -10,7 +10,7 @@ rules:
       adverb: {via: advmod, side: left, lacks: any, word: {in: [negators, downward-words]}}
       verb: {to: adverb, is: clausal}
       subject: {from: verb, via: nsubj, after: adverb, before: verb}
-      start: {from: subject, via: case|det|nummod det?, just-after: adverb, not: {Definite: Def}}
+      start: {from: subject, via: "case|det|nummod det?", just-after: adverb, not: {Definite: Def}}
     do:
       - attach: {node: adverb, to: subject, as: advmod}
     examples:

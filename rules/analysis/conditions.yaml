@@ -38,7 +38,7 @@ rules:
         via: root
         has: {via: mark|cc, side: left, word: {in: [conditional-markers, question-markers, disjunctions]}}
     do:
-      - scope: {node: clause, kind: condition, text: {markers: clause}}
+      - scope: {node: clause, kind: condition, text: {subordinators: clause}}
     examples:
       - tree: "[mark if] [nsubj it/PRON] rained/VERB"
         gives: it; rained [condition]

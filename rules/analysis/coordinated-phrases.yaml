@@ -10,7 +10,7 @@ rules:
   - id: split-conjuncts
     doc: A conjunct has the first one's place, and its preposition and following modifiers if it has none.
     match:
-      first: {not: [predicate, joint], via: nsubj|obj|iobj|obl|attr|nmod|appos}
+      first: {not: [predicate, collective], via: nsubj|obj|iobj|obl|attr|nmod|appos}
       conjunct: {from: first, via: conj, not: predicate, lacks: orphan}
     optional:
       preposition: {from: first, via: case, side: left}
@@ -18,7 +18,7 @@ rules:
     all:
       following: {from: first, via: nmod, after: conjunct}
     do:
-      - mark: {conjunct: separate}
+      - mark: {conjunct: distributive}
       - copy-heads: {from: first, to: conjunct, via: {not: [conj, ref]}}
       - link: {from: conjunct, to: preposition, as: case}
       - link: {from: conjunct, to: following, as: nmod}
@@ -29,7 +29,7 @@ rules:
   - id: share-adjective
     doc: In "wild dogs and cats bite" the cats may be wild too, and the claim must not grow wider.
     match:
-      conjunct: {is: separate, upos: NOUN, lacks: det|amod|compound|nummod|nmod:poss}
+      conjunct: {is: distributive, upos: NOUN, lacks: det|amod|compound|nummod|nmod:poss}
       first: {to: conjunct, via: conj, lacks: det|nummod|nmod:poss}
       adjective: {from: first, via: amod, side: left}
       verb: {to: first, via: nsubj, not: past}
@@ -43,13 +43,13 @@ rules:
   - id: split-nested-conjuncts
     doc: Some parsers chain a list, each conjunct below the one before.
     match:
-      first: {is: separate, not: joint}
-      conjunct: {from: first, via: conj+, not: [predicate, separate]}
+      first: {is: distributive, not: collective}
+      conjunct: {from: first, via: conj+, not: [predicate, distributive]}
     optional:
       preposition: {from: first, via: case, side: left}
       conjunct: {lacks: case}
     do:
-      - mark: {conjunct: separate}
+      - mark: {conjunct: distributive}
       - copy-heads: {from: first, to: conjunct, via: {not: [conj, ref]}}
       - link: {from: conjunct, to: preposition, as: case}
     examples:
@@ -61,7 +61,7 @@ rules:
     match:
       pronoun: {}
       first: {from: pronoun, via: ref}
-      conjunct: {from: first, via: conj+, is: separate, before: pronoun}
+      conjunct: {from: first, via: conj+, is: distributive, before: pronoun}
       verb: {to: pronoun, via: nsubj|obj}
     do:
       - add: {node: gap, upos: PRON, before: verb}

@@ -10,7 +10,7 @@ include:
   - rules/analysis/embedding/noun-clauses
 
 patterns:
-  frame:
+  reporting-clause:
     doc: The "she said" inside or after a quotation.
     via: parataxis
     lacks: ccomp|xcomp
@@ -18,13 +18,13 @@ patterns:
     any:
       - marks: {sense: {in: [speech-words, belief-words, denial-words, question-words]}}
       - upos: VERB
-        is: framing-order
+        is: quotative-order
         lacks: [obj|attr|cc, {via: advmod, is: negator}, {via: punct, form: ";"}]
-  framing-order:
+  quotative-order:
     doc: The word order that shows an unknown verb to be one of saying.
     has: {via: nsubj, side: right}
     any: [{lacks: aux}, {lacks: {via: obl|advmod|advcl, side: left}}]
-  doubtful:
+  nonveridical:
     doc: A clause that cannot vouch for what it governs.
     any: [downward, {marks: {modality: present}}]
 
@@ -37,7 +37,7 @@ spans:
     replace: ref
     take: det|amod|compound|flat|nummod|nmod|fixed
     then: subtree
-  markers:
+  subordinators:
     words: none
     take: [mark, {via: advmod, side: left, word: {in: [temporal-markers, conditional-markers, negative-markers]}}]
     then: subtree
@@ -63,7 +63,7 @@ rules:
         not: infinitive
       other: {to: clause, via: parataxis, any: [predicate, {not: {via: parataxis|ccomp}}]}
     unless:
-      - clause: {is: frame}
+      - clause: {is: reporting-clause}
       - colon: {form: ":", after: other, before: clause, next: {is: quotation-mark}}
     do:
       - scope: {node: clause, under: other}
@@ -74,7 +74,7 @@ rules:
   - id: unknown-embedding
     doc: The sentence does not vouch for any other subordinate clause.
     match:
-      clause: {is: predicate, not: [frame, {via: root}]}
+      clause: {is: predicate, not: [reporting-clause, {via: root}]}
       head: {to: clause, shared: no}
     unless:
       - {clause: {via: conj, has: nsubj, not: non-finite}, head: {via: root}}

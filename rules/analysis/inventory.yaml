@@ -1,5 +1,6 @@
 version: 1
-doc: The labels, marks and stages of the shared analysis.
+doc: The labels and marks of the shared analysis.
+include: rules/stages
 
 labels:
   - attr  # from a copula to what is predicated
@@ -14,18 +15,9 @@ marks:
     A predicate of which a narrower claim does not entail a wider one, so nothing may be left out:
     "did not sing in Rome" does not entail "did not sing".
   cleft: The copula of "it is Ada who sings".
-  joint: The first conjunct of a coordination that holds only as a whole.
-  separate: A later conjunct that holds alone.
+  collective: The first conjunct of a coordination that holds only as a whole.
+  distributive: A later conjunct that holds alone.
   excluded: A conjunct that is denied, as in "Rome, not Paris".
-  aside: A modifier that only adds information, so that its phrase names the same without it.
-  essential: A modifier without which its phrase would name something else.
+  non-restrictive: A modifier that only adds information, so that its phrase names the same without it.
+  restrictive: A modifier without which its phrase would name something else.
   connective: A word that ties the clause to its neighbours and says nothing of the event.
-
-stages:
-  repair: {doc: Evens out the habits of treebanks and the usual mistakes of parsers.}
-  predicates: {doc: Gives each clause a verb as its head.}
-  arguments: {doc: Finds the arguments that are understood.}
-  polarity: {doc: Marks negation and modality.}
-  phrases: {doc: Decides what may be split off or left out.}
-  embedding: {doc: Gives each subordinate clause its context., run: first}
-  stance: {doc: Adds the contexts that a clause gets from its own words.}

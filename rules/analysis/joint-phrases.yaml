@@ -6,7 +6,7 @@ stage: phrases
 patterns:
   coordination:
     match:
-      first: {has: conj, not: [predicate, joint]}
+      first: {has: conj, not: [predicate, collective]}
   reciprocal:
     any: [{PronType: Rcp}, {word: {in: reciprocal-words}}, {has: {via: fixed, word: {in: reciprocal-words}}}]
 
@@ -14,19 +14,19 @@ rules:
   - id: joint-by-conjunction
     doc: Only "and", or a list with no conjunction, says that each part holds.
     match:
-      first: {not: [predicate, joint]}
+      first: {not: [predicate, collective]}
       conjunct: {from: first, via: conj}
     any:
       - conjunction: {from: conjunct, via: cc, word: {not: {in: [additive-conjunctions, corrective-conjunctions]}}}
       - conjunct: {has: {via: punct, side: left, form: ["/", "-", "–"]}, lacks: cc}
-      - conjunct: {any: [{upos: NUM}, denies]}
+      - conjunct: {any: [{upos: NUM}, negative-phrase]}
       - first: {form: {regex: ".+-"}}
       - first: {next: {form: "-"}}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj we/PRON] drink/VERB [obj tea [conj [cc or] coffee/NOUN]]"
-        marks: {tea: joint}
+        marks: {tea: collective}
 
   - id: joint-without-lemmas
     doc: Without lemmas, a collective verb cannot be told from any other.
@@ -34,14 +34,14 @@ rules:
     match:
       first: {is: no-lemma, via: nsubj}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - conllu: |
           1 Acme   _ PROPN _ _ 4 nsubj _ _
           2 and    _ CCONJ _ _ 3 cc    _ _
           3 Zenith _ PROPN _ _ 1 conj  _ _
           4 merged _ VERB  _ _ 0 root  _ _
-        marks: {Acme: joint}
+        marks: {Acme: collective}
 
   - id: joint-by-contrast
     doc: Between nouns, "but" makes an exception unless it follows "not" or "not only".
@@ -52,10 +52,10 @@ rules:
     unless:
       - not-only: {is: [connective, negator], before: conjunction}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj we/PRON] sell/VERB [obj everything/PRON [conj [cc but] tea/NOUN]]"
-        marks: {everything: joint}
+        marks: {everything: collective}
 
   - id: joint-by-determiner
     doc: A number, a quantifier or "former" before the first conjunct may reach over a bare second one.
@@ -70,12 +70,12 @@ rules:
       - first: {has: nmod, any: [{upos: NUM}, {word: {in: quantity-nouns}}]}
         conjunct: {upos: NOUN, word: {not: {in: quantity-nouns}}}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj [nummod ten] men [conj [cc and] women/NOUN]] sang/VERB"
-        marks: {men: joint}
+        marks: {men: collective}
       - tree: "[nsubj ten/NUM [nmod [case of] cats] [conj [cc and] dogs/NOUN]] swim/VERB"
-        marks: {ten: joint}
+        marks: {ten: collective}
 
   - id: joint-by-form
     doc: A quoted title or a pair of colours is one thing, and an adjective beside a noun is often a clause cut short.
@@ -92,28 +92,28 @@ rules:
       - {first: {word: {in: colours}}, conjunct: {word: {in: colours}}}
       - {first: {via: attr}, conjunct: {has: {via: appos|nmod, lacks: case, has: det, not: set-off}}}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj we/PRON] read/VERB [obj [punct ``] War [conj [cc and] Peace/NOUN] [punct '']]"
-        marks: {War: joint}
+        marks: {War: collective}
 
   - id: joint-by-own-words
     doc: As after "between", with "only", or in a name such as "the Food and Drug Agency".
     use: coordination
     any:
       - preposition: {from: first, via: case, word: {in: [collective-prepositions, exceptive-prepositions]}}
-      - adverb: {from: first, via: conj? advmod, word: {in: [collective-adverbs, restrictors]}, not: connective}
+      - adverb: {from: first, via: "conj? advmod", word: {in: [collective-adverbs, restrictors]}, not: connective}
       - noun:
           to: first
           via: nmod
-          any: [{word: {in: [collective-nouns, quantity-nouns]}}, {upos: [NUM, PRON]}, selected]
+          any: [{word: {in: [collective-nouns, quantity-nouns]}}, {upos: [NUM, PRON]}, ranked]
       - name: {to: first, via: nmod, upos: PROPN}
         first: {upos: PROPN}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj it/PRON] lies/VERB [obl [case between] Rome/PROPN [conj [cc and] Naples/PROPN]]"
-        marks: {Rome: joint}
+        marks: {Rome: collective}
 
   - id: joint-by-predicate
     doc: Under negation, or with "together" or "respectively", no argument is split.
@@ -124,16 +124,16 @@ rules:
         via: nsubj|obj|iobj|obl|attr ref?
         any: [downward, {has: {via: advmod, word: {in: collective-adverbs}}}]
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] sing/VERB [advmod together]"
-        marks: {Ada: joint}
+        marks: {Ada: collective}
 
   - id: collective-subject
     doc: They merge, meet, help each other, make one thing, or have a sum between them.
     use: coordination
     match:
-      verb: {to: first, via: nsubj ref?}
+      verb: {to: first, via: "nsubj ref?"}
     any:
       - verb: {marks: {sense: {in: collective-predicates}}}
       - verb:
@@ -147,19 +147,19 @@ rules:
       - word: {from: verb, via: obj|obl|attr|advmod|compound, lemma: {in: collective-predicates}, upos: {not: PROPN}}
       - {verb: {lemma: {in: yielding-verbs}}, first: {upos: NOUN, Number: Sing, lacks: det}}
       - word: {from: verb, via: attr, upos: NOUN, Number: Sing, lacks: case}
-      - word: {from: verb, via: attr, is: selected}
+      - word: {from: verb, via: attr, is: ranked}
       - word: {from: verb, via: obj|attr, has: nummod}
       - word: {from: verb, via: obj|obl|attr, has: {via: amod|det, word: {in: collective-adjectives}}}
       - {verb: {is: singular-verb, after: first}, first: {upos: PROPN}}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj Acme/PROPN [conj [cc and] Zenith/PROPN]] merged/VERB/merge"
-        marks: {Acme: joint}
+        marks: {Acme: collective}
       - tree: "[nsubj tin/NOUN/Number=Sing [conj [cc and] copper/NOUN]] make/VERB [obj bronze]"
-        marks: {tin: joint}
+        marks: {tin: collective}
       - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] halfen/VERB [obj sich/PRON]"
-        marks: {Ada: joint}
+        marks: {Ada: collective}
         tested-with: de/analysis
 
   - id: collective-object
@@ -167,10 +167,10 @@ rules:
     match:
       verb: {to: first, via: obj|obl, word: {in: collective-object-verbs}}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj we/PRON] mix/VERB [obj oil [conj [cc and] water/NOUN]]"
-        marks: {oil: joint}
+        marks: {oil: collective}
 
 lexicons:
   reciprocal-words: []  # each other

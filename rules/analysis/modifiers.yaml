@@ -18,59 +18,59 @@ rules:
       - modifier: {via: acl, is: may-restrict}
         noun: {upos: {not: PROPN}}
     do:
-      - mark: {modifier: aside}
+      - mark: {modifier: non-restrictive}
     examples:
       - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sang/VERB"
-        marks: {pilot: aside}
+        marks: {pilot: non-restrictive}
 
   - id: essential-modifier
     doc: What follows "all", "no", "those" or "the first" defines the set that is meant.
     match:
-      noun: {any: [quantified, selected, {upos: [PRON, DET, ADJ, NUM]}, {word: {in: quantity-nouns}}]}
-      modifier: {from: noun, via: acl|nmod, not: aside}
+      noun: {any: [quantified, ranked, {upos: [PRON, DET, ADJ, NUM]}, {word: {in: quantity-nouns}}]}
+      modifier: {from: noun, via: acl|nmod, not: non-restrictive}
     do:
-      - mark: {modifier: essential}
+      - mark: {modifier: restrictive}
     examples:
       - tree: "[nsubj [det all] cats [acl:relcl [nsubj that/PRON] swim]] purr/VERB"
-        marks: {swim: essential}
+        marks: {swim: restrictive}
 
   - id: essential-clause
     doc: >
       "People who smoke" are not "people", and "the claim that it rains" is no claim without its content.
     match:
       noun: {}
-      clause: {from: noun, via: acl, not: [aside, essential]}
+      clause: {from: noun, via: acl, not: [non-restrictive, restrictive]}
     any:
       - noun: {via: nsubj, not: definite, lacks: det|nummod}
       - noun: {via: nsubj, not: definite, under: {via: nsubj, not: past}}
-      - noun: {is: kind, under: {via: obj|obl, not: [past, non-finite]}}
+      - noun: {is: bare-plural, under: {via: obj|obl, not: [past, non-finite]}}
       - noun: {word: {in: circumstance-nouns}, lacks: amod|nummod}
       - noun: {via: attr, is: definite, upos: NOUN, lacks: amod|compound|nmod|case}
-      - clause: {not: [relative, resolved], has: mark|nsubj}
+      - clause: {not: [relative, antecedent-found], has: mark|nsubj}
       - clause: {VerbForm: Part, lacks: aux, has: {via: advmod, side: left, word: {in: selecting-adjectives}}}
     do:
-      - mark: {clause: essential}
+      - mark: {clause: restrictive}
     examples:
       - tree: "[nsubj people [acl:relcl [nsubj who/PRON] smoke]] cough/VERB"
-        marks: {smoke: essential}
+        marks: {smoke: restrictive}
 
   - id: modifier-of-avoided
     doc: To ban "cars with old engines" is not to ban cars.
     match:
       verb: {marks: {sense: {in: [avoidance-words, denial-words, attitude-verbs]}}}
       noun: {from: verb, via: obj|nsubj:pass}
-      modifier: {from: noun, via: acl|nmod, not: [aside, essential]}
+      modifier: {from: noun, via: acl|nmod, not: [non-restrictive, restrictive]}
     do:
-      - mark: {modifier: essential}
+      - mark: {modifier: restrictive}
     examples:
       - tree: "[nsubj we/PRON] ban/VERB [obj cars [nmod [case with] spikes]]"
-        marks: {spikes: essential}
+        marks: {spikes: restrictive}
 
 lexicons:
   attitude-verbs: []  # hold of a whole kind if they hold of its bare name: like, oppose
 
 patterns:
-  kind: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
+  bare-plural: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
   may-restrict:
     doc: A clause that may say which one is meant although it is set off, for languages that always set a comma.
     form: []

@@ -66,16 +66,16 @@ rules:
     doc: A "no", "nobody" or "neither" in an argument negates the clause.
     match:
       verb: {is: predicate}
-      argument: {from: verb, via: nsubj|obj|iobj|obl|attr|advmod, not: [excluded, predicate], is: denies}
+      argument: {from: verb, via: nsubj|obj|iobj|obl|attr|advmod, not: [excluded, predicate], is: negative-phrase}
     unless:
       # "Not surprisingly," comments on the clause.
-      - argument: {via: advmod, side: left, not: denying-word, next: {form: ","}}
+      - argument: {via: advmod, side: left, not: negative-element, next: {form: ","}}
       # Who "sold it with no regret" did sell it.
       - argument: {via: obl, has: {via: case, word: {in: privative-prepositions}}}
       - argument: {via: obl, upos: NOUN, side: right, has: {via: case, word: {in: manner-prepositions}}}
         verb: {has: obj}
     all:
-      negators: {from: argument, via: det|advmod|cc, is: denying-word}
+      negators: {from: argument, via: det|advmod|cc, is: negative-element}
     do:
       - mark: {verb: [negated, downward], negators: marker}
     examples:
@@ -97,9 +97,9 @@ rules:
       verb: {is: predicate, not: downward}
       word: {from: verb, via: nsubj|obj|advmod}
     any:
-      - word: {is: few}
-      - word: {has: {via: det|amod|advmod, is: few}}
-      - word: {has: {via: nummod|det, has: {via: amod|advmod, any: [few, negator, {word: {in: universal-words}}]}}}
+      - word: {is: paucal}
+      - word: {has: {via: det|amod|advmod, is: paucal}}
+      - word: {has: {via: nummod|det, has: {via: amod|advmod, any: [paucal, negator, {word: {in: universal-words}}]}}}
       - word: {via: advmod, word: {in: restrictors}, not: connective, next: {upos: ADP}}
       - word: {via: nsubj, has: {via: advmod|amod, word: {in: restrictors}, not: connective}}
       - word: {via: obj, lacks: nummod, has: {via: advmod, word: {in: restrictors}, not: connective}}
@@ -117,7 +117,7 @@ rules:
     any:
       - preposition: {from: phrase, via: case, word: {in: exceptive-prepositions}}
       - phrase: {side: left}
-        only: {from: phrase, via: case? advmod, word: {in: restrictors}, not: connective}
+        only: {from: phrase, via: "case? advmod", word: {in: restrictors}, not: connective}
     do:
       - mark: {verb: downward}
     examples:
@@ -147,18 +147,18 @@ rules:
         marks: {win: downward}
 
 patterns:
-  denies:
+  negative-phrase:
     any:
       - {upos: [PRON, DET, NOUN], is: negative, lacks: det}
       - {upos: ADV, via: attr, is: negator}
-      - has: {via: det|advmod|cc, is: denying-word}
+      - has: {via: det|advmod|cc, is: negative-element}
       - {via: attr, has: {via: advmod, has: {via: advmod, is: negator, not: connective}}}
-      - has: {via: case|det, has: {via: advmod, is: denying-word}}
+      - has: {via: case|det, has: {via: advmod, is: negative-element}}
       - has: {via: conj, has: {via: cc, word: {in: negative-conjunctions}}}
-  denying-word:
+  negative-element:
     any: [negative, negator, {via: cc, word: {in: negative-conjunctions}}]
     not: connective
-  few:
+  paucal:
     doc: Not "a few" or "the few", which say that there are some.
     word: {in: downward-words}
     lacks: det

@@ -47,7 +47,7 @@ rules:
     match:
       negator: {via: advmod|cc, is: negator}
       only: {just-after: negator, word: {in: restrictors}}
-      host: {to: negator, via: any? any? advmod|cc}
+      host: {to: negator, via: "any? any? advmod|cc"}
       addition: {from: host, via: conj|parataxis|advcl|ccomp, after: only, is: addition}
     do:
       - mark: {negator: connective, only: connective}

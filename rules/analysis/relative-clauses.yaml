@@ -46,7 +46,7 @@ rules:
         not: {via: det, Definite: Def}
     do:
       - link: {from: pronoun, to: noun, as: ref}
-      - mark: {clause: resolved}
+      - mark: {clause: antecedent-found}
     examples:
       - tree: "cats/NOUN [acl:relcl [nsubj that/PRON/PronType=Rel] purr]"
         edges: that -ref-> cats
@@ -60,10 +60,10 @@ rules:
     unless:
       - marker: {from: clause, via: mark, form: {in: relative-pronouns}}
     do:
-      - mark: {clause: resolved}
+      - mark: {clause: antecedent-found}
     examples:
       - tree: "town/NOUN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
-        marks: {lives: resolved}
+        marks: {lives: antecedent-found}
 
   - id: place-of-relative
     doc: In "in Rome, where she lives" she lives in Rome.
@@ -87,7 +87,7 @@ rules:
     match:
       clause:
         is: predicate
-        not: resolved
+        not: antecedent-found
         lacks: [nsubj|csubj, {via: aux, Person: ["1", "2"]}]
         Person: {not: ["1", "2"]}
         any: [relative, {VerbForm: {not: Inf}, lacks: mark}]
@@ -99,7 +99,7 @@ rules:
       - add: {node: gap, upos: PRON, before: clause}
       - link: {from: clause, to: gap, as: nsubj}
       - link: {from: gap, to: noun, as: ref}
-      - mark: {clause: resolved}
+      - mark: {clause: antecedent-found}
     examples:
       - tree: "[nsubj maps [acl drawn/VERB/VerbForm=Part [obl [case by] Ada/PROPN]]] sell/VERB"
         gives: maps; drawn by; Ada
@@ -108,7 +108,7 @@ rules:
   - id: stranded-preposition
     doc: In "the town she lives in" the noun is the preposition's missing object.
     match:
-      clause: {is: relative, not: resolved}
+      clause: {is: relative, not: antecedent-found}
       noun: {to: clause, via: acl}
       verb: {from: clause, via: xcomp*}
       preposition: {from: verb, via: obl, upos: ADP}
@@ -118,7 +118,7 @@ rules:
       - link: {from: gap, to: preposition, as: case}
       - relabel: {from: verb, to: preposition, as: dep}
       - link: {from: gap, to: noun, as: ref}
-      - mark: {clause: resolved}
+      - mark: {clause: antecedent-found}
     examples:
       - tree: "[det the] town/NOUN [acl:relcl [nsubj she/PRON] lives [obl in/ADP]]"
         gives: she; lives in; the town
@@ -127,7 +127,7 @@ rules:
   - id: object-gap
     doc: A relative clause with no pronoun and no object lacks the object.
     match:
-      clause: {is: relative, not: resolved}
+      clause: {is: relative, not: antecedent-found}
       noun: {to: clause, via: acl, word: {not: {in: circumstance-nouns}}}
       verb: {from: clause, via: xcomp*, upos: VERB, lacks: obj|xcomp|ccomp, not: passive}
     do:
@@ -157,4 +157,4 @@ rules:
         edges: sold -obj-> that
 
 marks:
-  resolved: A relative clause in which the noun's place has been found.
+  antecedent-found: A relative clause in which the noun's place has been found.

@@ -1,8 +1,8 @@
 version: 1
 doc: What the Romance languages share, without their words.
 include:
-  - rules/analysis/romance/connectors
-  - rules/analysis/romance/concessions
-  - rules/analysis/romance/adverbs
-  - rules/analysis/romance/verb-forms
-  - rules/analysis/romance/stance
+  - rules/families/romance/connectors
+  - rules/families/romance/concessions
+  - rules/families/romance/adverbs
+  - rules/families/romance/verb-forms
+  - rules/families/romance/stance

@@ -25,7 +25,7 @@ rules:
   - id: framed-quotation
     match:
       clause: {}
-      frame: {from: clause, via: parataxis, is: [predicate, frame]}
+      frame: {from: clause, via: parataxis, is: [predicate, reporting-clause]}
     unless:
       - frame:
           has: {via: obj, upos: {not: [PRON, PROPN]}}
@@ -147,7 +147,8 @@ rules:
       - {conjunction: {word: {in: disjunctions}}, first: {not: negated}}
       - {conjunction: {word: {in: disjunctions}}, last: {has: {via: nsubj, shared: no}}}
       - conjunction: {word: {in: additive-conjunctions}}
-        last: {any: [{has: {via: advmod, shared: yes, is: negator}}, {has: {via: nsubj, shared: yes, is: denies}}]}
+        last:
+          any: [{has: {via: advmod, shared: yes, is: negator}}, {has: {via: nsubj, shared: yes, is: negative-phrase}}]
     do:
       - scope: {node: first, kind: embedded, text: {word: conjunction}}
     examples:

@@ -3,17 +3,13 @@ doc: Subjects that are understood.
 tested-with: en/analysis
 stage: understood-subjects
 
-stages:
-  understood-subjects: {doc: A subject is handed down along chains of verbs., run: repeat, after: arguments}
-  dropped-subjects: {doc: What still has no subject may have dropped it., after: understood-subjects}
-
 rules:
   - id: subject-of-conjunct
     doc: A coordinated verb takes the subject of the nearest verb before it, if it agrees with that verb.
     match:
-      other: {is: predicate, lacks: nsubj|csubj, not: disagrees}
+      other: {is: predicate, lacks: nsubj|csubj, not: agreement-mismatch}
       first: {to: other, via: conj}
-      giver: {from: first, via: conj?, before: other, has: nsubj|csubj}
+      giver: {from: first, via: "conj?", before: other, has: nsubj|csubj}
     unless:
       - nearer: {from: first, via: conj, after: giver, before: other, has: {via: nsubj, shared: no}}
       - giver: {besides: first, lacks: {via: nsubj|csubj, shared: no}}
@@ -77,7 +73,7 @@ rules:
         tested-with: universal/facts
 
 patterns:
-  disagrees:
+  agreement-mismatch:
     doc: A finite conjunct whose person or number differs from the first verb's.
     VerbForm: Fin
     any:

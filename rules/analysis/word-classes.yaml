@@ -51,7 +51,7 @@ patterns:
       - has: {via: det|amod, is: quantifier}
   quantifier:
     any: [{PronType: [Tot, Neg]}, {word: {in: [universal-words, negative-words, downward-words]}}]
-  selected:
+  ranked:
     doc: A noun that a superlative or an ordinal picks out from a set, which its modifiers define.
     has:
       via: amod|advmod

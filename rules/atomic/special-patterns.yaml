@@ -3,9 +3,6 @@ doc: What `atomic` and `stanford` share, chiefly the two atomic patterns that re
 tested-with: en/atomic
 stage: restating
 
-stages:
-  restating: {doc: Gives the tuples that stand in for those of their verb.}
-
 marks:
   restated: A verb whose tuple has been given in other words.
 

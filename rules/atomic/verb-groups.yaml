@@ -5,8 +5,8 @@ patterns:
   own-verb:
     doc: A verb that is not part of the group of another.
     is: predicate
-    not: governed
-  governed: {via: xcomp}
+    not: open-complement
+  open-complement: {via: xcomp}
 
 spans:
   verbs:

@@ -1,10 +1,7 @@
 version: 1
 doc: In UD, later conjuncts depend on the first, and a conjunction on the conjunct that follows it.
+include: rules/conversion/stages
 tested-with: en/conversion/clearnlp
-
-stages:
-  conjunctions: {}
-  conjuncts: {run: repeat}
 
 rules:
   - id: conjunction-goes-with-next-conjunct

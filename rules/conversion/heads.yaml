@@ -11,10 +11,6 @@ patterns:
     doc: No dependent has been chosen to take its place.
     lacks: {is: takes-over}
 
-stages:
-  heads: {before: labels, doc: Chooses the words that take the place of their heads.}
-  promotion: {run: repeat}
-
 rules:
   - id: promote-content-word
     stage: promotion

@@ -1,11 +1,9 @@
 version: 1
 doc: Labels that only have another name in UD.
+include: rules/conversion/stages
 
 lexicons:
   renamed-labels: {}
-
-stages:
-  labels: {doc: "Each edge of the tree, as it was parsed, gets its label in UD."}
 
 rules:
   - id: rename-label

@@ -1,12 +1,11 @@
 version: 1
 doc: In UD, the commas and brackets that set a phrase off belong to that phrase.
+include: rules/conversion/stages
 tested-with: en/conversion/clearnlp
 
 marks:
   placed: A punctuation mark that has found its phrase.
 
-stages:
-  punctuation: {}
 stage: punctuation
 
 rules:

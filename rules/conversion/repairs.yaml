@@ -1,12 +1,11 @@
 version: 1
 doc: Trees that no treebank has but spaCy's parsers make, and what was most likely meant.
+include: rules/conversion/stages
 tested-with: fr/conversion/sequoia
 
 patterns:
   bare-nominal: {upos: [NOUN, PROPN], lacks: [cop, nsubj, advmod, orphan]}
 
-stages:
-  repairs: {}
 stage: repairs
 
 rules:

@@ -1,12 +1,11 @@
 version: 1
 doc: A clause such as `, said Ada` after a quotation. The parsers of Romance languages attach it anywhere.
+include: rules/conversion/stages
 tested-with: fr/conversion/sequoia
 
 lexicons:
   speech-words: []
 
-stages:
-  reporting: {}
 stage: reporting
 
 rules:
@@ -20,7 +19,7 @@ rules:
         word: {in: speech-words}
         any: [{VerbForm: Fin}, {has: {via: aux, VerbForm: Fin}}]
         lacks: [ccomp, xcomp, mark, cc, case, {via: nsubj|obj|obl, side: left}]
-      start: {from: verb, via: aux|iobj|expl?, previous: {upos: PUNCT}}
+      start: {from: verb, via: "aux|iobj|expl?", previous: {upos: PUNCT}}
     unless:
       - thing: {from: verb, via: obj, upos: NOUN, has: {via: det, Definite: Ind}}
       - later: {from: verb, via: conj, has: cc}

@@ -8,9 +8,10 @@ rules:
     match:
       verb: {not: downward}
       complement: {from: verb, via: complement}
-      modifier: {from: complement, via: nmod, side: right, is: telling}
+      modifier: {from: complement, via: nmod, side: right, is: separable-modifier}
     unless:
-      - {complement: {is: selected}, later: {from: complement, via: acl|nmod, after: modifier, not: [aside, separate]}}
+      - complement: {is: ranked}
+        later: {from: complement, via: acl|nmod, after: modifier, not: [non-restrictive, distributive]}
     optional:
       object: {from: verb, via: obj|iobj, is: inner-object}
     all:
@@ -20,11 +21,11 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - core: object
-        - {core: complement, without: [modifier, earlier], before: modifier}
+        - phrase-in-relation: object
+        - {phrase-in-relation: complement, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: modifier}]
-      object: {bare: modifier}
+      object: {compact-phrase: modifier}
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] mayor/NOUN [nmod [case of] Rome/PROPN]"
         gives: Ada; is mayor of; Rome
@@ -34,7 +35,7 @@ rules:
     match:
       verb: {not: downward}
       oblique: {from: verb, via: obl, not: {from: verb, via: complement}}
-      modifier: {from: oblique, via: nmod, side: right, is: telling}
+      modifier: {from: oblique, via: nmod, side: right, is: separable-modifier}
     optional:
       - complement: {from: verb, via: complement}
       - object: {from: verb, via: obj|iobj, is: inner-object}
@@ -45,11 +46,11 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - core: [object, complement]
-        - {core: oblique, without: [modifier, earlier], before: modifier}
+        - phrase-in-relation: [object, complement]
+        - {phrase-in-relation: oblique, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: [complement, oblique]}, {preposition: modifier}]
-      object: {bare: modifier}
+      object: {compact-phrase: modifier}
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case at] fairs [nmod [case in] Rome/PROPN]]"
         gives: Ada; sold maps at fairs in; Rome
@@ -58,9 +59,9 @@ rules:
     use: clause
     match:
       verb: {not: downward}
-      complement: {from: verb, via: complement, is: divisible}
+      complement: {from: verb, via: complement, is: self-standing}
       middle: {from: complement, via: nmod, side: right, has: case}
-      modifier: {from: middle, via: nmod, side: right, is: telling}
+      modifier: {from: middle, via: nmod, side: right, is: separable-modifier}
     unless:
       - object: {from: verb, via: obj|iobj, is: inner-object}
     all:
@@ -71,11 +72,11 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - {core: complement, without: [middle, first], before: middle}
-        - {core: middle, without: [modifier, earlier], before: modifier}
+        - {phrase-in-relation: complement, without: [middle, first], before: middle}
+        - {phrase-in-relation: middle, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: [complement, middle]}, {preposition: modifier}]
-      object: {bare: modifier}
+      object: {compact-phrase: modifier}
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school [nmod [case in] Rome/PROPN]]"
         gives: Ada; is head of a school in; Rome

@@ -3,25 +3,25 @@ doc: How much of a phrase a fact holds.
 tested-with: en/facts
 
 patterns:
-  left-out:
+  omissible:
     any:
-      - aside
+      - non-restrictive
       - connective
-      - {via: acl, not: essential}
+      - {via: acl, not: restrictive}
       - via: nmod
         is: set-off
-        not: [essential, separate]
+        not: [restrictive, distributive]
         has: {via: case, word: {not: {in: exceptive-prepositions}}}
-  detail:
+  omissible-modifier:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
-    is: telling
-    not: [essential, {under: {via: nmod, is: bare-singular}}]
+    is: separable-modifier
+    not: [restrictive, {under: {via: nmod, is: bare-singular}}]
     lacks: {via: case, word: {in: genitive-prepositions}}
   bare-singular:
     doc: A noun such as "friend" or "access" that says little alone.
     Number: Sing
     lacks: det|amod|nummod|compound|nmod:poss
-  divisible:
+  self-standing:
     doc: A noun that says something without its modifier. A date, an amount or a quotation does not.
     any:
       - upos: NOUN
@@ -29,27 +29,31 @@ patterns:
       - {upos: PROPN, has: {via: nmod, has: {via: case, word: {in: locating-prepositions}}}}
     word: {not: {in: [quantity-nouns, months]}}
     not: opens-quotation
-  telling:
+  separable-modifier:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
     has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}}
-    under: {via: nmod, side: left, is: divisible}
+    under: {via: nmod, side: left, is: self-standing}
 
 spans:
-  core:
+  phrase-in-relation:
     doc: A phrase as it stands inside a relation.
     replace: {via: ref, as: antecedent}
-    take: [case, {via: nmod, is: restored, as: argument}, all]
-    skip: [{via: cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
+    take: [case, {via: nmod, is: possessive-relative, as: argument}, all]
+    skip: [{via: cc, is: linker}, {via: conj, is: distributive}, {is: omissible}, {via: nmod, is: omissible-modifier}]
     then: inner-phrase
   head-words:
     doc: What a phrase adds to the lemma of a relation.
     take: case
     then: word-group
-  bare:
+  compact-phrase:
     doc: The same as the object of a fact.
     replace: {via: ref, as: antecedent}
-    take: [{via: nmod, is: restored, as: argument}, {via: nmod, shared: yes, under: {is: separate}}, all]
-    skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, {via: nmod, is: detail}]
+    take: [{via: nmod, is: possessive-relative, as: argument}, {via: nmod, shared: yes, under: {is: distributive}}, all]
+    skip:
+      - {via: case|mark|cc, is: linker}
+      - {via: conj, is: distributive}
+      - {is: omissible}
+      - {via: nmod, is: omissible-modifier}
     then: inner-phrase
 
 lexicons:
@@ -63,11 +67,11 @@ rules:
     match:
       verb: {lemma: {in: [two-complement-verbs, role-verbs]}, lacks: attr|complement}
       object: {from: verb, via: obj}
-      oblique: {from: verb, via: obl, side: right, has: case, is: spoken, not: [time, set-off, separate]}
+      oblique: {from: verb, via: obl, side: right, has: case, is: overt-argument, not: [time, set-off, distributive]}
     unless:
       - {verb: {lemma: {in: role-verbs}}, oblique: {lacks: {via: case, form: {in: role-prepositions}}}}
     all:
-      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+      conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:
       - link: {from: verb, to: oblique, as: complement}
       - link: {from: verb, to: conjuncts, as: complement}
@@ -85,7 +89,7 @@ rules:
       such-as: {from: example, via: case, word: {in: example-prepositions}}
       verb: {to: noun, via: nsubj|obj|obl, not: downward}
     unless:
-      - example: {is: joint}
+      - example: {is: collective}
     all:
       prepositions: {from: noun, via: case}
     do:
@@ -94,7 +98,7 @@ rules:
       - link: {from: verb, to: example, as: "{noun.label}"}
       - link: {from: example, to: prepositions, as: case}
       - link: {from: noun, to: example, as: conj}
-      - mark: {example: separate}
+      - mark: {example: distributive}
     examples:
       - tree: "[nsubj we/PRON] toured/VERB [obj cities/NOUN/Number=Plur [nmod [case like] Rome/PROPN]]"
         gives: ["we; toured; cities", "we; toured; Rome"]

@@ -3,7 +3,7 @@ doc: The facts that tie a verb to a clause below it.
 tested-with: en/facts
 
 patterns:
-  circumstance:
+  circumstantial-clause:
     doc: A clause that gives a fact with its main clause.
     has: mark
     any:
@@ -11,7 +11,7 @@ patterns:
       - has: {via: mark, word: {in: causal-markers}}
       - {side: right, not: set-off, has: {via: mark, word: {in: [factual-markers, temporal-markers]}}}
     not: [conditional, {is: infinitive, has: {via: nsubj, shared: no}}]
-  continuing:
+  reduced-clause:
     doc: A clause that needs no subject and has one complement, so that its verb can stand in another's relation.
     is: non-finite
     has: complement
@@ -19,14 +19,14 @@ patterns:
     not: [downward, relative]
 
 spans:
-  report:
+  complement-clause:
     doc: A complement clause without the conjuncts that stand alone.
-    take: [{via: nsubj|aux, under: {is: separate}}, all]
-    skip: [{via: conj, is: separate}, {via: cc, under: {is: separate}}]
+    take: [{via: nsubj|aux, under: {is: distributive}}, all]
+    skip: [{via: conj, is: distributive}, {via: cc, under: {is: distributive}}]
     then: subtree
   head-of-clause:
     take: [case, all]
-    skip: [{via: cc, is: introducer}, {via: conj, is: separate}, {is: left-out}, acl]
+    skip: [{via: cc, is: linker}, {via: conj, is: distributive}, {is: omissible}, acl]
     then: inner-phrase
 
 rules:
@@ -41,7 +41,7 @@ rules:
       - first: {has: {via: mark, word: {in: question-markers}}}
       - other: {from: first, via: conj, besides: conjunct}
     do:
-      - mark: {conjunct: separate}
+      - mark: {conjunct: distributive}
       - link: {from: verb, to: conjunct, as: ccomp}
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [nsubj it/PRON] flies [conj [cc and] floats/VERB]]"
@@ -52,12 +52,12 @@ rules:
     match:
       clause: {from: verb, via: ccomp|xcomp}
     all:
-      objects: {from: verb, via: obj|attr|iobj, is: spoken, not: separate}
+      objects: {from: verb, via: obj|attr|iobj, is: overt-argument, not: distributive}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {core: objects}]
-      object: {report: clause, without: verb}
+      relation: [{verb-words: verb}, {phrase-in-relation: objects}]
+      object: {complement-clause: clause, without: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [mark that] [nsubj it/PRON] flies]"
         gives: Ada; says; that it flies
@@ -68,14 +68,14 @@ rules:
     match:
       verb: {not: downward, lacks: attr}
       clause: {from: verb, via: ccomp}
-      oblique: {from: verb, via: obl, is: spoken, upos: {not: PRON}}
+      oblique: {from: verb, via: obl, is: overt-argument, upos: {not: PRON}}
     all:
-      objects: {from: verb, via: obj|iobj, is: spoken, not: separate}
+      objects: {from: verb, via: obj|iobj, is: overt-argument, not: distributive}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {core: objects}, {marked-argument: oblique}]
-      object: {report: clause, without: verb}
+      relation: [{verb-words: verb}, {phrase-in-relation: objects}, {marked-argument: oblique}]
+      object: {complement-clause: clause, without: verb}
     examples:
       - tree: "[obl [case In] May/PROPN] [nsubj Ada/PROPN] said/VERB/say [ccomp [nsubj it/PRON] flies]"
         gives: Ada; said In May; it flies
@@ -84,14 +84,14 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: ccomp}
-      clause: {from: verb, via: advcl, is: circumstance, not: continuing}
+      clause: {from: verb, via: advcl, is: circumstantial-clause, not: reduced-clause}
     optional:
       - complement: {from: verb, via: complement}
       - object: {from: verb, via: obj|iobj, is: inner-object}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {core: [object, complement]}, {preposition: clause}]
+      relation: [{verb-words: verb}, {phrase-in-relation: [object, complement]}, {preposition: clause}]
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
       object: {phrase: clause}
     examples:
@@ -103,7 +103,7 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: ccomp}
-      clause: {from: verb, via: advcl, is: [circumstance, continuing]}
+      clause: {from: verb, via: advcl, is: [circumstantial-clause, reduced-clause]}
       end: {from: clause, via: complement}
     optional:
       - complement: {from: verb, via: complement}
@@ -114,12 +114,12 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - core: [object, complement]
+        - phrase-in-relation: [object, complement]
         - {preposition: clause, verb-words: clause}
-        - core: inner
+        - phrase-in-relation: inner
         - preposition: end
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}, "{clause.lemma}", {preposition: end}]
-      object: {bare: end}
+      object: {compact-phrase: end}
     examples:
       - tree: "[nsubj Ada/PROPN] left/VERB [advcl [mark to/PART] study/VERB/VerbForm=Inf [obj law]]"
         gives: Ada; left to study; law
@@ -130,12 +130,12 @@ rules:
     match:
       verb: {not: downward}
       complement: {from: verb, via: complement}
-      clause: {from: complement, via: acl, side: right, is: continuing, lacks: nsubj, not: aside}
-      end: {from: clause, via: complement|obl, is: spoken}
+      clause: {from: complement, via: acl, side: right, is: reduced-clause, lacks: nsubj, not: non-restrictive}
+      end: {from: clause, via: complement|obl, is: overt-argument}
     unless:
       # The first to fly to Rome in May need not be the first to fly to Rome.
-      - {complement: {is: selected}, other: {from: clause, via: obj|obl|advcl, besides: end}}
-      - complement: {is: selected, any: [separate, {has: conj}]}
+      - {complement: {is: ranked}, other: {from: clause, via: obj|obl|advcl, besides: end}}
+      - complement: {is: ranked, any: [distributive, {has: conj}]}
       - inner: {from: clause, via: obj|iobj, is: inner-object}
     optional:
       end: {not: {via: complement}}
@@ -147,10 +147,10 @@ rules:
         - verb-words: verb
         - head-of-clause: complement
         - {verb-words: clause, preposition: clause}
-        - core: middle
+        - phrase-in-relation: middle
         - preposition: end
       lemma: ["{verb.lemma}", {head-words: [complement, clause]}, {preposition: end}]
-      object: {bare: end}
+      object: {compact-phrase: end}
     examples:
       - tree: "[nsubj Ada/PROPN] has/VERB [obj [det a] plan [acl [mark to/PART] build/VERB/VerbForm=Inf [obj ships]]]"
         gives: Ada; has a plan to build; ships

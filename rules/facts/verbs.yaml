@@ -8,7 +8,7 @@ patterns:
   inner-object:
     doc: An object that stands in the relation, because another phrase is the complement.
     via: obj|iobj
-    is: spoken
+    is: overt-argument
     not: [{via: complement}, {via: iobj, has: case}]
 
 rules:
@@ -23,7 +23,7 @@ rules:
           from: verb
           via: obl|advcl
           not: {via: "obl:agent"}
-          any: [{via: obl}, {is: [circumstance, non-finite]}]
+          any: [{via: obl}, {is: [circumstantial-clause, non-finite]}]
         preposition: {from: phrase, via: case|mark, just-after: complement}
       - {complement: {via: attr}, verb: {has: ccomp}}
       - verb: {has: xcomp}
@@ -32,9 +32,9 @@ rules:
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {core: object}, {preposition: complement}]
+      relation: [{verb-words: verb}, {phrase-in-relation: object}, {preposition: complement}]
       lemma: ["{verb.lemma}", {preposition: complement}]
-      object: {bare: complement}
+      object: {compact-phrase: complement}
     examples:
       - tree: "[nsubj Ada/PROPN] works/VERB [obl [case for] Acme/PROPN]"
         gives: Ada; works for; Acme
@@ -43,7 +43,7 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: ccomp}
-      oblique: {from: verb, via: obl|iobj, is: spoken, not: [inner-object, {from: verb, via: complement}]}
+      oblique: {from: verb, via: obl|iobj, is: overt-argument, not: [inner-object, {from: verb, via: complement}]}
     optional:
       - leading: {from: verb, via: complement, is: preverbal}
       - complement: {from: verb, via: complement, not: preverbal}
@@ -54,9 +54,12 @@ rules:
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb, core: leading}, {core: [object, complement]}, {preposition: oblique}]
+      relation:
+        - {verb-words: verb, phrase-in-relation: leading}
+        - {phrase-in-relation: [object, complement]}
+        - {preposition: oblique}
       lemma: ["{verb.lemma}", {head-words: [leading, complement]}, {preposition: oblique}]
-      object: {bare: oblique}
+      object: {compact-phrase: oblique}
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case in] Rome/PROPN]"
         gives: Ada; sold maps in; Rome
@@ -67,16 +70,16 @@ rules:
     match:
       verb: {is: downward, lacks: ccomp|xcomp}
     optional:
-      complement: {from: verb, via: complement, not: separate}
+      complement: {from: verb, via: complement, not: distributive}
     all:
-      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, separate, {via: complement}]}
+      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, distributive, {via: complement}]}
       clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
     emit:
       status: top
-      subject: [{whole: subject}, {owner: subject}]
+      subject: [{whole-phrase: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {preposition: complement}]
       lemma: ["{verb.lemma}", {preposition: complement}]
-      object: [{whole: complement}, {marked-whole: phrases, subtree: clauses}]
+      object: [{whole-phrase: complement}, {marked-whole: phrases, subtree: clauses}]
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod never] flew/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
         gives: Ada; never flew to; Rome in May
@@ -87,7 +90,7 @@ rules:
       verb: {is: bare-verb, not: [downward, final-infinitive]}
     unless:
       - verb: {via: acl|advcl, is: non-finite}
-      - clause: {from: verb, via: advcl, is: circumstance, side: right}
+      - clause: {from: verb, via: advcl, is: circumstantial-clause, side: right}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]

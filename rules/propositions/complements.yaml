@@ -10,20 +10,17 @@ marks:
   preverbal: An object that stands before its verb in a relation too.
   detached: An adverb that stands apart from its verb.
 
-stages:
-  complements: {doc: Finds each verb's complement.}
-
 patterns:
-  spoken:
+  overt-argument:
     doc: An argument that gets a slot.
-    not: [clitic, excluded, unresolved]
+    not: [clitic, excluded, unresolved-pronoun]
 
 rules:
   - id: quoted-clause
     doc: The clause around "she said" is what she said.
     match:
       clause: {}
-      frame: {from: clause, via: parataxis, is: [predicate, frame]}
+      frame: {from: clause, via: parataxis, is: [predicate, reporting-clause]}
     do:
       - link: {from: frame, to: clause, as: ccomp}
     examples:
@@ -34,7 +31,7 @@ rules:
     doc: An adverb with a phrase of its own, as "two years later", is an oblique.
     match:
       verb: {is: predicate}
-      adverb: {from: verb, via: advmod, has: obl|nmod|advcl|ccomp, not: [marker, is-connective, truth-adverb]}
+      adverb: {from: verb, via: advmod, has: obl|nmod|advcl|ccomp, not: [marker, linking-adverb, scopal-adverb]}
     do:
       - relabel: {from: verb, to: adverb, as: obl}
     examples:
@@ -45,7 +42,7 @@ rules:
     doc: An adverb before the subject or after the object is too far from the verb to be read with it.
     match:
       verb: {is: predicate}
-      adverb: {from: verb, via: advmod, not: [marker, truth-adverb]}
+      adverb: {from: verb, via: advmod, not: [marker, scopal-adverb]}
     any:
       - subject: {from: verb, via: nsubj, after: adverb, before: verb, shared: no}
       - object: {from: verb, via: obj|attr, after: verb, before: adverb, shared: no}
@@ -58,7 +55,7 @@ rules:
   - id: object-as-complement
     match:
       verb: {is: predicate}
-      object: {from: verb, via: obj|attr, is: spoken}
+      object: {from: verb, via: obj|attr, is: overt-argument}
     unless:
       - {object: {via: obj}, attribute: {from: verb, via: attr}}
       - verb: {has: {via: complement, is: {via: obl}}}
@@ -72,12 +69,12 @@ rules:
     doc: A verb without an object leans on the first oblique after it, and on a time only if there is no other.
     match:
       verb: {is: predicate, lacks: complement|ccomp|xcomp}
-      oblique: {from: verb, via: obl|iobj, side: right, is: spoken, not: separate}
+      oblique: {from: verb, via: obl|iobj, side: right, is: overt-argument, not: distributive}
     unless:
       - oblique: {is: time}
-        other: {from: verb, via: obl|iobj, side: right, is: spoken, not: time}
+        other: {from: verb, via: obl|iobj, side: right, is: overt-argument, not: time}
     all:
-      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+      conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:
       - link: {from: verb, to: oblique, as: complement}
       - link: {from: verb, to: conjuncts, as: complement}
@@ -89,7 +86,7 @@ rules:
     doc: A verb with nothing else leans on the adverb after it.
     match:
       verb: {is: predicate, lacks: complement|ccomp|xcomp}
-      adverb: {from: verb, via: advmod, side: right, upos: [ADV, ADJ], not: [marker, is-connective, truth-adverb]}
+      adverb: {from: verb, via: advmod, side: right, upos: [ADV, ADJ], not: [marker, linking-adverb, scopal-adverb]}
     do:
       - relabel: {from: verb, to: adverb, as: obl}
       - link: {from: verb, to: adverb, as: complement}

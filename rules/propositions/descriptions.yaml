@@ -3,9 +3,6 @@ doc: A clause on a description is about the thing described.
 tested-with: en/facts
 stage: descriptions
 
-stages:
-  descriptions: {doc: Chooses among the phrases that stand for one thing.}
-
 patterns:
   description: {upos: [NOUN, NUM], lacks: case, not: quantified, Number: {not: Plur}}
 
@@ -15,8 +12,8 @@ rules:
     match:
       pronoun: {via: nsubj}
       noun: {from: pronoun, via: ref, is: description}
-      copula: {to: noun, via: attr, upos: AUX, not: [doubtful, {via: ccomp|xcomp|advcl}]}
-      subject: {from: copula, via: nsubj, upos: [PROPN, NOUN], lacks: conj, not: [quantified, separate]}
+      copula: {to: noun, via: attr, upos: AUX, not: [nonveridical, {via: ccomp|xcomp|advcl}]}
+      subject: {from: copula, via: nsubj, upos: [PROPN, NOUN], lacks: conj, not: [quantified, distributive]}
     do:
       - unlink: {from: pronoun, to: noun}
       - link: {from: pronoun, to: subject, as: ref}

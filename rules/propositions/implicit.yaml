@@ -9,10 +9,10 @@ patterns:
   local-case:
     doc: A noun in such a case is often a postposition.
     Case: [Ine, Ela, Ill, Ade, Abl, All, Ess, Loc]
-  describing: {upos: NOUN, word: {not: {in: [forms-of-address, months, quantity-nouns]}}}
+  descriptive-noun: {upos: NOUN, word: {not: {in: [forms-of-address, months, quantity-nouns]}}}
   bare-description:
-    is: describing
-    lacks: [case, nummod, {via: advmod, not: truth-adverb}, {via: conj, not: separate}]
+    is: descriptive-noun
+    lacks: [case, nummod, {via: advmod, not: scopal-adverb}, {via: conj, not: distributive}]
     not: excluded
 
 rules:
@@ -20,9 +20,9 @@ rules:
     doc: A description that is set off after a name or a definite phrase.
     match:
       noun: {upos: [NOUN, PROPN], is: [referring, definite], lacks: conj}
-      description: {from: noun, via: appos, is: bare-description, any: [aside, separate]}
+      description: {from: noun, via: appos, is: bare-description, any: [non-restrictive, distributive]}
     unless:
-      - {noun: {Number: Plur}, description: {any: [{Number: Sing}, {has: conj}, separate]}}
+      - {noun: {Number: Plur}, description: {any: [{Number: Sing}, {has: conj}, distributive]}}
     emit:
       subject: {antecedent: noun}
       relation: "{added-words[is]}"
@@ -36,14 +36,20 @@ rules:
   - id: name-in-apposition
     doc: A name after its description.
     match:
-      description: {is: [referring, describing], lacks: nummod}
-      name: {from: description, via: appos|flat, upos: PROPN, side: right, lacks: case|conj, not: [excluded, separate]}
+      description: {is: [referring, descriptive-noun], lacks: nummod}
+      name:
+        from: description
+        via: appos|flat
+        upos: PROPN
+        side: right
+        lacks: case|conj
+        not: [excluded, distributive]
     unless:
       - description: {Number: Plur}
-      - {name: {not: aside}, description: {word: {in: eponymous-nouns}}}
+      - {name: {not: non-restrictive}, description: {word: {in: eponymous-nouns}}}
       - earlier: {from: description, via: appos|flat, before: name}
       - {name: {via: flat}, description: {word: {not: {in: titles}}}}
-      - {name: {is: aside}, description: {not: definite}}
+      - {name: {is: non-restrictive}, description: {not: definite}}
       - nearer: {from: description, via: nmod, upos: PROPN, before: name}
     all:
       rest: {from: description, via: flat, after: name}
@@ -67,7 +73,7 @@ rules:
       - title: {via: "nmod:desc"}
     unless:
       - name: {any: [{Number: Plur}, {has: conj}]}
-      - word: {from: name, via: flat?, word: {in: [titles, named-things]}}
+      - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
       - other: {from: name, via: amod|compound, besides: title}
     emit:
       subject: {proper-name: name}
@@ -82,7 +88,7 @@ rules:
   - id: possessive
     doc: A possessor before a thing. A superlative or an event is not had.
     match:
-      thing: {upos: NOUN, is: referring, not: [selected, local-case], lacks: {via: acl, has: mark}}
+      thing: {upos: NOUN, is: referring, not: [ranked, local-case], lacks: {via: acl, has: mark}}
       owner: {from: thing, via: "nmod:poss", upos: [PROPN, NOUN], is: [referring, definite], not: time}
     unless:
       - owner: {Case: Nom, lacks: case}

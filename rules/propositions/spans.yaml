@@ -2,20 +2,20 @@ version: 1
 doc: The words of relations and arguments.
 
 patterns:
-  is-connective:
+  linking-adverb:
     any: [connective, {PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}]
-  truth-adverb:
+  scopal-adverb:
     doc: An adverb without which the clause would say something that the sentence does not.
     word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
     not: connective
   relation-adverb:
     doc: An adverb stays in the relation unless it only connects the clause or frames it from outside.
-    any: [marker, truth-adverb, {not: [is-connective, detached], lacks: punct|obl|advcl|ccomp|nmod|conj}]
-  introducer:
+    any: [marker, scopal-adverb, {not: [linking-adverb, detached], lacks: punct|obl|advcl|ccomp|nmod|conj}]
+  linker:
     doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
-    not: [marker, {via: "cc:preconj", under: {is: joint}}, {via: mark, under: {via: mark, is: {via: csubj}}}]
-  left-out:
-    any: [aside, connective]
+    not: [marker, {via: "cc:preconj", under: {is: collective}}, {via: mark, under: {via: mark, is: {via: csubj}}}]
+  omissible:
+    any: [non-restrictive, connective]
   clitic:
     doc: A pronoun that is part of its verb, as a reflexive one is.
     upos: PRON
@@ -28,7 +28,7 @@ labels:
   - owner  # from a subject to its possessor, where that has to be spelt after it
 
 marks:
-  restored: A possessive relative pronoun that reads as its noun.
+  possessive-relative: A possessive relative pronoun that reads as its noun.
 
 spans:
   verb-words:
@@ -48,7 +48,7 @@ spans:
       - {via: aux|fixed|expl, as: word-group}
       - compound
       - {via: advmod, is: relation-adverb}
-      - {via: obj|iobj|attr, not: separate, as: marked-whole}
+      - {via: obj|iobj|attr, not: distributive, as: marked-whole}
       - {via: obl, is: clitic}
       - {via: cc|mark, is: marker}
       - {via: governor, as: governor-words}
@@ -64,8 +64,11 @@ spans:
   argument:
     doc: A phrase without its preposition, its asides and the conjuncts that stand alone.
     replace: {via: ref, as: antecedent}
-    take: [{via: nmod, is: restored, as: argument}, {via: nmod|amod, shared: yes, under: {is: separate}}, all]
-    skip: [{via: case|mark|cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
+    take:
+      - {via: nmod, is: possessive-relative, as: argument}
+      - {via: nmod|amod, shared: yes, under: {is: distributive}}
+      - all
+    skip: [{via: case|mark|cc, is: linker}, {via: conj, is: distributive}, {is: omissible}]
     then: inner-phrase
   owner:
     doc: The possessor that follows a subject, in the languages that have one.
@@ -73,33 +76,33 @@ spans:
   marked-argument:
     doc: The same with its preposition.
     replace: {via: ref, as: antecedent}
-    take: [case, {via: nmod, shared: yes, under: {is: separate}}, all]
-    skip: [{via: cc, is: introducer}, {via: conj, is: separate}, {is: left-out}]
+    take: [case, {via: nmod, shared: yes, under: {is: distributive}}, all]
+    skip: [{via: cc, is: linker}, {via: conj, is: distributive}, {is: omissible}]
     then: inner-phrase
   inner-phrase:
     take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
-    skip: {is: left-out}
+    skip: {is: omissible}
   antecedent:
     doc: A noun without the clause that refers to it.
     take: all
     skip:
-      - {via: case|mark|cc, is: introducer}
+      - {via: case|mark|cc, is: linker}
       - acl|punct
-      - {is: aside}
+      - {is: non-restrictive}
       - {via: advmod, not: {side: left, under: {has: nummod}}}
-      - {via: conj, is: separate}
+      - {via: conj, is: distributive}
     then: inner-phrase
-  whole:
+  whole-phrase:
     doc: A phrase with all its modifiers but the asides.
     replace: {via: ref, as: antecedent}
-    take: [{via: nmod, is: restored, as: argument}, all]
-    skip: [{via: case|mark|cc, is: introducer}, {is: aside}]
+    take: [{via: nmod, is: possessive-relative, as: argument}, all]
+    skip: [{via: case|mark|cc, is: linker}, {is: non-restrictive}]
     then: inner-whole
   marked-whole:
     replace: {via: ref, as: antecedent}
     take: all
-    skip: {is: aside}
+    skip: {is: non-restrictive}
     then: inner-whole
   inner-whole:
     take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
-    skip: {is: aside}
+    skip: {is: non-restrictive}

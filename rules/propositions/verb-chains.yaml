@@ -12,16 +12,13 @@ labels:
 marks:
   governing: A verb that is part of the relation of its infinitive.
 
-stages:
-  chains: {doc: Joins verbs into relations.}
-
 patterns:
-  unstated:
+  subjectless-adjunct:
     doc: A clause such as "to win" or "by cheating" has no subject of its own and is part of its main clause.
     via: advcl
     lacks: {via: nsubj|csubj, shared: no}
     any: [infinitive, {has: mark, is: non-finite}]
-  unresolved:
+  unresolved-pronoun:
     doc: A pronoun that asks, or a relative one whose noun was not found or says nothing, as in "those who".
     upos: [PRON, DET]
     any:
@@ -40,12 +37,15 @@ patterns:
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:
-      verb: {is: predicate, not: [governing, unstated, elliptical], lacks: {via: obj|attr, is: unresolved}}
+      verb:
+        is: predicate
+        not: [governing, subjectless-adjunct, elliptical]
+        lacks: {via: obj|attr, is: unresolved-pronoun}
       subject:
         from: verb
         via: nsubj|csubj
-        not: [excluded, unresolved]
-        lacks: {via: nmod|det, has: ref, not: restored}
+        not: [excluded, unresolved-pronoun]
+        lacks: {via: nmod|det, has: ref, not: possessive-relative}
       optional:
         top: {from: verb, via: top}
 
@@ -59,7 +59,7 @@ rules:
     match:
       governor: {is: predicate, has: nsubj|csubj}
       first: {from: governor, via: xcomp, is: predicate, lacks: {via: nsubj, shared: no}}
-      verb: {from: first, via: conj?, is: predicate, lacks: {via: nsubj, shared: no}}
+      verb: {from: first, via: "conj?", is: predicate, lacks: {via: nsubj, shared: no}}
     unless:
       - verb: {via: conj, not: [dependent-conjunct, non-finite]}
       - or: {from: first, via: conj cc, word: {in: disjunctions}}

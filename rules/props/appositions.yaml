@@ -10,7 +10,7 @@ patterns:
       noun: {upos: [NOUN, PROPN], not: [quantified, excluded], word: {not: {in: months}}}
       other: {from: noun, via: appos, upos: [NOUN, PROPN], lacks: case, not: [quantified, excluded, predicate]}
       unless:
-        - noun: {has: {via: conj, not: separate}}
+        - noun: {has: {via: conj, not: distributive}}
         - other: {form: {regex: ".*\\."}, lacks: {via: {not: punct}}}
         - noun: {upos: PROPN, lacks: det}
           other: {upos: PROPN, lacks: [det|nmod|prep_*, {via: punct, form: ["(", "-LRB-"]}]}

@@ -11,9 +11,9 @@ rules:
       clause: {from: main, via: advcl, shared: no, is: predicate}
       link: {from: clause, via: mark, word: {in: outcome-markers}}
     unless:
-      - second: {from: clause, via: mark fixed?, besides: link, upos: {not: PART}, form: {not: {in: complementisers}}}
+      - second: {from: clause, via: "mark fixed?", besides: link, upos: {not: PART}, form: {not: {in: complementisers}}}
     all:
-      focus: {from: clause, via: mark? advmod, just-before: link}
+      focus: {from: clause, via: "mark? advmod", just-before: link}
       rest: {from: clause, via: mark, upos: {not: PART}}
       beyond: {from: main, via: conj, after: clause, under: {same: main, before: clause}, has: {via: subj|obj, shared: no}}
     do:

@@ -43,7 +43,7 @@ rules:
   - id: conjunction-of-arguments
     doc: Each conjunct of an argument has the parents' edges.
     match:
-      first: {has: conj, not: joint, via: subj|dobj|obj|iobj|prop_of|sameAs_arg|ccomp|xcomp|attr|condition|outcome}
+      first: {has: conj, not: collective, via: subj|dobj|obj|iobj|prop_of|sameAs_arg|ccomp|xcomp|attr|condition|outcome}
       conjunction: {from: first, via: conj cc}
     all:
       others: {from: first, via: conj}

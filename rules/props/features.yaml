@@ -59,7 +59,7 @@ rules:
   - id: tense
     match:
       head: {is: predicate}
-      finite: {from: head, via: aux|cop|source?, Tense: present, VerbForm: {not: [Part, Ger, Inf]}}
+      finite: {from: head, via: "aux|cop|source?", Tense: present, VerbForm: {not: [Part, Ger, Inf]}}
     do:
       - set: {head: {tense: "{tenses[finite.Tense]}"}}
     examples:
@@ -87,7 +87,7 @@ rules:
   - id: subjunctive-mood
     match:
       head: {is: predicate}
-      finite: {from: head, via: aux|cop?, Mood: Sub}
+      finite: {from: head, via: "aux|cop?", Mood: Sub}
     do:
       - set: {head: {mood: subjunctive}}
     examples:

@@ -10,10 +10,6 @@ marks:
   renamed: A verb that has become `Exists` or `SameAs`.
   linking: A verb that gives way to the word that it predicates. The value is the label that it is left with.
 
-stages:
-  conversions: {doc: Turns the tree into predicates and arguments.}
-  finishing: {doc: Conversions that change no proposition., after: emit}
-
 lexicons:
   new-predicates: {exists: Exists, same: SameAs, have: have, and: and}
   agent-prepositions: []  # by
@@ -37,4 +33,4 @@ patterns:
   introducer:
     doc: A word before an argument that its label already says.
     any: [{via: case|cc}, {via: mark, word: {in: complementisers}, under: {not: {via: advcl}}}]
-    not: [marker, {via: "cc:preconj", under: {is: joint}}]
+    not: [marker, {via: "cc:preconj", under: {is: collective}}]

@@ -19,7 +19,7 @@ rules:
       head: {}
       noun: {from: head, via: obl|nmod|attr|iobj, has: {via: case, upos: {not: PART}}, not: [{via: "nmod:poss"}, agent]}
     all:
-      words: {from: noun, via: case fixed|case?}
+      words: {from: noun, via: "case fixed|case?"}
     do:
       - relabel: {from: head, to: noun, via: obl|nmod|attr|iobj, as: "prep_{words.lemma}"}
     examples:

@@ -8,7 +8,7 @@ patterns:
     doc: A predicated phrase that names one thing, and so is no property.
     upos: [NOUN, PROPN, PRON]
     is: definite
-  describing:
+  qualifying-adjective:
     doc: An adjective that adds to a name. Not one that is part of it, or that changes who is meant.
     upos: [ADJ, VERB]
     form: {not: {regex: "[A-ZÀ-ÞА-Я0-9].*"}}
@@ -22,7 +22,7 @@ rules:
   - id: adjective-on-name
     match:
       name: {upos: PROPN, Number: {not: Plur}}
-      adjective: {from: name, via: amod, is: describing}
+      adjective: {from: name, via: amod, is: qualifying-adjective}
     unless:
       - clause: {to: name, via: subj|dobj|obj|iobj|prep_*|obl|attr prep_*|nmod|conj|dup*, is: downward}
     do:

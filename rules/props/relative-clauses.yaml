@@ -7,7 +7,7 @@ rules:
   - id: relative-clause-on-top
     doc: A participle after its noun is a relative clause too.
     match:
-      clause: {via: acl, any: [relative, resolved]}
+      clause: {via: acl, any: [relative, antecedent-found]}
     do:
       - mark: {clause: top}
     examples:
@@ -29,7 +29,7 @@ rules:
     doc: A name needs no clause to say who is meant, so the clause is cut from it.
     match:
       name: {upos: PROPN}
-      clause: {from: name, via: acl, is: aside, any: [relative, resolved]}
+      clause: {from: name, via: acl, is: non-restrictive, any: [relative, antecedent-found]}
     do:
       - attach: {node: clause, as: root}
     examples:

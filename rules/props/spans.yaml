@@ -22,8 +22,8 @@ spans:
   argument:
     doc: A phrase or clause, and in turn each apposition of it. A relative pronoun gives way to its noun.
     replace: {via: ref, as: antecedent}
-    take: [{via: amod|prep_*, shared: yes, under: {is: separate, not: predicate}}, all]
-    skip: [{via: case|cc|mark, is: introducer}, {via: conj, is: separate, not: predicate}]
+    take: [{via: amod|prep_*, shared: yes, under: {is: distributive, not: predicate}}, all]
+    skip: [{via: case|cc|mark, is: introducer}, {via: conj, is: distributive, not: predicate}]
     instead: dup
     then: subtree
   antecedent:
@@ -31,13 +31,13 @@ spans:
     take:
       - det|amod|compound|flat|fixed|nummod|nmod
       - {via: prep_*, side: right, shared: no}
-      - {via: conj, not: [separate, predicate]}
+      - {via: conj, not: [distributive, predicate]}
     then: subtree
   single-argument:
     doc: An argument for which no apposition stands in.
     replace: {via: ref, as: antecedent}
     take: all
-    skip: [{via: case|cc|mark, is: introducer}, {via: conj, is: separate}, dup|appos]
+    skip: [{via: case|cc|mark, is: introducer}, {via: conj, is: distributive}, dup|appos]
     then: subtree
   clause:
     doc: A whole clause, with the words that it shares with another.

@@ -5,9 +5,6 @@ doc: >
 tested-with: en/stanford
 stage: clause-polarity
 
-stages:
-  clause-polarity: {doc: Finds the clauses from which nothing may be left out.}
-
 marks:
   polarity: "`down` where only a narrower claim is entailed, `flat` where neither a narrower nor a wider one is."
 
@@ -16,7 +13,7 @@ lexicons:
   role-verbs: []
 
 patterns:
-  counted:
+  numeral-phrase:
     doc: A phrase with "most" or a number. A wider claim may be true of more.
     any:
       - upos: NUM
@@ -38,10 +35,10 @@ rules:
   - id: reversed-clause
     doc: One negation, or "few", reverses the direction. Two may cancel out or agree, so they block it.
     match:
-      verb: {is: downward, any: [negated, {has: {via: nsubj, has: {via: det|amod, is: few}}}]}
+      verb: {is: downward, any: [negated, {has: {via: nsubj, has: {via: det|amod, is: paucal}}}]}
     unless:
-      - argument: {from: verb, via: nsubj|obj|iobj|obl, any: [denies, {has: {via: det|amod, is: few}}]}
-        other: {from: verb, via: nsubj|obj|iobj|obl|advmod, any: [denies, negator, few]}
+      - argument: {from: verb, via: nsubj|obj|iobj|obl, any: [negative-phrase, {has: {via: det|amod, is: paucal}}]}
+        other: {from: verb, via: nsubj|obj|iobj|obl|advmod, any: [negative-phrase, negator, paucal]}
     do:
       - set: {verb: {polarity: down}}
     examples:
@@ -54,7 +51,7 @@ rules:
   - id: counted-subject
     match:
       verb: {is: predicate}
-      subject: {from: verb, via: nsubj ref?, is: counted}
+      subject: {from: verb, via: "nsubj ref?", is: numeral-phrase}
     do:
       - set: {verb: {polarity: flat}}
     examples:

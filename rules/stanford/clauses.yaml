@@ -8,9 +8,6 @@ stage: splitting
 # An infinitive is a clause of its own here, not part of its governor's relation.
 disable: [verb-chain, top-of-chain]
 
-stages:
-  splitting: {doc: Decides which clauses give triples.}
-
 marks:
   unsplit: A clause that gives no triples of its own.
 
@@ -21,7 +18,7 @@ patterns:
   split-clause:
     match:
       verb: {is: predicate, not: [unsplit, restated]}
-      subject: {from: verb, via: nsubj|csubj, not: [excluded, unresolved]}
+      subject: {from: verb, via: nsubj|csubj, not: [excluded, unresolved-pronoun]}
 
 rules:
   - id: indirect-speech

@@ -5,9 +5,6 @@ doc: >
 tested-with: en/stanford-entailed
 stage: phrase-polarity
 
-stages:
-  phrase-polarity: {doc: Hands polarity down into phrases.}
-
 lexicons:
   reversed: {"": down, down: "", flat: flat}
   negative-prepositions: []  # without
@@ -33,7 +30,7 @@ rules:
         via: obj|iobj|obl|attr|advmod nmod|amod|advmod|obl|appos|conj|compound|nummod|det*
         not: predicate
         marks: {polarity: absent}
-      subjects: {from: verb, via: nsubj ref? nmod|amod|advmod|obl|appos|conj|compound|nummod|det*, not: predicate}
+      subjects: {from: verb, via: "nsubj ref? nmod|amod|advmod|obl|appos|conj|compound|nummod|det*", not: predicate}
     do:
       - set: {inner: {polarity: "{verb.polarity}"}, subjects: {polarity: flat}}
     examples:
@@ -44,7 +41,10 @@ rules:
     doc: A phrase that serves a second clause is not turned upward again by a reversal in one of them.
     match:
       verb: {is: [predicate, polarity]}
-      noun: {from: verb, via: obj|iobj|obl|attr ref?, any: [{under: {via: obj|iobj|obl|attr, besides: verb}}, {via: ref}]}
+      noun:
+        from: verb
+        via: "obj|iobj|obl|attr ref?"
+        any: [{under: {via: obj|iobj|obl|attr, besides: verb}}, {via: ref}]
     use: with-inner-words
     do:
       - set: {noun: {polarity: flat}, inner: {polarity: flat}}
@@ -76,7 +76,13 @@ rules:
       other things.
     use: with-inner-words
     any:
-      - noun: {any: [counted, selected, denies, {word: {in: quantity-nouns}}, {upos: [PRON, DET], is: quantifier}]}
+      - noun:
+          any:
+            - numeral-phrase
+            - ranked
+            - negative-phrase
+            - {word: {in: quantity-nouns}}
+            - {upos: [PRON, DET], is: quantifier}
       - word:
           from: noun
           via: det|amod|advmod|case

@@ -10,7 +10,7 @@ patterns:
     via: amod|advmod|acl|nmod
     under: {is: upward, upos: {not: PROPN}}
     is: upward
-    not: [{via: "nmod:poss"}, marker, essential, truth-adverb, quantifier, negator]
+    not: [{via: "nmod:poss"}, marker, restrictive, scopal-adverb, quantifier, negator]
     word: {not: {in: [privative-words, selecting-adjectives, degree-words]}}
     lacks: ref
 
@@ -19,7 +19,7 @@ add-to-spans:
   argument: {optional: {is: deletable}}
   marked-argument: {optional: {is: deletable}}
   inner-phrase: {optional: {is: deletable}}
-  whole: {optional: {is: deletable}}
+  whole-phrase: {optional: {is: deletable}}
   marked-whole: {optional: {is: deletable}}
   inner-whole: {optional: {is: deletable}}
 

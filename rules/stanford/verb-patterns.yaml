@@ -5,7 +5,7 @@ tested-with: en/stanford
 patterns:
   leading:
     doc: A complement that no object precedes, so that its preposition can join the relation.
-    not: separate
+    not: distributive
     any: [{via: obj}, {under: {via: complement, lacks: obj}}]
   upward: {marks: {polarity: absent}}
 
@@ -14,7 +14,7 @@ rules:
     use: split-clause
     match:
       verb: {is: upward, lacks: attr|xcomp|ccomp}
-      object: {from: verb, via: obj, is: spoken}
+      object: {from: verb, via: obj, is: overt-argument}
     emit:
       subject: {argument: subject}
       relation: [{verb-words: verb}, {preposition: object}]
@@ -28,9 +28,9 @@ rules:
     use: split-clause
     match:
       verb: {is: upward, lacks: xcomp|ccomp}
-      attribute: {from: verb, via: attr, is: spoken}
+      attribute: {from: verb, via: attr, is: overt-argument}
     optional:
-      object: {from: verb, via: obj, is: spoken}
+      object: {from: verb, via: obj, is: overt-argument}
     emit:
       subject: {argument: subject}
       relation: [{verb-words: verb}, {marked-argument: object}, {preposition: attribute}]
@@ -44,10 +44,10 @@ rules:
     use: split-clause
     match:
       verb: {is: upward, lacks: xcomp|ccomp}
-      oblique: {from: verb, via: obl|iobj, is: spoken}
+      oblique: {from: verb, via: obl|iobj, is: overt-argument}
     optional:
-      - object: {from: verb, via: obj, is: spoken}
-      - attribute: {from: verb, via: attr, is: spoken}
+      - object: {from: verb, via: obj, is: overt-argument}
+      - attribute: {from: verb, via: attr, is: overt-argument}
     emit:
       subject: {argument: subject}
       relation: [{verb-words: verb}, {marked-argument: [object, attribute]}, {preposition: oblique}]
@@ -62,7 +62,7 @@ rules:
     match:
       verb: {is: upward}
     all:
-      objects: {from: verb, via: obj|iobj|attr, is: spoken, not: separate}
+      objects: {from: verb, via: obj|iobj|attr, is: overt-argument, not: distributive}
     emit:
       subject: {argument: subject}
       relation: [{verb-words: verb}, {marked-whole: objects}, {word: opener}]
@@ -79,15 +79,18 @@ rules:
     optional:
       first: {from: verb, via: complement, is: leading}
     all:
-      phrases: {from: verb, via: obj|iobj|attr|obl, not: [clitic, separate, {from: verb, via: complement, is: leading}]}
-      adverbs: {from: verb, via: advmod, not: [relation-adverb, is-connective]}
+      phrases:
+        from: verb
+        via: obj|iobj|attr|obl
+        not: [clitic, distributive, {from: verb, via: complement, is: leading}]
+      adverbs: {from: verb, via: advmod, not: [relation-adverb, linking-adverb]}
       clauses: {from: verb, via: xcomp|ccomp|advcl, any: [{via: xcomp|ccomp}, {not: [set-off, conditional]}]}
     emit:
-      subject: {whole: subject}
+      subject: {whole-phrase: subject}
       relation: [{verb-words: verb}, {preposition: first}]
       lemma: ["{verb.lemma}", {preposition: first}]
       object:
-        - {no-words: verb, whole: first}
+        - {no-words: verb, whole-phrase: first}
         - {marked-whole: phrases, subtree: [adverbs, clauses], without: verb}
     examples:
       - tree: "[nsubj cats] [advmod never] play/VERB [obl [case with] yarn] [obl [case at] night]"

@@ -76,10 +76,10 @@ rules:
       standard: {via: obl, has: {via: case, form: als}}
       verb: {to: standard}
       compared: {from: verb, via: obj|advmod|xcomp|nsubj|obl, before: standard}
-      word: {from: compared, via: det|amod|advmod?, is: comparative}
+      word: {from: compared, via: "det|amod|advmod?", is: comparative}
     do:
       - attach: {node: standard, to: compared, as: nmod}
-      - mark: {standard: essential}
+      - mark: {standard: restrictive}
     examples:
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det mehr] Fragen] [obl [case als] Antworten]"
         edges: Fragen -nmod-> Antworten

@@ -33,7 +33,7 @@ rules:
       - {start: {is: amount}, end: {is: amount}}
     do:
       - attach: {node: end, to: start, as: nmod}
-      - mark: {end: essential}
+      - mark: {end: restrictive}
     examples:
       - tree: "[nsubj Ada/PROPN] lehrte/VERB [obl [case von] 1990/NUM] [obl [case bis] 1995/NUM]"
         edges: 1990 -nmod-> 1995
@@ -68,7 +68,7 @@ rules:
       particle: {via: advmod, form: {in: focus-particles}, lacks: any, not: {previous: {form: nicht}}}
       verb: {to: particle, is: clausal}
       phrase: {from: verb, via: obl|obj|iobj|nsubj, after: particle, not: {Reflex: Yes}}
-      edge: {from: phrase, via: case|det|amod|nummod?, just-after: particle}
+      edge: {from: phrase, via: "case|det|amod|nummod?", just-after: particle}
     do:
       - attach: {node: particle, to: phrase, as: advmod}
     examples:

@@ -56,7 +56,7 @@ rules:
     match:
       verb: {via: conj, upos: VERB, lacks: nsubj|csubj|expl}
       main: {to: verb, via: conj+, is: {via: root}}
-      finite: {from: verb, via: aux?, VerbForm: Fin}
+      finite: {from: verb, via: "aux?", VerbForm: Fin}
       opener: {from: verb, via: obl|advmod, before: finite}
       subject: {from: verb, via: obj, after: finite, lacks: case, not: not-nominative}
     do:
@@ -69,7 +69,7 @@ rules:
     doc: A finite clause has a subject. Where the parser found none, it is a nominative object or a bare name.
     match:
       verb: {via: root|acl|advcl|ccomp, upos: VERB, lacks: nsubj|csubj|expl}
-      finite: {from: verb, via: aux?, VerbForm: Fin, Mood: {not: Imp}}
+      finite: {from: verb, via: "aux?", VerbForm: Fin, Mood: {not: Imp}}
       phrase: {from: verb, via: obj|obl, lacks: case, not: [not-nominative, time]}
     any:
       - phrase: {via: obj, Case: Nom}

@@ -4,7 +4,7 @@ tested-with: de/facts
 stage: repair
 
 patterns:
-  opening:
+  clause-initial:
     doc: The first word of a sentence or a clause.
     not: {previous: {upos: {not: [PUNCT, CCONJ]}}}
 
@@ -28,7 +28,7 @@ rules:
       clause: {from: verb, via: ccomp|xcomp, after: adverb, is: clausal}
     unless:
       # At the start of a clause these point back, not forward.
-      - adverb: {form: [dabei, damit, dagegen, dazu, darum, danach], is: opening}
+      - adverb: {form: [dabei, damit, dagegen, dazu, darum, danach], is: clause-initial}
     do:
       - relabel: {from: verb, to: adverb, as: expl}
     examples:
@@ -88,8 +88,8 @@ rules:
     use: adverbial
     match:
       clause: {has: {via: mark, form: {in: complementisers}}, not: subjunctive}
-      governor: {is: predicate, not: doubtful}
-      so: {from: governor, via: attr|advmod|obj|obl? amod|det? advmod, form: [so, derart, dermaßen]}
+      governor: {is: predicate, not: nonveridical}
+      so: {from: governor, via: "attr|advmod|obj|obl? amod|det? advmod", form: [so, derart, dermaßen]}
     do:
       - scope: {node: clause, under: governor}
     examples:

@@ -38,7 +38,7 @@ rules:
       clause: {to: word, via: any*, is: {via: root}}
     any:
       - word: {form: denn, previous: {form: sei}}
-      - word: {form: {not: denn}, lacks: aux, is: opening, next: {form: [",", den]}}
+      - word: {form: {not: denn}, lacks: aux, is: clause-initial, next: {form: [",", den]}}
     do:
       - scope: {node: clause, kind: condition, text: {subtree: word}}
     examples:
@@ -74,7 +74,7 @@ rules:
   - id: concessive-wenn
     doc: After "auch wenn" or "selbst wenn" the main clause holds either way.
     match:
-      wenn: {via: mark, form: wenn, previous: {form: [auch, selbst, sogar], is: opening}}
+      wenn: {via: mark, form: wenn, previous: {form: [auch, selbst, sogar], is: clause-initial}}
     do:
       - set: {wenn: {form: auch wenn, lemma: auch wenn}}
     examples:
@@ -85,8 +85,8 @@ rules:
     doc: A clause with "wo immer" or "wer auch immer" speaks of any case, and states none.
     stage: stance
     match:
-      immer: {form: immer, previous: {any: [asking-word, {form: auch, previous: {is: asking-word}}]}}
-      clause: {to: immer, via: any? advmod|fixed, is: [predicate, {via: advcl|acl|csubj|ccomp}]}
+      immer: {form: immer, previous: {any: [interrogative, {form: auch, previous: {is: interrogative}}]}}
+      clause: {to: immer, via: "any? advmod|fixed", is: [predicate, {via: advcl|acl|csubj|ccomp}]}
     do:
       - scope: {node: clause, kind: condition, text: {word: immer}}
     examples:
@@ -94,4 +94,4 @@ rules:
         gives: Ada; singt; immer [condition]
 
 patterns:
-  asking-word: {form: [wo, wann, wer, was, wen, wem, wohin, woher]}
+  interrogative: {form: [wo, wann, wer, was, wen, wem, wohin, woher]}

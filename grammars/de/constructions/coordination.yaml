@@ -11,7 +11,7 @@ rules:
       conjunction: {form: [sondern, noch], via: cc|advmod}
       verb: {to: conjunction, via: nsubj|obj|obl|conj cc|advmod}
       first: {from: verb, via: nsubj|obj|obl, before: conjunction}
-      opener: {from: first, via: advmod? cc|advmod, form: [nicht, weder]}
+      opener: {from: first, via: "advmod? cc|advmod", form: [nicht, weder]}
       second: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, not: clausal}
     unless:
       - nearer: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, before: second}
@@ -51,7 +51,7 @@ rules:
     stage: arguments
     match:
       other: {via: conj, is: predicate, has: nsubj, lacks: [mark, {via: aux, VerbForm: {not: Inf}}]}
-      last: {from: other, via: aux?, VerbForm: Inf}
+      last: {from: other, via: "aux?", VerbForm: Inf}
       first: {to: other, via: conj, VerbForm: {same: other}}
       finite: {from: first, via: aux, VerbForm: Fin}
     do:
@@ -99,9 +99,9 @@ rules:
     before: split-conjuncts
     match:
       conjunction: {via: cc, previous: {form: {regex: ".*-"}}}
-      first: {to: conjunction, via: conj cc, not: [predicate, joint]}
+      first: {to: conjunction, via: conj cc, not: [predicate, collective]}
     do:
-      - mark: {first: joint}
+      - mark: {first: collective}
     examples:
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case zur] Luft-] [conj [cc und] Raumfahrt/NOUN]]"
         gives: Ada; hat; Karten zur Luft- und Raumfahrt

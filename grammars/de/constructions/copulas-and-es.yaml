@@ -21,7 +21,7 @@ rules:
     doc: The "es" of "es folgten Proteste" only fills the place before the verb.
     match:
       verb: {has: nsubj}
-      es: {from: verb, via: expl, form: es, is: opening}
+      es: {from: verb, via: expl, form: es, is: clause-initial}
     do:
       - relabel: {from: verb, to: es, as: discourse}
     examples:

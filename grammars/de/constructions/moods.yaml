@@ -15,7 +15,7 @@ patterns:
     form: {in: past-subjunctives}
   ungoverned:
     doc: A clause that no verb of saying or thinking has put in doubt already.
-    lacks: {via: parataxis, is: frame}
+    lacks: {via: parataxis, is: reporting-clause}
     not: {under: {via: ccomp|xcomp|csubj, marks: {sense: {not: {in: factive-words}}}}}
 
 rules:
@@ -23,7 +23,7 @@ rules:
     doc: The present subjunctive marks a clause as somebody's words, with no verb of saying above it.
     match:
       finite: {upos: [VERB, AUX], is: present-subjunctive}
-      clause: {to: finite, via: aux?, is: [predicate, ungoverned]}
+      clause: {to: finite, via: "aux?", is: [predicate, ungoverned]}
     unless:
       - {clause: {has: {via: nsubj, form: ich}}, finite: {form: {not: [sei, könne, müsse, solle, wolle, dürfe]}}}
     do:
@@ -36,7 +36,7 @@ rules:
     doc: What "hätte" or "käme" says hangs on a condition, even where that is left unsaid.
     match:
       finite: {is: past-subjunctive}
-      clause: {to: finite, via: aux?, is: [predicate, ungoverned]}
+      clause: {to: finite, via: "aux?", is: [predicate, ungoverned]}
     unless:
       - clause: {any: [conditional, {has: {via: advcl, is: conditional}}]}
     do:
@@ -74,7 +74,7 @@ rules:
     doc: A sentence that opens with its finite verb is a question, a command or a wish, even with no sign of it.
     match:
       clause: {via: root, is: predicate, lacks: {via: punct, form: "?"}}
-      finite: {from: clause, via: aux?, VerbForm: {not: Part}, lacks: aux, is: opening}
+      finite: {from: clause, via: "aux?", VerbForm: {not: Part}, lacks: aux, is: clause-initial}
       subject: {from: clause, via: nsubj, after: finite}
     unless:
       - opener: {from: clause, via: {not: [punct, cc, vocative]}, before: finite}

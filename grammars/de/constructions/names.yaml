@@ -32,7 +32,7 @@ rules:
     match:
       owner: {via: {exactly: [nmod, dep]}, side: left, is: bare-name}
       noun: {to: owner, upos: NOUN, lacks: det}
-      last: {from: owner, via: flat?, form: {regex: ".+s"}}
+      last: {from: owner, via: "flat?", form: {regex: ".+s"}}
     do:
       - relabel: {from: noun, to: owner, as: "nmod:poss"}
     examples:

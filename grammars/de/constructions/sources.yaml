@@ -37,7 +37,7 @@ rules:
     doc: As "nach Angaben der Polizei" or "meiner Meinung nach". The bare genitive "meines Erachtens" does the same.
     match:
       source: {via: obl|nmod, form: {in: opinion-nouns}, any: [{has: {via: case, form: nach}}, {form: Erachtens}]}
-      clause: {to: source, via: nsubj|obj|attr|obl? obl|nmod, is: predicate}
+      clause: {to: source, via: "nsubj|obj|attr|obl? obl|nmod", is: predicate}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
     examples:

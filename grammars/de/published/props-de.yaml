@@ -13,7 +13,7 @@ patterns:
   introducer:
     doc: The agent of a passive keeps its preposition.
     any: [{via: case, not: {under: {is: {via: subj}}}}, {via: cc}, {via: mark, word: {in: complementisers}, under: {not: {via: advcl}}}]
-    not: [marker, {via: "cc:preconj", under: {is: joint}}]
+    not: [marker, {via: "cc:preconj", under: {is: collective}}]
 
 spans:
   before-predicate:

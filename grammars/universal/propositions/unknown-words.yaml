@@ -5,7 +5,7 @@ tested-with: universal/facts
 disable: detached-adverb
 
 patterns:
-  framing-order:
+  quotative-order:
     doc: A verb beside a clause that has nothing to speak of may well report that clause.
     any: [{has: {via: nsubj, side: right}}, {has: nsubj, lacks: obl|advcl|expl}]
   weak-pronoun:

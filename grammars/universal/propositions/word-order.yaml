@@ -15,7 +15,7 @@ rules:
         any: [{VerbForm: absent}, {"Person[psor]": present}]
         not: passive
     do:
-      - mark: {clause: resolved}
+      - mark: {clause: antecedent-found}
     examples:
       - tree: "[nsubj [acl [obl 昨日] 買っ [aux た]] 本 [case が]] 消え/VERB [aux た]"
         never: 本; 買っ た; 昨日

@@ -17,7 +17,7 @@ patterns:
       - has: {via: mark|advmod, word: {in: conditional-markers}}
         lacks: {via: mark, word: {in: neutral-markers}}
       - has: {via: mark|advmod, side: left, word: {in: temporal-markers}}
-        any: [{not: [past, {under: {via: advcl, is: past}}]}, {under: {via: advcl, is: yet-to-come}}]
+        any: [{not: [past, {under: {via: advcl, is: past}}]}, {under: {via: advcl, is: future-clause}}]
       - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}
       - {is: subjunctive, has: {via: mark, word: {in: supposing-markers}}}
       - {side: left, Mood: [Cnd, Des], lacks: mark}
@@ -25,7 +25,7 @@ patterns:
         lacks: {via: mark, is: known-marker}
         any: [{not: non-finite}, {VerbForm: Part, Tense: {not: Pres}}]
         not: {under: {via: advcl, is: past}, lacks: {via: aux, Mood: Cnd}}
-  yet-to-come: {any: [{Tense: Fut}, {has: {via: aux, is: future}}]}
+  future-clause: {any: [{Tense: Fut}, {has: {via: aux, is: future}}]}
   known-marker:
     word:
       in: [factual-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers, question-markers,
@@ -58,7 +58,7 @@ rules:
     match:
       marker: {from: clause, via: mark|advmod|case, word: {in: negative-markers}}
     do:
-      - scope: {node: clause, under: governor, kind: denial, text: {markers: clause}}
+      - scope: {node: clause, under: governor, kind: denial, text: {subordinators: clause}}
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [mark without] [nsubj Ada/PROPN] noticing]"
         gives: Ada; noticing [denial]
@@ -76,7 +76,7 @@ rules:
           - has: {via: mark, has: fixed}
         has: {via: mark, word: {in: purpose-markers}}
     do:
-      - scope: {node: clause, under: governor, kind: intention, text: {markers: clause}}
+      - scope: {node: clause, under: governor, kind: intention, text: {subordinators: clause}}
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [mark so [fixed that/SCONJ]] [nsubj Ada/PROPN] sleeps]"
         gives: Ada; sleeps [intention]
@@ -91,11 +91,11 @@ rules:
           - {lacks: mark, not: [infinitive, subjunctive], VerbForm: present}
         lacks: {via: mark, word: {in: [neutral-markers, question-markers]}}
     unless:
-      - {clause: {is: non-finite}, governor: {is: doubtful}}
+      - {clause: {is: non-finite}, governor: {is: nonveridical}}
       - clause: {is: subjunctive, lacks: {via: mark, word: {in: subjunctive-markers}}}
       - clause: {is: non-finite, has: {via: mark, word: {in: governed-markers}}, lacks: {via: nsubj, shared: no}}
       - clause: {has: {via: mark, word: {in: sequence-markers}}, not: past}
-        governor: {is: yet-to-come}
+        governor: {is: future-clause}
     do:
       - scope: {node: clause, under: governor}
     examples:

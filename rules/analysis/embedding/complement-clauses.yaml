@@ -16,7 +16,7 @@ patterns:
   reported:
     doc: A complement, or a quotation that follows its verb of saying.
     match:
-      clause: {is: predicate, not: {is: frame, side: right, lacks: {via: punct, form: ":"}}}
+      clause: {is: predicate, not: {is: reporting-clause, side: right, lacks: {via: punct, form: ":"}}}
       governor: {to: clause, via: ccomp|xcomp|csubj|parataxis, shared: no}
 
 rules:
@@ -26,7 +26,7 @@ rules:
       - marker: {from: clause, via: mark, word: {in: question-markers}}
       - governor: {marks: {sense: {in: question-words}}}
         clause: {via: ccomp}
-      - word: {from: clause, via: nsubj|obj|obl|advmod|attr det|advmod?, PronType: Int}
+      - word: {from: clause, via: "nsubj|obj|obl|advmod|attr det|advmod?", PronType: Int}
         clause: {via: ccomp|xcomp}
     do:
       - scope: {node: clause, under: governor, kind: question, text: {source: governor}}
@@ -38,7 +38,7 @@ rules:
     doc: Who knows or regrets something takes it for true.
     use: complement
     match:
-      governor: {marks: {sense: {in: factive-words}}, not: doubtful}
+      governor: {marks: {sense: {in: factive-words}}, not: nonveridical}
     unless:
       - {clause: {via: xcomp}, governor: {is: passive}}
       - clause: {is: quotation}

@@ -22,11 +22,11 @@ rules:
       clause: {is: relative}
       copula: {to: noun, via: attr, any: [has-empty-subject, {has: {via: nsubj|expl, is: dummy-subject}}]}
     any:
-      - copula: {is: doubtful}
+      - copula: {is: nonveridical}
       - noun: {is: excluded}
     do:
       - scope: {node: clause, under: copula, kind: embedded, text: {source: copula}}
-      - mark: {clause: essential}
+      - mark: {clause: restrictive}
     examples:
       - tree: "[nsubj it/PRON] [cop was] [advmod not/PART] Ada/PROPN [acl:relcl [nsubj who/PRON] sang]"
         gives: Ada; sang [embedded]
@@ -49,14 +49,14 @@ rules:
     doc: A clause on a definite noun, or one that is set off, holds whatever is said of the noun.
     use: noun-clause
     match:
-      clause: {any: [relative, resolved], not: [subjunctive, infinitive]}
+      clause: {any: [relative, antecedent-found], not: [subjunctive, infinitive]}
     any:
-      - noun: {is: definite, not: selected}
+      - noun: {is: definite, not: ranked}
       - {noun: {is: definite}, clause: {is: past}}
-      - {clause: {is: aside}, noun: {not: quantified}}
+      - {clause: {is: non-restrictive}, noun: {not: quantified}}
     unless:
       - noun: {not: definite}
-        host: {to: noun, via: nsubj|obj|iobj|obl|attr conj*, any: [doubtful, {via: xcomp|ccomp|advcl}]}
+        host: {to: noun, via: nsubj|obj|iobj|obl|attr conj*, any: [nonveridical, {via: xcomp|ccomp|advcl}]}
     do:
       - mark: {clause: presupposed}
     examples:
@@ -72,10 +72,10 @@ rules:
       - host:
           to: noun
           via: nsubj|obj|iobj|obl|attr nmod|conj*
-          any: [doubtful, {marks: {sense: {in: [intention-words, command-words, avoidance-words, denial-words]}}}]
+          any: [nonveridical, {marks: {sense: {in: [intention-words, command-words, avoidance-words, denial-words]}}}]
     do:
       - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
-      - mark: {clause: essential}
+      - mark: {clause: restrictive}
     examples:
       - tree: "[nsubj [det no] cat [acl:relcl [nsubj that/PRON] swims]] purrs/VERB"
         gives: no cat; swims [embedded]
@@ -84,7 +84,7 @@ rules:
     doc: Otherwise a clause on an indefinite noun is as true as the clause that the noun stands in.
     use: noun-clause
     match:
-      clause: {any: [relative, resolved], not: infinitive}
+      clause: {any: [relative, antecedent-found], not: infinitive}
     do:
       - scope: {node: clause, under: noun}
     examples:

@@ -1,5 +1,6 @@
 version: 1
 doc: The labels in UD. TIGER names a word's function, so the tags at both ends of an edge decide the rest.
+include: rules/conversion/stages
 tested-with: de/conversion/tiger
 stage: labels
 
@@ -50,9 +51,6 @@ lexicons:
 
 patterns:
   clause: {any: [{upos: [VERB, AUX]}, {has: {via: [cop, nsubj]}}]}
-
-stages:
-  functions: {after: promotion, doc: "With content words as heads, a phrase's tag tells which label it needs."}
 
 rules:
   - id: word-before-noun

@@ -1,5 +1,6 @@
 version: 1
 doc: The tags and features that UD's German treebanks have and spaCy leaves out.
+include: rules/conversion/stages
 tested-with: de/conversion/tiger
 
 lexicons:
@@ -9,8 +10,6 @@ lexicons:
     seid: sein, hab: haben, hast: haben, habt: haben, kannst: können, willst: wollen, darfst: dürfen,
     sollst: sollen, wirst: werden, lässt: lassen}
 
-stages:
-  words: {}
 stage: words
 
 rules:

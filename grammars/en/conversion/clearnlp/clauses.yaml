@@ -1,9 +1,8 @@
 version: 1
 doc: Clauses that ClearNLP and UD analyse differently.
+include: rules/conversion/stages
 tested-with: en/conversion/clearnlp
 
-stages:
-  clauses: {after: phrases}
 stage: clauses
 
 patterns:

@@ -1,5 +1,6 @@
 version: 1
 doc: The labels in UD. Where one label has several, the words at its ends decide.
+include: rules/conversion/stages
 tested-with: en/conversion/clearnlp
 stage: labels
 
@@ -32,9 +33,6 @@ lexicons:
 
 patterns:
   nominal: {upos: [NOUN, PROPN, PRON, NUM, DET, SYM, X]}
-
-stages:
-  phrases: {after: promotion}
 
 rules:
   - id: subject-after-there

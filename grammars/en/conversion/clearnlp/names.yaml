@@ -11,8 +11,6 @@ lexicons:
     hotel, house, inc., institute, island, lake, library, ltd., museum, park, party, prize, river, road, school,
     society, square, stadium, station, street, theater, theatre, trust, university]
 
-stages:
-  names: {after: clauses}
 stage: names
 
 rules:

@@ -1,5 +1,6 @@
 version: 1
 doc: The tags and features that UD's English treebanks have and spaCy leaves out.
+include: rules/conversion/stages
 tested-with: en/conversion/clearnlp
 
 lexicons:
@@ -42,8 +43,6 @@ lexicons:
     another: Ind
     either: Ind
 
-stages:
-  words: {}
 stage: words
 
 rules:
@@ -129,8 +128,8 @@ rules:
   - id: imperative
     match:
       main: {via: root, lacks: [nsubj, csubj, expl, mark, {via: aux, form: {not: do}}]}
-      clause: {from: main, via: conj?, lacks: [nsubj, mark]}
-      verb: {from: clause, via: cop?, VerbForm: Inf}
+      clause: {from: main, via: "conj?", lacks: [nsubj, mark]}
+      verb: {from: clause, via: "cop?", VerbForm: Inf}
     do:
       - set: {verb: {Mood: Imp, VerbForm: Fin}}
     examples:

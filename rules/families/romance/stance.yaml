@@ -8,7 +8,7 @@ lexicons:
   opening-nouns: []  # make a phrase that only connects, if it opens the clause: (por su) parte, (de son) côté
 
 patterns:
-  opening:
+  fronted-oblique:
     doc: An oblique before its verb, with a comma after it.
     via: obl
     side: left
@@ -33,7 +33,7 @@ rules:
       preposition: {via: case, form: {in: viewpoint-prepositions}}
       source:
         to: preposition
-        is: opening
+        is: fronted-oblique
         not: time
         any: [{upos: PROPN}, {upos: PRON, PronType: Prs}, {word: {in: titles}}, {has: {via: appos, upos: PROPN}}]
       clause: {to: source, via: obl, is: predicate, not: past}
@@ -48,7 +48,7 @@ rules:
     match:
       clause: {via: root, is: subjunctive, any: [{has: mark}, {has: {via: advmod, word: {in: possibility-words}}}]}
     do:
-      - scope: {node: clause, kind: embedded, text: {markers: clause}}
+      - scope: {node: clause, kind: embedded, text: {subordinators: clause}}
     examples:
       - tree: "[mark Que] [nsubj Ada/PROPN] gane/VERB/Mood=Sub"
         gives: Ada; gane [embedded]

@@ -5,16 +5,16 @@ tested-with: de/facts
 spans:
   grading:
     words: none
-    take: {via: advmod, not: is-connective}
+    take: {via: advmod, not: linking-adverb}
     then: subtree
 
 rules:
   - id: possessive
     doc: A name in the genitive has what it stands beside. A superlative or an action in "-ung" is not had.
     match:
-      owner: {via: nmod, upos: PROPN, lacks: case|det|conj, not: separate}
-      last: {from: owner, via: flat?, form: {regex: ".+s"}, lacks: flat}
-      thing: {to: owner, via: nmod, upos: NOUN, is: referring, not: selected, form: {not: {regex: ".*ung(en)?"}}}
+      owner: {via: nmod, upos: PROPN, lacks: case|det|conj, not: distributive}
+      last: {from: owner, via: "flat?", form: {regex: ".+s"}, lacks: flat}
+      thing: {to: owner, via: nmod, upos: NOUN, is: referring, not: ranked, form: {not: {regex: ".*ung(en)?"}}}
     any:
       - owner: {via: "nmod:poss"}
       - last: {Case: Gen}
@@ -38,9 +38,9 @@ rules:
     match:
       phrase: {via: obl|nmod, side: left, has: case}
       participle: {to: phrase, via: obl|nmod, upos: ADJ, is: participial, word: {not: {in: privative-words}}}
-      noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: selected}
+      noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
     unless:
-      - word: {from: participle, via: any+, any: [denying-word, {word: {in: [hearsay-words, hedges]}}]}
+      - word: {from: participle, via: any+, any: [negative-element, {word: {in: [hearsay-words, hedges]}}]}
       - participle: {has: conj}
     emit:
       subject: {antecedent: noun, without: participle}

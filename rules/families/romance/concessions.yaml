@@ -12,7 +12,7 @@ rules:
     match:
       marker: {via: mark|fixed, word: {in: question-markers}, previous: {word: {in: comment-markers}}}
       as: {just-before: marker}
-      clause: {to: marker, via: mark fixed?}
+      clause: {to: marker, via: "mark fixed?"}
     do:
       - attach: {node: as, to: clause, as: mark}
       - attach: {node: marker, to: as, as: fixed}

@@ -9,31 +9,31 @@ marks:
   alternative: A conjunct inside a phrase that holds in place of the first one.
 
 patterns:
-  counted:
+  quantity-phrase:
     doc: A phrase that changes its meaning if its modifiers do, as "three novels by A and B" would.
-    any: [{has: nummod}, selected, quantified, {upos: {not: NOUN}}, {word: {in: [quantity-nouns, collective-nouns]}}]
-  untied:
+    any: [{has: nummod}, ranked, quantified, {upos: {not: NOUN}}, {word: {in: [quantity-nouns, collective-nouns]}}]
+  stranded-conjunction:
     doc: The conjunction or comma before a conjunct that stands alone.
     under: {via: cc|punct, side: right, is: alternative}
 
 spans:
   inner-phrase:
     take: [case, {via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
-    skip: [{via: cc|punct, is: untied}, {is: left-out}]
+    skip: [{via: cc|punct, is: stranded-conjunction}, {is: omissible}]
     instead: {via: conj, is: alternative}
 
 rules:
   - id: inner-conjunct
     match:
-      first: {has: conj, via: nmod|amod, not: joint}
+      first: {has: conj, via: nmod|amod, not: collective}
       noun: {to: first, via: nmod|amod, shared: no}
       phrase: {to: noun, via: nmod*, lacks: {via: case, word: {in: collective-prepositions}}}
       verb: {to: phrase, via: obj|obl|attr, not: downward, lemma: {not: {in: collective-object-verbs}}}
       last: {from: first, via: conj+, has: {via: cc, form: [und, sowie]}}
     unless:
-      - above: {to: first, via: nmod* nmod|amod, is: counted}
+      - above: {to: first, via: nmod* nmod|amod, is: quantity-phrase}
       - first: {via: nmod, lacks: case, has: {via: conj, lacks: det}}  # a genitive that shares its article
-      - clause: {to: verb, via: xcomp|conj*, is: essential}
+      - clause: {to: verb, via: xcomp|conj*, is: restrictive}
       - noun: {has: {via: case, word: {in: collective-prepositions}}}
       - {noun: {Number: Sing}, first: {has: {via: case, form: für}, lacks: det}}  # Institut für Chemie und Physik
     all:
@@ -51,13 +51,13 @@ rules:
   - id: second-name
     doc: What holds of "der Arzt, Berg," holds of Berg.
     match:
-      other: {via: appos, is: aside, lacks: case|conj|advmod, not: {previous: {form: "("}}}
+      other: {via: appos, is: non-restrictive, lacks: case|conj|advmod, not: {previous: {form: "("}}}
       phrase: {to: other, via: appos, is: definite, lacks: conj, not: time}
       verb: {to: phrase, via: nsubj|obj, is: predicate, not: downward}
     any:
       - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
-      - {phrase: {upos: PROPN}, other: {is: [describing, definite]}}
-      - {phrase: {via: obj}, other: {is: [describing, referring], has: det}}
+      - {phrase: {upos: PROPN}, other: {is: [descriptive-noun, definite]}}
+      - {phrase: {via: obj}, other: {is: [descriptive-noun, referring], has: det}}
     unless:
       - bracket: {from: other, via: punct, form: "("}
     do:
@@ -69,10 +69,10 @@ rules:
   - id: clause-on-indefinite
     doc: Who takes "einen Teil, der …" takes a part, whichever it is.
     match:
-      clause: {via: acl, is: [essential, relative]}
+      clause: {via: acl, is: [restrictive, relative]}
       noun: {to: clause, via: acl, has: {via: det, Definite: Ind}, not: {via: nsubj|attr}}
     do:
-      - unset: {clause: essential}
+      - unset: {clause: restrictive}
     examples:
       - tree: "[nsubj Ada/PROPN] nahm/VERB [obj [det einen/Definite=Ind] Teil [acl:relcl [nsubj der/PRON] fehlte]]"
         gives: Ada; nahm; einen Teil

@@ -18,7 +18,7 @@ marks:
 patterns:
   relation-adverb:
     doc: A negation or a word of modality, the "yet" beside a negation, and the "in vain" of "tried to".
-    any: [marker, polarity-item, {is: truth-adverb, under: {is: governing}}]
+    any: [marker, polarity-item, {is: scopal-adverb, under: {is: governing}}]
   polarity-item:
     word: {in: polarity-items}
     any: [{next: {is: [marker, negator]}}, {previous: {is: [marker, negator]}}]
@@ -26,7 +26,7 @@ patterns:
     doc: An oblique that its verb cannot do without.
     marks: {government: {in: prepositional-verbs}}
     not: time
-  leaning:
+  needs-oblique:
     doc: A verb that says nothing without an oblique.
     lemma: {in: locating-verbs}
     lacks: compound
@@ -48,7 +48,7 @@ spans:
   adverbs:
     doc: The adverbs of a verb and of those that govern it, unless they belong to the relation or only connect.
     words: none
-    take: [{via: advmod, not: [relation-adverb, is-connective], as: subtree}, governor]
+    take: [{via: advmod, not: [relation-adverb, linking-adverb], as: subtree}, governor]
 
 rules:
   - id: government
@@ -84,10 +84,10 @@ rules:
   - id: governed-complement
     doc: A verb without an object leans on the oblique that it selects.
     match:
-      oblique: {via: obl, is: [governed, spoken], not: separate}
+      oblique: {via: obl, is: [governed, overt-argument], not: distributive}
       verb: {to: oblique, via: obl, is: predicate, lacks: complement|ccomp|xcomp}
     all:
-      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+      conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:
       - link: {from: verb, to: oblique, as: complement}
       - link: {from: verb, to: conjuncts, as: complement}
@@ -99,7 +99,7 @@ rules:
   - id: indirect-complement
     doc: Or else on its indirect object.
     match:
-      object: {via: iobj, is: spoken}
+      object: {via: iobj, is: overt-argument}
       verb: {to: object, via: iobj, is: predicate, lacks: {via: complement|ccomp|xcomp, not: {via: iobj}}}
     do:
       - link: {from: verb, to: object, as: complement}
@@ -110,12 +110,12 @@ rules:
   - id: last-oblique-as-complement
     doc: Or else on the last phrase of its bracket that is no time.
     match:
-      verb: {is: [predicate, leaning], lacks: complement|ccomp|xcomp}
-      oblique: {from: verb, via: obl, has: case, is: spoken, not: [separate, time]}
+      verb: {is: [predicate, needs-oblique], lacks: complement|ccomp|xcomp}
+      oblique: {from: verb, via: obl, has: case, is: overt-argument, not: [distributive, time]}
     unless:
-      - later: {from: verb, via: obl, has: case, after: oblique, is: spoken, not: [separate, time, set-off]}
+      - later: {from: verb, via: obl, has: case, after: oblique, is: overt-argument, not: [distributive, time, set-off]}
     all:
-      conjuncts: {from: oblique, via: conj+, is: [separate, spoken]}
+      conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:
       - link: {from: verb, to: oblique, as: complement}
       - link: {from: verb, to: conjuncts, as: complement}

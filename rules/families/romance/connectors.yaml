@@ -111,7 +111,7 @@ rules:
     doc: In "a causa de A y de B" only the end of the preposition is repeated.
     after: split-conjuncts
     match:
-      conjunct: {is: separate, has: {via: case, is: linking-word, shared: no, lacks: fixed}}
+      conjunct: {is: distributive, has: {via: case, is: linking-word, shared: no, lacks: fixed}}
       first: {to: conjunct, via: conj, is: {via: obl}, has: {via: case, has: case|fixed}}
       own: {from: conjunct, via: case, shared: no}
     all:

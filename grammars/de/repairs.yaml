@@ -1,0 +1,4 @@
+version: 1
+doc: What parsers of German often draw wrongly.
+tested-with: de/facts
+stage: repair

@@ -1,0 +1,139 @@
+version: 1
+doc: Possessors and contracted articles in the Romance languages.
+tested-with: es/facts
+include: rules/propositions
+
+labels:
+  - article  # from a noun to a copy of its contracted article
+
+lexicons:
+  possessive-relatives: []  # cuyo, dont
+  owned-nouns: []  # a name after them with "de" is their owner: son, house, car
+  contractions: {}  # an article, and what it makes with "de"
+
+patterns:
+  final-infinitive: {has: governor, is: bare-verb}
+  contracting: {form: {in: contractions}}
+
+spans:
+  owner:
+    words: none
+    take: owner
+    then: owner-name
+  owner-name:
+    take: all
+    skip: [case|mark|cc|acl|advmod|punct, {is: non-restrictive}, {via: det, is: contracting}]
+    then: inner-phrase
+
+add-to-spans:
+  antecedent: {take: article}
+
+rules:
+  - id: possessive-relative
+    doc: In "Ada, cuyos mapas gustan" they are "mapas de Ada".
+    stage: descriptions
+    match:
+      pronoun: {form: {in: possessive-relatives}, has: ref}
+      thing: {to: pronoun, via: nmod|det, upos: NOUN, is: {via: nsubj}}
+      owner: {from: pronoun, via: ref}
+      start: {from: owner, via: "det|amod|nummod?", not: {after: owner}}
+    unless:
+      - earlier: {from: owner, via: det|amod|nummod, before: start}
+    do:
+      - add: {node: genitive, form: "{added-words[of]}", upos: ADP, before: start}
+      - link: {from: thing, to: genitive, as: owner}
+      - link: {from: thing, to: owner, as: owner}
+      - delete: pronoun
+    examples:
+      - tree: "Ada/PROPN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] muestran [obj Lima/PROPN]]"
+        gives: mapas de Ada; muestran; Lima
+
+  - id: contracted-owner
+    doc: '"De" and the article may make one word.'
+    stage: descriptions
+    match:
+      genitive: {via: owner, is: added}
+      thing: {to: genitive}
+      article: {from: thing, via: owner det, is: contracting}
+    do:
+      - set: {genitive: {form: "{contractions[article.word]}"}}
+    examples:
+      - tree: "[det el] rey/NOUN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] gustan]"
+        gives: mapas del rey; gustan
+
+  - id: article-out-of-contraction
+    doc: A description that stands in a slot without its "del" or "au" gets the article back.
+    stage: descriptions
+    match:
+      article: {via: det, is: fused}
+      noun: {to: article, has: appos, lacks: acl}
+    do:
+      - add: {node: copy, form: "{article.word}", upos: DET, before: article}
+      - link: {from: noun, to: copy, as: article}
+    examples:
+      - conllu: |
+          1 habla hablar VERB _ _ 0 root _ _
+          2-3 del _ _ _ _ _ _ _ _
+          2 de de ADP _ _ 4 case _ _
+          3 el el DET _ _ 4 det _ _
+          4 rey rey NOUN _ _ 1 obl _ _
+          5 poeta poeta NOUN _ _ 4 appos _ _
+        edges: rey -article-> el
+
+  - id: preposition-out-of-contraction
+    doc: A conjunct with an article of its own shares only the preposition.
+    stage: descriptions
+    match:
+      conjunct: {is: distributive, any: [{has: det}, {upos: PROPN}]}
+      preposition: {from: conjunct, via: case, shared: yes, next: {is: fused}, lacks: any}
+    do:
+      - add: {node: copy, form: "{preposition.word}", lemma: "{preposition.lemma}", upos: ADP, before: preposition}
+      - unlink: {from: conjunct, to: preposition}
+      - link: {from: conjunct, to: copy, as: case}
+    examples:
+      - conllu: |
+          1 habla hablar VERB _ _ 0 root _ _
+          2-3 del _ _ _ _ _ _ _ _
+          2 de de ADP _ _ 4 case _ _
+          3 el el DET _ _ 4 det _ _
+          4 rey rey NOUN _ _ 1 obl _ _
+          5 y y CCONJ _ _ 7 cc _ _
+          6 la el DET _ _ 7 det _ _
+          7 reina reina NOUN _ _ 4 conj _ _
+        gives: "; habla de; la reina"
+
+  - id: relative-with-preposition
+    doc: On a verb, "dont" stands for "de" and the noun.
+    stage: descriptions
+    match:
+      pronoun: {form: {in: possessive-relatives}, has: ref, lacks: case}
+      verb: {to: pronoun, via: obl|iobj}
+    do:
+      - add: {node: genitive, form: "{added-words[of]}", lemma: "{added-words[of]}", upos: ADP, before: pronoun}
+      - attach: {node: genitive, to: pronoun, as: case}
+      - relabel: {from: verb, to: pronoun, as: obl}
+    examples:
+      - tree: "[det le] livre/NOUN [acl:relcl [iobj dont/PRON] [nsubj Ada/PROPN] parle]"
+        gives: Ada; parle de; le livre
+        tested-with: fr/facts
+
+  - id: genitive-owner
+    doc: Only kin and belongings are had. "La muerte de Ada" and "el rey de España" are not.
+    match:
+      thing: {lemma: {in: owned-nouns}, is: [referring, definite], not: ranked}
+      owner:
+        from: thing
+        via: nmod
+        upos: PROPN
+        has: {via: case, word: {in: genitive-prepositions}}
+        lacks: conj
+        not: [time, distributive]
+    emit:
+      subject: {antecedent: owner}
+      relation: "{added-words[has]}"
+      lemma: "{added-lemmas[has]}"
+      object: {possession: thing}
+      implicit: yes
+    examples:
+      - tree: "[nsubj [det el] avión [nmod [case de] Ada/PROPN]] aterrizó/VERB"
+        gives: Ada; tiene; avión
