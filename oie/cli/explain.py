@@ -8,10 +8,11 @@ from oie.cli.workbench import grammar_option, lang_option, open_corpus, say, say
 from oie.data import InputError, Sentence
 from oie.engine import UNIVERSAL, Grammar, load_grammar
 from oie.engine.syntax.parse import unknown
+from oie.engine.syntax.shipped import place_of
 from oie.reading.brackets import parse_tree
 from oie.reading.files import STANDARD_INPUT
 from oie.workbench.examples import check_labels
-from oie.workbench.explain import draw_tree, firings, place_of
+from oie.workbench.explain import draw_tree, firings
 from oie.workbench.why_not import why_not
 
 

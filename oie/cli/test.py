@@ -8,8 +8,8 @@ import click
 
 from oie.cli.workbench import lang_option, say
 from oie.engine import Grammar
+from oie.engine.syntax.shipped import short_path
 from oie.testing.properties import try_laws
-from oie.workbench.explain import short_path
 from oie.workbench.suite import collect, grammar_paths, home_of
 
 

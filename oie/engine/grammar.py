@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from oie.data import Extraction, InputError, Sentence
+from oie.data.extractor import Extractor
 from oie.data.languages import language_code
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
@@ -20,7 +21,7 @@ SENTENCES_AT_ONCE = 64
 """So many still fit in the processor's cache."""
 
 
-class Grammar:
+class Grammar(Extractor):
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.definitions = Definitions.read(path)
@@ -33,6 +34,18 @@ class Grammar:
 
     def __reduce__(self) -> tuple[type["Grammar"], tuple[Path]]:
         return Grammar, (self.path,)
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def unsafe(self) -> str | None:
+        return self.definitions.unsafe or None
+
+    @property
+    def files(self) -> list[Path]:
+        return list(self.definitions.files)
 
     def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
         """The sentence's extractions, in the order of their relations."""

@@ -49,8 +49,11 @@ class Edge(Struct, frozen=True):
 class Attribute(Struct, frozen=True):
     """`form` and `lemma` are compared in lower case. A feature may have several values."""
 
-    kind: Literal["form", "lemma", "upos", "xpos", "feature", "mark"]
+    kind: Literal["form", "lemma", "upos", "xpos", "feature", "mark", "misc"]
     name: str = ""
+
+
+ENTITY_TYPE = Attribute("mark", "entity-type")
 
 
 class OneOf(Struct, frozen=True):

@@ -7,6 +7,7 @@ from oie.data.errors import suggestion
 from oie.engine import query as q
 from oie.engine.regexes import Regex
 from oie.engine.syntax import model
+from oie.engine.syntax.definitions import NEVER
 from oie.engine.syntax.parse import fault, unknown
 from oie.engine.syntax.validate import listed
 from oie.engine.vocabulary import Vocabulary
@@ -43,7 +44,7 @@ class Resolver:
 
     def blocks(self, rule: model.Rule) -> list[model.Block]:
         """All that a rule asks of the graph, in the order in which it is written."""
-        blocks = [self._used(name) for name in listed(rule.use)] + ([rule.match] if rule.match else [])
+        blocks = [block for name in listed(rule.use) for block in self._used(name)] + listed(rule.match)
         if not any(block.nodes for block in blocks):
             raise fault(rule.id, f"the rule `{rule.id}` needs a `match` with a variable")
         return [*blocks, model.Block(unless=rule.unless, any=rule.any, optional=rule.optional, all=rule.all)]
@@ -132,12 +133,12 @@ class Resolver:
         self._depth -= 1
         return q.all_of(conditions)
 
-    def _used(self, name: str) -> model.Block:
+    def _used(self, name: str) -> list[model.Block]:
         if name not in self._patterns:
             raise unknown("pattern", name, self._patterns)
-        if (block := self._patterns[name].match) is None:
+        if not (blocks := listed(self._patterns[name].match)):
             raise fault(name, f"the pattern `{name}` tests one node; write `is: {name}` on a variable")
-        return block
+        return blocks
 
     def _query(self, blocks: list[model.Block], outer: Scope) -> q.Query:
         variables = tuple(
@@ -188,6 +189,8 @@ class Resolver:
         if test in marks:
             return q.Present(node, q.Attribute("mark", str(test)))
         if test not in self._patterns:
+            if test == NEVER:
+                return q.NEVER
             raise unknown("pattern or mark", test, [*self._patterns, *marks])
         if self._patterns[test].match:
             raise fault(test, f"the pattern `{test}` binds variables; write `use: {test}` in the rule")
@@ -238,6 +241,10 @@ class Resolver:
         for name, value in (columns | test.feats | test.marks).items():
             if value is not None:
                 yield self._value(value, node, [self.vocabulary.attribute(name)], scope)
+        for name, value in test.misc.items():
+            yield self._value(value, node, [q.Attribute("misc", str(name))], scope)
+        if test.entity is not None:
+            yield self._value(test.entity, node, [q.ENTITY_TYPE], scope)
         if test.word is not None:
             yield self._value(test.word, node, [q.Attribute("lemma"), q.Attribute("form")], scope)
 
@@ -246,7 +253,7 @@ class Resolver:
     ) -> q.Condition:
         """One of the attributes has the value."""
         kind = attributes[0].kind
-        if kind in ("feature", "mark") and value in ("present", "absent"):
+        if kind in ("feature", "mark", "misc") and value in ("present", "absent"):
             present = q.Present(node, attributes[0])
             return present if value == "present" else q.Not(present)
         if not isinstance(value, model.Values):
@@ -254,7 +261,7 @@ class Resolver:
         conditions: list[q.Condition] = []
         if value.in_:
             lexicons = [self.vocabulary.lexicon(name) for name in listed(value.in_)]
-            by_key = kind in ("form", "lemma", "mark")
+            by_key = kind in ("form", "lemma", "mark") and attributes != [q.ENTITY_TYPE]
             words = [word for each in lexicons for word in (each if by_key else each.values()) if word]
             for tag in words if kind == "upos" else ():
                 self.vocabulary.tag(tag, listed(value.in_)[0])
@@ -276,7 +283,9 @@ class Resolver:
         if "" in words:
             raise fault(words[words.index("")], "a value is missing here")
         normal = str.lower if kind in ("form", "lemma") else self.vocabulary.tag if kind == "upos" else str
-        values = frozenset(map(normal, words))
+        values = frozenset(
+            map(self.vocabulary.entity_type if attributes == [q.ENTITY_TYPE] else normal, words)
+        )
         return q.any_of([q.OneOf(node, attribute, values) for attribute in attributes if values])
 
 

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from functools import cached_property
-from typing import Literal, cast
+from typing import Literal, cast, get_args
 
+from oie.data.document import EntityType
 from oie.data.errors import suggestion
 from oie.engine.query import ANY_LABEL, Attribute, Labels, Step
 from oie.engine.syntax import model
@@ -59,6 +60,11 @@ class Vocabulary:
             raise unknown("tag", tag, self.definitions.tags, at)
         return str(tag)
 
+    def entity_type(self, name: str) -> str:
+        if name not in get_args(EntityType):
+            raise unknown("entity type", name, get_args(EntityType))
+        return str(name)
+
     def lexicon(self, name: str, at: str | None = None) -> dict[str, str]:
         if name not in self.definitions.lexicons:
             raise unknown("lexicon", name, self.definitions.lexicons, at)
@@ -70,6 +76,8 @@ class Vocabulary:
             return Attribute(cast(Literal["form", "lemma", "upos", "xpos"], str(name)))
         if name in definitions.marks:
             return Attribute("mark", str(name))
+        if name.startswith("misc."):
+            return Attribute("misc", name.removeprefix("misc."))
         if name.partition("[")[0] in definitions.features:
             return Attribute("feature", str(name))
         kind, section = ("feature", "features") if name[:1].isupper() else ("mark", "marks")

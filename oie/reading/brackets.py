@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from oie.data import InputError, Sentence
 
@@ -23,7 +23,8 @@ def parse_tree(tree: str, usual_tags: Mapping[str, str] | None = None) -> Senten
     """Each bracket holds a label, one head word and that word's dependents.
 
     A word is `form/UPOS`, then optionally `/lemma` and `/Feature=Value|…`. The tag may be left out
-    under a label that is in `usual_tags`. A backslash escapes the next character.
+    under a label that is in `usual_tags`. Among the features, `entity=person` or `NER=B-PER` gives an
+    entity's type, and `misc.Key=Value` any other entry of MISC. A backslash escapes the next character.
     """
     phrase = root = _Phrase("root", None)
     words: list[tuple[str, _Phrase]] = []
@@ -51,7 +52,8 @@ def parse_tree(tree: str, usual_tags: Mapping[str, str] | None = None) -> Senten
         raise InputError("the tree has no root: one word must stand outside all brackets")
 
     rows = [_fields(word, (usual_tags or {}).get(phrase.label.partition(":")[0])) for word, phrase in words]
-    forms, lemmas, upos, feats = map(list, zip(*rows, strict=True))
+    forms, lemmas, upos, notes = map(list, zip(*rows, strict=True))
+    feats, misc = _feats_and_misc(notes)
     starts = list(accumulate((len(form) + 1 for form in forms[:-1]), initial=0))
     return Sentence(
         text=" ".join(forms),
@@ -60,11 +62,30 @@ def parse_tree(tree: str, usual_tags: Mapping[str, str] | None = None) -> Senten
         upos=upos,
         xpos=["_"] * len(forms),
         feats=feats,
+        misc=misc if set(misc) != {"_"} else (),
         heads=[phrase.parent.head if phrase.parent else 0 for _, phrase in words],
         deprels=[phrase.label for _, phrase in words],
         starts=starts,
         ends=[start + len(form) for start, form in zip(starts, forms, strict=True)],
     )
+
+
+def _feats_and_misc(notes: list[str]) -> tuple[list[str], list[str]]:
+    """Neighbours with the same `entity` are one entity."""
+    feats, misc = [], []
+    for previous, note in pairwise(["", *notes]):
+        features, others = [], []
+        for entry in note.split("|"):
+            key, _, value = entry.partition("=")
+            if key == "entity":
+                others.append(f"NER={'I' if entry in previous.split('|') else 'B'}-{value}")
+            elif key == "NER" or key.startswith("misc."):
+                others.append(entry.removeprefix("misc."))
+            else:
+                features.append(entry)
+        feats.append("|".join(features) or "_")
+        misc.append("|".join(others) or "_")
+    return feats, misc
 
 
 def _fields(word: str, usual_tag: str | None) -> tuple[str, str, str, str]:

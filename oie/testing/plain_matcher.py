@@ -20,7 +20,7 @@ def plain_matches(match: q.Match, graph: Graph) -> list[Bindings]:
     network = nx.MultiDiGraph()
     for node in graph.nodes:
         values = {"form": node.form, "lemma": node.lemma, "upos": node.upos, "xpos": node.xpos}
-        network.add_node(node.id, **values, feature=node.feats, mark=node.marks)
+        network.add_node(node.id, **values, feature=node.feats, mark=node.marks, misc=graph.misc(node))
         for edge in node.inc:
             head = edge.head.id if edge.head else _ABOVE_ROOTS
             network.add_edge(head, node.id, label=edge.label, shared=edge.shared)

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import cast
 
-from oie.data import InputError, OieError, Sentence
+from oie.data import Extraction, InputError, OieError, Sentence
 from oie.engine import Grammar
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import Text, fault
+from oie.engine.syntax.shipped import place_of
 from oie.engine.syntax.validate import listed
 from oie.reading.brackets import parse_tree
-from oie.workbench.explain import place_of
+from oie.workbench.expected import describe_expected, describe_extraction, fits
 from oie.workbench.notation import parse_rows
 from oie.writing.text import one_line
 
@@ -32,14 +33,20 @@ class Case:
 
     @cached_property
     def sentence(self) -> Sentence:
+        return self._read(self.tree, is_conllu=self.example.tree is None)
+
+    @cached_property
+    def following(self) -> list[Sentence]:
+        return [self._read(tree, is_conllu=False) for tree in listed(self.example.then)]
+
+    def _read(self, tree: str, *, is_conllu: bool) -> Sentence:
         try:
-            if self.example.tree is not None:
-                sentence = parse_tree(str(self.tree), self.grammar.definitions.usual_tags)
-            else:
-                sentence = parse_rows(self.tree)
+            sentence = (
+                parse_rows(tree) if is_conllu else parse_tree(str(tree), self.grammar.definitions.usual_tags)
+            )
         except InputError as error:
-            raise self.place.error(error.cause) from None
-        check_labels(self.grammar, sentence, self.tree)
+            raise fault(tree, error.cause) from None
+        check_labels(self.grammar, sentence, tree)
         return sentence
 
     def failure(self) -> str | None:
@@ -56,21 +63,32 @@ class Case:
         example = self.example
         fired = set()
         extractions = self.grammar.extract(self.sentence, lambda rule, _: fired.add(rule))
-        given = [_normal(str(extraction)) for extraction in extractions]
-        own = [
-            line for line, extraction in zip(given, extractions, strict=True) if extraction.rule == self.rule
-        ]
-        wanted = [_normal(line) for line in listed(example.gives)]
-        problems = [f"missing: {line}" for line in wanted if line not in given]
-        problems += [f"extra:   {line}" for line in own if line not in wanted]
-        if any(line not in given for line in wanted):
-            problems += [f"given:   {line}" for line in given if line not in own and line not in wanted]
-        problems += [f"never:   {line}" for line in map(_normal, listed(example.never)) if line in given]
+        problems = self._extraction_problems(extractions)
         if example.edges or example.marks:
             problems += self._graph_problems(self.grammar.rewrite(self.sentence))
+        if example.refers:
+            from oie.entities import unmet
+
+            problems += unmet(self.grammar, [self.sentence, *self.following], listed(example.refers))
         if self.rule and example.fires != (self.rule in fired):
             problems.insert(0, "the rule does not fire" if example.fires else "the rule fires")
         return problems
+
+    def _extraction_problems(self, extractions: list[Extraction]) -> list[str]:
+        wanted, banned = listed(self.example.gives), listed(self.example.never)
+        missing = [each for each in wanted if not any(fits(e, each) for e in extractions)]
+        others = [e for e in extractions if not any(fits(e, each) for each in wanted)]
+        describe = describe_extraction if any(not isinstance(each, str) for each in wanted + banned) else str
+        return [
+            *(f"missing: {describe_expected(each)}" for each in missing),
+            *(f"extra:   {describe(e)}" for e in others if e.rule == self.rule),
+            *(f"given:   {describe(e)}" for e in others if e.rule != self.rule and missing),
+            *(
+                f"never:   {describe(e)}"
+                for e in extractions
+                if any(fits(e, each, wholly=False) for each in banned)
+            ),
+        ]
 
     def _graph_problems(self, graph: Graph) -> Iterator[str]:
         for line in listed(self.example.edges):
@@ -102,7 +120,3 @@ def check_labels(grammar: Grammar, sentence: Sentence, tree: str) -> None:
     for name in sorted(grammar.unknown_labels(sentence)):
         check = grammar.vocabulary.tag if name in sentence.upos else grammar.vocabulary.label
         check(name, tree)
-
-
-def _normal(line: str) -> str:
-    return "; ".join(slot.strip() for slot in line.split(";")).strip()

@@ -1,15 +1,12 @@
 """What a grammar does to one sentence, step by step."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from oie.data import Sentence
-from oie.data.folders import GRAMMARS, RULES
 from oie.engine import Grammar
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
-from oie.engine.syntax.parse import Text
 
 
 class Firing(NamedTuple):
@@ -60,19 +57,6 @@ def nodes_of(bound: Node | list[Node] | None) -> list[Node]:
 
 def word(node: Node | None) -> str:
     return "ROOT" if node is None else f"{node.form}#{round(node.id, 2)}"
-
-
-def place_of(text: str) -> str:
-    place = cast(Text, text).place
-    return f"{short_path(Path(place.source.name))}:{place.line}"
-
-
-def short_path(path: Path) -> str:
-    """A shipped file is named as it is in a clone."""
-    for name, folder in (("rules", RULES), ("grammars", GRAMMARS)):
-        if path.is_relative_to(folder):
-            return f"{name}/{path.relative_to(folder).as_posix()}"
-    return str(path)
 
 
 def draw_tree(sentence: Sentence) -> Iterator[str]:

@@ -67,6 +67,6 @@ def _further_rule_sets(base: Definitions, related: Definitions) -> list[str]:
     return [name for name, path in paths.items() if path.is_relative_to(RULES) and path not in base.files]
 
 
-def _lexicons(definitions: Definitions) -> dict[str, model.Lexicon]:
+def _lexicons(definitions: Definitions) -> dict[str, model.Words]:
     """As they are written, so that a list is still told from a map."""
-    return {name: words for file in definitions.files.values() for name, words in file.lexicons.items()}
+    return {name: each.words for file in definitions.files.values() for name, each in file.lexicons.items()}

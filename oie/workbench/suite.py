@@ -12,6 +12,8 @@ from oie.engine.syntax.shipped import find_grammar, find_included, is_shipped, s
 from oie.workbench.examples import Case
 from oie.workbench.frames import read_law
 
+_HAS_RULES = re.compile(rb"^(\xef\xbb\xbf)?((add-to-)?rules|examples):", re.MULTILINE)
+
 
 def grammar_paths(grammars: Iterable[str | Path] = (), lang: str | None = None) -> list[Path]:
     """A shipped name stands for that grammar in all languages, and no name for all shipped grammars.
@@ -41,7 +43,7 @@ def home_of(path: Path) -> Path:
 
 def has_rules(path: Path) -> bool:
     """Without validating: other kinds of YAML file may lie beside rule files."""
-    return re.search(rb"^(\xef\xbb\xbf)?(rules|examples):", path.read_bytes(), re.MULTILINE) is not None
+    return _HAS_RULES.search(path.read_bytes()) is not None
 
 
 class Suite:
@@ -72,17 +74,30 @@ class Suite:
                 placed = grammar.definitions.rules.get(rule.id)
                 if not is_whole or (placed and placed.path == place):
                     self._add(grammar, place, file, rule)
+            for id, addition in file.add_to_rules.items():
+                if id in grammar.definitions.rules:
+                    self._add_examples(grammar, place, file, id, addition.examples)
 
     def _add(self, grammar: Grammar, path: Path, file: model.RuleFile, rule: model.Rule | None) -> None:
         id = rule.id if rule else None
+        if rule and (path, id) not in self._seen and not any(example.fires for example in rule.examples):
+            self.untested.append(rule)
+        self._add_examples(grammar, path, file, id, (rule or file).examples)
+
+    def _add_examples(
+        self,
+        grammar: Grammar,
+        path: Path,
+        file: model.RuleFile,
+        id: str | None,
+        examples: list[model.Example],
+    ) -> None:
         if (path, id) in self._seen:
             return
         self._seen.add((path, id))
-        for example in (rule or file).examples:
+        for example in examples:
             name = example.tested_with or file.tested_with
             self.cases.append(Case(self.load(find_included(name, path)) if name else grammar, example, id))
-        if rule and not any(example.fires for example in rule.examples):
-            self.untested.append(rule)
 
 
 def collect(grammars: Iterable[str | Path] = (), lang: str | None = None) -> Suite:
@@ -104,6 +119,7 @@ def mistakes_in(path: Path) -> Iterator[GrammarError]:
     suite = Suite()
     suite.add(path)
     grammar = suite.load(home_of(path))
+    yield from grammar.definitions.mistakes
     grammar.program.code.finish()
     for name, law in grammar.definitions.laws.items():
         read_law(grammar, name, law)

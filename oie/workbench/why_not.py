@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import fields
-
 from oie.data import Sentence
 from oie.engine import Grammar
 from oie.engine import query as q
 from oie.engine.syntax import model
+from oie.engine.syntax.shipped import place_of
 from oie.engine.syntax.validate import listed
-from oie.workbench.explain import describe, place_of
+from oie.workbench.explain import describe
+from oie.workbench.flow import flow, given_keys
 from oie.workbench.search import finder
 
 _EDGE_KEYS = ("from_", "to", "via", "shared", "side")
@@ -60,11 +59,11 @@ def _conditions(blocks: list[model.Block]) -> Iterator[_Condition]:
     for block in blocks:
         for name, test in block.nodes.items():
             for part in _parts(test):
-                yield _Condition(model.Block(nodes={name: part}), f"{name}: {_flow(part)}", name)
+                yield _Condition(model.Block(nodes={name: part}), f"{name}: {flow(part)}", name)
         for inner in listed(block.unless):
-            yield _Condition(model.Block(unless=inner), f"unless: {_flow(inner)}", _first_name(inner, blocks))
+            yield _Condition(model.Block(unless=inner), f"unless: {flow(inner)}", _first_name(inner, blocks))
         if block.any:
-            text = f"any: {_flow(block.any)}"
+            text = f"any: {flow(block.any)}"
             yield _Condition(model.Block(any=block.any), text, _first_name(block.any[0], blocks))
 
 
@@ -74,7 +73,7 @@ def _first_name(block: model.Block, blocks: list[model.Block]) -> str:
 
 def _parts(test: model.Test) -> list[model.Test]:
     """A test for each key, and for each item where all items must hold."""
-    given = _given(test)
+    given = given_keys(test)
     # These come as one, since they decide which variables may stand for the same node.
     joining = {key: given.pop(key) for key in (*_EDGE_KEYS, "same") if key in given}
     parts = [joining] if joining or not given else []
@@ -86,21 +85,3 @@ def _parts(test: model.Test) -> list[model.Test]:
         else:
             parts.append({key: value})
     return [model.Test(**part) for part in parts]
-
-
-def _given(struct: Struct) -> dict[str, Any]:
-    values = {field.name: getattr(struct, field.name) for field in fields(struct)}
-    return {name: value for name, value in values.items() if value not in (None, [], {})}
-
-
-def _flow(value: Any) -> str:
-    """A part of a rule, in YAML's one-line style."""
-    if isinstance(value, model.Model):
-        given = _given(value)
-        own = given.pop(value.open_keys[0], {}) if value.open_keys else {}
-        return _flow(own | {key.rstrip("_").replace("_", "-"): item for key, item in given.items()})
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_flow, value))}]"
-    return {True: "yes", False: "no"}.get(value) or str(value)

@@ -96,13 +96,3 @@ def test_a_span_can_be_added_to(gives):
         rules: [{id: r, match: {x: {via: root}}, emit: {relation: {phrase: x}}}]
         """
     assert gives(rules, "[case on] [det the] [amod old] mat/NOUN") == ["old mat", "mat"]
-
-
-def test_a_disabled_stage_runs_none_of_its_rules(gives):
-    rules = """
-        disable: rewrite
-        rules:
-          - {id: remove, match: {x: {via: amod}}, do: {delete: x}}
-          - {id: give, match: {x: {via: root}}, emit: {relation: {subtree: x}}}
-        """
-    assert gives(rules, "[amod old] mat/NOUN") == ["old mat"]

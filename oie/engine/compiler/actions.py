@@ -78,6 +78,8 @@ class Actions:
 
     def _set(self, name: str, key: str, value: str) -> None:
         attribute = self.vocabulary.attribute(key)
+        if attribute.kind == "misc":
+            raise fault(key, "rules read MISC but do not change it; set a mark")
         if value and is_literal(value):
             self._check_value(attribute, key, value)
         method = {"mark": "set_mark", "feature": "set_feature"}.get(attribute.kind, "set_column")
@@ -89,6 +91,8 @@ class Actions:
     def _check_value(self, attribute: q.Attribute, key: str, value: str) -> None:
         if attribute.kind == "upos":
             self.vocabulary.tag(value)
+        if attribute == q.ENTITY_TYPE:
+            self.vocabulary.entity_type(value)
         if key == "modality" and value not in MODALITIES:
             raise fault(key, f"`modality` is set to `possible` or `necessary`, not `{value}`")
 
@@ -118,7 +122,7 @@ class Actions:
         with self.variables.each(self.function, scope.node, scope.under) as inner:
             context = "None"
             if scope.kind:
-                text = self.slots.wording(self.function, scope.text, inner)
+                text = self.slots.wording(self.function, self.slots.unfolded(scope.text, inner), inner)
                 context = f"Context({quoted(scope.kind)}, {text}[0])"
             under = inner.one(scope.under) if scope.under else "None"
             self.function.add(f"g.scope({inner.one(scope.node)}, {under}, {context})")

@@ -15,8 +15,13 @@ MAX_ALTERNATIVES = 1000
 
 
 def write_emit(function: Function, rule: str, emit: model.Emit, variables: Variables, slots: Slots) -> None:
-    roles = [role for group in (emit.roles, *emit.more) for role in group.items()]
-    used = [span for slot in (emit.relation, *(slot for _, slot in roles)) for span, _ in spans_in(slot)]
+    relation_slot = slots.unfolded(emit.relation, variables)
+    roles = [
+        (role, slots.unfolded(slot, variables))
+        for group in (emit.roles, *emit.more)
+        for role, slot in group.items()
+    ]
+    used = [span for slot in (relation_slot, *(slot for _, slot in roles)) for span, _ in spans_in(slot)]
     for span in used:
         slots.spans.function(span)
     if not 0 < emit.limit <= MAX_ALTERNATIVES:
@@ -29,12 +34,12 @@ def write_emit(function: Function, rule: str, emit: model.Emit, variables: Varia
         function.add("arguments = []")
         for number, (role, slot) in enumerate(roles):
             _write_argument(function, role, slot, variables, slots, number == 0, reuse=not has_alternatives)
-        head = _head(emit.relation, variables)
+        head = _head(relation_slot, variables)
         if emit.lemma is not None:
-            lemma = slots.lemmas(function, emit.lemma, variables)
+            lemma = slots.lemmas(function, slots.unfolded(emit.lemma, variables), variables)
         else:
             lemma = f"{head}.lemma" if head else "text"
-        function.add(f"text, ids, spans = {slots.wording(function, emit.relation, variables)}")
+        function.add(f"text, ids, spans = {slots.wording(function, relation_slot, variables)}")
         relation = f"Relation(text, ids, spans, {_head_id(head)}, {lemma})"
         status = head
         if emit.status in variables.optional:

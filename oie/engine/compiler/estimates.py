@@ -16,7 +16,15 @@ SEARCH_COST = 8
 DEPENDENTS = 5
 """Of a node that a rule looks at."""
 
-_VALUE_CHANCES = {"form": 0.01, "lemma": 0.01, "upos": 0.15, "xpos": 0.1, "feature": 0.03, "mark": 0.005}
+_VALUE_CHANCES = {
+    "form": 0.01,
+    "lemma": 0.01,
+    "upos": 0.15,
+    "xpos": 0.1,
+    "feature": 0.03,
+    "mark": 0.005,
+    "misc": 0.1,
+}
 _ORDER_CHANCES = {"same": 0.05, "just-before": 0.2, "before": 0.5}
 
 

@@ -52,7 +52,7 @@ class Matcher:
             case q.OneOf():
                 return self._one_of(names[condition.node], condition.attribute, condition.values)
             case q.Present(node, attribute):
-                return f"{quoted(attribute.name)} in {names[node]}.{_store(attribute)}"
+                return f"{quoted(attribute.name)} in {_store(names[node], attribute)}"
             case q.Fits(node, attribute, regex):
                 return f"{self.code.constant(regex.fits)}[{value_of(names[node], attribute)}]"
             case q.Agrees(node, attribute, other):
@@ -135,7 +135,7 @@ class Matcher:
 def value_of(node: str, attribute: q.Attribute) -> str:
     """An expression for an attribute's value, which is empty if the node lacks it."""
     if attribute.name:
-        return f"{node}.{_store(attribute)}.get({quoted(attribute.name)}, '')"
+        return f"{_store(node, attribute)}.get({quoted(attribute.name)}, '')"
     return f"{node}.{attribute.kind}"
 
 
@@ -144,5 +144,5 @@ def _compared(node: str, attribute: q.Attribute) -> str:
     return f"{node}.lower_{attribute.kind}" if is_lowered else value_of(node, attribute)
 
 
-def _store(attribute: q.Attribute) -> str:
-    return "feats" if attribute.kind == "feature" else "marks"
+def _store(node: str, attribute: q.Attribute) -> str:
+    return {"feature": "{}.feats", "mark": "{}.marks", "misc": "g.misc({})"}[attribute.kind].format(node)

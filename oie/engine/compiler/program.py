@@ -54,7 +54,7 @@ class Program:
         self.matcher = Matcher(self.code, vocabulary)
         self.resolver = Resolver(vocabulary)
         for name, pattern in definitions.patterns.items():
-            if pattern.match is None:
+            if not pattern.match:
                 self.resolver.pattern(name)
         slots = Slots(self.matcher, Spans(self.matcher, self.resolver))
         matches = {name: self.resolver.rule(placed.rule) for name, placed in definitions.rules.items()}

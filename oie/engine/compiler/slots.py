@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from oie.engine.compiler.code import Function
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.spans import Spans
-from oie.engine.compiler.templates import fill
+from oie.engine.compiler.templates import fill, renamed, variables_in
 from oie.engine.compiler.variables import Variables
 from oie.engine.syntax import model
+from oie.engine.syntax.parse import fault, unknown
 from oie.engine.syntax.validate import listed
+
+MAX_NAMED_SLOTS = 100
+"""That one slot may use, counting those that they use in turn."""
 
 
 def spans_in(slot: model.Slot) -> list[tuple[str, str]]:
@@ -21,6 +27,33 @@ class Slots:
     def __init__(self, matcher: Matcher, spans: Spans) -> None:
         self.matcher = matcher
         self.spans = spans
+
+    def unfolded(self, slot: model.Slot, variables: Variables) -> list[str | model.Part]:
+        """Its parts, with those of each named slot in the place of its `use`."""
+        parts: list[str | model.Part] = []
+        pending = [(part, "") for part in reversed(listed(slot))]
+        uses = 0
+        while pending:
+            part, outermost = pending.pop()
+            if isinstance(part, model.Part) and (name := part.use):
+                if (uses := uses + 1) > MAX_NAMED_SLOTS:
+                    raise fault(name, f"the slot `{name}` uses itself, or more than {MAX_NAMED_SLOTS} others")
+                pending += [(inner, outermost or name) for inner in reversed(self._used(name, part))]
+                continue
+            for needed in _variables_of(part) if outermost else ():
+                if needed not in variables.names:
+                    fix = f"match it, or name another: `with: {{{needed}: …}}`"
+                    raise fault(outermost, f"the slot `{outermost}` needs the variable `{needed}`; {fix}")
+            parts.append(part)
+        return parts
+
+    def _used(self, name: str, use: model.Part) -> list[str | model.Part]:
+        defined = self.matcher.vocabulary.definitions.slots
+        if name not in defined:
+            raise unknown("slot", name, defined)
+        if use != model.Part(use=name, with_=use.with_):
+            raise fault(name, "`use` takes only `with` beside it; put other parts after it, in a list")
+        return [_renamed_part(part, use.with_) for part in listed(defined[name].parts)]
 
     def wording(self, function: Function, slot: model.Slot, variables: Variables) -> str:
         """An expression for the slot's text, ids and spans, after the statements that it needs."""
@@ -67,6 +100,29 @@ class Slots:
             for node in _nodes(function, name or [], variables):
                 function.add(f"{words} &= beside(g, {node}, {is_before})")
         return words
+
+
+def _variables_of(part: str | model.Part) -> list[str]:
+    if isinstance(part, str):
+        return variables_in(part)
+    limits = [*listed(part.without), *filter(None, (part.before, part.after))]
+    return [name for _, name in spans_in(part)] + limits + variables_in(part.spelt or "")
+
+
+def _renamed_part(part: str | model.Part, new: dict[str, str]) -> str | model.Part:
+    if not new:
+        return part
+    if isinstance(part, str):
+        return renamed(part, new)
+    return replace(
+        part,
+        spans={span: [new.get(name, name) for name in listed(names)] for span, names in part.spans.items()},
+        without=[new.get(name, name) for name in listed(part.without)],
+        before=part.before and new.get(part.before, part.before),
+        after=part.after and new.get(part.after, part.after),
+        spelt=part.spelt and renamed(part.spelt, new),
+        with_=new | {inner: new.get(name, name) for inner, name in part.with_.items()} if part.use else {},
+    )
 
 
 def _nodes(function: Function, names: model.Names, variables: Variables) -> Iterator[str]:

@@ -10,6 +10,7 @@ from oie.engine.resolve import bound
 from oie.engine.syntax.parse import fault
 
 _FIELD = re.compile(r"\{([^{}]*)\}")
+_VARIABLE = re.compile(r"(?<=[{\[])[^{}\[\].]+(?=\.[^{}]*\})")
 _LOOK_UP = re.compile(r"([^.\[\]]+)\[(.+)\]")
 
 
@@ -25,6 +26,11 @@ def is_copy(template: str) -> bool:
 def variables_in(template: str) -> list[str]:
     fields = [field.partition(".")[0] for field in _FIELD.findall(template) if "." in field]
     return [field.rpartition("[")[2] for field in fields]
+
+
+def renamed(template: str, new: dict[str, str]) -> str:
+    """With other names for its variables."""
+    return _VARIABLE.sub(lambda found: new.get(found[0], found[0]), template)
 
 
 def fill(template: str, variables: Variables, matcher: Matcher) -> str:

@@ -78,6 +78,10 @@ class Graph:
         if not sentence.has_lemmas:
             for node in self.words:
                 self.set_mark(node, "no-lemma", "yes")
+        if "NER=" in "".join(sentence.misc):
+            for node, misc in zip(self.words, sentence.misc, strict=True):
+                if "NER=" in misc:
+                    self.set_mark(node, "entity-type", table.entity_types[misc])
 
     def _link_tree(self) -> None:
         """What `link` would do word by word, but quicker. Even `strict=` on a `zip` would show here."""
@@ -134,6 +138,10 @@ class Graph:
         if isinstance(place, int) and 0 < place <= len(self.words) and self.words[place - 1].alive:
             return (self.words[place - 1],)
         return ()
+
+    def misc(self, node: Node) -> dict[str, str]:
+        columns = self.sentence.misc
+        return FEATURES[columns[node.id - 1]] if columns and isinstance(node.id, int) else _NOTHING
 
     def bounded(self, text: str) -> str:
         """A template's text on its way into the graph, from where a template may read it again."""

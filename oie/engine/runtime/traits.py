@@ -65,6 +65,14 @@ class Traits:
             of_any = by_value.setdefault(ANY_VALUE, 0)
             by_value |= {value: traits | of_any for value, traits in by_value.items()}
         self.kinds = _Kinds(self._kind)
+        self._type_names = vocabulary.definitions.entity_types
+        self.entity_types = Memo(self._entity_type)
+        """By a word's MISC column. Empty outside an entity."""
+
+    def _entity_type(self, misc: str) -> str:
+        tag = FEATURES[misc].get("NER", "O")
+        name = tag[2:] if tag[1:2] == "-" else tag
+        return "" if tag in ("O", "_") else self._type_names.get(name.lower(), "other")
 
     def _kind(self, key: tuple[str, str, str]) -> Kind:
         upos, feats, label = key

@@ -7,19 +7,44 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from oie.data import GrammarError
 from oie.data.confidence import Confidence
+from oie.data.document import EntityType
+from oie.data.errors import suggestion
 from oie.data.folders import RULES
 from oie.engine.syntax import model
+from oie.engine.syntax.additions import extended_pattern, extended_rule, extended_span
 from oie.engine.syntax.parse import fault, parse_file, unknown
-from oie.engine.syntax.shipped import find_included, is_shipped
+from oie.engine.syntax.shipped import find_included, is_shipped, place_of
 from oie.engine.syntax.validate import listed, validate_file
 
 T = TypeVar("T")
 
-PRELUDE = RULES / "base.yaml"
+PRELUDE = (RULES / "base.yaml", RULES / "entity-types.yaml")
+NEVER = "never"
+"""The pattern that no node fits."""
 REWRITE_STAGE = "rewrite"
 EMIT_STAGE = "emit"
 MAX_INCLUDE_DEPTH = 50
+
+
+_Definition = (
+    model.Mark
+    | model.Lexicon
+    | model.Pattern
+    | model.Span
+    | model.NamedSlot
+    | model.Stage
+    | model.Rule
+    | model.Law
+)
+
+
+class Entry(NamedTuple):
+    name: str
+    """As it stands in its file, so with its line."""
+    doc: str
+    is_public: bool
 
 
 class PlacedRule(NamedTuple):
@@ -37,31 +62,38 @@ class Definitions:
     marks: dict[str, str] = field(default_factory=dict)
     punctuation: set[str] = field(default_factory=set)
     usual_tags: dict[str, str] = field(default_factory=dict)
+    entity_types: dict[str, EntityType] = field(default_factory=dict)
+    """By the parsers' names for them, in lower case."""
     lexicons: dict[str, dict[str, str]] = field(default_factory=dict)
     """A list is held as a map from each word to itself. Keys are in lower case."""
     patterns: dict[str, model.Pattern] = field(default_factory=dict)
     spans: dict[str, model.Span] = field(default_factory=dict)
+    slots: dict[str, model.NamedSlot] = field(default_factory=dict)
     stages: dict[str, model.Stage] = field(default_factory=dict)
-    disabled_stages: set[str] = field(default_factory=set)
     rules: dict[str, PlacedRule] = field(default_factory=dict)
     laws: dict[str, model.Law] = field(default_factory=dict)
     confidence: Confidence = field(default_factory=Confidence)
     unsafe: str = ""
     """Why the grammar cannot tell what a sentence asserts, if it cannot."""
+    glossary: dict[tuple[str, str], Entry] = field(default_factory=dict)
+    """Every definition by its kind and name. A public one keeps its entry when it is replaced."""
+    mistakes: list[GrammarError] = field(default_factory=list)
+    """Those that `check` reports, but that do not keep a grammar from loading."""
+    _disabled_stages: dict[str, tuple[Path, ...]] = field(default_factory=dict)
+    """Each with the file that disables it and those that include that file. Their own rules stay."""
+    _in_disabled_stage: set[str] = field(default_factory=set)
+    """These rules go last of all, since others may still be placed beside them."""
 
     @classmethod
     def read(cls, path: Path) -> "Definitions":
         definitions = cls()
-        definitions._include(PRELUDE, ())
-        definitions._include(path, ())
+        for file in (*PRELUDE, path):
+            definitions._include(file, ())
         for placed in definitions.rules.values():
             if placed.stage not in definitions.stages:
                 raise unknown("stage", placed.stage, definitions.stages)
-        definitions.rules = {
-            id: placed
-            for id, placed in definitions.rules.items()
-            if placed.stage not in definitions.disabled_stages
-        }
+        for id in definitions._in_disabled_stage:
+            definitions.rules.pop(id, None)
         return definitions
 
     def _include(self, path: Path, including: tuple[Path, ...]) -> None:
@@ -81,33 +113,24 @@ class Definitions:
                 raise fault(name, f"files include one another more than {MAX_INCLUDE_DEPTH} deep")
             self._include(included, chain)
         self.files[resolved] = file
-        self._add_vocabulary(file)
+        self._add_inventory(file)
+        self._add_names(file)
+        self._add_to_names(file)
         self._add_stages(file)
+        for name in listed(file.disable):
+            self._disable(name, chain)
+        self._add_laws(file)
         self._add_rules(file, resolved)
 
-    def _add_vocabulary(self, file: model.RuleFile) -> None:
+    def _add_inventory(self, file: model.RuleFile) -> None:
         self.labels += [str(label) for label in file.labels if label not in self.labels]
         self.tags.update(map(str, file.tags))
         self.features.update(file.features)
         self.punctuation.update(map(str, file.punctuation))
         self.usual_tags |= {str(label): str(tag) for label, tag in file.usual_tags.items()}
+        for entity_type, names in file.entity_types.items():
+            self.entity_types |= {name.lower(): entity_type for name in (entity_type, *names)}
         self.unsafe = self.unsafe if file.unsafe is None else str(file.unsafe)
-        self.marks |= file.marks
-        self.patterns |= file.patterns
-        self.spans |= file.spans
-        for name in (*file.marks, *file.patterns):
-            if name in self.marks and name in self.patterns:
-                raise fault(name, f"`{name}` is both a mark and a pattern; rename one")
-        for name, words in file.lexicons.items():
-            self.lexicons[name] = _as_map(words)
-        for name, words in file.add_to_lexicons.items():
-            if name not in self.lexicons:
-                raise unknown("lexicon", name, self.lexicons)
-            self.lexicons[name] |= _as_map(words)
-        for name, addition in file.add_to_spans.items():
-            if name not in self.spans:
-                raise unknown("span", name, self.spans)
-            self.spans[name] = _extended(name, self.spans[name], addition)
         if file.confidence:
             self.confidence = Confidence(
                 intercept=file.confidence.intercept,
@@ -115,31 +138,94 @@ class Definitions:
                 features={str(name): weight for name, weight in file.confidence.features.items()},
             )
 
+    def _add_names(self, file: model.RuleFile) -> None:
+        for name, written in file.marks.items():
+            mark = model.Mark(written) if isinstance(written, str) else written
+            self._declare("mark", name, mark, file, is_taken=name in self.marks)
+            self.marks[name] = mark.doc
+        for name, lexicon in file.lexicons.items():
+            self._declare("lexicon", name, lexicon, file, is_taken=bool(self.lexicons.get(name)))
+            self.lexicons[name] = _as_map(lexicon.words)
+        for name, pattern in file.patterns.items():
+            is_taken = name in self.patterns and self.patterns[name].is_ != NEVER
+            self._declare("pattern", name, pattern, file, is_taken=is_taken)
+            self.patterns[name] = pattern
+        for name, span in file.spans.items():
+            self._declare("span", name, span, file, is_taken=name in self.spans)
+            self.spans[name] = span
+        for name, slot in file.slots.items():
+            self._declare("slot", name, slot, file, is_taken=name in self.slots)
+            self.slots[name] = slot
+        for name in (*file.marks, *file.patterns):
+            if name in self.marks and name in self.patterns:
+                raise fault(name, f"`{name}` is both a mark and a pattern; rename one")
+
+    def _add_to_names(self, file: model.RuleFile) -> None:
+        for name, words in file.add_to_lexicons.items():
+            _inherited("lexicon", name, self.lexicons).update(_as_map(words))
+        for name, tests in file.add_to_patterns.items():
+            self.patterns[name] = extended_pattern(name, _inherited("pattern", name, self.patterns), tests)
+        for name, choices in file.add_to_spans.items():
+            self.spans[name] = extended_span(name, _inherited("span", name, self.spans), choices)
+
     def _add_stages(self, file: model.RuleFile) -> None:
         for name, stage in file.stages.items():
+            self._declare("stage", name, stage, file, is_taken=name in self.stages)
             before = stage.before
             if not (before or stage.after or name in self.stages) and EMIT_STAGE in self.stages:
                 before = EMIT_STAGE
             self.stages = _placed(self.stages, name, stage, before, stage.after, "stage")
 
-    def _add_rules(self, file: model.RuleFile, path: Path) -> None:
-        for name in listed(file.disable):
-            if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
-                if name not in self.stages:
-                    raise unknown("rule", name, [*self.rules, *self.laws, *self.stages])
-                self.disabled_stages.add(name)
+    def _disable(self, name: str, chain: tuple[Path, ...]) -> None:
+        if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
+            if name not in self.stages:
+                raise unknown("rule", name, [*self.rules, *self.laws, *self.stages])
+            self._disabled_stages[name] = chain
+            self._in_disabled_stage.update(id for id, placed in self.rules.items() if placed.stage == name)
+
+    def _add_laws(self, file: model.RuleFile) -> None:
         for name, law in file.laws.items():
-            is_reworded = name in self.laws and not (law.expect or law.use or law.match)
-            self.laws[name] = replace(self.laws[name], becomes=law.becomes) if is_reworded else law
+            if name in self.laws and not (law.expect or law.use or law.match):
+                self.laws[name] = replace(self.laws[name], becomes=law.becomes)
+            else:
+                self._declare("law", name, law, file, is_taken=name in self.laws)
+                self.laws[name] = law
+
+    def _add_rules(self, file: model.RuleFile, path: Path) -> None:
         for rule in file.rules:
             replaced = self.rules.get(rule.id)
             if replaced and replaced.path == path:
                 raise fault(rule.id, f"the rule `{rule.id}` is defined twice in this file; rename one")
+            is_taken = bool(replaced) and rule.id not in self._in_disabled_stage
+            self._declare("rule", rule.id, rule, file, is_taken=is_taken)
+            self._in_disabled_stage.discard(rule.id)
             neighbour = self.rules.get(rule.before or rule.after or "") or replaced
             usual = EMIT_STAGE if rule.emit else REWRITE_STAGE
             stage = rule.stage or (neighbour.stage if neighbour else file.stage or usual)
+            if is_shipped(path) and path not in self._disabled_stages.get(stage, [path]):
+                self._in_disabled_stage.add(rule.id)
             placed = PlacedRule(rule, stage, path)
             self.rules = _placed(self.rules, rule.id, placed, rule.before, rule.after, "rule")
+        for id, addition in file.add_to_rules.items():
+            placed = _inherited("rule", id, self.rules)
+            self.rules[id] = placed._replace(rule=extended_rule(id, placed.rule, addition))
+
+    def _declare(
+        self, kind: str, name: str, definition: _Definition, file: model.RuleFile, *, is_taken: bool
+    ) -> None:
+        """`is_taken` is false also where the earlier definition is an empty one, left there to be filled."""
+        earlier = self.glossary.get((kind, name))
+        if earlier and is_taken and not definition.replaces:
+            cause = f"this replaces the {kind} `{name}` of {place_of(earlier.name)}; rename it, or say "
+            how = {"lexicon": "{replaces: yes, words: …}", "mark": "{replaces: yes, doc: …}"}
+            self.mistakes.append(fault(name, f"{cause}`{how.get(kind, 'replaces: yes')}`"))
+        elif definition.replaces and not earlier:
+            fix = suggestion(name, [other for of_kind, other in self.glossary if of_kind == kind])
+            self.mistakes.append(fault(name, f"there is no {kind} `{name}` to replace{fix}"))
+        if not (earlier and earlier.is_public):
+            is_public = getattr(definition, "public", None)
+            doc = definition.doc or (earlier.doc if earlier else "")
+            self.glossary[kind, name] = Entry(name, doc, is_public is not None and (is_public or file.public))
 
 
 def read_file(path: Path) -> model.RuleFile:
@@ -152,19 +238,16 @@ def _read_shipped(path: Path) -> model.RuleFile:
     return validate_file(parse_file(path))
 
 
-def _as_map(words: model.Lexicon) -> dict[str, str]:
+def _as_map(words: model.Words) -> dict[str, str]:
     if isinstance(words, dict):
         return {word.lower(): str(value) for word, value in words.items()}
     return {word.lower(): str(word) for word in words}
 
 
-def _extended(name: str, span: model.Span, addition: model.Span) -> model.Span:
-    if addition.then or addition.words != "all":
-        raise fault(name, f"`then` and `words` cannot be added; define the span `{name}` again under `spans`")
-    keys = ("take", "skip", "replace", "optional", "instead")
-    return replace(
-        span, **{key: [*listed(getattr(span, key)), *listed(getattr(addition, key))] for key in keys}
-    )
+def _inherited(kind: str, name: str, defined: dict[str, T]) -> T:
+    if name not in defined:
+        raise unknown(kind, name, defined)
+    return defined[name]
 
 
 def _placed(

@@ -5,7 +5,9 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec import Struct
 
 from oie.data.confidence import Confidence
+from oie.data.document import EntityType
 from oie.data.extraction import ContextKind
+from oie.engine.syntax.parse import Place
 
 FORMAT_VERSION = 1
 
@@ -17,6 +19,11 @@ def _key(field: str) -> str:
 class Model(Struct, rename=_key, forbid_unknown_fields=True):
     open_keys: ClassVar[tuple[str, str] | None] = None
     """The field that takes the keys which the author names, and the regular expression that they fit."""
+
+
+class Located(Model, dict=True):
+    place: ClassVar[Place | None] = None
+    """Set on each instance that is read from a file."""
 
 
 Names: TypeAlias = str | list[str]
@@ -35,7 +42,7 @@ class Values(Model):
 Value: TypeAlias = str | list[str] | Values
 
 
-class Test(Model):
+class Test(Located):
     """What a node must be like. All of its keys must hold."""
 
     open_keys = ("feats", "[A-Z]")
@@ -52,6 +59,8 @@ class Test(Model):
     word: Value | None = None
     feats: dict[str, Value] = {}
     marks: dict[str, Value] = {}
+    misc: dict[str, Value] = {}
+    entity: Value | None = None
     is_: "Tests" = []
     not_: "Tests" = []
     any: "list[str | Test]" = []
@@ -71,7 +80,7 @@ class Test(Model):
 Tests: TypeAlias = str | Test | list[str | Test]
 
 
-class Block(Model):
+class Block(Located):
     """Variables, each with a test."""
 
     open_keys = ("nodes", ".")
@@ -90,7 +99,18 @@ class Pattern(Test):
     """A named test for `is` and `not`; or, with `match`, variables for a rule to `use`."""
 
     doc: str = ""
-    match: Block | None = None
+    public: bool = False
+    replaces: bool = False
+    match: Blocks = []
+
+
+class PatternAddition(Model):
+    """Alternatives and exceptions to an inherited pattern. One that has a `match` takes `unless`."""
+
+    doc: str = ""
+    or_: Tests = []
+    not_: Tests = []
+    unless: Blocks = []
 
 
 class Take(Test):
@@ -103,6 +123,8 @@ class Span(Model):
     """A choice of words, found by walking down from a node."""
 
     doc: str = ""
+    public: bool = False
+    replaces: bool = False
     words: Literal["all", "own", "none"] = "all"
     take: str | Take | list[str | Take] = []
     skip: Tests = []
@@ -113,7 +135,7 @@ class Span(Model):
 
 
 class Part(Model):
-    """Spans of variables, whose words are put in sentence order."""
+    """Spans of variables, whose words are put in sentence order; or a named slot to `use`."""
 
     open_keys = ("spans", ".")
 
@@ -122,9 +144,20 @@ class Part(Model):
     before: str | None = None
     after: str | None = None
     spelt: str | None = None
+    use: str | None = None
+    with_: dict[str, str] = {}
 
 
 Slot: TypeAlias = str | Part | list[str | Part]
+
+
+class NamedSlot(Model):
+    """Parts that several `emit` blocks share."""
+
+    parts: Slot
+    doc: str = ""
+    public: bool = False
+    replaces: bool = False
 
 
 class Emit(Model):
@@ -206,15 +239,35 @@ class Action(Model):
     scope: Scope | None = None
 
 
+class Expected(Model):
+    """An extraction, key by key. Each key of the author's own is the role of an argument."""
+
+    open_keys = ("roles", ".")
+
+    reads: str | None = None
+    relation: str | None = None
+    lemma: str | None = None
+    roles: dict[str, Names] = {}
+    negated: bool | None = None
+    modality: Literal["possible", "necessary", "none"] | None = None
+    context: ContextKind | list[ContextKind] = []
+
+
+Expectations: TypeAlias = str | Expected | list[str | Expected]
+
+
 class Example(Model):
     """A tree, and what must come of it."""
 
     tree: str | None = None
     conllu: str | None = None
-    gives: Names = []
-    never: Names = []
+    gives: Expectations = []
+    never: Expectations = []
     edges: Names = []
     marks: dict[str, Names] = {}
+    then: Names = []
+    """The trees of the sentences that follow."""
+    refers: Names = []
     fires: bool = True
     tested_with: str | None = None
 
@@ -222,11 +275,12 @@ class Example(Model):
 class Rule(Model):
     id: str
     doc: str = ""
+    replaces: bool = False
     stage: str | None = None
     before: str | None = None
     after: str | None = None
     use: Names = []
-    match: Block | None = None
+    match: Blocks = []
     unless: Blocks = []
     any: list[Block] = []
     optional: Blocks = []
@@ -236,8 +290,23 @@ class Rule(Model):
     examples: list[Example] = []
 
 
+class RuleAddition(Model):
+    """What is added to an inherited rule. A slot under `emit` takes the place of the one with its key."""
+
+    doc: str = ""
+    match: Blocks = []
+    unless: Blocks = []
+    any: list[Block] = []
+    optional: Blocks = []
+    all: dict[str, Test] = {}
+    do: Action | list[Action] = []
+    emit: dict[str, Slot] = {}
+    examples: list[Example] = []
+
+
 class Stage(Model):
     doc: str = ""
+    replaces: bool = False
     run: Literal["once", "repeat", "first"] = "once"
     keep: Literal["all", "longest"] = "all"
     before: str | None = None
@@ -250,11 +319,37 @@ class Law(Model):
     becomes: Names
     expect: Literal["negated", "unasserted", "renamed", "kept"] | None = None
     doc: str = ""
+    replaces: bool = False
     use: Names = []
-    match: Block | None = None
+    match: Blocks = []
 
 
-Lexicon: TypeAlias = list[str] | dict[str, str]
+class Preference(Model):
+    """What makes an antecedent likelier, or less likely."""
+
+    weight: float
+    doc: str = ""
+    anaphor: Names = []
+    antecedent: Names = []
+    pair: Names = []
+
+
+class Mark(Model):
+    doc: str
+    public: bool = False
+    replaces: bool = False
+
+
+Words: TypeAlias = list[str] | dict[str, str]
+
+
+class Lexicon(Model):
+    """A list of words, or a map from word to text. The words alone may stand for the whole."""
+
+    words: Words
+    doc: str = ""
+    public: bool = False
+    replaces: bool = False
 
 
 class RuleFile(Model):
@@ -265,22 +360,28 @@ class RuleFile(Model):
     extends: str | None = None
     include: Names = []
     tested_with: str | None = None
+    public: bool = False
     unsafe: str | None = None
     labels: list[str] = []
     tags: list[str] = []
     features: list[str] = []
-    marks: dict[str, str] = {}
+    entity_types: dict[EntityType, list[str]] = {}
+    marks: dict[str, str | Mark] = {}
     punctuation: list[str] = []
     usual_tags: dict[str, str] = {}
     lexicons: dict[str, Lexicon] = {}
-    add_to_lexicons: dict[str, Lexicon] = {}
+    add_to_lexicons: dict[str, Words] = {}
     patterns: dict[str, Pattern] = {}
+    add_to_patterns: dict[str, PatternAddition] = {}
     spans: dict[str, Span] = {}
     add_to_spans: dict[str, Span] = {}
+    slots: dict[str, NamedSlot] = {}
     stages: dict[str, Stage] = {}
     stage: str | None = None
     disable: Names = []
     rules: list[Rule] = []
+    add_to_rules: dict[str, RuleAddition] = {}
     examples: list[Example] = []
     laws: dict[str, Law] = {}
+    preferences: dict[str, Preference] = {}
     confidence: Confidence | None = None

@@ -2,17 +2,32 @@
 
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from oie.data import GrammarError
 from oie.data.errors import suggestion
 from oie.data.folders import GRAMMARS, RULES
-from oie.engine.syntax.parse import fault, unknown
+from oie.engine.syntax.parse import Place, Text, fault, unknown
 
 UNIVERSAL = "universal"
 
 
 def is_shipped(path: Path) -> bool:
     return path.is_relative_to(RULES) or path.is_relative_to(GRAMMARS)
+
+
+def short_path(path: Path) -> str:
+    """A shipped file is named as it is in a clone."""
+    for name, folder in (("rules", RULES), ("grammars", GRAMMARS)):
+        if path.is_relative_to(folder):
+            return f"{name}/{path.relative_to(folder).as_posix()}"
+    return str(path)
+
+
+def place_of(written: str | Place) -> str:
+    """The file and line of a text from a rule file."""
+    place = written if isinstance(written, Place) else cast(Text, written).place
+    return f"{short_path(Path(place.source.name))}:{place.line}"
 
 
 @cache
@@ -28,7 +43,7 @@ def shipped_languages() -> list[str]:
 
 
 def shipped_files() -> dict[str, Path]:
-    """Every shipped file by the name under which it is included: `rules/scope`, `en/facts`."""
+    """Every shipped file by the name under which it is included: `rules/analysis`, `en/facts`."""
     return {
         prefix + path.relative_to(folder).with_suffix("").as_posix(): path
         for prefix, folder in (("rules/", RULES), ("", GRAMMARS))

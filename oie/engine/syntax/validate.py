@@ -47,6 +47,8 @@ def validate(parsed: Parsed, expected: type[T]) -> T:
 def _convert(parsed: Parsed, expected: Any) -> Any:
     if expected is str and type(parsed) is Text:
         return parsed
+    if expected is model.Lexicon and not _is_described(parsed):
+        return model.Lexicon(_convert(parsed, model.Words))
     readings = _readings(expected)
     if type(parsed) not in readings:
         found = "nothing" if parsed == "" else _SHAPES[type(parsed)]
@@ -60,8 +62,13 @@ def _convert(parsed: Parsed, expected: Any) -> Any:
     if isinstance(parsed, Items):
         return [_convert(item, arguments[0]) for item in parsed]
     if kind is dict:
-        return {key: _convert(value, arguments[1]) for key, value in parsed.items()}
+        return {_convert(key, arguments[0]): _convert(value, arguments[1]) for key, value in parsed.items()}
     return _struct(parsed, kind)
+
+
+def _is_described(lexicon: Parsed) -> bool:
+    """A map of words may well hold the word `words`, but only with a text."""
+    return isinstance(lexicon, Entries) and isinstance(lexicon.get(Text("words")), Items | Entries)
 
 
 @cache
@@ -128,6 +135,9 @@ def _struct(entries: Entries, struct: type[Struct]) -> Struct:
     if struct is model.Example and ("tree" in values) == ("conllu" in values):
         raise entries.place.error("an example needs either `tree` or `conllu`")
     try:
-        return struct(**values)
+        built = struct(**values)
     except ValueError as error:  # from a model's own check
         raise entries.place.error(str(error)) from None
+    if isinstance(built, model.Located):
+        vars(built)["place"] = entries.place
+    return built
