@@ -1,10 +1,11 @@
 """The JSON Schema of rule files, from their models and from the names that a grammar declares."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
+from oie.data.document import EntityType
 from oie.engine.syntax import model
 from oie.engine.syntax.definitions import Definitions
 
@@ -24,9 +25,10 @@ def schema(definitions: Definitions) -> Schema:
         "in": definitions.lexicons,
         "then": definitions.spans,
         "stage": definitions.stages,
+        "entity": get_args(EntityType),
         "disable": [*definitions.rules, *definitions.laws],
         **dict.fromkeys(["via", "has", "lacks", "under", "take", "skip", "exactly"], definitions.labels),
-        **dict.fromkeys(["is", "use"], (*definitions.patterns, *definitions.marks)),
+        **dict.fromkeys(["is", "use"], (*definitions.patterns, *definitions.marks, *definitions.slots)),
     }
     own_keys = {"feats": definitions.features, "spans": definitions.spans}
     for name, struct in models.items():
@@ -42,6 +44,7 @@ def schema(definitions: Definitions) -> Schema:
                 if pattern == "."
                 else {"patternProperties": {f"^{pattern}": value}}
             )
+    models["Lexicon"] = {"anyOf": [models["Lexicon"], *models["Lexicon"]["properties"]["words"]["anyOf"]]}
     models["Action"] |= {"minProperties": 1, "maxProperties": 1}
     models["RuleFile"]["properties"]["version"] = {"const": model.FORMAT_VERSION}
     return {
