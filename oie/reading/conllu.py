@@ -14,6 +14,7 @@ from oie.reading.files import PathName, read_bytes, source_name
 MAX_WORDS = 10_000
 CHUNK_SENTENCES = 250
 _CHUNK_BYTES = 1 << 20
+_DOCUMENT_BYTES = 16 << 20  # a longer one is a corpus under one `# newdoc`, and is cut to bound memory
 
 OnError = Callable[[InputError], object]
 _Item = TypeVar("_Item")
@@ -25,6 +26,7 @@ _HEADS = dict(zip(["0", *_IDS], range(MAX_WORDS + 1), strict=True))
 _COMMENTS = re.compile(r"(?:#[ \t]*(?:sent_id[ \t]*=(.*)|text[ \t]*=(.*)|.*)\n)*")
 _ONLY_COMMENTS = re.compile(rb"(?:#(?![ \t]*text[ \t]*=[ \t]*\S).*+\n?)++")
 _GLOBAL_COLUMNS = re.compile(rb"#[ \t]*global\.columns[ \t]*=(.*)")
+_NEWDOC = re.compile(rb"^#[ \t]*newdoc(?:[ \t_]+id[ \t]*=(.*)|[ \t]*$)", re.MULTILINE)
 _RANGE = re.compile(r"([1-9][0-9]{0,4})-([1-9][0-9]{0,4})")
 _NO_TABS = "; CoNLL-U separates them with tabs, and raw text goes in a .txt file"
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
@@ -37,11 +39,20 @@ class ConlluChunk(Struct):
     source: str | None
     first_number: int
     columns: tuple[str, ...]
+    documents: dict[int, str] = {}
+    """The id of each document that begins here, by the number of its first sentence."""
+
+    @property
+    def has_documents(self) -> bool:
+        """Whether it holds whole documents, which `# newdoc` marks, and not just a run of sentences."""
+        return bool(self.documents)
 
     def __iter__(self) -> Iterator[Sentence | InputError]:
+        document = self.source
         for number, (line, block) in enumerate(self.blocks, self.first_number):
+            document = self.documents.get(number, document)
             try:
-                yield _read_block(block, self.source, line, number, self.columns)
+                yield _read_block(block, self.source, line, number, self.columns, document)
             except InputError as error:
                 yield error
 
@@ -77,16 +88,28 @@ def text_chunks(text: str) -> Iterator[ConlluChunk | list[InputError]]:
 
 
 def conllu_chunks(pieces: Iterable[bytes], source: str | None) -> Iterator[ConlluChunk | list[InputError]]:
-    """Cuts a file into chunks. A fault that ends the reading comes last, as a chunk of its own."""
+    """Cuts a file into chunks, between documents if it marks any.
+
+    A fault that ends the reading comes last, as a chunk of its own.
+    """
     chunk, size = ConlluChunk([], source, 1, _COLUMNS), 0
+    document = None
     try:
         for line, block in split_blocks(pieces, source):
             declared = _GLOBAL_COLUMNS.match(block)
-            if declared or len(chunk.blocks) == CHUNK_SENTENCES or size > _CHUNK_BYTES:
+            opening = b"newdoc" in block and _NEWDOC.search(block)
+            is_full = len(chunk.blocks) >= CHUNK_SENTENCES or size > _CHUNK_BYTES
+            if opening:
+                must_cut = is_full or document is None
+                document = _document_id(opening[1], source, line, is_first=_next_number(chunk) == 1)
+            else:
+                must_cut = is_full if document is None else size > _DOCUMENT_BYTES
+            if declared or must_cut:
                 if chunk.blocks:
                     yield chunk
-                chunk = ConlluChunk([], source, chunk.first_number + len(chunk.blocks), chunk.columns)
-                size = 0
+                chunk, size = ConlluChunk([], source, _next_number(chunk), chunk.columns), 0
+            if document is not None and (opening or not chunk.blocks):
+                chunk.documents[_next_number(chunk)] = document
             if declared:
                 chunk.columns = _declared_columns(declared[1], source, line)
             if not (block.startswith(b"#", block.rfind(b"\n") + 1) and _ONLY_COMMENTS.fullmatch(block)):
@@ -99,6 +122,16 @@ def conllu_chunks(pieces: Iterable[bytes], source: str | None) -> Iterator[Conll
         yield chunk
 
 
+def _next_number(chunk: ConlluChunk) -> int:
+    return chunk.first_number + len(chunk.blocks)
+
+
+def _document_id(given: bytes | None, source: str | None, line: int, is_first: bool) -> str:
+    if name := (given or b"").decode(errors="replace").strip():
+        return name
+    return source if source and is_first else f"{source or '<text>'}:{line}"
+
+
 def _declared_columns(names: bytes, source: str | None, line: int) -> tuple[str, ...]:
     columns = tuple(names.decode(errors="replace").upper().split())
     if missing := [name for name in _NEEDED if name not in columns]:
@@ -107,7 +140,7 @@ def _declared_columns(names: bytes, source: str | None, line: int) -> tuple[str,
 
 
 def _read_block(
-    data: bytes, source: str | None, line: int, number: int, columns: tuple[str, ...]
+    data: bytes, source: str | None, line: int, number: int, columns: tuple[str, ...], document: str | None
 ) -> Sentence:
     if len(data) > MAX_BLOCK_BYTES:
         raise InputError(
@@ -139,6 +172,7 @@ def _read_block(
             tokens=tokens,
             text=text and text.strip(),
             misc=fields[9::10],
+            document=document,
             sent_id=(sent_id and sent_id.strip()) or str(number),
             number=number,
             source=source,
@@ -172,7 +206,9 @@ def _take_tokens(fields: list[str]) -> list[Token] | None:
     for row in reversed(others):
         del fields[row * 10 : row * 10 + 10]
     for token, note in zip(tokens, notes, strict=True):
-        fields[token.last * 10 - 1] += note  # its `SpaceAfter` is that of the last word
+        if "SpaceAfter=No" in note:  # which is that of its last word
+            own = fields[token.last * 10 - 1]
+            fields[token.last * 10 - 1] = "SpaceAfter=No" if own == "_" else f"{own}|SpaceAfter=No"
     return tokens if fields[::10] == _IDS[: len(ids) - len(others)] else None
 
 

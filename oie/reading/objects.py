@@ -1,6 +1,7 @@
 """Sentences from the objects of spaCy, Stanza, conllu and udapi. None of them is imported to tell which."""
 
 import io
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
@@ -23,7 +24,7 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
     doc = parsed[:].doc
     if not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
         raise InputError("the spaCy pipeline gave no parse or no tags; use a model that has both")
-    number = 0
+    number, brackets = 0, _coreference_brackets(doc)
     for span in parsed.sents:
         words = [token for token in span if not token.is_space]
         if not words:
@@ -41,10 +42,50 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
             heads=heads,
             deprels=[token.dep_ if head else "root" for token, head in zip(words, heads, strict=True)],
             text=doc[words[0].i : words[-1].i + 1].text,
+            misc=[_misc(token.ent_iob_, token.ent_type_, brackets.get(token.i)) for token in words],
+            lang=doc.lang_,
             sent_id=str(number),
             offset=words[0].idx,
             spacy_lang=doc.lang_,
         )
+
+
+def _coreference_brackets(doc: "Doc") -> dict[int, str]:
+    """A resolver's clusters, which are groups in `doc.spans`, as CorefUD's brackets for each token."""
+    clusters = [group for name, group in doc.spans.items() if "coref" in name and "head" not in name]
+    mentions = sorted(
+        (words[0], -words[-1], f"e{number}")
+        for number, cluster in enumerate(clusters, 1)
+        for span in cluster
+        if (words := [token.i for token in span if not token.is_space])
+    )
+    opening: dict[int, str] = defaultdict(str)
+    closing: dict[int, str] = defaultdict(str)
+    for first, negated_last, entity in mentions:  # of two that begin together, the longer comes first
+        last = -negated_last
+        opening[first] += f"({entity})" if first == last else f"({entity}"
+        if first < last:
+            closing[last] = f"{entity}){closing[last]}"
+    # `(e1e2)` could not be read, so a bracket that stays open comes after all that close.
+    return {
+        word: opening[word] + closing[word] if opening[word].endswith(")") else closing[word] + opening[word]
+        for word in {*opening, *closing}
+    }
+
+
+def _misc(position: str, entity_type: str, brackets: str | None = None) -> str:
+    """`position` is `B` on the first word of a name, and `I` on the others."""
+    notes = [f"Entity={brackets}"] if brackets else []
+    if entity_type:
+        notes.append(f"NER={position}-{entity_type}")
+    return "|".join(notes) or "_"
+
+
+def _stanza_misc(token: Any) -> list[str]:
+    """Stanza tags tokens and not words, and has `S` for a name of one token and `E` for a last one."""
+    position, _, entity_type = (token.ner or "O").partition("-")
+    first = _misc("B" if position in "BS" else "I", entity_type)
+    return [first, *[_misc("I", entity_type)] * (len(token.words) - 1)]
 
 
 def from_stanza(document: Any) -> Iterator[Sentence]:
@@ -54,9 +95,13 @@ def from_stanza(document: Any) -> Iterator[Sentence]:
             raise InputError("the Stanza document has no parse; add `depparse` to the processors")
         start, end = tokens[0].start_char, tokens[-1].end_char
         located = document.text and start is not None
+        forms = [word.text for word in words]
+        for token in tokens:
+            if token.text == "<UNK>" and located:  # Stanza's stand-in for a very long token
+                forms[token.id[0] - 1] = document.text[token.start_char : token.end_char]
         yield _raw_sentence(
-            forms=[word.text for word in words],
-            lemmas=[word.lemma or "_" for word in words],
+            forms=forms,
+            lemmas=[word.lemma if word.lemma and word.text != "<UNK>" else "_" for word in words],
             upos=[word.upos or "_" for word in words],
             xpos=[word.xpos or "_" for word in words],
             feats=[word.feats or "_" for word in words],
@@ -64,6 +109,7 @@ def from_stanza(document: Any) -> Iterator[Sentence]:
             deprels=[word.deprel for word in words],
             tokens=[Token(token.id[0], token.id[-1], token.text) for token in tokens if len(token.words) > 1],
             text=document.text[start:end] if located else sentence.text,
+            misc=[notes for token in tokens for notes in _stanza_misc(token)],
             sent_id=str(number),
             offset=start if located else None,
         )

@@ -32,7 +32,7 @@ def _spacy(model: str | None, lang: str | None) -> Parse:
 
     model = model or _largest_spacy_model(_language(lang), spacy.util.get_installed_models())
     try:
-        nlp = spacy.load(model, exclude=["ner"])
+        nlp = spacy.load(model)
     except OSError:
         raise ParserError(
             f"`{model}` is neither an installed spaCy model nor a model's folder; "

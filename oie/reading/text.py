@@ -1,12 +1,12 @@
 """Raw text: parsed a batch at a time, into sentences that know their place in the document."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from oie.data import InputError, Sentence
+from oie.data import Document, InputError, OieError, Sentence
 from oie.reading.language import recognise_language
 from oie.reading.parsers import Parse, load_parser
 from oie.reading.passages import Passage, RawSentence, passages
@@ -24,6 +24,18 @@ class Parser(NamedTuple):
     name: str | None = None
     model: str | None = None
     lang: str | None = None
+
+
+def parse_documents(documents: Sequence[Document], parser: Parser) -> Iterator[list[Sentence | InputError]]:
+    """One list for each document."""
+    for document in documents:
+        items: list[Sentence | InputError] = []
+        try:
+            for chunk in document_chunks(document.text, parser, document.source):
+                items += [replace(s, document=document.id) if isinstance(s, Sentence) else s for s in chunk]
+        except OieError as error:
+            items.append(InputError(error.cause, document.source, document.line))
+        yield items
 
 
 def document_chunks(

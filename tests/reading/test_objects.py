@@ -10,7 +10,7 @@ GERMAN = Path(__file__).parents[2] / "examples" / "de.conllu"
 
 
 def facts(source):
-    return [replace(extraction, source=None) for extraction in oie.extract(source, lang="de")]
+    return [replace(extraction, source=None, document=None) for extraction in oie.extract(source, lang="de")]
 
 
 def test_token_lists_give_what_their_file_gives():

@@ -1,0 +1,55 @@
+"""Files as documents: text, Markdown, HTML, Word and PDF hold one each, and tables one in each record."""
+
+from collections.abc import Iterable, Iterator
+from pkgutil import resolve_name
+
+from oie.data import Document, InputError
+from oie.data.extras import MissingExtra
+from oie.reading.decoding import decoded
+from oie.reading.documents.limits import within_limit
+from oie.reading.documents.own_output import NotADocument, refuse_own_output
+from oie.reading.documents.records import RecordFields, json_records, table_records
+from oie.reading.files import OnProgress, PathName, content_suffix, read_bytes, source_name
+
+__all__ = ["DOCUMENT_SUFFIXES", "NotADocument", "RecordFields", "documents_in", "read_documents"]
+
+_RECORDS = {".jsonl": json_records, ".ndjson": json_records, ".csv": table_records, ".tsv": table_records}
+# Each is `module:function`, imported only when used, and gives the prose of a file.
+_MARKUP = {
+    **dict.fromkeys([".md", ".markdown"], "markdown:markdown_prose"),
+    **dict.fromkeys([".html", ".htm", ".xhtml"], "html:html_prose"),
+}
+_BINARY = {".docx": "word:word_prose", ".pdf": "pdf:pdf_prose"}
+_USUAL_FIELDS = RecordFields()
+
+DOCUMENT_SUFFIXES = (".txt", ".text", *_MARKUP, *_BINARY, *_RECORDS)
+
+
+def read_documents(
+    path: PathName, fields: RecordFields = _USUAL_FIELDS, on_progress: OnProgress | None = None
+) -> Iterator[Document | InputError]:
+    """The file may be compressed, and `-` is standard input. Faults are yielded, never raised."""
+    return documents_in(read_bytes(path, on_progress), source_name(path), content_suffix(path), fields)
+
+
+def documents_in(
+    pieces: Iterable[bytes], source: str, suffix: str, fields: RecordFields = _USUAL_FIELDS
+) -> Iterator[Document | InputError]:
+    """As `read_documents`, for a file that is being read. An unknown suffix stands for plain text."""
+    try:
+        if suffix in _RECORDS:
+            yield from _RECORDS[suffix](decoded(pieces, source), source, fields)
+        else:
+            yield Document(source, _prose(within_limit(pieces), source, suffix), source)
+    except InputError as error:
+        yield type(error)(error.cause, source, error.line)
+    except MissingExtra as error:
+        yield InputError(error.cause, source)
+
+
+def _prose(data: bytes, source: str, suffix: str) -> str:
+    if suffix in _BINARY:
+        return str(resolve_name(f"{__name__}.{_BINARY[suffix]}")(data))
+    text = "".join(decoded([data], source))
+    refuse_own_output(text)
+    return str(resolve_name(f"{__name__}.{_MARKUP[suffix]}")(text)) if suffix in _MARKUP else text
