@@ -27,6 +27,12 @@ _COMMENTS = re.compile(r"(?:#[ \t]*(?:sent_id[ \t]*=(.*)|text[ \t]*=(.*)|.*)\n)*
 _ONLY_COMMENTS = re.compile(rb"(?:#(?![ \t]*text[ \t]*=[ \t]*\S).*+\n?)++")
 _GLOBAL_COLUMNS = re.compile(rb"#[ \t]*global\.columns[ \t]*=(.*)")
 _NEWDOC = re.compile(rb"^#[ \t]*newdoc(?:[ \t_]+id[ \t]*=(.*)|[ \t]*$)", re.MULTILINE)
+# Loose on purpose: broken CoNLL-U must get its error, and not be parsed as prose.
+_LIKE_CONLLU = re.compile(
+    r"\A\s*1\t\S+\s*(?:\t|\n2\t|\Z)|^(?:# ?(?:sent_id|text|global\.columns) ?=|# ?newdoc"
+    r"|1(?:\t[^\t\n]*){7}|1(?: +\S+){5} +[\d_]+ .* _)",
+    re.MULTILINE,
+)
 _RANGE = re.compile(r"([1-9][0-9]{0,4})-([1-9][0-9]{0,4})")
 _NO_TABS = "; CoNLL-U separates them with tabs, and raw text goes in a .txt file"
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
@@ -68,6 +74,12 @@ def read_conllu(path: PathName, on_error: OnError | None = None) -> Iterator[Sen
 def parse_conllu(text: str, on_error: OnError | None = None) -> list[Sentence]:
     """The sentences of a text in CoNLL-U. Errors are as in `read_conllu`."""
     return list(without_errors(text_chunks(text), on_error))
+
+
+def looks_like_conllu(start: bytes | str) -> bool:
+    """Whether a text that might also be prose is CoNLL-U, to judge by its start."""
+    text = start.decode("utf-8-sig", "replace") if isinstance(start, bytes) else start
+    return bool(_LIKE_CONLLU.search(text.replace("\0", "")))  # what is left of UTF-16 gets its error too
 
 
 def without_errors(
