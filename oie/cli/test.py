@@ -1,6 +1,8 @@
 """`oie-rules test`."""
 
 import sys
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from textwrap import indent
 
@@ -9,8 +11,10 @@ import click
 from oie.cli.workbench import lang_option, say
 from oie.engine import Grammar
 from oie.engine.syntax.shipped import short_path
-from oie.testing.properties import try_laws
+from oie.workbench.exceptions import Switches
+from oie.workbench.gaps import gaps
 from oie.workbench.suite import collect, grammar_paths, home_of
+from oie.writing.text import one_line
 
 
 @click.command()
@@ -27,28 +31,44 @@ from oie.workbench.suite import collect, grammar_paths, home_of
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Another number gives other trees.")
 def command(grammars: tuple[str, ...], lang: str | None, properties: bool, trees: int, seed: int) -> None:
-    """Run the examples in rule files. With no GRAMMAR, run those of all shipped grammars."""
-    suite = collect(grammars, lang)
+    """Run the examples in rule files, and list the rules and exceptions that they leave untested.
+
+    With no GRAMMAR, run those of all shipped grammars.
+    """
+    switches = Switches()
+    suite = collect(grammars, lang, switches)
     outcomes = []
     for case in suite.cases:
-        if failure := case.failure():
+        if failure := switches.failure(case):
             click.echo(failure)
         outcomes.append(not failure)
     if properties:
         for path in dict.fromkeys(map(home_of, grammar_paths(grammars, lang))):
-            outcomes += _try_laws(path, suite.load(path), trees, seed)
-    if suite.untested:
-        click.echo(f"Rules without an example: {', '.join(rule.id for rule in suite.untested)}", err=True)
-    click.echo(f"{outcomes.count(True)} passed, {outcomes.count(False)} failed")
-    sys.exit(0 if all(outcomes) else 1)
+            outcomes += _try_laws(path, trees, seed)
+    found = list(gaps(suite, switches, is_everything=not (grammars or lang)))
+    for heading, group in groupby(found, attrgetter("heading")):
+        click.echo("\n  ".join([f"{heading}:", *(one_line(gap.line) for gap in group)]), err=True)
+    if not outcomes:
+        click.echo("warning: there is no example to run", err=True)
+    failing = sum(gap.fails for gap in found)
+    to_add = f", {failing} to add" if failing else ""
+    click.echo(f"{outcomes.count(True)} passed, {outcomes.count(False)} failed{to_add}")
+    sys.exit(0 if all(outcomes) and not failing else 1)
 
 
-def _try_laws(path: Path, grammar: Grammar, trees: int, seed: int) -> list[bool]:
+def _try_laws(path: Path, trees: int, seed: int) -> list[bool]:
+    from oie.testing.properties import try_laws
+
+    grammar = Grammar(path)
     verdicts = list(try_laws(grammar, trees, seed))
-    held = [f"{verdict.law} ({verdict.trees})" for verdict in verdicts if not verdict.broken]
+    held = [
+        f"{verdict.law} ({verdict.trees})" for verdict in verdicts if verdict.trees and not verdict.broken
+    ]
     say(f"{short_path(path)}: laws that hold, on so many trees: {', '.join(held) or 'none'}")
+    if untried := [verdict.law for verdict in verdicts if not (verdict.trees or verdict.broken)]:
+        say(f"{short_path(path)}: laws that no tree reached: {', '.join(untried)}", "yellow")
     for law, _, broken in verdicts:
         if broken:
             say(f"{short_path(path)}: the law `{law}` is broken: {broken}", "red")
             click.echo(indent(broken.example(grammar), "  "))
-    return [not verdict.broken for verdict in verdicts]
+    return [not verdict.broken for verdict in verdicts if verdict.trees or verdict.broken]

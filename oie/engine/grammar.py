@@ -9,6 +9,7 @@ from oie.data.extractor import Extractor
 from oie.data.languages import language_code
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
+from oie.engine.resolve import Switch
 from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
@@ -22,11 +23,11 @@ SENTENCES_AT_ONCE = 64
 
 
 class Grammar(Extractor):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, switch: Switch | None = None) -> None:
         self.path = path.resolve()
         self.definitions = Definitions.read(path)
         self.vocabulary = Vocabulary(self.definitions)
-        self.program = Program(self.vocabulary, is_tested=is_shipped(self.path))
+        self.program = Program(self.vocabulary, is_tested=is_shipped(self.path), switch=switch)
         self._declared_labels: set[str] = set()
 
     def __repr__(self) -> str:

@@ -1,6 +1,6 @@
 """What a rule's match means, with every name resolved: variables, and conditions on them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -112,7 +112,14 @@ class Is(Struct, frozen=True):
     condition: "Condition"
 
 
-Condition: TypeAlias = Edge | OneOf | Present | Fits | Agrees | Order | Not | AnyOf | Query | Is
+class Switched(Struct, frozen=True):
+    """It holds if its condition does and the switch is on. Only `test` compiles these."""
+
+    condition: "Condition"
+    is_on: Callable[[], bool]
+
+
+Condition: TypeAlias = Edge | OneOf | Present | Fits | Agrees | Order | Not | AnyOf | Query | Is | Switched
 
 IT = "it"
 ALWAYS = Query((), ())
@@ -165,7 +172,7 @@ def free_variables(condition: Condition) -> set[str]:
         case Query() | AnyOf():
             inner = set().union(*map(free_variables, condition.conditions))
             return inner.difference(condition.variables) if isinstance(condition, Query) else inner
-        case Not():
+        case Not() | Switched():
             return free_variables(condition.condition)
         case Edge():
             return {condition.dependent, condition.head or condition.dependent}

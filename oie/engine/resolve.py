@@ -1,6 +1,6 @@
 """Tests and blocks, as they are written, to the conditions of `query`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import combinations, count
 
 from oie.data.errors import suggestion
@@ -8,7 +8,7 @@ from oie.engine import query as q
 from oie.engine.regexes import Regex
 from oie.engine.syntax import model
 from oie.engine.syntax.definitions import NEVER
-from oie.engine.syntax.parse import fault, unknown
+from oie.engine.syntax.parse import Place, fault, unknown
 from oie.engine.syntax.validate import listed
 from oie.engine.vocabulary import Vocabulary
 
@@ -19,6 +19,8 @@ MAX_PATTERN_SIZE = 5_000
 MAX_GRAMMAR_SIZE = 1_000_000
 
 Scope = Collection[str]
+Switch = Callable[[Place], Callable[[], bool]]
+"""Gives the switch for the `unless`, or the branch of an `any`, at a place."""
 
 
 def bound(name: str, scope: Scope, at: str | None = None) -> str:
@@ -29,7 +31,8 @@ def bound(name: str, scope: Scope, at: str | None = None) -> str:
 
 
 class Resolver:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, switch: Switch | None = None) -> None:
+        self._switch = switch
         self.vocabulary = vocabulary
         self._patterns = vocabulary.definitions.patterns
         self._resolved: dict[str, tuple[q.Condition, int, int]] = {}
@@ -123,7 +126,9 @@ class Resolver:
         for inner in listed(test.under):
             conditions.append(self._neighbour(inner, node, scope, down=False))
         if test.any:
-            conditions.append(q.any_of([self._fits(inner, node, scope) for inner in test.any]))
+            conditions.append(
+                q.any_of([self._switched(inner, self._fits(inner, node, scope)) for inner in test.any])
+            )
         for beside, is_next in ((test.next, True), (test.previous, False)):
             if beside:
                 other = self._anonymous()
@@ -155,10 +160,15 @@ class Resolver:
                 conditions.append(q.any_of([self._exists(inner, scope) for inner in block.any]))
         return q.all_of(conditions, variables)
 
-    def _exists(self, block: model.Block, scope: Scope) -> q.Query:
+    def _exists(self, block: model.Block, scope: Scope) -> q.Condition:
         for name in (*block.all, *(name for inner in listed(block.optional) for name in inner.nodes)):
             raise fault(name, "`optional` and `all` have no effect inside `unless` or `any`")
-        return self._distinct(self._query([block], scope), ())
+        return self._switched(block, self._distinct(self._query([block], scope), ()))
+
+    def _switched(self, written: str | model.Located, condition: q.Condition) -> q.Condition:
+        if self._switch and (place := getattr(written, "place", None)) and not q.is_impossible(condition):
+            return q.Switched(condition, self._switch(place))
+        return condition
 
     def _distinct(self, query: q.Query, outer: Scope) -> q.Query:
         """Add that variables differ, but for those joined by `same` or by a path that may be empty."""

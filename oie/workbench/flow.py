@@ -9,7 +9,7 @@ from oie.engine.syntax import model
 
 
 def given_keys(struct: Struct) -> dict[str, Any]:
-    return {name: value for name, value in asdict(struct).items() if value not in (None, [], {})}
+    return {name: value for name, value in asdict(struct).items() if value not in (None, [], {}, "")}
 
 
 def flow(value: Any) -> str:

@@ -9,7 +9,9 @@ from oie.engine import Grammar, shipped_grammars, shipped_languages
 from oie.engine.syntax import model
 from oie.engine.syntax.definitions import read_file
 from oie.engine.syntax.shipped import find_grammar, find_included, is_shipped, shipped_files
+from oie.engine.syntax.validate import listed
 from oie.workbench.examples import Case
+from oie.workbench.exceptions import Branch, Switches, branches_in
 from oie.workbench.frames import read_law
 
 _HAS_RULES = re.compile(rb"^(\xef\xbb\xbf)?((add-to-)?rules|examples):", re.MULTILINE)
@@ -47,42 +49,55 @@ def has_rules(path: Path) -> bool:
 
 
 class Suite:
-    """Examples, each once."""
+    """Examples, each once, and the definitions that they should cover."""
 
-    def __init__(self) -> None:
+    def __init__(self, switches: Switches | None = None) -> None:
         self.cases: list[Case] = []
-        self.untested: list[model.Rule] = []
-        """The rules that have no example in which they fire."""
+        self.rules: list[model.Rule] = []
+        self.of_rules: list[Branch] = []
+        self.of_patterns: list[Branch] = []
+        self._switches = switches
         self._loaded: dict[Path, Grammar] = {}
         self._seen: set[tuple[Path, str | None]] = set()
 
     def load(self, path: Path) -> Grammar:
         if path.resolve() not in self._loaded:
-            self._loaded[path.resolve()] = Grammar(path)
+            self._loaded[path.resolve()] = Grammar(path, self._switches and self._switches.at)
         return self._loaded[path.resolve()]
 
     def add(self, path: Path, *, inherited: bool = True) -> None:
         """A file's examples; for a whole grammar also the inherited ones, unless they are only shipped."""
         home, path = home_of(path), path.resolve()
         grammar = self.load(home)
+        files, rules = grammar.definitions.files, grammar.definitions.rules
         is_whole = inherited and home.resolve() == path
-        for place, file in grammar.definitions.files.items() if is_whole else [(path, read_file(path))]:
+        for place, file in files.items() if is_whole else [(path, files.get(path) or read_file(path))]:
             if is_shipped(place) > is_shipped(path):
                 continue
-            self._add(grammar, place, file, None)
+            if self._is_new(place, None):
+                self._add_examples(grammar, place, file, None, file.examples)
+                self._add_patterns(file)
             for rule in file.rules:
-                placed = grammar.definitions.rules.get(rule.id)
-                if not is_whole or (placed and placed.path == place):
-                    self._add(grammar, place, file, rule)
+                is_in_use = rule.id in rules and rules[rule.id].path == place
+                if (is_in_use or not is_whole) and self._is_new(place, rule.id):
+                    self.rules.append(rule)
+                    self._add_examples(grammar, place, file, rule.id, rule.examples)
+                    self.of_rules += branches_in(rule.id, rule)
             for id, addition in file.add_to_rules.items():
-                if id in grammar.definitions.rules:
+                if (id in rules or not is_whole) and self._is_new(place, f"+{id}"):
                     self._add_examples(grammar, place, file, id, addition.examples)
+                    self.of_rules += branches_in(id, addition)
 
-    def _add(self, grammar: Grammar, path: Path, file: model.RuleFile, rule: model.Rule | None) -> None:
-        id = rule.id if rule else None
-        if rule and (path, id) not in self._seen and not any(example.fires for example in rule.examples):
-            self.untested.append(rule)
-        self._add_examples(grammar, path, file, id, (rule or file).examples)
+    def _is_new(self, path: Path, part: str | None) -> bool:
+        is_new = (path, part) not in self._seen
+        self._seen.add((path, part))
+        return is_new
+
+    def _add_patterns(self, file: model.RuleFile) -> None:
+        of_laws = {name for law in file.laws.values() for name in listed(law.use)}
+        for section in (file.patterns, file.add_to_patterns, file.spans, file.add_to_spans):
+            for name, definition in section.items():
+                self.of_patterns += () if name in of_laws else branches_in(name, definition)
 
     def _add_examples(
         self,
@@ -92,17 +107,16 @@ class Suite:
         id: str | None,
         examples: list[model.Example],
     ) -> None:
-        if (path, id) in self._seen:
-            return
-        self._seen.add((path, id))
         for example in examples:
             name = example.tested_with or file.tested_with
             self.cases.append(Case(self.load(find_included(name, path)) if name else grammar, example, id))
 
 
-def collect(grammars: Iterable[str | Path] = (), lang: str | None = None) -> Suite:
+def collect(
+    grammars: Iterable[str | Path] = (), lang: str | None = None, switches: Switches | None = None
+) -> Suite:
     """The examples of these grammars; with none named, those of every shipped file."""
-    suite, names = Suite(), list(grammars)
+    suite, names = Suite(switches), list(grammars)
     paths = grammar_paths(names, lang)
     for path in paths:
         suite.add(path)

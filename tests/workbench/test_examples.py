@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
-from oie.workbench.suite import collect
+from oie.cli import main
 
 RULE = """\
 rules:
@@ -18,10 +19,33 @@ rules:
 TREE = "tree: '[nsubj cats] purr', "
 
 
-def test_every_shipped_rule_has_an_example_and_all_pass():
-    suite = collect()
-    assert [rule.id for rule in suite.untested] == []
-    assert [failure for case in suite.cases if (failure := case.failure())] == []
+def test_every_shipped_rule_and_exception_has_an_example_and_all_pass(run):
+    assert run("test").endswith(" passed, 0 failed\n")
+
+
+def test_exceptions_that_no_example_depends_on_are_listed(run):
+    Path("r.yaml").write_text("""\
+patterns: {animal: {any: [{form: cats}, {form: dogs}]}}
+rules:
+  - id: r
+    match: {verb: {any: [{upos: VERB}, {via: root}]}, subject: {from: verb, is: animal}}
+    unless:
+      - verb: {has: advmod}
+      - verb: {has: aux}
+    emit: {relation: {word: verb}}
+    examples:
+      - {tree: "[nsubj cats] black/ADJ", gives: black}
+      - {tree: "[nsubj cats] [advmod never] black/ADJ", fires: no}
+      - {tree: "[nsubj cats] [advmod never] [aux will] purr", fires: no}
+""")
+    result = CliRunner().invoke(main, ["test", "r.yaml"])
+    assert (result.exit_code, result.stdout) == (0, "3 passed, 0 failed\n")
+    assert [line for line in result.stderr.splitlines() if line.startswith(" ")] == [
+        "  r.yaml:3: r",
+        "  r.yaml:4: r: any: {upos: VERB}",
+        "  r.yaml:7: r: unless: {verb: {has: aux}}",
+        "  r.yaml:1: animal: any: {form: dogs}",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -35,6 +59,11 @@ def test_every_shipped_rule_has_an_example_and_all_pass():
             "r.yaml:7: r: cats purr\n  missing: dogs; bark\n  extra:   cats; purr\n",
         ),
         (TREE + "gives: cats; purr, never: cats; purr", "never:   cats; purr"),
+        (TREE + "gives: {subject: cats, lemma: purr, negated: no, modality: none}", None),
+        (TREE + "gives: {reads: cats; purr, negated: yes}", "missing: {reads: cats; purr, negated: yes}"),
+        (TREE + "gives: {object: cats}", "extra:   {relation: purr, lemma: purr, subject: cats}"),
+        (TREE + "gives: {subject: cats, context: belief}", "missing: {subject: cats, context: belief}"),
+        (TREE + "gives: cats; purr, never: {relation: purr}", "never:   {relation: purr"),
         (TREE + "edges: not purr -nsubj-> cats", "extra:   purr -nsubj-> cats"),
         (TREE + "marks: {purr: negated}", "missing: negated on `purr`"),
         (TREE + "edges: purr nsubj cats", "an edge is written"),

@@ -80,7 +80,7 @@ class Estimates:
                 )
             case q.Not(inner):
                 return 1 - self.of(inner).chance, self.of(inner).cost
-            case q.Is(condition=inner):
+            case q.Is(condition=inner) | q.Switched(inner):
                 return self.of(inner).chance, self.of(inner).cost
             case q.AnyOf(conditions):
                 each = list(map(self.of, conditions))

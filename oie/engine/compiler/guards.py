@@ -46,6 +46,8 @@ class Guards:
                 if (name, demands) not in self._patterns:
                     self._patterns[name, demands] = self._rarest(self._needs(inner, {q.IT: demands}))
                 return self._patterns[name, demands]
+            case q.Switched(inner):
+                return self._needs(q.Query((), (inner,)), known)
             case q.AnyOf(conditions):
                 each = [self._needs(q.Query((), (inner,)), known) for inner in conditions]
                 if each and all(each):

@@ -65,6 +65,8 @@ class Matcher:
             case q.AnyOf(conditions):
                 options = [self.holds(inner, names) for inner in self.estimates.holding_first(conditions)]
                 return f"({' or '.join(options) or False})"
+            case q.Switched(inner, is_on):
+                return f"({self.holds(inner, names)} and {self.code.constant(is_on)}())"
             case q.Is():
                 return self._pattern(condition).replace("\0", names[condition.node])
             case q.Edge():

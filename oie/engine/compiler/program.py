@@ -10,7 +10,7 @@ from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.rules import compile_rule
 from oie.engine.compiler.slots import Slots
 from oie.engine.compiler.spans import Spans
-from oie.engine.resolve import Resolver
+from oie.engine.resolve import Resolver, Switch
 from oie.engine.runtime import alternatives, paths, results, wording
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.stages import PAST_A_LIMIT, Call, Stage, refusal
@@ -47,12 +47,14 @@ class CompiledRule(NamedTuple):
 
 
 class Program:
-    def __init__(self, vocabulary: Vocabulary, *, is_tested: bool = False) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, *, is_tested: bool = False, switch: Switch | None = None
+    ) -> None:
         definitions = vocabulary.definitions
         self.stages = definitions.stages
         self.code = Code({helper.__name__: helper for helper in _HELPERS})
         self.matcher = Matcher(self.code, vocabulary)
-        self.resolver = Resolver(vocabulary)
+        self.resolver = Resolver(vocabulary, switch)
         for name, pattern in definitions.patterns.items():
             if not pattern.match:
                 self.resolver.pattern(name)
