@@ -80,4 +80,4 @@ class Switches:
 
 
 def _key(place: Place) -> _Key:
-    return abspath(place.source.name), place.line, place.column
+    return abspath(place.source.name), place.line, place.column  # noqa: PTH100 (`resolve` reads the disk)

@@ -170,7 +170,8 @@ class Definitions:
 
     def _add_stages(self, file: model.RuleFile) -> None:
         for name, stage in file.stages.items():
-            self._declare("stage", name, stage, file, is_taken=name in self.stages)
+            has_rules = name in self.stages and any(placed.stage == name for placed in self.rules.values())
+            self._declare("stage", name, stage, file, is_taken=has_rules)
             before = stage.before
             if not (before or stage.after or name in self.stages) and EMIT_STAGE in self.stages:
                 before = EMIT_STAGE
