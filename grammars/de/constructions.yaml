@@ -4,10 +4,7 @@ doc: What German has of its own.
 include:
   - rules/analysis/overt-subjects
   - de/constructions/verb-forms
-  - de/constructions/names
   - de/constructions/amounts
-  - de/constructions/als-and-wie
-  - de/constructions/arguments
   - de/constructions/copulas-and-es
   - de/constructions/relative-clauses
   - de/constructions/clause-links

@@ -8,6 +8,7 @@ laws:
   denial: {becomes: "[nsubj er/PRON] bestritt/VERB/bestreiten [ccomp [mark dass] SENTENCE]"}
   conjunction: {becomes: "SENTENCE [conj [cc und] OTHER]"}
   renaming:
+    replaces: yes
     match:
       name: {upos: PROPN, form: {not: {regex: ".*s"}}}  # the -s of a genitive is more than a name
     becomes: Zorblat

@@ -1,4 +1,12 @@
 version: 1
-doc: What parsers of German often draw wrongly.
-tested-with: de/facts
-stage: repair
+doc: What parsers of German often draw wrongly, and treebanks in several ways.
+
+include:
+  - de/repairs/verb-forms
+  - de/repairs/names
+  - de/repairs/als-and-wie
+  - de/repairs/arguments
+  - de/repairs/copulas
+  - de/repairs/relative-clauses
+  - de/repairs/clauses
+  - de/repairs/coordination

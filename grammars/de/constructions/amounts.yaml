@@ -1,5 +1,5 @@
 version: 1
-doc: Dates, amounts and particles that a parser hangs on the wrong word.
+doc: Dates, amounts and particles, and the phrases to which they belong.
 tested-with: de/analysis
 stage: repair
 

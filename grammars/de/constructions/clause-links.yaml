@@ -35,17 +35,6 @@ rules:
       - tree: "[nsubj Ada/PROPN] sorgt/VERB [advmod dafür] [ccomp [mark dass] [nsubj es/PRON] läuft]"
         gives: Ada; sorgt dafür; dass es läuft
 
-  - id: subjectless-complement
-    doc: An infinitive with "zu" has the subject of its governor, whichever label it was given.
-    match:
-      clause: {via: ccomp, is: infinitive, lacks: [nsubj, {via: mark, form: {not: zu}}]}
-      verb: {to: clause, has: {via: nsubj, form: {not: es}}}
-    do:
-      - relabel: {from: verb, to: clause, as: xcomp}
-    examples:
-      - tree: "[nsubj Ada/PROPN] plant/VERB/planen [ccomp [mark zu/PART] gehen/VERB/VerbForm=Inf]"
-        edges: plant -xcomp-> gehen
-
   - id: so-dass
     match:
       clause: {via: advcl|ccomp}
@@ -57,17 +46,6 @@ rules:
     examples:
       - tree: "[nsubj es/PRON] fror/VERB [advcl [punct ,] [advmod so] [mark dass] [nsubj Rohre] platzten]"
         gives: Rohre; platzten
-
-  - id: object-after-colon
-    doc: What follows the colon after a verb that lacks its object is that object.
-    match:
-      verb: {upos: VERB, lacks: obj|ccomp|xcomp|obl|cop, not: passive, next: {form: ":"}}
-      phrase: {from: verb, via: parataxis|appos, side: right, upos: NOUN, not: clausal}
-    do:
-      - relabel: {from: verb, to: phrase, as: obj}
-    examples:
-      - tree: "[nsubj Kurse] umfassen/VERB [punct :] [parataxis Theorie/NOUN]"
-        gives: Kurse; umfassen; Theorie
 
   - id: negated-adverb
     doc: The "nicht" of "nicht immer" or "nicht oft" negates the clause.
@@ -95,14 +73,3 @@ rules:
     examples:
       - tree: "[nsubj es/PRON] fror/VERB [advmod [advmod so] stark] [advcl [mark dass] [nsubj Rohre] platzten]"
         gives: Rohre; platzten
-
-  - id: opening-participle
-    doc: A participle phrase that opens the sentence is no complement, whichever label it was given.
-    match:
-      participle: {via: ccomp|xcomp, side: left, VerbForm: Part, lacks: aux|nsubj|mark, has: obl}
-      verb: {to: participle, via: ccomp|xcomp, previous: {form: ","}}
-    do:
-      - relabel: {from: verb, to: participle, as: advcl}
-    examples:
-      - tree: "[ccomp [obl [case Vom] Wind] gefällt/VerbForm=Part] [punct ,] sperrt/VERB [nsubj Holz] [obj Wege]"
-        gives: Holz; sperrt; Wege

@@ -4,32 +4,6 @@ tested-with: de/facts
 stage: repair
 
 rules:
-  - id: verb-first-condition
-    doc: Of two clauses that open with their verbs, the first is the condition, although the parser made it the root.
-    match:
-      condition: {via: root, is: verb-first, lacks: {via: punct, form: "?"}}
-      main: {from: condition, via: parataxis|conj|ccomp|advcl, side: right, is: clausal, lacks: cc|mark}
-    unless:
-      - main: {lemma: {in: [speech-words, question-words]}}
-      - main: {not: verb-first, lacks: {via: advmod, form: [so, dann]}}
-    do:
-      - attach: {node: main, as: root}
-      - attach: {node: condition, to: main, as: advcl}
-    examples:
-      - tree: "Steigt/VERB/VerbForm=Fin [nsubj Öl] [parataxis [punct ,] sinken/VERB/VerbForm=Fin [nsubj Kurse]]"
-        gives: ["Öl; Steigt [condition]", "Kurse; sinken [condition]"]
-
-  - id: opening-condition
-    doc: A clause that opens the sentence with its verb is no complement, unless it is a quoted question or command.
-    match:
-      condition: {via: ccomp|csubj|parataxis, side: left, is: verb-first, lacks: [mark, {via: punct, form: ["?", "!"]}]}
-      main: {to: condition, lemma: {not: {in: [speech-words, question-words, command-words]}}}
-    do:
-      - relabel: {from: main, to: condition, as: advcl}
-    examples:
-      - tree: "[ccomp Steigt/VerbForm=Fin [nsubj Öl]] sinken/VERB [nsubj Kurse]"
-        gives: Kurse; sinken [condition]
-
   - id: conditional-formula
     doc: As "es sei denn", or "vorausgesetzt" before a comma. Parsers draw them in many ways.
     stage: stance

@@ -56,6 +56,7 @@ rules:
         gives: Ada; mag; Tee
 
   - id: light-verb
+    replaces: yes
     doc: The noun may have an article, as in "zur Verfügung stellen", and stands first in the lemma.
     match:
       noun: {via: obj|obl, form: {in: [light-verb-nouns, phrasal-nouns]}, lacks: amod|nummod|compound|conj}

@@ -18,6 +18,7 @@ patterns:
 
 spans:
   inner-phrase:
+    replaces: yes
     take: [case, {via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
     skip: [{via: cc|punct, is: stranded-conjunction}, {is: omissible}]
     instead: {via: conj, is: alternative}

@@ -10,6 +10,7 @@ spans:
 
 rules:
   - id: possessive
+    replaces: yes
     doc: A name in the genitive has what it stands beside. A superlative or an action in "-ung" is not had.
     match:
       owner: {via: nmod, upos: PROPN, lacks: case|det|conj, not: distributive}
@@ -37,7 +38,7 @@ rules:
     doc: A participle before a definite noun is a clause turned round, as in "die von Ada gebaute Brücke".
     match:
       phrase: {via: obl|nmod, side: left, has: case}
-      participle: {to: phrase, via: obl|nmod, upos: ADJ, is: participial, word: {not: {in: privative-words}}}
+      participle: {to: phrase, via: obl|nmod, upos: ADJ, VerbForm: Part, word: {not: {in: privative-words}}}
       noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
     unless:
       - word: {from: participle, via: any+, any: [negative-element, {word: {in: [hearsay-words, hedges]}}]}

@@ -2,8 +2,8 @@ version: 1
 doc: German words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: ist, has: hat}
-  added-lemmas: {is: sein, has: haben}
+  added-words: {replaces: yes, words: {is: ist, has: hat}}
+  added-lemmas: {replaces: yes, words: {is: sein, has: haben}}
   dummy-subjects: [es]
   copulas: {Sing: ist, Plur: sind}
   clitics: [sich]

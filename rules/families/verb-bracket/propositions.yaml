@@ -17,6 +17,7 @@ marks:
 
 patterns:
   relation-adverb:
+    replaces: yes
     doc: A negation or a word of modality, the "yet" beside a negation, and the "in vain" of "tried to".
     any: [marker, polarity-item, {is: scopal-adverb, under: {is: governing}}]
   polarity-item:
@@ -30,7 +31,6 @@ patterns:
     doc: A verb that says nothing without an oblique.
     lemma: {in: locating-verbs}
     lacks: compound
-  participial: {VerbForm: Part}
   prepositional-relative: {has: [ref, case]}
   finite-auxiliary:
     doc: It comes before its verb, or last of all.
@@ -49,6 +49,11 @@ spans:
     doc: The adverbs of a verb and of those that govern it, unless they belong to the relation or only connect.
     words: none
     take: [{via: advmod, not: [relation-adverb, linking-adverb], as: subtree}, governor]
+
+slots:
+  verb-complex:
+    doc: The verbs of a clause in the order of a main clause.
+    parts: [{finite-verb: verb}, {reflexive: verb}, {verb-words: verb}]
 
 rules:
   - id: government
@@ -71,7 +76,7 @@ rules:
       verb: {to: adjective, via: attr, upos: AUX, lacks: obj}
     any:
       - oblique: {from: verb, via: obl, is: governed}
-      - {adjective: {is: participial}, oblique: {from: verb, via: obl}}
+      - {adjective: {VerbForm: Part}, oblique: {from: verb, via: obl}}
       - oblique: {from: verb, via: obl, has: case, after: subject, before: adjective, not: time}
         subject: {from: verb, via: nsubj}
     do:

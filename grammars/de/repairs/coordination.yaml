@@ -1,0 +1,47 @@
+version: 1
+doc: Conjuncts that the verb bracket tears apart.
+tested-with: de/facts
+stage: repair
+
+rules:
+  - id: stray-conjunct
+    doc: The phrase after "sondern" or "noch" is a conjunct of the one with "nicht" or "weder", not a second argument.
+    before: second-subject
+    match:
+      conjunction: {form: [sondern, noch], via: cc|advmod}
+      verb: {to: conjunction, via: nsubj|obj|obl|conj cc|advmod}
+      first: {from: verb, via: nsubj|obj|obl, before: conjunction}
+      opener: {from: first, via: "advmod? cc|advmod", form: [nicht, weder]}
+      second: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, not: clausal}
+    unless:
+      - nearer: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, before: second}
+      - first: {has: {via: conj, has: {via: cc|advmod, form: [sondern, noch]}}}
+    do:
+      - attach: {node: second, to: first, as: conj}
+      - attach: {node: conjunction, to: second, as: cc}
+    examples:
+      - tree: "[nsubj [advmod Nicht/PART] Ada/PROPN] [nsubj [cc sondern] Bo/PROPN] sang/VERB"
+        gives: Bo; sang
+
+  - id: noch-before-verb
+    doc: After "weder", a "noch" before a second verb is that verb's conjunction.
+    match:
+      weder: {form: weder}
+      noch: {form: noch, via: advmod, after: weder}
+      verb: {just-after: noch, via: conj|parataxis, upos: VERB}
+    do:
+      - attach: {node: noch, to: verb, as: cc}
+    examples:
+      - tree: "[nsubj er/PRON] las/VERB [obj [cc weder] Karten] [advmod noch] [conj sang/VERB [nsubj er/PRON]]"
+        marks: {sang: negated}
+
+  - id: remnant-clause
+    doc: A conjunct of a subject or object that opens with a prepositional phrase is a clause that lost its verb.
+    match:
+      remnant: {via: conj, is: nominal, lacks: cop|orphan|case, has: {via: nmod, side: left, has: case}}
+      first: {to: remnant, via: conj, is: {via: nsubj|obj}}
+    do:
+      - relabel: {from: first, to: remnant, as: parataxis}
+    examples:
+      - tree: "[advmod hier] steht/VERB [nsubj Ada/PROPN [conj [cc und] [nmod [case am] Tor] Bo/PROPN]]"
+        edges: not steht -nsubj-> Bo
