@@ -5,10 +5,10 @@ import sys
 import click
 
 from oie.cli.workbench import lang_option
-from oie.data import GrammarError
 from oie.engine import UNIVERSAL, load_grammar
+from oie.workbench.mistakes import Checker
 from oie.workbench.schema import schema_text
-from oie.workbench.suite import grammar_paths, mistakes_in
+from oie.workbench.suite import grammar_paths
 
 
 @click.command()
@@ -28,11 +28,11 @@ def command(grammars: tuple[str, ...], lang: str | None, schema: bool) -> None:
         return
     paths = grammar_paths(grammars, lang)
     errors: dict[str, None] = {}
-    for path in paths:
-        try:
-            errors |= dict.fromkeys(map(str, mistakes_in(path)))
-        except GrammarError as error:
-            errors[str(error)] = None
+    checker = Checker()
+    hidden = len(paths) == 1 or not sys.stderr.isatty()
+    with click.progressbar(paths, label="Checking", show_pos=True, file=sys.stderr, hidden=hidden) as bar:
+        for path in bar:
+            errors |= dict.fromkeys(map(str, checker.mistakes_in(path)))
     for message in errors:
         click.echo(message)
     click.echo(f"{len(paths)} checked, {len(errors) or 'no'} mistake{'s' * (len(errors) != 1)}")

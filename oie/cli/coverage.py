@@ -28,6 +28,13 @@ def command(files: tuple[str, ...], grammar: str, lang: str | None, limit: int) 
             say(f"Never fire ({1000 * sum(coverage.seconds[rule] for rule in idle):.1f} ms)", bold=True)
             for line in wrap(", ".join(idle), 100, break_on_hyphens=False):
                 say(f"  {line}")
+        if wasteful := coverage.wasteful()[:limit]:
+            say()
+            say("Cost most for what they give", bold=True)
+            say(f"{'searches':>9} {'fruitful':>8} {'ms':>8}  rule")
+            for rule in wasteful:
+                milliseconds = 1000 * coverage.seconds[rule]
+                say(f"{coverage.searches[rule]:9,} {coverage.fruitful[rule]:8,} {milliseconds:8.1f}  {rule}")
         if coverage.silent and limit:
             say()
             say("Clauses that give nothing", bold=True)

@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from oie.cli.options import language_code
-from oie.engine import UNIVERSAL, load_grammar, shipped_grammars, shipped_languages
-from oie.workbench.schema import schema_text
+from oie.engine import shipped_grammars, shipped_languages
 from oie.workbench.starter import starter
 from oie.writing.files import open_output
 
@@ -29,17 +28,16 @@ from oie.writing.files import open_output
     help="Whose words serve as hints.",
 )
 def command(lang: str, grammar: str, like: str) -> None:
-    """Start a grammar for a language. Writes LANG.yaml, and its schema for editors."""
-    path, schema = Path(f"{lang}.yaml"), Path(f"{lang}.schema.json")
-    texts = {
-        path: starter(lang, grammar, like, schema.name),
-        schema: schema_text(load_grammar(grammar, UNIVERSAL).definitions),
-    }
+    """Start a grammar for a language.
+
+    Writes LANG.yaml, the folder LANG with its words, repairs and constructions, and a schema for editors.
+    """
+    texts = starter(lang, grammar, like)
     for file in filter(Path.exists, texts):
         raise click.ClickException(f"{file} exists already")
+    Path(lang).mkdir(exist_ok=True)
     for file, text in texts.items():
         with open_output(file) as out:
             out.write(text.encode())
-    click.echo(
-        f"Wrote {path} and {schema}. Fill in the words, then try: oie-rules coverage FILE -g {path}", err=True
-    )
+    click.echo(f"Wrote {', '.join(map(str, texts))}.", err=True)
+    click.echo(f"Fill in the words, then try: oie-rules coverage FILE -g {lang}.yaml", err=True)

@@ -1,6 +1,7 @@
 """`oie-rules search`."""
 
 from bisect import insort
+from collections import Counter
 
 import click
 
@@ -21,16 +22,29 @@ from oie.writing.text import one_line
 @click.option(
     "--rewritten", is_flag=True, help="Search the graph after the grammar's rewrites, not the tree."
 )
+@click.option(
+    "--by",
+    "keys",
+    multiple=True,
+    metavar="KEY",
+    help="Count the matches by a value, such as verb.lemma or it.label, and print no sentences. Can be repeated.",
+)
 @limit_option
 def command(
-    pattern: str, files: tuple[str, ...], grammar: str, lang: str | None, rewritten: bool, limit: int
+    pattern: str,
+    files: tuple[str, ...],
+    grammar: str,
+    lang: str | None,
+    rewritten: bool,
+    keys: tuple[str, ...],
+    limit: int,
 ) -> None:
     """Find sentences, and print the shortest as examples.
 
     A PATTERN is what a rule has under `match`: "verb: {upos: VERB}, it: {from: verb, via: expl}". A RULE's
     id finds where that rule fires.
     """
-    search = Search(pattern, rewritten=rewritten)
+    search = Search(pattern, rewritten=rewritten, keys=keys)
     sentences = with_matches = total = 0
     shortest: list[tuple[Grammar, Sentence, Matches]] = []
     with open_corpus(files, grammar, lang) as corpus:
@@ -41,12 +55,22 @@ def command(
                 with_matches += 1
                 insort(shortest, (used, sentence, matches), key=lambda found: len(found[1]))
                 del shortest[limit:]
-        for used, sentence, matches in shortest:
+        if keys:
+            _say_counts(search.counts, keys, limit)
+        for used, sentence, matches in () if keys else shortest:
             click.echo(f"# {one_line(sentence.sent_id)}: {_highlighted(sentence, matches)}")
             for match in matches:
                 say(f"#   {describe(match)}")
             click.echo(f"{search.example(used, sentence)}\n")
         say(f"# matches: {total:,}, in {with_matches:,} of {sentences:,} sentences")
+
+
+def _say_counts(counts: Counter[tuple[str, ...]], keys: tuple[str, ...], limit: int) -> None:
+    say(f"{'matches':>9}  {'  '.join(keys)}", bold=True)
+    for values, count in counts.most_common(limit):
+        say(f"{count:9,}  {'  '.join(value or '_' for value in values)}")
+    if others := counts.most_common()[limit:]:
+        say(f"{sum(count for _, count in others):9,}  ({len(others):,} others)")
 
 
 def _highlighted(sentence: Sentence, matches: Matches) -> str:

@@ -13,6 +13,7 @@ from oie.workbench.corpus import Corpus
 from oie.writing.text import one_line
 
 grammar_option = options.grammar_option("A shipped grammar or your own.")
+grammar_argument = click.argument("grammar", default="facts", callback=options.existing_grammar)
 lang_option = options.lang_option("The language of a shipped grammar.")
 limit_option = click.option(
     "-n",

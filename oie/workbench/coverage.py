@@ -17,6 +17,9 @@ class Coverage:
         self.firings: Counter[str] = Counter()
         """Has every rule, also those that never fire."""
         self.seconds: defaultdict[str, float] = defaultdict(float)
+        self.searches: Counter[str] = Counter()
+        self.fruitful: Counter[str] = Counter()
+        """The searches after which the rule changed the graph or gave an extraction."""
         self.silent: Counter[str] = Counter()
         """Clauses whose head is in no extraction's relation, by their shape."""
         self.shortest: dict[str, tuple[Sentence, int]] = {}
@@ -35,6 +38,14 @@ class Coverage:
             if shape not in self.shortest or len(sentence) < len(self.shortest[shape][0]):
                 self.shortest[shape] = sentence, word
 
+    def wasteful(self) -> list[str]:
+        """The rules that search in vain, those that spend most time so first."""
+        in_vain = {
+            rule: self.seconds[rule] * (1 - self.fruitful[rule] / count)
+            for rule, count in self.searches.items()
+        }
+        return sorted(filter(in_vain.__getitem__, in_vain), key=in_vain.__getitem__, reverse=True)
+
     def _count(self, rule: str, _nodes: object) -> None:
         self.firings[rule] += 1
 
@@ -49,9 +60,11 @@ class Coverage:
 
     def _timer(self, rule: str, function: Callable[[Graph], None]) -> Callable[[Graph], None]:
         def timed(graph: Graph) -> None:
-            start = perf_counter()
+            before, start = graph.changes + len(graph.extractions), perf_counter()
             function(graph)
             self.seconds[rule] += perf_counter() - start
+            self.searches[rule] += 1
+            self.fruitful[rule] += graph.changes + len(graph.extractions) > before
 
         return timed
 

@@ -7,6 +7,7 @@ from oie.data import Sentence
 from oie.engine import Grammar
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
+from oie.workbench.notation import entity_tag
 
 
 class Firing(NamedTuple):
@@ -69,6 +70,7 @@ def draw_tree(sentence: Sentence) -> Iterator[str]:
         id, branch, margin = stack.pop()
         form, lemma, feats = sentence.forms[id - 1], sentence.lemmas[id - 1], sentence.feats[id - 1]
         details = [sentence.upos[id - 1], *[lemma] * (lemma != form), *[feats] * (feats != "_")]
+        details += entity_tag(sentence, id - 1)
         yield f"{branch}{sentence.deprels[id - 1]} {form}#{id}  {' '.join(details)}"
         for number, dependent in enumerate(reversed(below.get(id, []))):
             stack.append(

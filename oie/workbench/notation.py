@@ -12,6 +12,7 @@ from oie.writing.text import one_line
 
 _SPECIAL = re.compile(r"[\s\[\]\\/]")
 _tree_of = attrgetter("forms", "lemmas", "upos", "feats", "heads", "deprels", "fused")
+_NER = re.compile(r"(?<![^|])NER=[^|]+")
 
 
 def parse_rows(rows: str) -> Sentence:
@@ -61,9 +62,14 @@ def _brackets(sentence: Sentence, usual_tags: Mapping[str, str]) -> str:
 
 def _word(sentence: Sentence, index: int, usual_tags: Mapping[str, str]) -> str:
     form, lemma, tag, feats = (column[index] for column in _tree_of(sentence)[:4])
+    feats = "|".join([*[feats] * (feats != "_"), *entity_tag(sentence, index)]) or "_"
     is_usual = lemma == form and tag == usual_tags.get(sentence.deprels[index].partition(":")[0])
     fields = [form, *[tag] * (not is_usual), *[lemma] * (lemma != form), *[feats] * (feats != "_")]
     return "/".join(map(_escaped, fields))
+
+
+def entity_tag(sentence: Sentence, index: int) -> list[str]:
+    return _NER.findall(sentence.misc[index]) if sentence.misc else []
 
 
 def _escaped(text: str) -> str:
@@ -79,6 +85,19 @@ def _rows(sentence: Sentence) -> list[str]:
         if word in last_of:
             token = sentence.text[sentence.starts[word - 1] : sentence.ends[last_of[word] - 1]]
             rows.append([f"{word}-{last_of[word]}", token, *"_" * 8])
-        rows.append([str(word), form, lemma, tag, "_", feats, str(head), label, "_", "_"])
+        rows.append(
+            [
+                str(word),
+                form,
+                lemma,
+                tag,
+                "_",
+                feats,
+                str(head),
+                label,
+                "_",
+                "".join(entity_tag(sentence, word - 1)) or "_",
+            ]
+        )
     rows = [list(map(one_line, row)) for row in rows]
     return [("\t" if any(len(cell.split()) != 1 for cell in row) else " ").join(row) for row in rows]

@@ -1,6 +1,7 @@
 """A pattern, or a rule, against a treebank."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from oie.data import Sentence
 from oie.engine import Grammar
 from oie.engine import query as q
-from oie.engine.compiler.rules import bound_by, solutions
+from oie.engine.compiler.rules import bound_by, filling, solutions
 from oie.engine.runtime.graph import Graph
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import parse_text, unknown
@@ -29,34 +30,60 @@ def finder(grammar: Grammar, match: q.Match) -> Callable[[Graph], Matches]:
 
 
 class Search:
-    def __init__(self, pattern: str, *, rewritten: bool = False) -> None:
-        """`pattern` is what a rule has under `match`, or the id of a rule."""
+    def __init__(self, pattern: str, *, rewritten: bool = False, keys: Sequence[str] = ()) -> None:
+        """`pattern` is what a rule has under `match`, or the id of a rule. A key reads `verb.lemma`."""
         self.rule = None if ":" in pattern else pattern
+        self.counts: Counter[tuple[str, ...]] = Counter()
+        """Of the matches so far, by their values for the keys."""
         self._rewritten = rewritten
+        self._templates = [key if "{" in key else f"{{{key}}}" for key in keys]
         if self.rule is None:
             is_bare = "\n" not in pattern and not pattern.lstrip().startswith("{")
             self._block = validate(
                 parse_text(f"{{{pattern}}}" if is_bare else pattern, "PATTERN"), model.Block
             )
-        self._finder = cache(self._compile)
+        self._compiled = cache(self._compile)
 
-    def matches(self, grammar: Grammar, sentence: Sentence) -> Matches:
-        if self.rule is None:
-            return self._finder(grammar)((grammar.rewrite if self._rewritten else grammar.graph)(sentence))
-        if self.rule not in grammar.program.rules:
-            raise unknown("rule", self.rule, grammar.program.rules)
+    def matches(self, grammar: Grammar, sentence: Sentence, *, is_counted: bool = True) -> Matches:
+        find, fillings = self._compiled(grammar)
         found: Matches = []
-        grammar.extract(sentence, lambda rule, nodes: found.append(nodes) if rule == self.rule else None)
+        graph = (grammar.rewrite if self._rewritten and not self.rule else grammar.graph)(sentence)
+
+        def note(rule: str | None, nodes: dict[str, Any]) -> None:
+            if rule == self.rule:
+                found.append(nodes)
+                if is_counted:
+                    functions = grammar.program.code.namespace
+                    self.counts[tuple(functions[name](graph, *nodes.values()) for name in fillings)] += 1
+
+        if self.rule is None:
+            for nodes in find(graph):
+                note(None, nodes)
+        else:
+            graph.trace = note
+            try:
+                grammar.run(grammar.program.everything, graph)
+            finally:
+                graph.trace = None  # it refers to the graph, which could then never be released
         return found
 
     def example(self, grammar: Grammar, sentence: Sentence) -> str:
         """To paste into a rule file. Multiword tokens need CoNLL-U, so they stay only if they matter."""
         split = replace(sentence, fused={})
-        is_alike = len(self.matches(grammar, split)) == len(self.matches(grammar, sentence))
-        text, as_read = as_example(split if is_alike else sentence, grammar.definitions.usual_tags)
+        apart, fused = (len(self.matches(grammar, each, is_counted=False)) for each in (split, sentence))
+        text, as_read = as_example(split if apart == fused else sentence, grammar.definitions.usual_tags)
         gives = [quoted(str(e)) for e in grammar.extract(as_read) if e.rule == self.rule]
         return f"{text}\n  gives: [{', '.join(gives)}]" if gives else text
 
-    def _compile(self, grammar: Grammar) -> Callable[[Graph], Matches]:
-        grammar.program.code.owner = "PATTERN"
-        return finder(grammar, grammar.program.resolver.match([self._block], ()))
+    def _compile(self, grammar: Grammar) -> tuple[Callable[[Graph], Matches], list[str]]:
+        program = grammar.program
+        program.code.owner = "PATTERN"
+        if self.rule is None:
+            match = program.resolver.match([self._block], ())
+        elif self.rule in program.rules:
+            match = program.rules[self.rule].match
+        else:
+            raise unknown("rule", self.rule, program.rules)
+        return finder(grammar, match), [
+            filling(template, match, program.matcher) for template in self._templates
+        ]

@@ -1,64 +1,99 @@
-"""The file with which a new language begins."""
+"""The files with which a new language begins, laid out as a shipped language's are."""
+
+from pathlib import Path
 
 from oie.data.folders import RULES
-from oie.engine import UNIVERSAL, load_grammar
+from oie.engine import UNIVERSAL
 from oie.engine.syntax import model
-from oie.engine.syntax.definitions import Definitions
-from oie.engine.syntax.shipped import find_included
+from oie.engine.syntax.definitions import REWRITE_STAGE, Definitions
+from oie.engine.syntax.shipped import find_grammar, find_included
 from oie.engine.syntax.validate import listed
 from oie.workbench.notation import quoted
+from oie.workbench.schema import schema_text
 
 _HINTS = 6
-_TEXT = """\
-# yaml-language-server: $schema={schema}
+_GRAMMAR = """\
+# yaml-language-server: $schema={lang}.schema.json
 version: 1
 doc: The grammar `{grammar}` for the language `{lang}`.
 extends: {universal}/{grammar}
-# Shared rules that `{like}` adds, and that may suit this language too:
-# include: [{rule_sets}]
-
-# Words in lower case, as lemmas or forms. Each comment has some from `{like}`.
-# The rules are cautious while a list is empty, so fill the lists that you need and delete the others.
-lexicons:
-{lexicons}
-
-# For constructions that the inherited rules miss. `oie-rules coverage` finds them.
-rules: []
+include:
+{rule_sets}\
+  - {lang}/words.yaml
+  - {lang}/repairs.yaml
+  - {lang}/constructions.yaml
 
 # `oie-rules search` prints sentences in this form, and `oie-rules test` runs them.
 examples:
   - tree: "[nsubj Ada/PROPN] sees [obj Rome/PROPN]"
     never: "Rome; sees; Ada"
 """
+_PART = """\
+# yaml-language-server: $schema=../{lang}.schema.json
+version: 1
+doc: {doc}
+tested-with: ../{lang}.yaml
+{body}"""
+_WORDS = """
+# Words in lower case, as lemmas or forms. Each comment has some from `{like}`; `oie-rules glossary` explains the lists.
+# The rules are cautious while a list is empty, so fill the lists that you need and delete the others.
+lexicons:
+{lexicons}
+"""
+_REPAIRS = """\
+stage: {stage}
+
+# Rules that mend what your parser often draws wrongly. `oie-rules explain` shows its trees.
+rules: []
+"""
+_CONSTRUCTIONS = """
+# For constructions that the inherited rules miss. `oie-rules coverage` finds them, and `oie-rules stages` shows
+# which `stage` a rule needs.
+rules: []
+"""
 
 
-def starter(lang: str, grammar: str, like: str, schema: str) -> str:
-    """It lists the lexicons that the language `like` fills, with some of that language's words as hints."""
-    base, related = (load_grammar(grammar, each).definitions for each in (UNIVERSAL, like))
-    inherited, filled = _lexicons(base), _lexicons(related)
-    lines = []
-    for name, words in inherited.items():
-        if isinstance(hints := filled[name], dict):
-            pairs = (
-                {key: words.get(key, "") for key in hints}.items()
-                if isinstance(words, dict) and words
-                else []
-            )
-            value = "{" + ", ".join(f"{key}: {quoted(text)}" for key, text in pairs) + "}"
+def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
+    """Each file with its text. The words are the lexicons that the language `like` fills, with hints from it."""
+    base, related = (Definitions.read(find_grammar(grammar, each)) for each in (UNIVERSAL, like))
+    rule_sets = [f"  # - {name}\n" for name in _further_rule_sets(base, related)]
+    heading = f"  # Shared rules that `{like}` adds, and that may suit this language too:\n" * bool(rule_sets)
+    parts = {
+        "words": (
+            f"The words of `{lang}`.",
+            _WORDS.format(like=like, lexicons=_lexicon_lines(base, related)),
+        ),
+        "repairs": (
+            "Repairs of the parser's mistakes.",
+            _REPAIRS.format(stage="repair" if "repair" in base.stages else REWRITE_STAGE),
+        ),
+        "constructions": (f"The constructions of `{lang}`.", _CONSTRUCTIONS),
+    }
+    return {
+        Path(f"{lang}.yaml"): _GRAMMAR.format(
+            grammar=grammar, lang=lang, universal=UNIVERSAL, rule_sets=heading + "".join(rule_sets)
+        ),
+        **{
+            Path(lang, f"{name}.yaml"): _PART.format(lang=lang, doc=doc, body=body)
+            for name, (doc, body) in parts.items()
+        },
+        Path(f"{lang}.schema.json"): schema_text(base),
+    }
+
+
+def _lexicon_lines(base: Definitions, related: Definitions) -> str:
+    filled, lines = _lexicons(related), []
+    for name, words in _lexicons(base).items():
+        if isinstance(hints := filled.get(name, []), dict):
+            pairs = {key: words.get(key, "") for key in hints} if isinstance(words, dict) and words else {}
+            value = "{" + ", ".join(f"{key}: {quoted(text)}" for key, text in pairs.items()) + "}"
             hints = [f"{key}: {text}" for key, text in hints.items()]
         else:
             value = f"[{', '.join(map(quoted, words))}]"
         if hints:
+            value = f"{{replaces: yes, words: {value}}}" if base.lexicons[name] else value
             lines.append(f"  {name}: {value}  # {', '.join(hints[:_HINTS])}")
-    return _TEXT.format(
-        schema=schema,
-        grammar=grammar,
-        lang=lang,
-        universal=UNIVERSAL,
-        like=like,
-        rule_sets=", ".join(_further_rule_sets(base, related)),
-        lexicons="\n".join(lines) or "  {}",
-    )
+    return "\n".join(lines) or "  {}"
 
 
 def _further_rule_sets(base: Definitions, related: Definitions) -> list[str]:

@@ -1,7 +1,7 @@
 """Which files a command means, and the examples in them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from oie.data import GrammarError
@@ -12,7 +12,6 @@ from oie.engine.syntax.shipped import find_grammar, find_included, is_shipped, s
 from oie.engine.syntax.validate import listed
 from oie.workbench.examples import Case
 from oie.workbench.exceptions import Branch, Switches, branches_in
-from oie.workbench.frames import read_law
 
 _HAS_RULES = re.compile(rb"^(\xef\xbb\xbf)?((add-to-)?rules|examples):", re.MULTILINE)
 
@@ -126,19 +125,3 @@ def collect(
             if path not in covered and has_rules(path):
                 suite.add(path, inherited=False)
     return suite
-
-
-def mistakes_in(path: Path) -> Iterator[GrammarError]:
-    """Beyond what loading finds: rules that cannot be compiled, and laws and trees that cannot be read."""
-    suite = Suite()
-    suite.add(path)
-    grammar = suite.load(home_of(path))
-    yield from grammar.definitions.mistakes
-    grammar.program.code.finish()
-    for name, law in grammar.definitions.laws.items():
-        read_law(grammar, name, law)
-    for case in suite.cases:
-        try:
-            _ = case.sentence
-        except GrammarError as error:
-            yield error

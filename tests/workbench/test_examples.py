@@ -107,10 +107,28 @@ def test_check_runs_no_example(run):
 
 def test_a_new_grammar_is_universal_until_it_is_filled_and_is_never_overwritten(run):
     run("new", "nl", "--like", "de")
-    assert "  negators: []  # nicht" in Path("nl.yaml").read_text("utf-8")
+    assert "  negators: []  # nicht" in Path("nl/words.yaml").read_text("utf-8")
     assert run("test", "nl.yaml") == "1 passed, 0 failed\n"
     assert run("diff", "universal/facts", "nl.yaml", "de.conllu").startswith("0 added, 0 removed")
     assert "nl.yaml exists already" in run("new", "nl", status=1)
+
+
+@pytest.mark.parametrize("like", ["en", "de", "es", "fr"])
+def test_a_new_grammar_loads_with_the_rules_that_it_suggests(run, like):
+    run("new", "xx", "--like", like)
+    assert run("check", "xx.yaml") == "1 checked, no mistakes\n"
+    Path("xx.yaml").write_text(Path("xx.yaml").read_text("utf-8").replace("# - ", "- "), "utf-8")
+    assert run("check", "xx.yaml") == "1 checked, no mistakes\n"
+
+
+def test_check_and_explain_tell_of_a_rule_that_runs_before_its_mark_is_set(run):
+    rule = "extends: en/facts\nrules: [{id: mine, %s match: {x: {is: predicate}}, do: {mark: {x: negated}}}]"
+    Path("r.yaml").write_text(rule % "")
+    cause = "`mine` can never fire: it runs in the stage `rewrite` and needs the mark `predicate`"
+    assert f"r.yaml:2: {cause}" in run("check", "r.yaml", status=1)
+    assert cause in run("explain", "[nsubj cats] purr", "-g", "r.yaml", "--rule", "mine")
+    Path("r.yaml").write_text(rule % "stage: polarity,")
+    assert run("check", "r.yaml") == "1 checked, no mistakes\n"
 
 
 def test_a_folder_stands_for_its_rule_files(run):

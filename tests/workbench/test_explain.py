@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 TREE = "[nsubj cats] purr [conj [cc and] eat/VERB [obj fish]]"
@@ -63,3 +65,18 @@ def test_a_sentence_is_chosen_by_id_or_text(run, choice):
 )
 def test_bad_arguments(run, arguments, status, message):
     assert message in run("explain", *arguments, status=status)
+
+
+def test_why_not_opens_patterns_and_shows_the_rewritten_word(run):
+    Path("r.yaml").write_text("""\
+patterns:
+  giving: {lemma: give}
+  gift: {upos: VERB, is: giving}
+rules:
+  - {id: join, match: {verb: {has: compound}}, do: {set: {verb: {lemma: give up}}}}
+  - {id: r, match: {verb: {via: root, is: gift}}, emit: {relation: {word: verb}}}
+""")
+    output = run("explain", "gave/VERB/give [compound up]", "-g", "r.yaml", "--rule", "r")
+    assert "in the pattern `gift` (r.yaml:3), this fails: {is: giving}" in output
+    assert "in the pattern `giving` (r.yaml:2), this fails: {lemma: give}" in output
+    assert "gave#1  VERB lemma=give up  (root)" in output

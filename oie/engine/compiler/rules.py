@@ -9,6 +9,7 @@ from oie.engine.compiler.code import Function, Names, all_of, quoted
 from oie.engine.compiler.emit import write_emit
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.slots import Slots
+from oie.engine.compiler.templates import fill
 from oie.engine.compiler.variables import Variables
 from oie.engine.runtime.results import MAX_MATCHES
 from oie.engine.syntax import model
@@ -86,11 +87,7 @@ def _write_firing(name: str, rule: model.Rule, match: q.Match, slots: Slots, onc
         )
     if once_per_node:
         function.add(f"g.taken |= {first}.bit")
-    variables = Variables(dict(required))
-    for query in match.queries():
-        for edge in query.conditions:
-            if isinstance(edge, q.Edge) and edge.is_single:
-                variables.reached_by.setdefault(edge.dependent, edge)
+    variables = Variables(dict(required), reached_by=_edges_into(match))
     _bind_the_rest(function, match, variables, matcher)
     bindings = ", ".join(f"{quoted(variable)}: {source}" for variable, source in variables.names.items())
     function.add(f"if g.trace is not None: g.trace({quoted(rule.id)}, {{{bindings}}})")
@@ -102,6 +99,23 @@ def _write_firing(name: str, rule: model.Rule, match: q.Match, slots: Slots, onc
     for emit in listed(rule.emit):
         write_emit(function, rule.id, emit, variables, slots)
     return function
+
+
+def _edges_into(match: q.Match) -> dict[str, q.Edge]:
+    edges = [each for query in match.queries() for each in query.conditions if isinstance(each, q.Edge)]
+    return {edge.dependent: edge for edge in reversed(edges) if edge.is_single}
+
+
+def filling(template: str, match: q.Match, matcher: Matcher) -> str:
+    """The name of a function that fills a template, from the graph and the nodes of `bound_by(match)`."""
+    names = {variable: matcher.code.name("n") for variable in bound_by(match)}
+    collections = set(_collections(match))
+    optional = names.keys() - collections - set(match.required.variables)
+    function = Function(matcher.code.name("filling"), ["g", *names.values()])
+    function.add(
+        f"return {fill(template, Variables(names, optional, collections, _edges_into(match)), matcher)}"
+    )
+    return matcher.code.define(function)
 
 
 def _still_holds(query: q.Query, names: Names, matcher: Matcher) -> str:

@@ -10,6 +10,8 @@ from oie.engine.runtime.traits import ANY_VALUE, Kind, Traits
 
 MAX_ADDED_PER_WORD = 10
 MAX_STEPS = 10_000_000
+ENGINE_MARKS = ("added", "fused", "no-lemma", "entity-type")
+"""Those that need no rule to set them."""
 
 Accepts = Mapping[str, bool]
 """Whether a label is among those meant."""

@@ -179,6 +179,8 @@ class Definitions:
 
     def _disable(self, name: str, chain: tuple[Path, ...]) -> None:
         if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
+            if ("rule", name) in self.glossary and name not in self.stages:
+                return  # another file has disabled it already
             if name not in self.stages:
                 raise unknown("rule", name, [*self.rules, *self.laws, *self.stages])
             self._disabled_stages[name] = chain
