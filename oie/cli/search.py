@@ -27,7 +27,7 @@ from oie.writing.text import one_line
     "keys",
     multiple=True,
     metavar="KEY",
-    help="Count the matches by a value, such as verb.lemma or it.label, and print no sentences. Can be repeated.",
+    help="Only count the matches, by a value such as verb.lemma or it.label. Can be repeated.",
 )
 @limit_option
 def command(

@@ -12,7 +12,7 @@ The names that your own rules may rely on. Other names in the shipped files may 
 `oie-rules glossary` writes this page from the rule files.
 """
 _KINDS = {
-    "mark": "Rules put them on nodes. Test one with `is`, in a stage after the one that sets it (`oie-rules stages`).",
+    "mark": "Rules put them on nodes. Test one with `is`, in a stage after the one that sets it.",
     "pattern": "Named tests, for `is`, `not` and `any`. One that binds variables is for `use`.",
     "span": "Choices of words, for the slots of `emit`.",
     "slot": "Whole slots, for `use` in `emit`.",

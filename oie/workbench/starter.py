@@ -35,7 +35,8 @@ doc: {doc}
 tested-with: ../{lang}.yaml
 {body}"""
 _WORDS = """
-# Words in lower case, as lemmas or forms. Each comment has some from `{like}`; `oie-rules glossary` explains the lists.
+# Words in lower case, as lemmas or forms. Each comment has some from `{like}`.
+# `oie-rules glossary` explains the lists.
 # The rules are cautious while a list is empty, so fill the lists that you need and delete the others.
 lexicons:
 {lexicons}
@@ -47,14 +48,14 @@ stage: {stage}
 rules: []
 """
 _CONSTRUCTIONS = """
-# For constructions that the inherited rules miss. `oie-rules coverage` finds them, and `oie-rules stages` shows
-# which `stage` a rule needs.
+# For constructions that the inherited rules miss. `oie-rules coverage` finds them, and
+# `oie-rules stages` shows which `stage` a rule needs.
 rules: []
 """
 
 
 def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
-    """Each file with its text. The words are the lexicons that the language `like` fills, with hints from it."""
+    """Each file with its text. The lexicons are those that `like` fills, with hints from it."""
     base, related = (Definitions.read(find_grammar(grammar, each)) for each in (UNIVERSAL, like))
     rule_sets = [f"  # - {name}\n" for name in _further_rule_sets(base, related)]
     heading = f"  # Shared rules that `{like}` adds, and that may suit this language too:\n" * bool(rule_sets)

@@ -65,7 +65,8 @@ class _Trial:
                     yield from self._opened(name, test)
                 yield from self._evidence(condition.block)
                 return
-        yield f"It matches ({describe(self._matches[0])}), but an earlier rule of `{self._stage}` fired for that node."
+        match = describe(self._matches[0])
+        yield f"It matches ({match}), but an earlier rule of `{self._stage}` fired for that node."
 
     def _holds(self, block: model.Block) -> bool:
         """If it does, it is asked from now on."""

@@ -20,7 +20,8 @@ from oie.engine.syntax.validate import listed, validate_file
 
 T = TypeVar("T")
 
-PRELUDE = (RULES / "base.yaml", RULES / "entity-types.yaml")
+PRELUDE = RULES / "base.yaml"
+ENTITY_TYPES = RULES / "entity-types.yaml"
 NEVER = "never"
 """The pattern that no node fits."""
 REWRITE_STAGE = "rewrite"
@@ -87,7 +88,7 @@ class Definitions:
     @classmethod
     def read(cls, path: Path) -> "Definitions":
         definitions = cls()
-        for file in (*PRELUDE, path):
+        for file in (PRELUDE, ENTITY_TYPES, path):
             definitions._include(file, ())
         for placed in definitions.rules.values():
             if placed.stage not in definitions.stages:
