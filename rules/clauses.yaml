@@ -1,7 +1,7 @@
 version: 1
 doc: One tuple for each proposition, with whole arguments.
 tested-with: en/clauses
-include: [rules/propositions, rules/confidence/clauses]
+include: [rules/propositions, rules/well-formedness, rules/confidence/clauses]
 
 patterns:
   argument-clause:

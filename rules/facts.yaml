@@ -6,4 +6,5 @@ include:
   - rules/facts/verbs
   - rules/facts/subordinate-clauses
   - rules/facts/noun-modifiers
+  - rules/well-formedness
   - rules/confidence/facts

@@ -63,8 +63,13 @@ class Confidence(Struct, dict=True, forbid_unknown_fields=True):
     intercept: float = 0
     rules: dict[str, float] = {}
     features: dict[str, float] = {}
+    threshold: float = 0
+    """Below this, an extraction is left out unless the user asks for it."""
 
     def __post_init__(self) -> None:
+        self.rules, self.features = _plain(self.rules), _plain(self.features)
+        if not 0 <= self.threshold <= 1:
+            raise ValueError("the `threshold` must lie between 0 and 1")
         if not all(
             abs(weight) <= 1e6 for weight in (self.intercept, *self.rules.values(), *self.features.values())
         ):
@@ -98,3 +103,8 @@ class _Effects(dict[Value, float]):
         factors = terms(self.feature, value)
         effect = self[value] = sum(self.weights.get(name, 0.0) * factor for name, factor in factors.items())
         return effect
+
+
+def _plain(weights: dict[str, float]) -> dict[str, float]:
+    """A rule file's keys know their line, and are slower to look up."""
+    return {str(name): weight for name, weight in weights.items()}

@@ -14,6 +14,7 @@ from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.stages import Stage
+from oie.engine.screening import Screen
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
@@ -28,6 +29,7 @@ class Grammar(Extractor):
         self.definitions = Definitions.read(path)
         self.vocabulary = Vocabulary(self.definitions)
         self.program = Program(self.vocabulary, is_tested=is_shipped(self.path), switch=switch)
+        self.screen = Screen(self.definitions, self.program)
         self._declared_labels: set[str] = set()
 
     def __repr__(self) -> str:
@@ -39,6 +41,10 @@ class Grammar(Extractor):
     @property
     def name(self) -> str:
         return self.path.name
+
+    @property
+    def min_confidence(self) -> float:
+        return self.definitions.confidence.threshold
 
     @property
     def unsafe(self) -> str | None:
@@ -65,10 +71,10 @@ class Grammar(Extractor):
             try:
                 for stage in self.program.extracting:
                     stage.run(graphs)
+                results += [graph.refusal or self._extractions(graph) for graph in graphs]
             finally:
                 for graph in graphs:
                     graph.release()
-            results += [graph.refusal or self._extractions(graph) for graph in graphs]
         return results
 
     def rewrite(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
@@ -84,7 +90,7 @@ class Grammar(Extractor):
     def converted(self, sentence: Sentence) -> SentenceGraph:
         """The same graph as plain data."""
         with self._after(self.program.everything, sentence) as graph:
-            return snapshot(graph, len(distinct_in_order(graph.extractions)))
+            return snapshot(graph, len(self._extractions(graph)))
 
     def unknown_labels(self, sentence: Sentence) -> set[str]:
         """The sentence's labels and tags that the grammar does not declare."""
@@ -115,10 +121,7 @@ class Grammar(Extractor):
             graph.release()
 
     def _extractions(self, graph: Graph) -> list[Extraction]:
-        extractions = distinct_in_order(graph.extractions)
-        estimate = self.definitions.confidence.estimate
-        for extraction in extractions:
-            extraction.confidence = estimate(extraction, graph.sentence)
+        extractions = self.screen.passed(distinct_in_order(graph.extractions), graph)
         if self.definitions.unsafe:
             for extraction in extractions:
                 extraction.asserted = None

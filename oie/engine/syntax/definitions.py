@@ -38,6 +38,7 @@ _Definition = (
     | model.Stage
     | model.Rule
     | model.Law
+    | model.Flaw
 )
 
 
@@ -73,6 +74,7 @@ class Definitions:
     stages: dict[str, model.Stage] = field(default_factory=dict)
     rules: dict[str, PlacedRule] = field(default_factory=dict)
     laws: dict[str, model.Law] = field(default_factory=dict)
+    flaws: dict[str, model.Flaw] = field(default_factory=dict)
     confidence: Confidence = field(default_factory=Confidence)
     unsafe: str = ""
     """Why the grammar cannot tell what a sentence asserts, if it cannot."""
@@ -132,12 +134,7 @@ class Definitions:
         for entity_type, names in file.entity_types.items():
             self.entity_types |= {name.lower(): entity_type for name in (entity_type, *names)}
         self.unsafe = self.unsafe if file.unsafe is None else str(file.unsafe)
-        if file.confidence:
-            self.confidence = Confidence(
-                intercept=file.confidence.intercept,
-                rules={str(name): weight for name, weight in file.confidence.rules.items()},
-                features={str(name): weight for name, weight in file.confidence.features.items()},
-            )
+        self.confidence = file.confidence or self.confidence
 
     def _add_names(self, file: model.RuleFile) -> None:
         for name, written in file.marks.items():
@@ -157,6 +154,9 @@ class Definitions:
         for name, slot in file.slots.items():
             self._declare("slot", name, slot, file, is_taken=name in self.slots)
             self.slots[name] = slot
+        for name, flaw in file.flaws.items():
+            self._declare("flaw", name, flaw, file, is_taken=name in self.flaws)
+            self.flaws[name] = flaw
         for name in (*file.marks, *file.patterns):
             if name in self.marks and name in self.patterns:
                 raise fault(name, f"`{name}` is both a mark and a pattern; rename one")
@@ -179,11 +179,11 @@ class Definitions:
             self.stages = _placed(self.stages, name, stage, before, stage.after, "stage")
 
     def _disable(self, name: str, chain: tuple[Path, ...]) -> None:
-        if self.rules.pop(name, None) is None and self.laws.pop(name, None) is None:
+        if not (self.rules.pop(name, None) or self.laws.pop(name, None) or self.flaws.pop(name, None)):
             if ("rule", name) in self.glossary and name not in self.stages:
                 return  # another file has disabled it already
             if name not in self.stages:
-                raise unknown("rule", name, [*self.rules, *self.laws, *self.stages])
+                raise unknown("rule", name, [*self.rules, *self.laws, *self.flaws, *self.stages])
             self._disabled_stages[name] = chain
             self._in_disabled_stage.update(id for id, placed in self.rules.items() if placed.stage == name)
 

@@ -324,6 +324,22 @@ class Law(Model):
     match: Blocks = []
 
 
+FlawPlace: TypeAlias = Literal["subject", "relation", "object", "gap"]
+
+
+class Flaw(Model):
+    """What no extraction may look like. Its `match` tests the words at the ends of a slot or of a gap."""
+
+    doc: str = ""
+    replaces: bool = False
+    at: list[FlawPlace] | FlawPlace = []
+    match: Block | None = None
+    unless: Blocks = []
+    unpaired: Names = []
+    confidence: float = 0
+    examples: list[Example] = []
+
+
 class Preference(Model):
     """What makes an antecedent likelier, or less likely."""
 
@@ -383,5 +399,6 @@ class RuleFile(Model):
     add_to_rules: dict[str, RuleAddition] = {}
     examples: list[Example] = []
     laws: dict[str, Law] = {}
+    flaws: dict[str, Flaw] = {}
     preferences: dict[str, Preference] = {}
     confidence: Confidence | None = None

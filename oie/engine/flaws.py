@@ -1,0 +1,101 @@
+"""A grammar's `flaws`: what no extraction may look like, whether a rule or a model made it."""
+
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from typing import Any
+
+from oie.data import Argument, Extraction, Relation
+from oie.engine.compiler.code import Function, all_of, quoted
+from oie.engine.compiler.program import Program
+from oie.engine.runtime.graph import Graph
+from oie.engine.syntax import model
+from oie.engine.syntax.parse import fault
+from oie.engine.syntax.validate import listed
+
+_SLOTS = ("subject", "relation", "object")
+_GAP = "gap"
+_VARIABLES = dict.fromkeys(_SLOTS, ("first", "last", "head")) | {_GAP: ("left", "right")}
+
+
+class Flaws:
+    def __init__(self, program: Program, flaws: Mapping[str, model.Flaw]) -> None:
+        self._flaws = flaws
+        self._namespace = program.code.namespace
+        self._functions = {place: _compile(program, flaws, place) for place in _VARIABLES}
+        self._pairs = [(name, *pair) for name, flaw in flaws.items() for pair in _pairs(name, flaw)]
+
+    def worst(self, extraction: Extraction, graph: Graph) -> str | None:
+        """The name of the flaw that allows the least confidence, if the extraction has any."""
+        found = self._found(extraction, graph) if self._flaws else None
+        return min(found, key=lambda name: self._flaws[name].confidence) if found else None
+
+    def allows(self, extraction: Extraction, graph: Graph) -> bool:
+        """Whether it may be given at all. If so, a flaw lowers its confidence."""
+        if (name := self.worst(extraction, graph)) is None:
+            return True
+        extraction.confidence = min(extraction.confidence, self._flaws[name].confidence)
+        return extraction.confidence > 0
+
+    def _found(self, extraction: Extraction, graph: Graph) -> list[str]:
+        found: list[str] = []
+        words, relation, arguments = graph.words, extraction.relation, extraction.arguments
+        of_subject, of_relation, of_object, of_gap = self._tests()
+        slots: list[tuple[Relation | Argument, Any]] = [(relation, of_relation)]
+        slots += [(each, of_object if place else of_subject) for place, each in enumerate(arguments)]
+        for slot, test in slots:
+            if ids := slot.ids:
+                test(graph, found, words[ids[0] - 1], words[ids[-1] - 1], words[(slot.head or ids[0]) - 1])
+                if len(slot.spans) > 1:
+                    for left, right in pairwise(ids):
+                        if left + 1 != right:
+                            of_gap(graph, found, words[left - 1], words[right - 1])
+        before, after = relation.ids, arguments[1].ids if len(arguments) > 1 else ()
+        if before and after and before[-1] + 1 != after[0]:
+            of_gap(graph, found, words[before[-1] - 1], words[after[0] - 1])
+        for name, opening, closing in self._pairs:
+            if opening in extraction.sentence or closing in extraction.sentence:
+                found += [name for slot, _ in slots if not _is_paired(slot.text, opening, closing)]
+        return found
+
+    def _tests(self) -> list[Callable[..., None]]:
+        """They are looked up each time, as a function is replaced by its compiled form at its first call."""
+        return [self._namespace[name] for name in self._functions.values()]
+
+
+def _compile(program: Program, flaws: Mapping[str, model.Flaw], place: str) -> str:
+    """A function that adds to a list the flaws that the words at this place show."""
+    variables = _VARIABLES[place]
+    queries = {
+        name: program.resolver.match(_blocks(flaw), variables).required
+        for name, flaw in flaws.items()
+        if flaw.match and place in (listed(flaw.at) or _SLOTS)
+    }
+    function_name = program.code.name("flaws")
+
+    def write() -> Function:
+        function = Function(function_name, ["g", "found", *variables])
+        for name, query in queries.items():
+            test = all_of([program.matcher.holds(query, {variable: variable for variable in variables})])
+            function.add(f"if {test}: found.append({quoted(name)})")
+        function.add("return")
+        return function
+
+    return program.code.define_later(function_name, write)
+
+
+def _blocks(flaw: model.Flaw) -> list[model.Block]:
+    return [*filter(None, [flaw.match]), model.Block(unless=flaw.unless)]
+
+
+def _pairs(name: str, flaw: model.Flaw) -> list[str]:
+    pairs: list[str] = listed(flaw.unpaired)
+    if bool(pairs) == bool(flaw.match):
+        raise fault(name, f"the flaw `{name}` needs either `match` or `unpaired`")
+    for pair in pairs:
+        if len(set(pair)) != 2 or len(pair) != 2:
+            raise fault(pair, "a pair is two different characters, as `()`")
+    return pairs
+
+
+def _is_paired(text: str, opening: str, closing: str) -> bool:
+    return text.count(opening) == text.count(closing) and text.find(opening) <= text.find(closing)
