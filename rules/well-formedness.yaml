@@ -20,7 +20,7 @@ flaws:
     doc: An argument ends in an article, a preposition or a modifier of a word that is left out.
     at: [subject, object]
     match:
-      last: {via: det|case|mark|cc|amod|compound|nummod, shared: no, side: left}
+      last: {via: det|case|mark|cc|amod, shared: no, side: left}
     examples:
       - tree: "[nsubj Ada/PROPN] has [obj [det a] [amod broader] view]"
         never: ["Ada; has; a broader", "Ada; has; a"]
@@ -30,7 +30,7 @@ flaws:
     doc: An argument is no more than a preposition, a conjunction or a mark of punctuation.
     at: [subject, object]
     match:
-      last: {upos: [ADP, CCONJ, SCONJ, PUNCT, PART], same: first}
+      last: {upos: [ADP, CCONJ, SCONJ, PUNCT, PART], PronType: absent, same: first}
     examples:
       - tree: "[nsubj Ada/PROPN] slept [obl during/ADP]"
         never: Ada; slept; during
@@ -39,7 +39,7 @@ flaws:
     doc: An argument begins with the conjunction that tied it to something else.
     at: [subject, object]
     match:
-      first: {upos: CCONJ, via: {exactly: cc}, not: marker, under: {lacks: conj}}
+      first: {upos: CCONJ, via: {exactly: cc}, not: marker, under: {lacks: conj, upos: {not: [VERB, AUX]}}}
     examples:
       - tree: "[nsubj Ada/PROPN] likes [obj [cc and] tea]"
         never: Ada; likes; and tea
@@ -50,7 +50,7 @@ flaws:
     doc: A subject begins with a preposition, other than one that bounds a number.
     at: subject
     match:
-      first: {upos: ADP, via: case, under: {upos: [NOUN, PROPN, PRON], lacks: nummod}}
+      first: {upos: ADP, via: case, not: {next: {form: "-"}}, under: {upos: [NOUN, PROPN, PRON], lacks: nummod}}
     examples:
       - tree: "[obl [case in] Rome/PROPN] [nsubj Ada/PROPN] sang"
         never: in Rome; sang
@@ -88,13 +88,13 @@ flaws:
         never: Ada; sang in; in Rome
 
   two-finite-verbs:
-    doc: A finite auxiliary stands before a finite verb that it does not adjoin in the sentence, as in "is flows".
+    doc: A finite verb has borrowed the auxiliary of its neighbour, as in "is flows".
     at: gap
     match:
-      left: {upos: AUX, VerbForm: Fin, via: aux, Tense: Pres}
-      right: {upos: VERB, VerbForm: Fin, Tense: Pres, Person: "3", to: left, via: aux}
+      left: {upos: AUX, VerbForm: Fin, VerbType: absent}
+      right: {upos: VERB, VerbForm: Fin, Tense: Pres, via: conj, under: {via: conj, any: [{same: left}, {has: {same: left}}]}}
     examples:
-      - tree: "[nsubj it/PRON] [aux is/Tense=Pres|VerbForm=Fin] [obl here] flows/VERB/Person=3|Tense=Pres|VerbForm=Fin"
+      - tree: "[nsubj it/PRON] [cop is/VerbForm=Fin] long/ADJ [conj [cc and] flows/VERB/Tense=Pres|VerbForm=Fin]"
         never: it; is flows
 
   marker-after-its-verb:

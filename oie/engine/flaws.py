@@ -1,6 +1,6 @@
 """A grammar's `flaws`: what no extraction may look like, whether a rule or a model made it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -19,10 +19,12 @@ _VARIABLES = dict.fromkeys(_SLOTS, ("first", "last", "head")) | {_GAP: ("left", 
 
 class Flaws:
     def __init__(self, program: Program, flaws: Mapping[str, model.Flaw]) -> None:
+        for name, flaw in flaws.items():
+            _check(name, flaw)
         self._flaws = flaws
         self._namespace = program.code.namespace
         self._functions = {place: _compile(program, flaws, place) for place in _VARIABLES}
-        self._pairs = [(name, *pair) for name, flaw in flaws.items() for pair in _pairs(name, flaw)]
+        self._pairs = [(name, *pair) for name, flaw in flaws.items() for pair in _pairs(flaw)]
 
     def worst(self, extraction: Extraction, graph: Graph) -> str | None:
         """The name of the flaw that allows the least confidence, if the extraction has any."""
@@ -68,7 +70,7 @@ def _compile(program: Program, flaws: Mapping[str, model.Flaw], place: str) -> s
     queries = {
         name: program.resolver.match(_blocks(flaw), variables).required
         for name, flaw in flaws.items()
-        if flaw.match and place in (listed(flaw.at) or _SLOTS)
+        if flaw.match and place in _places(flaw)
     }
     function_name = program.code.name("flaws")
 
@@ -87,14 +89,25 @@ def _blocks(flaw: model.Flaw) -> list[model.Block]:
     return [*filter(None, [flaw.match]), model.Block(unless=flaw.unless)]
 
 
-def _pairs(name: str, flaw: model.Flaw) -> list[str]:
-    pairs: list[str] = listed(flaw.unpaired)
-    if bool(pairs) == bool(flaw.match):
+def _places(flaw: model.Flaw) -> Sequence[str]:
+    return listed(flaw.at) or _SLOTS
+
+
+def _pairs(flaw: model.Flaw) -> list[str]:
+    return listed(flaw.unpaired)
+
+
+def _check(name: str, flaw: model.Flaw) -> None:
+    if bool(flaw.unpaired) == bool(flaw.match):
         raise fault(name, f"the flaw `{name}` needs either `match` or `unpaired`")
-    for pair in pairs:
-        if len(set(pair)) != 2 or len(pair) != 2:
+    if not 0 <= flaw.confidence <= 1:
+        raise fault(name, f"the `confidence` of `{name}` must lie between 0 and 1")
+    for pair in _pairs(flaw):
+        if not len(pair) == len(set(pair)) == 2:
             raise fault(pair, "a pair is two different characters, as `()`")
-    return pairs
+    for *others, last in map(_VARIABLES.__getitem__, _places(flaw)):
+        if flaw.match and flaw.match.nodes.keys().isdisjoint([*others, last]):
+            raise fault(name, f"the flaw `{name}` must test `{'`, `'.join(others)}` or `{last}`")
 
 
 def _is_paired(text: str, opening: str, closing: str) -> bool:
