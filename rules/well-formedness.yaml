@@ -61,7 +61,7 @@ flaws:
     doc: A subject begins with a relative pronoun, so the noun that it stands for is missing.
     at: subject
     match:
-      first: {PronType: Rel, same: head, lacks: acl, under: {via: acl}}
+      first: {PronType: Rel, same: head, lacks: acl, under: {is: {via: acl}}}
     examples:
       - tree: "[nsubj cats [acl:relcl [nsubj which/PRON/PronType=Rel] purr]] sleep"
         never: which; purr

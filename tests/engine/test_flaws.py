@@ -43,7 +43,19 @@ def written(fact, sentence):
     subject, relation, *others = map(slot, fact.split(";"))
     arguments = tuple(Argument("", *words) for words in (subject, *others))
     return Extraction(
-        None, "1", None, sentence.text, Relation(*relation, ""), arguments, False, None, True, (), False, 1, ""
+        None,
+        "1",
+        None,
+        sentence.text,
+        Relation(*relation, ""),
+        arguments,
+        False,
+        None,
+        True,
+        (),
+        False,
+        1,
+        "",
     )
 
 
@@ -59,18 +71,24 @@ def extracted(grammar, tree):
 @pytest.mark.parametrize(("tree", "fact", "flaw"), EXAMPLES)
 def test_examples(tree, fact, flaw):
     sentence = parse(tree)
-    assert FACTS.screen.flaws.worst(written(fact, sentence), FACTS.graph(sentence)) == flaw
+    assert FACTS.screen.flaws.worst(written(fact, sentence), FACTS.rewrite(sentence)) == flaw
 
 
 def test_a_flawed_fact_is_not_given_unless_its_flaw_is_disabled(tmp_path):
-    assert not any("(" in fact for fact in extracted(FACTS, "[nsubj Ada/PROPN] met [obj old/ADJ [punct (] [flat Eve]]"))
+    assert not any(
+        "(" in fact for fact in extracted(FACTS, "[nsubj Ada/PROPN] met [obj old/ADJ [punct (] [flat Eve]]")
+    )
     lenient = grammar_from(tmp_path, "disable: unpaired-bracket")
-    assert "Ada; met; old ( Eve" in extracted(lenient, "[nsubj Ada/PROPN] met [obj old/ADJ [punct (] [flat Eve]]")
+    assert "Ada; met; old ( Eve" in extracted(
+        lenient, "[nsubj Ada/PROPN] met [obj old/ADJ [punct (] [flat Eve]]"
+    )
 
 
 def test_a_misparsed_word_lowers_the_confidence(tmp_path):
     rule = "rules: [{id: doubt, match: {it: {form: tea}}, do: {set: {it: {misparsed: test}}}}]"
-    found = extracted(grammar_from(tmp_path, rule), "[nsubj Ada/PROPN] likes [obj tea [conj [cc and] milk/NOUN]]")
+    found = extracted(
+        grammar_from(tmp_path, rule), "[nsubj Ada/PROPN] likes [obj tea [conj [cc and] milk/NOUN]]"
+    )
     assert found["Ada; likes; tea"] <= 0.2 < found["Ada; likes; milk"]
 
 
