@@ -26,7 +26,9 @@ def test_what_search_prints_can_be_pasted_in(run, pattern):
     assert run("test", "pasted.yaml") == f"{output.count(chr(10) + '- ')} passed, 0 failed\n"
 
 
-@pytest.mark.parametrize("pattern", ["verb-object", "verb: {has: obj}, object: {from: verb, via: obj}"])
+@pytest.mark.parametrize(
+    "pattern", ["verb-object", "verb: {has: obj, lacks: aux}, object: {from: verb, via: obj}"]
+)
 def test_search_counts_by_keys(run, pattern):
     arguments = [
         "search",
@@ -49,7 +51,7 @@ def test_a_mistake_in_a_pattern_is_pointed_at(run):
 def test_coverage(run):
     output = run("coverage", "en.conllu", "-g", "mine.yaml")
     assert re.search(r"^ +2 +\d+\.\d  verb-object$", output, re.MULTILINE)
-    assert re.search(r"^ +2 +0 +\d+\.\d  shadowed$", output.partition("Cost most")[2], re.MULTILINE)
+    assert re.search(r"^ +3 +2 +\d+\.\d  verb-object$", output.partition("Cost most")[2], re.MULTILINE)
     assert re.search(r"Never fire .*\n  shadowed\n", output)
     assert "1  root VERB [ccomp] [nsubj]\n           “said” in en-2: Police said" in output
     assert output.endswith("2 of 4 sentences give nothing\n")

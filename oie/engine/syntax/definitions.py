@@ -14,7 +14,7 @@ from oie.data.errors import suggestion
 from oie.data.folders import RULES
 from oie.engine.syntax import model
 from oie.engine.syntax.additions import extended_pattern, extended_rule, extended_span
-from oie.engine.syntax.parse import fault, parse_file, unknown
+from oie.engine.syntax.parse import Text, fault, parse_file, unknown
 from oie.engine.syntax.shipped import find_included, is_shipped, place_of
 from oie.engine.syntax.validate import listed, validate_file
 
@@ -82,6 +82,7 @@ class Definitions:
     """Every definition by its kind and name. A public one keeps its entry when it is replaced."""
     mistakes: list[GrammarError] = field(default_factory=list)
     """Those that `check` reports, but that do not keep a grammar from loading."""
+    _is_shipped: bool = False
     _disabled_stages: dict[str, tuple[Path, ...]] = field(default_factory=dict)
     """Each with the file that disables it and those that include that file. Their own rules stay."""
     _in_disabled_stage: set[str] = field(default_factory=set)
@@ -89,7 +90,7 @@ class Definitions:
 
     @classmethod
     def read(cls, path: Path) -> "Definitions":
-        definitions = cls()
+        definitions = cls(_is_shipped=is_shipped(path.resolve()))
         for file in (PRELUDE, ENTITY_TYPES, path):
             definitions._include(file, ())
         for placed in definitions.rules.values():
@@ -219,17 +220,26 @@ class Definitions:
     ) -> None:
         """`is_taken` is false also where the earlier definition is an empty one, left there to be filled."""
         earlier = self.glossary.get((kind, name))
-        if earlier and is_taken and not definition.replaces:
-            cause = f"this replaces the {kind} `{name}` of {place_of(earlier.name)}; rename it, or say "
-            how = {"lexicon": "{replaces: yes, words: …}", "mark": "{replaces: yes, doc: …}"}
-            self.mistakes.append(fault(name, f"{cause}`{how.get(kind, 'replaces: yes')}`"))
-        elif definition.replaces and not earlier:
-            fix = suggestion(name, [other for of_kind, other in self.glossary if of_kind == kind])
-            self.mistakes.append(fault(name, f"there is no {kind} `{name}` to replace{fix}"))
+        is_unsaid, is_untrue = (
+            earlier and is_taken and not definition.replaces,
+            definition.replaces and not earlier,
+        )
+        # What one shipped file does to another is no mistake of a user who includes both.
+        involved = [name, earlier.name] if earlier else [name]
+        if (is_unsaid or is_untrue) and (self._is_shipped or not all(map(_stands_in_shipped, involved))):
+            self.mistakes.append(self._wrong_replacement(kind, name, earlier))
         if not (earlier and earlier.is_public):
             is_public = getattr(definition, "public", None)
             doc = definition.doc or (earlier.doc if earlier else "")
             self.glossary[kind, name] = Entry(name, doc, is_public is not None and (is_public or file.public))
+
+    def _wrong_replacement(self, kind: str, name: str, earlier: Entry | None) -> GrammarError:
+        if earlier is None:
+            fix = suggestion(name, [other for of_kind, other in self.glossary if of_kind == kind])
+            return fault(name, f"there is no {kind} `{name}` to replace{fix}")
+        how = {"lexicon": "{replaces: yes, words: …}", "mark": "{replaces: yes, doc: …}"}
+        fix = f"rename it, or say `{how.get(kind, 'replaces: yes')}`"
+        return fault(name, f"this replaces the {kind} `{name}` of {place_of(earlier.name)}; {fix}")
 
 
 def read_file(path: Path) -> model.RuleFile:
@@ -246,6 +256,10 @@ def _as_map(words: model.Words) -> dict[str, str]:
     if isinstance(words, dict):
         return {word.lower(): str(value) for word, value in words.items()}
     return {word.lower(): str(word) for word in words}
+
+
+def _stands_in_shipped(name: str) -> bool:
+    return isinstance(name, Text) and is_shipped(Path(name.place.source.name))
 
 
 def _inherited(kind: str, name: str, defined: dict[str, T]) -> T:
