@@ -13,9 +13,9 @@ from cases import check_cases
 from msgspec.structs import replace
 
 import oie
-from oie.pipeline.extracting import Pipeline
-from oie.pipeline.judging import judge_file
+from oie.pipeline.plan import make_plan
 from oie.scoring import Result, calibration, evaluate
+from oie.scoring.judging import judge_file
 from oie.scoring.metrics import TupleMetric
 from oie.scoring.tables import percent, table
 
@@ -225,8 +225,14 @@ def case_table(data: Path) -> str:
 def examples_of(data: Path, grammar: str) -> dict[Benchmark, list[calibration.Example]]:
     datasets = {}
     for benchmark in MAIN.get(grammar) or [ENCODED[grammar]]:
-        pipeline = Pipeline(oie.load_grammar(grammar, benchmark.lang), asserted_only=benchmark.model_labelled)
-        datasets[benchmark] = judge_file(pipeline, *benchmark.files(data), benchmark.metric)
+        plan = make_plan(
+            grammar,
+            lang=benchmark.lang,
+            min_confidence=0,
+            entities=False,
+            asserted_only=benchmark.model_labelled,
+        )
+        datasets[benchmark] = judge_file(plan, *benchmark.files(data), benchmark.metric)
     return datasets
 
 

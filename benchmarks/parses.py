@@ -8,8 +8,9 @@ from typing import TypeVar
 import click
 
 from oie import Extraction, Sentence
-from oie.pipeline.extracting import Pipeline
-from oie.reading.conllu import without_errors
+from oie.pipeline.extracting import sentence_results
+from oie.pipeline.inputs import Trees
+from oie.pipeline.plan import make_plan
 from oie.reading.text import Parser, document_chunks
 
 T = TypeVar("T")
@@ -71,11 +72,15 @@ def parsed(texts: Sequence[str], lang: str, model: str | None, cache: Path) -> l
 
 
 def asserted(
-    documents: Iterable[list[Sentence]], grammar: str, lang: str, min_confidence: float | None
+    documents: Iterable[list[Sentence]],
+    grammar: str,
+    lang: str,
+    min_confidence: float | None,
+    entities: bool = False,
 ) -> list[list[Result]]:
     """For each document, its sentences in UD with what they assert."""
-    pipeline = Pipeline(grammar, lang, min_confidence or 0, asserted_only=True)
+    plan = make_plan(grammar, lang=lang, min_confidence=min_confidence, asserted_only=True, entities=entities)
     return [
-        list(without_errors(map(pipeline.results, pipeline.batches([sentences])), lambda error: None))
+        list(sentence_results(plan, [Trees([sentences], is_one_document=True)], lambda error: None))
         for sentences in documents
     ]

@@ -13,8 +13,9 @@ from msgspec.structs import replace
 
 import oie
 from oie import Extraction, Sentence
-from oie.pipeline.extracting import Pipeline
-from oie.pipeline.inputs import file_chunks, inputs_in
+from oie.pipeline.extracting import sentence_results
+from oie.pipeline.inputs import inputs_in
+from oie.pipeline.plan import make_plan
 from oie.scoring import evaluate
 from oie.scoring.tables import percent, table
 
@@ -25,12 +26,10 @@ class FromText:
     """An extractor that looks only at a sentence's text."""
 
     def __init__(self, lang: str, asserted_only: bool = False) -> None:
-        self.pipeline = Pipeline("facts", lang, asserted_only=asserted_only)
+        self.plan = make_plan("facts", lang=lang, entities=False, asserted_only=asserted_only)
 
     def results(self, sentence: Sentence) -> Iterator[tuple[Sentence, list[Extraction]]]:
-        (chunks,) = inputs_in(sentence.text, self.pipeline.text_parser)
-        for batch in self.pipeline.batches(chunks):
-            yield from self.pipeline.results(batch)
+        return sentence_results(self.plan, inputs_in(sentence.text, self.plan))
 
     def extract(self, sentence: Sentence) -> list[Extraction]:
         found = (extraction for _, extractions in self.results(sentence) for extraction in extractions)
@@ -60,10 +59,10 @@ def agreement(pairs: Iterable[tuple[Sentence, list[Sentence]]]) -> list[str]:
 
 def converted_v1(data: Path) -> Iterator[tuple[Sentence, list[Sentence]]]:
     modern = {tuple(s.forms): s for s in oie.read_conllu(data / "treebanks" / "en_ewt.conllu.gz")}
-    for batch in Pipeline(lang="en").batches(file_chunks(data / "treebanks" / "en_ewt_ud-v1.conllu.gz")):
-        for sentence in batch.chunk:
-            if given := modern.get(tuple(sentence.forms)):
-                yield given, [replace(sentence, starts=given.starts, fused=given.fused)]
+    plan = make_plan(lang="en", entities=False)
+    for sentence, _ in sentence_results(plan, inputs_in(data / "treebanks" / "en_ewt_ud-v1.conllu.gz", plan)):
+        if given := modern.get(tuple(sentence.forms)):
+            yield given, [replace(sentence, starts=given.starts, fused=given.fused)]
 
 
 @click.command()

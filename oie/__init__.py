@@ -5,54 +5,72 @@ from typing import TYPE_CHECKING, Any
 
 from oie.data import (
     Argument,
+    Chain,
     Context,
+    Document,
+    Entity,
     Extraction,
     Extractor,
     GrammarError,
     InputError,
+    Mention,
     OieError,
     Relation,
     Sentence,
 )
 
 if TYPE_CHECKING:
+    from oie.api import (
+        apply,
+        extract,
+        extract_file,
+        find_entities,
+        knowledge_graph,
+        read_documents,
+        sentence_graphs,
+    )
     from oie.engine import Grammar, load_grammar
     from oie.integrations.notebook import show
     from oie.integrations.pandas import to_dataframe
-    from oie.pipeline.api import apply, extract, extract_file, knowledge_graph, sentence_graphs
-    from oie.pipeline.models import load_model
-    from oie.pipeline.running import Summary
-    from oie.pipeline.training import train
+    from oie.learning.extractor import load_model
+    from oie.learning.training import train
+    from oie.pipeline.summary import Summary
     from oie.reading import parse_conllu, read_conllu
     from oie.reading.brackets import parse_tree
 
 # Imported at first use, so that each command pays only for what it needs.
 _MODULES = {
     "Grammar": "oie.engine",
-    "Summary": "oie.pipeline.running",
-    "apply": "oie.pipeline.api",
-    "extract": "oie.pipeline.api",
-    "extract_file": "oie.pipeline.api",
-    "knowledge_graph": "oie.pipeline.api",
+    "Summary": "oie.pipeline.summary",
+    "apply": "oie.api",
+    "extract": "oie.api",
+    "extract_file": "oie.api",
+    "find_entities": "oie.api",
+    "read_documents": "oie.api",
+    "knowledge_graph": "oie.api",
     "load_grammar": "oie.engine",
-    "load_model": "oie.pipeline.models",
-    "train": "oie.pipeline.training",
+    "load_model": "oie.learning.extractor",
+    "train": "oie.learning.training",
     "parse_conllu": "oie.reading",
     "parse_tree": "oie.reading.brackets",
     "read_conllu": "oie.reading",
-    "sentence_graphs": "oie.pipeline.api",
+    "sentence_graphs": "oie.api",
     "show": "oie.integrations.notebook",
     "to_dataframe": "oie.integrations.pandas",
 }
 
 __all__ = [
     "Argument",
+    "Chain",
     "Context",
+    "Document",
+    "Entity",
     "Extraction",
     "Extractor",
     "Grammar",
     "GrammarError",
     "InputError",
+    "Mention",
     "OieError",
     "Relation",
     "Sentence",
@@ -60,12 +78,14 @@ __all__ = [
     "apply",
     "extract",
     "extract_file",
+    "find_entities",
     "knowledge_graph",
     "load_grammar",
     "load_model",
     "parse_conllu",
     "parse_tree",
     "read_conllu",
+    "read_documents",
     "sentence_graphs",
     "show",
     "to_dataframe",

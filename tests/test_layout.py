@@ -9,10 +9,11 @@ SOURCES = sorted((ROOT / "oie").glob("*/**/*.py"))
 LAYERS = [
     {"data"},
     {"reading"},
-    {"engine", "writing", "scoring"},
+    {"engine", "writing"},
     {"entities"},
-    {"learning"},
     {"pipeline"},
+    {"scoring"},
+    {"learning"},
     {"workbench", "integrations"},
     {"testing"},
     {"cli"},

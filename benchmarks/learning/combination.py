@@ -8,8 +8,8 @@ from imitation import full_model
 from msgspec.structs import replace
 
 from oie import Extraction, Sentence, load_grammar, read_conllu
-from oie.learning.facts import Example
-from oie.pipeline.labelling import GoldLabeller
+from oie.learning.facts import LabelledSentence
+from oie.learning.labelling import GoldLabeller
 from oie.scoring import evaluate
 from oie.scoring.tables import percent, table
 
@@ -20,7 +20,7 @@ SETS = {"en": "carb-en", "es": "carb-pud-es", "fr": "carb-pud-fr"}
 
 
 def cross_validated(
-    corpus: Corpus, name: str, lang: str, sentences: list[Sentence], silver: list[Example]
+    corpus: Corpus, name: str, lang: str, sentences: list[Sentence], silver: list[LabelledSentence]
 ) -> list[Extraction]:
     """Each sentence is tagged by a model that saw the gold of the other folds."""
     labeller = GoldLabeller(corpus.data / "bench" / f"{SETS[lang]}.gold")

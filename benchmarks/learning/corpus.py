@@ -8,13 +8,14 @@ import click
 
 from oie import Extraction, Extractor, Sentence, load_model, read_conllu
 from oie.learning.alignment import Links, align, format_links
-from oie.learning.facts import Example
+from oie.learning.extractor import ModelExtractor
+from oie.learning.facts import LabelledSentence
+from oie.learning.labelling import Labeller, write_examples
 from oie.learning.learners import NeuralOptions, fit
 from oie.learning.model import Learner
+from oie.learning.parallel_text import read_links
 from oie.learning.projection import Method, project
-from oie.pipeline.labelling import Labeller, write_examples
-from oie.pipeline.models import ModelExtractor
-from oie.pipeline.parallel_text import read_links
+from oie.pipeline.folders import find_files
 from oie.writing.files import open_output
 
 HELD_OUT = 1000
@@ -35,7 +36,7 @@ class Corpus:
     def sentences(self, name: str, lang: str) -> list[Sentence]:
         return list(read_conllu(self.file(name, lang)))
 
-    def labelled(self, name: str, lang: str, grammar: str) -> list[Example]:
+    def labelled(self, name: str, lang: str, grammar: str) -> list[LabelledSentence]:
         """A sentence that the grammar refuses has no facts, so that the languages stay in step."""
         silver = self.cache / f"{name}.{lang}.{grammar}.conllu"
         if not silver.exists():
@@ -44,9 +45,13 @@ class Corpus:
             )
             with open_output(silver) as out:
                 write_examples(
-                    (e if isinstance(e, Example) else Example(s, [], False) for e, s in items), out
+                    (
+                        e if isinstance(e, LabelledSentence) else LabelledSentence(s, [], False)
+                        for e, s in items
+                    ),
+                    out,
                 )
-        return list(Labeller(lang=lang).read([silver]))
+        return list(Labeller(lang=lang).read(find_files(silver)))
 
     def gold_links(self, lang: str) -> list[list[str]]:
         text = (self.data / "alignments" / f"en-{lang}.tsv").read_text("utf-8")
@@ -66,7 +71,7 @@ class Corpus:
                 file.write_text("".join(f"{format_links(next(found))}\n" for _ in sides[0][part]))
         return list(read_links(files[name]))
 
-    def projected(self, name: str, lang: str, method: Method) -> list[Example]:
+    def projected(self, name: str, lang: str, method: Method) -> list[LabelledSentence]:
         rows = self.labelled(name, "en", "clauses"), self.sentences(name, lang), self.links(name, lang)
         return [project(*row, method) for row in zip(*rows, strict=True)]
 
@@ -74,7 +79,7 @@ class Corpus:
         self,
         name: str,
         lang: str,
-        examples: Callable[[], Iterable[Example]],
+        examples: Callable[[], Iterable[LabelledSentence]],
         learner: Learner = "crf",
         variant: str | None = None,
     ) -> ModelExtractor:
@@ -91,7 +96,7 @@ def extractions(extractor: Extractor, sentences: Iterable[Sentence]) -> list[Ext
     return [extraction for sentence in sentences for extraction in extractor.extract(sentence)]
 
 
-def count_facts(examples: Iterable[Example]) -> int:
+def count_facts(examples: Iterable[LabelledSentence]) -> int:
     return sum(len(example.facts) for example in examples)
 
 

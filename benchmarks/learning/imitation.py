@@ -6,16 +6,16 @@ from functools import partial
 from corpus import HELD_OUT, TARGETS, Corpus, benchmark, count_facts
 
 from oie import Extraction, Extractor
-from oie.learning.facts import Example
+from oie.learning.extractor import ModelExtractor
+from oie.learning.facts import LabelledSentence
 from oie.learning.scheme import count_held
-from oie.pipeline.models import ModelExtractor
 from oie.scoring import Score
 from oie.scoring.tables import percent, table
 
 LANGUAGES = ("en", *TARGETS)
 
 
-def exact_tuples(extractor: Extractor, examples: list[Example]) -> Score:
+def exact_tuples(extractor: Extractor, examples: list[LabelledSentence]) -> Score:
     """A tuple counts if every slot has the teacher's text."""
     found = {(n, *slots(one)) for n, e in enumerate(examples) for one in extractor.extract(e.sentence)}
     wanted = {(n, *slots(one)) for n, e in enumerate(examples) for one in e.extractions()}
@@ -26,11 +26,11 @@ def slots(extraction: Extraction) -> list[str]:
     return [slot.text for slot in (extraction.relation, *extraction.arguments)]
 
 
-def europarl_part(corpus: Corpus, lang: str, grammar: str) -> list[Example]:
+def europarl_part(corpus: Corpus, lang: str, grammar: str) -> list[LabelledSentence]:
     return corpus.labelled("europarl", lang, grammar)[:-HELD_OUT]
 
 
-def training_part(corpus: Corpus, lang: str, grammar: str) -> list[Example]:
+def training_part(corpus: Corpus, lang: str, grammar: str) -> list[LabelledSentence]:
     return europarl_part(corpus, lang, grammar) + corpus.labelled("news", lang, grammar)
 
 

@@ -8,7 +8,7 @@ from corpus import HELD_OUT, Corpus, benchmark
 from imitation import training_part
 
 from oie import Extraction, Extractor
-from oie.learning.facts import Example
+from oie.learning.facts import LabelledSentence
 from oie.scoring.tables import percent, table
 
 
@@ -38,7 +38,7 @@ def items(propositions: list[Extraction]) -> dict[str, Counter[object]]:
     return bags
 
 
-def measures(extractor: Extractor, examples: list[Example]) -> str:
+def measures(extractor: Extractor, examples: list[LabelledSentence]) -> str:
     right, found, wanted = Counter[str](), Counter[str](), Counter[str]()
     for example in examples:
         ours, theirs = extractor.extract(example.sentence), example.extractions()

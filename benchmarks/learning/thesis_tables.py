@@ -7,7 +7,7 @@ from corpus import HELD_OUT, TARGETS, Corpus, benchmark, count_facts, extraction
 
 from oie import Extractor, load_grammar, read_conllu
 from oie.learning.alignment import parse_links
-from oie.learning.facts import Example
+from oie.learning.facts import LabelledSentence
 from oie.learning.projection import Method
 from oie.scoring import ElementsResult, evaluate, paired_t_test
 from oie.scoring.elements import ELEMENTS, MATCHES
@@ -29,7 +29,7 @@ PUBLISHED = {
 PUBLISHED_FRENCH = {T: (82, 11, 22, 41), TD: (58, 14, 35, 51), D: (76, 22, 45, 61), CRF: (26, 4, 20, 70)}
 
 
-def training_part(corpus: Corpus, lang: str, method: Method) -> list[Example]:
+def training_part(corpus: Corpus, lang: str, method: Method) -> list[LabelledSentence]:
     return corpus.projected("europarl", lang, method)[:-HELD_OUT]
 
 

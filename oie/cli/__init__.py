@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from oie.cli.reporting import with_flags
 from oie.data import OieError
-from oie.data.errors import suggestion
+from oie.data.errors import UsageError, suggestion
 
 COMMANDS = [
     "apply",
@@ -40,7 +41,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except OieError as error:
-            raise click.ClickException(str(error)) from None
+            kind = click.UsageError if isinstance(error, UsageError) else click.ClickException
+            raise kind(with_flags(str(error))) from None
 
 
 @click.group(

@@ -5,27 +5,32 @@ import os
 import sys
 from io import FileIO
 from pathlib import Path
+from typing import Unpack
 
 import click
 
-from oie.cli.options import existing_file, grammar_option, lang_option, refuse_overwriting
+from oie.cli.options import existing_file, grammar_option, lang_option
 from oie.cli.reporting import reporting
 from oie.cli.signals import exit_on_signals
-from oie.data import Extractor, OieError
+from oie.data import OieError
 from oie.engine.syntax.shipped import shipped_grammars
-from oie.pipeline.extracting import Pipeline
-from oie.pipeline.inputs import list_files
-from oie.pipeline.running import Run, Summary
-from oie.reading.files import STANDARD_INPUT, PathName, content_suffix
+from oie.pipeline.folders import InputFile, find_files
+from oie.pipeline.plan import GrammarChoice, Options
+from oie.pipeline.preparing import prepare_run
+from oie.pipeline.running import Run
+from oie.pipeline.summary import Summary
+from oie.reading.files import STANDARD_INPUT
 from oie.reading.parsers import PARSERS
-from oie.writing.formats import FORMATS, FolderWriter, format_with_suffix
+from oie.writing.formats import FORMATS
 
 _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, type=click.Path(exists=True, allow_dash=True))
-@grammar_option(f"One of {', '.join(shipped_grammars())}; or your own file.  [default: facts]", None)
+@grammar_option(
+    f"One of {', '.join(shipped_grammars())}; or your own file.  [default: facts; events for a graph]", None
+)
 @click.option(
     "-m",
     "--model",
@@ -37,6 +42,14 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 @click.option(
     "--parser-model", metavar="NAME|PATH", help="The parser's model.  [default: its own for the language]"
 )
+@click.option("--id-field", metavar="NAME", default="id", show_default=True, help="Holds a record's id.")
+@click.option(
+    "--text-field", metavar="NAME", default="text", show_default=True, help="Holds a record's text."
+)
+@click.option(
+    "--entities/--no-entities", default=True, help="Whether to resolve names and pronouns.  [default: yes]"
+)
+@click.option("--across-sentences", is_flag=True, help="Take each CoNLL-U file for one document.")
 @click.option(
     "-f",
     "--format",
@@ -57,9 +70,8 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 @click.option(
     "--min-confidence",
     type=click.FloatRange(0, 1),
-    default=0,
     metavar="0..1",
-    help="Leave out less confident extractions.",
+    help="Leave out less confident extractions.  [default: those that are probably false]",
 )
 @click.option(
     "-j",
@@ -78,45 +90,35 @@ def command(
     files: tuple[str, ...],
     grammar: str | None,
     model: str | None,
-    lang: str | None,
-    parser: str | None,
-    parser_model: str | None,
     format_name: str | None,
     output: str | None,
-    asserted_only: bool | None,
-    min_confidence: float,
     jobs: int | None,
     cluster: str | None,
     quiet: bool,
+    **options: Unpack[Options],
 ) -> None:
-    """Extract facts from text or parsed sentences.
+    """Extract facts from documents or parsed sentences.
 
-    Each FILE is text or CoNLL-U (which may be compressed), a folder of such files, or `-` for standard input.
+    Each FILE is text, Markdown, HTML, Word, PDF, records (JSON Lines, CSV, TSV) or CoNLL-U; a folder of
+    such files; or `-` for standard input.
     """
     if not files and sys.stdin.isatty():
         raise click.UsageError("name a file, or pipe one in")
     if grammar and model:
         raise click.UsageError("give --grammar or --model, not both")
-    inputs = list_files(files or [STANDARD_INPUT])
     output = None if output == "-" else output
-    refuse_overwriting(output, [*inputs, grammar, model, parser_model])
-    if cluster and (not output or STANDARD_INPUT in inputs):
+    if cluster and (not output or not files or STANDARD_INPUT in files):
         raise click.UsageError("--cluster needs files to read, and -o with a folder to write")
-    writes_folder = cluster or (format_name and isinstance(FORMATS[format_name].writer, FolderWriter))
-    if writes_folder and not output:
-        raise click.UsageError(f"{format_name} has several files; name a folder for them with -o")
-    if output and not writes_folder and (Path(output).is_dir() or output.endswith(os.sep)):
-        raise click.UsageError(f"-o names the folder {output}; name a file")
-    format_name = format_name or ("jsonl" if cluster else _default_format(output))
-    if asserted_only is None:
-        asserted_only = not FORMATS[format_name].unasserted
+    if not (output or format_name) and sys.stdout.isatty():
+        format_name = "table"
 
     _tune_process()
-    extractor = _model(model, lang) if model else grammar or "facts"
-    pipeline = Pipeline(extractor, lang, min_confidence, asserted_only, parser, parser_model)
+    inputs = find_files(files or [STANDARD_INPUT])
+    extractor = _model(model) if model else grammar
+    run = prepare_run(inputs, output, extractor, format_name, jobs, options, to_folder=bool(cluster))
     bar = bool(output) or not sys.stdout.isatty()
     with reporting(_total_bytes(inputs), bar=bar, quiet=quiet) as reporter:
-        run = Run(pipeline, format_name, jobs, reporter.advance)
+        run.on_progress = reporter.advance
         if cluster and output:
             from oie.pipeline.cluster import run_on_cluster
 
@@ -129,24 +131,14 @@ def command(
     sys.exit(1 if summary.refused else 0)
 
 
-def _model(path: str, lang: str | None) -> Extractor:
-    from oie.pipeline.models import load_model
+def _model(path: str) -> GrammarChoice:
+    from oie.learning.extractor import load_model
 
-    return load_model(path, lang)
-
-
-def _default_format(output: str | None) -> str:
-    if output is None:
-        return "table" if sys.stdout.isatty() else "jsonl"
-    suffix = content_suffix(output)
-    if suffix and not format_with_suffix(suffix):
-        known = ", ".join(suffix for entry in FORMATS.values() for suffix in entry.suffixes)
-        raise click.UsageError(f"`{suffix}` names no format; give --format, or use one of {known}")
-    return format_with_suffix(suffix) or "jsonl"
+    return load_model(path)
 
 
-def _total_bytes(inputs: list[PathName]) -> int | None:
-    paths = list(map(Path, inputs))
+def _total_bytes(inputs: list[InputFile]) -> int | None:
+    paths = [Path(file.path) for file in inputs if file.may_be_read]
     return sum(path.stat().st_size for path in paths) if all(map(Path.is_file, paths)) else None
 
 
@@ -156,7 +148,7 @@ def _tune_process() -> None:
     exit_on_signals()
 
 
-def _to_standard_output(run: Run, inputs: list[PathName]) -> Summary:
+def _to_standard_output(run: Run, inputs: list[InputFile]) -> Summary:
     out = sys.stdout.buffer
     if isinstance(out, FileIO):  # under `python -u`, a write could stop halfway without an error
         out = open(out.fileno(), "wb", closefd=False)  # noqa: SIM115

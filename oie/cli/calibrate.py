@@ -6,13 +6,13 @@ from itertools import chain
 import click
 import msgspec
 
-from oie.cli.options import existing_file, grammar_option, lang_option, refuse_overwriting
+from oie.cli.options import existing_file, grammar_option, lang_option
 from oie.cli.reporting import reporting
-from oie.pipeline.extracting import Pipeline
-from oie.pipeline.judging import judge_file
+from oie.pipeline.plan import make_plan
 from oie.scoring import calibration
+from oie.scoring.judging import judge_file
 from oie.scoring.metrics import TupleMetric
-from oie.writing.files import open_output
+from oie.writing.files import open_output, refuse_overwriting
 
 
 @click.command()
@@ -44,9 +44,9 @@ def command(
     Prints cross-validated figures. The file written holds the weights; include it in a grammar.
     """
     refuse_overwriting(output, [*chain.from_iterable(data), grammar])
-    pipeline = Pipeline(grammar, lang, asserted_only=asserted_only)
+    plan = make_plan(grammar, lang=lang, asserted_only=asserted_only, min_confidence=0, entities=False)
     with reporting():
-        datasets = [judge_file(pipeline, sentences, gold, metric) for sentences, gold in data]
+        datasets = [judge_file(plan, sentences, gold, metric) for sentences, gold in data]
     verdicts = calibration.cross_validate(datasets)
     if output:
         with open_output(output) as out:

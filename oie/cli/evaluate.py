@@ -6,7 +6,7 @@ from typing import Any
 import click
 import msgspec
 
-from oie.cli.options import existing_file, refuse_overwriting
+from oie.cli.options import existing_file
 from oie.data.extras import MissingExtra
 from oie.scoring import ElementsResult, Result, evaluate, paired_t_test
 from oie.scoring.elements import ELEMENTS, MATCHES
@@ -14,7 +14,7 @@ from oie.scoring.metrics import METRICS
 from oie.scoring.mistakes import list_mistakes
 from oie.scoring.plot import draw_curves
 from oie.scoring.tables import percent, table
-from oie.writing.files import open_output
+from oie.writing.files import open_output, refuse_overwriting
 
 Figures = dict[str, Any]
 
@@ -59,7 +59,7 @@ def command(
     """
     if metric == "elements" and (errors or rules or curve):
         raise click.UsageError("--errors, --rules and --curve need --metric carb or benchie")
-    refuse_overwriting(curve, [*predicted, gold], "--curve")
+    refuse_overwriting(curve, [*predicted, gold])
     if curve and not curve.lower().endswith(".svg"):
         raise click.UsageError("--curve draws in SVG; give a name that ends in .svg")
     results: dict[str, Any] = {

@@ -9,17 +9,17 @@ from oie.cli.options import Decorator, grammar_option, lang_option
 from oie.cli.reporting import reporting
 from oie.cli.signals import exit_on_signals
 from oie.data import InputError, OieError
-from oie.learning.facts import Example
+from oie.data.numbers import counted
+from oie.learning.facts import LabelledSentence
+from oie.learning.labelling import write_examples
 from oie.learning.progress import Progress
 from oie.learning.scheme import count_held
-from oie.pipeline.labelling import write_examples
-from oie.pipeline.running import counted
 from oie.reading.files import content_suffix
 from oie.writing.files import open_output
 
 
 def teacher_options(default: str) -> Decorator:
-    grammar = grammar_option("Labels the sentences that have no labels yet.", default)
+    grammar = grammar_option("LabelGroups the sentences that have no labels yet.", default)
     lang = lang_option("Their language.  [default: recognised]")
     return lambda command: grammar(lang(command))
 
@@ -35,11 +35,11 @@ class Job:
         self.refused += 1
         logging.getLogger("oie").error("%s", error)
 
-    def write(self, examples: Iterable[Example], output: str | None) -> int:
+    def write(self, examples: Iterable[LabelledSentence], output: str | None) -> int:
         """Says how much of it the tagging scheme holds, and returns the number of facts."""
         sentences = facts = held = 0
 
-        def tallied() -> Iterator[Example]:
+        def tallied() -> Iterator[LabelledSentence]:
             nonlocal sentences, facts, held
             for sentences, example in enumerate(examples, 1):
                 facts += len(example.facts)

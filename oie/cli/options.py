@@ -1,14 +1,12 @@
 """The options that several commands have, and their checks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from oie.data import OieError, languages
 from oie.engine.syntax.shipped import find_grammar
-from oie.reading.files import PathName
-from oie.writing.files import overwritten_input
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -48,8 +46,3 @@ def existing_grammar(_context: click.Context, _option: click.Parameter, value: s
     except OieError as error:
         raise click.BadParameter(str(error)) from None
     return value
-
-
-def refuse_overwriting(output: str | None, inputs: Iterable[PathName | None], option: str = "-o") -> None:
-    if output and (clash := overwritten_input(output, filter(None, inputs))):
-        raise click.UsageError(f"{option} would overwrite the input {clash}")

@@ -3,12 +3,12 @@
 import click
 
 from oie.cli.labelled import job, teacher_options
-from oie.cli.options import existing_file, refuse_overwriting
+from oie.cli.options import existing_file
 from oie.learning.alignment import format_links
+from oie.learning.labelling import Labeller
+from oie.learning.parallel_text import Projector, align_files, read_links
 from oie.learning.projection import Method
-from oie.pipeline.labelling import Labeller
-from oie.pipeline.parallel_text import Projector, align_files, read_links
-from oie.writing.files import open_output
+from oie.writing.files import open_output, refuse_overwriting
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """Messages and the progress bar, on standard error."""
 
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,11 @@ _SECONDS_BETWEEN_FRAMES = 0.1
 _PREFIXES = {logging.WARNING: "warning: ", logging.ERROR: "error: "}
 
 
+def with_flags(message: str) -> str:
+    """Messages name options as the API does."""
+    return re.sub(r"(?<=\boption `)\w+(?=`)", lambda found: "--" + found[0].replace("_", "-"), message)
+
+
 class Reporter(logging.Handler):
     """Prints the logger `oie`. The bar appears only once a run has proved long."""
 
@@ -30,7 +36,7 @@ class Reporter(logging.Handler):
         self._bar: Progress | None = None
 
     def emit(self, record: logging.LogRecord) -> None:
-        text = _PREFIXES.get(record.levelno, "") + one_line(record.getMessage())
+        text = _PREFIXES.get(record.levelno, "") + one_line(with_flags(record.getMessage()))
         if self._bar:
             self._bar.console.out(text, highlight=False)
         else:

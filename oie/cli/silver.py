@@ -5,10 +5,11 @@ from itertools import chain
 import click
 
 from oie.cli.labelled import job, teacher_options
-from oie.cli.options import existing_file, refuse_overwriting
-from oie.pipeline.inputs import list_files
-from oie.pipeline.labelling import GoldLabeller, Labeller
+from oie.cli.options import existing_file
+from oie.learning.labelling import GoldLabeller, Labeller
+from oie.pipeline.folders import find_files
 from oie.reading import read_conllu
+from oie.writing.files import refuse_overwriting
 
 
 @click.command()
@@ -25,13 +26,15 @@ def command(
 
     The result is CoNLL-U with tags in its last column. An output that ends in .jsonl gets extractions.
     """
-    inputs = list_files(files)
-    refuse_overwriting(output, [*inputs, gold, grammar])
+    inputs = find_files(files)
+    refuse_overwriting(output, [*(file.path for file in inputs), gold, grammar])
     with job(bar=bool(output)) as running:
         if gold is None:
             running.write(Labeller(grammar, lang).read(inputs, running.refuse), output)
             return
         labeller = GoldLabeller(gold)
-        sentences = chain.from_iterable(read_conllu(file, running.refuse) for file in inputs)
+        sentences = chain.from_iterable(
+            read_conllu(file.path, running.refuse) for file in inputs if file.may_be_read
+        )
         found = running.write(labeller.label(sentences), output)
         click.echo(f"found the words of {found:,} of the {labeller.offered:,} gold tuples", err=True)

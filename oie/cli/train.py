@@ -6,12 +6,12 @@ import click
 from click.core import ParameterSource
 
 from oie.cli.labelled import job, teacher_options
-from oie.cli.options import refuse_overwriting
-from oie.learning.learners import VARIANTS, NeuralOptions
+from oie.learning.learners import VARIANTS
 from oie.learning.model import Learner
-from oie.pipeline.inputs import list_files
-from oie.pipeline.training import train
-from oie.writing.files import open_output
+from oie.learning.neural.options import NeuralOptions
+from oie.learning.training import train
+from oie.pipeline.folders import find_files
+from oie.writing.files import open_output, refuse_overwriting
 
 _DEFAULTS = NeuralOptions()
 
@@ -70,8 +70,7 @@ def command(
             raise click.UsageError(f"--{name} is for the neural learners")
     if vectors and variant == "D":
         raise click.UsageError("variant D sees no words, so it has no use for --vectors")
-    inputs = list_files(files)
-    refuse_overwriting(output, [*inputs, vectors, grammar])
+    refuse_overwriting(output, [*(file.path for file in find_files(files)), vectors, grammar])
     checkpoint = Path(f"{output}.checkpoint")
     if resume and not checkpoint.exists():
         raise click.UsageError(f"there is no {checkpoint} to resume from")
@@ -80,7 +79,7 @@ def command(
     with job() as running:
         with open_output(output) as out:  # opened first, so that a bad path costs no training
             model = train(
-                inputs,
+                files,
                 learner,
                 grammar,
                 lang=lang,

@@ -27,6 +27,10 @@ class GrammarError(OieError):
     """A mistake in a rule file."""
 
 
+class UsageError(OieError):
+    """Choices that do not go together."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likely fix, or the choices if they are few."""
     from difflib import get_close_matches

@@ -27,6 +27,8 @@ class Argument(Struct, frozen=True, gc=False):
     spans: tuple[Span, ...]
     head: int | None
     entity: Entity | None = None
+    preposition: str | None = None
+    """The word that joins it to the relation, where the grammar leaves that out of both."""
 
 
 class Context(Struct, frozen=True, gc=False):

@@ -34,6 +34,8 @@ class Sentence(Struct, kw_only=True):
     """As in CoNLL-U, or empty. The parser's entity types are here too: `NER=B-ORG`, `NER=I-ORG`."""
     lang: str | None = None
     """The language, where a parser was chosen for it."""
+    parser: str | None = None
+    """What parsed it, if that is known: `spacy/en_core_web_md`, `stanza/default`, `udpipe/FILE`."""
     document: str | None = None
     """The record's id, the `# newdoc id`, or else the file's path."""
     sent_id: str = "1"

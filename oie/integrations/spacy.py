@@ -7,9 +7,9 @@ import msgspec
 
 from oie.data import Extraction
 from oie.data.extras import extra
-from oie.pipeline.extracting import Pipeline
+from oie.pipeline.extracting import sentence_results
 from oie.pipeline.inputs import inputs_in
-from oie.reading.conllu import without_errors
+from oie.pipeline.plan import Plan, make_plan
 
 with extra("spacy"):
     from spacy.language import Language
@@ -21,20 +21,21 @@ _STORED = "oie_rules_json"
 
 @dataclass
 class Component:
-    pipeline: Pipeline
+    plan: Plan
 
     def __call__(self, doc: Doc) -> Doc:
         """A sentence that is refused is logged, so that one does not cost a whole `nlp.pipe`."""
-        batches = map(self.pipeline.results, self.pipeline.batches(next(inputs_in(doc))))
-        results = without_errors(batches, logging.getLogger("oie").error)
+        results = sentence_results(self.plan, inputs_in(doc, self.plan), logging.getLogger("oie").error)
         doc._.set(_STORED, msgspec.json.encode([e for _, found in results for e in found]).decode())
         return doc
 
 
 def make_component(
-    nlp: Language, name: str, grammar: str, min_confidence: float, asserted_only: bool
+    nlp: Language, name: str, grammar: str, min_confidence: float | None, asserted_only: bool
 ) -> Component:
-    return Component(Pipeline(grammar, nlp.lang, min_confidence, asserted_only))
+    return Component(
+        make_plan(grammar, lang=nlp.lang, min_confidence=min_confidence, asserted_only=asserted_only)
+    )
 
 
 def _of_doc(doc: Doc) -> list[Extraction]:
@@ -48,7 +49,7 @@ def _of_span(span: Span) -> list[Extraction]:
 
 Language.factory(
     "oie_rules",
-    default_config={"grammar": "facts", "min_confidence": 0.0, "asserted_only": False},
+    default_config={"grammar": "facts", "min_confidence": None, "asserted_only": False},
     requires=["token.dep", "token.pos"],
     assigns=["doc._.extractions"],
     func=make_component,

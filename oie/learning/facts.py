@@ -56,14 +56,14 @@ class Fact(Struct, frozen=True, gc=False):
         return tuple(slot.spell(sentence)[0] for slot in self.slots)
 
 
-class Example(Struct):
+class LabelledSentence(Struct):
     sentence: Sentence
     facts: list[Fact]
     complete: bool = True
     """False if facts are known to be missing. Stage 1 would learn from that to overlook relations."""
 
     @classmethod
-    def of(cls, sentence: Sentence, extractions: Iterable[Extraction]) -> "Example":
+    def of(cls, sentence: Sentence, extractions: Iterable[Extraction]) -> "LabelledSentence":
         facts = (
             Fact(
                 _slot(RELATION, extraction.relation, sentence),

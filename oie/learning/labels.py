@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 
 
-class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
+class LabelGroups(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     verb_tags: frozenset[str]
     punctuation_tags: frozenset[str]
     pronoun_tags: frozenset[str]
@@ -31,7 +31,7 @@ class Labels(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     thesis_children: dict[str, frozenset[str]]
 
 
-LABELS = msgspec.yaml.decode(files("oie.learning").joinpath("labels.yaml").read_bytes(), type=Labels)
+LABELS = msgspec.yaml.decode(files("oie.learning").joinpath("labels.yaml").read_bytes(), type=LabelGroups)
 
 
 @lru_cache(1 << 12)

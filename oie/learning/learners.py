@@ -1,16 +1,14 @@
 """The one door to all learners. Each is imported only when it is asked for."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 from time import process_time
-
-from msgspec import Struct
 
 from oie.data import InputError, OieError, Sentence
 from oie.data.errors import suggestion
 from oie.data.extras import extra
-from oie.learning.facts import Example
-from oie.learning.model import Learner, Model, Predictor
+from oie.learning.facts import LabelledSentence
+from oie.learning.model import Learner, Predictor, StoredModel
+from oie.learning.neural.options import NeuralOptions
 from oie.learning.progress import Progress, silent
 from oie.learning.word_order import OvertakingCounts
 
@@ -24,26 +22,14 @@ VARIANTS: dict[Learner, tuple[str, ...]] = {
 _MAX_WORDS: dict[Learner, int] = {"crf": 1000, "bilstm": 500, "seq2seq": 250}
 
 
-class NeuralOptions(Struct, frozen=True):
-    seed: int = 1
-    epochs: int = 20
-    """At most: training stops when the validation loss no longer falls."""
-    vectors: Path | None = None
-    """A fastText `.vec` file to start the word vectors from."""
-    checkpoint: Path | None = None
-    """Written after each epoch."""
-    resume: bool = False
-    """Whether to go on from the checkpoint."""
-
-
 def fit(
-    examples: Iterable[Example],
+    examples: Iterable[LabelledSentence],
     learner: Learner = "crf",
     variant: str | None = None,
     options: NeuralOptions | None = None,
     progress: Progress = silent,
     on_error: Callable[[InputError], object] | None = None,
-) -> Model:
+) -> StoredModel:
     """A sentence that is too long raises `InputError`, or goes to `on_error`."""
     if learner not in VARIANTS:
         raise OieError(f"there is no learner `{learner}`{suggestion(learner, VARIANTS)}")
@@ -54,7 +40,7 @@ def fit(
     teaches_relations = False
     overtakings = OvertakingCounts()
 
-    def counted() -> Iterator[Example]:
+    def counted() -> Iterator[LabelledSentence]:
         nonlocal teaches_relations
         for example in examples:
             try:
@@ -99,7 +85,7 @@ def check_length(sentence: Sentence, learner: Learner) -> None:
         raise InputError(cause, sentence.source, sentence.line)
 
 
-def predictor(model: Model) -> Predictor:
+def predictor(model: StoredModel) -> Predictor:
     """Raises `KeyError` or `ValueError` if the model's parts do not fit together."""
     if model.learner == "crf":
         from oie.learning.crf.learner import CrfPredictor

@@ -26,7 +26,7 @@ class Predictor(Protocol):
     def predict(self, tree: Tree) -> list[Fact]: ...
 
 
-class Model(msgspec.Struct):
+class StoredModel(msgspec.Struct):
     learner: Learner
     variant: str
     """The CRF's feature set, or the biLSTM's inputs."""
@@ -52,7 +52,7 @@ class Model(msgspec.Struct):
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
     @classmethod
-    def read(cls, path: str | PathLike[str]) -> "Model":
+    def read(cls, path: str | PathLike[str]) -> "StoredModel":
         try:
             with zipfile.ZipFile(path) as archive:
                 if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:

@@ -4,14 +4,16 @@ from typing import Literal
 
 from oie.data import InputError, Sentence
 from oie.learning.alignment import Links
-from oie.learning.facts import Example, Fact, Slot
+from oie.learning.facts import Fact, LabelledSentence, Slot
 from oie.learning.repair import repair
 from oie.learning.tree import Tree
 
 Method = Literal["tree", "plain"]
 
 
-def project(source: Example, target: Sentence, links: Links, method: Method = "tree") -> Example:
+def project(
+    source: LabelledSentence, target: Sentence, links: Links, method: Method = "tree"
+) -> LabelledSentence:
     """`plain` is the method of Naithani (2018, section 3.2.2); `tree` makes whole phrases of its result."""
     linked: dict[int, list[int]] = {}
     for i, j in links:
@@ -21,11 +23,11 @@ def project(source: Example, target: Sentence, links: Links, method: Method = "t
         linked.setdefault(i + 1, []).append(j + 1)
     if method == "plain":
         facts = [_word_by_word(fact, linked) for fact in source.facts]
-        return Example(target, list(dict.fromkeys(filter(None, facts))))
+        return LabelledSentence(target, list(dict.fromkeys(filter(None, facts))))
     trees = Tree(source.sentence), Tree(target)
     facts = [repair(fact, *trees, linked) for fact in source.facts if fact.relation.ids]
     complete = source.complete and bool(facts) and all(facts)
-    return Example(target, list(dict.fromkeys(filter(None, facts))), complete)
+    return LabelledSentence(target, list(dict.fromkeys(filter(None, facts))), complete)
 
 
 def _word_by_word(fact: Fact, linked: dict[int, list[int]]) -> Fact | None:

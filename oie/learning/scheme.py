@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from oie.data import Sentence
-from oie.learning.facts import OBJECT, RELATION, SUBJECT, Example, Fact, Slot
+from oie.learning.facts import OBJECT, RELATION, SUBJECT, Fact, LabelledSentence, Slot
 from oie.learning.tree import Tree
 
 OUTSIDE = "O"
@@ -128,7 +128,7 @@ def read_fact(tags: Tags, wording: str = "", confidence: float = 1.0) -> Fact | 
     return Fact(Slot(RELATION, tuple(relation), wording), slots, confidence)
 
 
-def count_held(example: Example) -> int:
+def count_held(example: LabelledSentence) -> int:
     """How many of the facts come back from their tags with the same words in every slot."""
     sentence = example.sentence
     rows = encode(example.facts, Tree(sentence))

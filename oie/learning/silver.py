@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from oie.data import InputError, Sentence
-from oie.learning.facts import OBJECT, RELATION, SUBJECT, Example, Fact, Slot
+from oie.learning.facts import OBJECT, RELATION, SUBJECT, Fact, LabelledSentence, Slot
 from oie.learning.scheme import (
     IN_RELATION,
     OUTSIDE,
@@ -35,7 +35,7 @@ def is_labelled(sentence: Sentence) -> bool:
     return bool(_VERSION_LINE.search(sentence.conllu or ""))
 
 
-def format_example(example: Example) -> str:
+def format_example(example: LabelledSentence) -> str:
     """The lines that the sentence was read from, with any earlier labels replaced."""
     sentence, facts = example.sentence, example.facts
     stage1 = relation_tags(encode(facts, Tree(sentence)), len(sentence))
@@ -65,7 +65,7 @@ def format_example(example: Example) -> str:
     return "\n".join([*before, *comments, *rows, "\n"])
 
 
-def parse_example(sentence: Sentence) -> Example:
+def parse_example(sentence: Sentence) -> LabelledSentence:
     """Reads the `Fact` tags and `wording` lines. `Stage1` and the `fact` lines follow from them."""
     version = _VERSION_LINE.search(sentence.conllu or "")
     if not version:
@@ -87,7 +87,7 @@ def parse_example(sentence: Sentence) -> Example:
         if 0 not in draft.words:
             raise InputError(f"fact {number} has no relation: tag a word `R`", sentence.source, draft.line)
     facts = [draft.fact() for _, draft in sorted(drafts.items())]
-    return Example(sentence, facts, complete=not _INCOMPLETE.search(sentence.conllu or ""))
+    return LabelledSentence(sentence, facts, complete=not _INCOMPLETE.search(sentence.conllu or ""))
 
 
 def _fact_tags(misc: str) -> Iterator[tuple[int, str]]:

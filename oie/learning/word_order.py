@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from oie.data import Sentence
-from oie.learning.facts import Example, Fact, Slot
+from oie.learning.facts import Fact, LabelledSentence, Slot
 from oie.learning.labels import LABELS
 
 Overtaking = tuple[str, str]
@@ -18,7 +18,7 @@ class OvertakingCounts:
     def __init__(self) -> None:
         self._balance: Counter[Overtaking] = Counter()
 
-    def add(self, example: Example) -> None:
+    def add(self, example: LabelledSentence) -> None:
         sentence = example.sentence
         for relation in {fact.relation for fact in example.facts if len(fact.relation.ids) > 1}:
             usual = Slot(relation.role, relation.ids).spell(sentence)[1]

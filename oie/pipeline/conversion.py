@@ -1,21 +1,19 @@
 """Trees in another scheme become UD, by the rule file in `grammars/*/conversion` that fits their labels."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from oie.data import InputError, Sentence
-from oie.data.folders import GRAMMARS
+from oie.data import Sentence
+from oie.data.folders import GRAMMARS, RULES
 from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.node import feature_column
-from oie.engine.syntax.definitions import PRELUDE, read_file
-from oie.pipeline.inputs import Chunk
+from oie.engine.syntax.definitions import read_file
 from oie.pipeline.labels import UnknownLabels
 from oie.reading.passages import spacy_language
 
+_UD = RULES / "base.yaml"
 _LEAST_FIT = 0.8
 
 _grammar = cache(Grammar)
@@ -26,13 +24,17 @@ def choose_conversion(sample: list[Sentence], unknown_labels: UnknownLabels) -> 
     # A short text may have only labels that UD has too, so a spaCy model's language speaks first.
     own = _conversions(lang) if (lang := spacy_language(sample[0])) else []
     if not any(map(unknown_labels, sample)):
-        # Labels that are known but not UD are those that the user's grammar is written for.
-        return next(
-            (path for path in own if _fit(sample, path) == _fit(sample, PRELUDE) == len(sample)), None
-        )
+        fitting = (path for path in own if _fit(sample, path) == len(sample))
+        return next((path for path in fitting if not _is_written_for(path, sample[0], unknown_labels)), None)
     best = max([*own, *_conversions(UNIVERSAL), *_conversions("*")], key=lambda path: _fit(sample, path))
     fit = _fit(sample, best)
-    return best if fit > _fit(sample, PRELUDE) and fit >= _LEAST_FIT * len(sample) else None
+    return best if fit > _fit(sample, _UD) and fit >= _LEAST_FIT * len(sample) else None
+
+
+def _is_written_for(conversion: Path, sentence: Sentence, unknown_labels: UnknownLabels) -> bool:
+    """Whether a user's grammar declares most of the labels that only this scheme has."""
+    labels = _own_labels(conversion) - _own_labels(_UD)
+    return 2 * len(unknown_labels(replace(sentence, deprels=list(labels)))) < len(labels)
 
 
 def convert(sentence: Sentence, conversion: Path) -> Sentence:
@@ -48,21 +50,6 @@ def convert(sentence: Sentence, conversion: Path) -> Sentence:
         heads=[int(edge.head.id) if edge.head else 0 for edge in edges],
         deprels=[edge.label for edge in edges],
     )
-
-
-@dataclass
-class ConvertedChunk:
-    """Converts in whichever process iterates over it."""
-
-    chunk: Chunk
-    conversion: Path
-
-    def __iter__(self) -> Iterator[Sentence | InputError]:
-        for item in self.chunk:
-            try:
-                yield convert(item, self.conversion) if isinstance(item, Sentence) else item
-            except InputError as error:
-                yield error
 
 
 @cache

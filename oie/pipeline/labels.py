@@ -3,17 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
-from oie.data import Extractor, InputError, Sentence
+from oie.data import InputError, Sentence
 
 UnknownLabels = Callable[[Sentence], set[str]]
 
 # Half the sentences of a UD v1 treebank have a label that gives it away. A stray label is far rarer.
 _LEAST_SHARE = 0.2
 _LEAST_SENTENCES = 3
-
-
-def label_check(extractor: Extractor) -> UnknownLabels:
-    return getattr(extractor, "unknown_labels", lambda _: set())
 
 
 def check_scheme(sample: list[Sentence], unknown_labels: UnknownLabels) -> None:

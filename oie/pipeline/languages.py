@@ -18,13 +18,20 @@ class LanguageChoice(NamedTuple):
     level: int = logging.INFO
 
 
-def choose_language(sample: list[Sentence], given: str | None) -> LanguageChoice:
+def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | None) -> LanguageChoice:
+    """Raw text is in the language that it was parsed as, paragraph by paragraph."""
     if given == UNIVERSAL:
         return LanguageChoice(UNIVERSAL)
-    found = _recognised(sample) if not given or len(sample) >= _SENTENCES_TO_DOUBT_THE_USER else None
+    found = parsed_as
+    if parsed_as:
+        given = given if given == parsed_as else None
+    else:
+        found = _recognised(sample) if not given or len(sample) >= _SENTENCES_TO_DOUBT_THE_USER else None
     code = given or found
     if not code:
-        return LanguageChoice(UNIVERSAL, "language not recognised; using universal (or choose with --lang)")
+        return LanguageChoice(
+            UNIVERSAL, "language not recognised; using universal (or give the option `lang`)"
+        )
     lang = code if code in shipped_languages() else UNIVERSAL
     if found != code and found in shipped_languages():
         # Another language's words miss negations and conditions.

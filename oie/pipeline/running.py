@@ -11,12 +11,19 @@ from threading import get_ident
 from time import monotonic
 from typing import Any, BinaryIO, NamedTuple
 
-from oie.data import InputError, Sentence
-from oie.pipeline.extracting import Batch, Pipeline
+from oie.data import InputError
+from oie.data.results import DocumentResult
+from oie.data.sentence_graph import SentenceGraph
+from oie.pipeline.batches import Batch, Batcher
+from oie.pipeline.extracting import extract, no_garbage_collection, sentence_graphs
+from oie.pipeline.folders import InputFile
+from oie.pipeline.inputs import file_inputs
+from oie.pipeline.plan import Plan
+from oie.pipeline.summary import Summary
 from oie.reading.conllu import CHUNK_SENTENCES
 from oie.reading.files import OnProgress, PathName
 from oie.writing.files import open_output
-from oie.writing.formats import FolderWriter, GraphWriter, format_named
+from oie.writing.formats import FolderWriter, SentenceGraphWriter, TextWriter, Writer, format_named
 
 SECONDS_BEFORE_WORKERS = 0.15
 
@@ -24,36 +31,6 @@ Message = tuple[int, str]
 """A logging level and a text."""
 
 _log = logging.getLogger("oie")
-
-
-@dataclass
-class Summary:
-    sentences: int = 0
-    extractions: int = 0
-    without_extractions: int = 0
-    refused: int = 0
-    """Sentences, or whole files, that were reported and not processed."""
-
-    @property
-    def all_refused(self) -> bool:
-        return self.refused > 0 and not self.sentences
-
-    def add(self, other: "Summary") -> None:
-        self.sentences += other.sentences
-        self.extractions += other.extractions
-        self.without_extractions += other.without_extractions
-        self.refused += other.refused
-
-    def __str__(self) -> str:
-        text = (
-            f"{counted(self.sentences, 'sentence')}, {counted(self.extractions, 'extraction')},"
-            f" {counted(self.without_extractions, 'sentence')} with none"
-        )
-        return f"{text}; {counted(self.refused, 'error')}" if self.refused else text
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 class _Outcome(NamedTuple):
@@ -70,35 +47,23 @@ class _NothingRead(Exception):
 class Run:
     """Refused input and warnings go to the logger `oie`, in the order of the input."""
 
-    pipeline: Pipeline
+    plan: Plan
     format: str
     jobs: int | None = None
     on_progress: OnProgress | None = None
 
-    def to_stream(self, files: Iterable[PathName], out: BinaryIO) -> Summary:
-        summary = self._run(files, partial(format_named(self.format).writer.write, out=out))
+    @property
+    def writer(self) -> Writer:
+        return format_named(self.format).writer
+
+    def to_stream(self, files: Iterable[InputFile], out: BinaryIO) -> Summary:
+        summary = self._run(files, partial(self.writer.write, out=out))
         out.flush()
         return summary
 
-    def _run(self, files: Iterable[PathName], write: Callable[[Iterable[Any]], None]) -> Summary:
-        total = Summary()
-        batches = (batch for file in files for batch in self.pipeline.file_batches(file, self.on_progress))
-        work = partial(_process, self.pipeline, self.format)
-
-        def parts(outcomes: Iterable[_Outcome]) -> Iterator[Any]:
-            for part, summary, messages in outcomes:
-                total.add(summary)
-                for level, message in messages:
-                    _log.log(level, message)
-                yield part
-
-        with closing(_spread(work, batches, self.jobs or _cores())) as outcomes:
-            write(parts(outcomes))
-        return total
-
-    def to_file(self, files: Iterable[PathName], path: PathName) -> Summary:
+    def to_file(self, files: Iterable[InputFile], path: PathName) -> Summary:
         """An earlier file stays as it is if the run fails, or all of the input is refused."""
-        if isinstance(writer := format_named(self.format).writer, FolderWriter):
+        if isinstance(writer := self.writer, FolderWriter):
             parts: list[Any] = []
             summary = self._run(files, parts.extend)
             if not summary.all_refused:
@@ -109,6 +74,22 @@ class Run:
             if summary.all_refused:
                 raise _NothingRead
         return summary
+
+    def _run(self, files: Iterable[InputFile], write: Callable[[Iterable[Any]], None]) -> Summary:
+        total, batcher = Summary(), Batcher(self.plan)
+        batches = batcher.batches(file_inputs(files, self.plan, self.on_progress))
+
+        def parts(outcomes: Iterable[_Outcome]) -> Iterator[Any]:
+            for part, summary, messages in outcomes:
+                total.add(summary)
+                for level, message in messages:
+                    _log.log(level, message)
+                yield part
+
+        work = partial(_process, batcher, self.format)
+        with closing(_spread(work, batches, self.jobs or _cores())) as outcomes:
+            write(parts(outcomes))
+        return total
 
 
 @contextmanager
@@ -129,23 +110,33 @@ def held_messages() -> Iterator[list[Message]]:
         _log.removeFilter(hold)
 
 
-def _process(pipeline: Pipeline, format_name: str, batch: Batch) -> _Outcome:
-    writer = format_named(format_name).writer
-    gives_graphs = isinstance(writer, GraphWriter)
-    summary, counts = Summary(), list[int]()
+def _process(batcher: Batcher, format_name: str, batch: Batch) -> _Outcome:
+    writer, summary = format_named(format_name).writer, Summary(passed_over=int(batch.is_passed_over))
 
-    def accepted(results: Iterable[tuple[Sentence, Any] | InputError]) -> Iterator[tuple[Sentence, Any]]:
-        for item in results:
+    def accepted(items: Iterable[Any]) -> Iterator[Any]:
+        for item in items:
             if isinstance(item, InputError):
                 summary.refused += 1
                 messages.append((logging.ERROR, str(item)))
+                continue
+            if isinstance(item, DocumentResult):
+                summary.count([len(found) for _, found in item.results])
+                summary.doubtful += item.doubtful
+                summary.documents += bool(batch.documents and item.results)
+            elif isinstance(item, SentenceGraph):
+                summary.count([item.extractions])
             else:
-                counts.append(item[1].extractions if gives_graphs else len(item[1]))
-                yield item
+                summary.documents += 1
+            yield item
 
-    with held_messages() as messages:
-        part = writer.render(accepted(pipeline.graphs(batch) if gives_graphs else pipeline.results(batch)))
-    summary.add(Summary(len(counts), sum(counts), counts.count(0)))
+    with held_messages() as messages, no_garbage_collection():
+        items: Iterable[Any]
+        if isinstance(writer, TextWriter):
+            items = [*batch.documents, *(item for item in batch.chunk if isinstance(item, InputError))]
+        else:
+            work = sentence_graphs if isinstance(writer, SentenceGraphWriter) else extract
+            items = chain.from_iterable(work(batcher.plan, parsed) for parsed in batcher.parsed(batch))
+        part = writer.render(accepted(items))
     return _Outcome(part, summary, messages)
 
 

@@ -104,7 +104,7 @@ class _Pool(Generic[Task, Answer]):
         process.join(5)
         status = process.exitcode or 0
         how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
-        return OieError(f"a worker process {how}; if memory ran out, try fewer --jobs")
+        return OieError(f"a worker process {how}; if memory ran out, lower the option `jobs`")
 
 
 @contextmanager

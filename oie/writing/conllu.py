@@ -7,10 +7,10 @@ from unicodedata import normalize
 import msgspec
 
 from oie.data import Extraction, Sentence
-from oie.writing.formats import LineWriter
+from oie.writing.formats import by_sentence
 
 is_extraction = re.compile(r"# extraction_\d+ = ").match
-_SAID_BY_THE_SENTENCE = ("source", "sent_id", "sentence")
+_SAID_BY_THE_SENTENCE = ("source", "document", "sent_id", "sentence")
 _NOT_IN_ID = re.compile(r"[^\w.-]+")
 _UNICODE_BREAKS = {ord(mark): f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
 
@@ -56,4 +56,4 @@ def _lines(sentence: Sentence) -> Iterator[str]:
         yield "\t".join(map(str, [word, written, *row, "_", misc]))
 
 
-CONLLU = LineWriter(annotated)
+CONLLU = by_sentence(annotated)

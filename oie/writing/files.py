@@ -11,6 +11,7 @@ from typing import BinaryIO, cast
 
 from oie.data import OieError
 from oie.data.compression import COMPRESSION
+from oie.data.errors import UsageError
 
 _DRAFT_SUFFIX = ".oie-draft"
 
@@ -31,18 +32,20 @@ def open_output(path: str | PathLike[str]) -> Iterator[BinaryIO]:
         raise OieError(f"cannot be written: {error.strerror or error}", str(path)) from None
 
 
-def overwritten_input(
-    output: str | PathLike[str], inputs: Iterable[str | PathLike[str]]
-) -> str | PathLike[str] | None:
-    """The input that is the same file as `output`, under whatever name. `-` is standard input."""
-    if Path(output).is_file():
-        target = Path(output).stat()
-        for path in inputs:
-            if path == "-" or Path(path).exists():
-                status = os.fstat(0) if path == "-" else Path(path).stat()
-                if os.path.samestat(target, status):
-                    return path
-    return None
+def refuse_overwriting(
+    output: str | PathLike[str] | None, inputs: Iterable[str | PathLike[str] | None]
+) -> None:
+    """No input may be the same file as `output`, under whatever name."""
+    for path in inputs:
+        if path and output and is_same_file(output, path):
+            raise UsageError(f"the output would overwrite the input {path}")
+
+
+def is_same_file(output: str | PathLike[str], path: str | PathLike[str]) -> bool:
+    """`-` is standard input."""
+    if not (Path(output).is_file() and (path == "-" or Path(path).exists())):
+        return False
+    return os.path.samestat(Path(output).stat(), os.fstat(0) if path == "-" else Path(path).stat())
 
 
 def remove_drafts(folder: Path) -> None:

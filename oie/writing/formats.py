@@ -7,34 +7,35 @@ from itertools import chain, starmap
 from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, BinaryIO, NamedTuple, Protocol
+from typing import Any, BinaryIO, Generic, NamedTuple, Protocol, TypeVar
 
-from oie.data import Extraction, OieError, Sentence
+from oie.data import Document, Extraction, OieError, Sentence
 from oie.data.errors import suggestion
+from oie.data.results import DocumentResult
+from oie.data.sentence_graph import SentenceGraph
 from oie.writing.files import open_output
 
-Result = tuple[Sentence, list[Extraction]]
+Item = TypeVar("Item")
 
 
 class Writer(Protocol):
-    def render(self, results: Iterable[Result]) -> Any:
-        """One chunk's part of the output. This may run in a worker, so the part can be pickled."""
+    def render(self, documents: Iterable[Any]) -> Any:
+        """One batch's part of the output. This may run in a worker, so the part can be pickled."""
 
     def write(self, parts: Iterable[Any], out: BinaryIO) -> None:
         """Takes all the parts, in the order of the input."""
 
 
 @dataclass(frozen=True)
-class LineWriter:
-    """Writes each sentence by itself, so memory stays flat."""
+class StreamWriter(Generic[Item]):
+    """Writes each item by itself, so memory stays flat."""
 
-    lines: Callable[[Sentence, list[Extraction]], str | bytes]
+    text: Callable[[Item], bytes]
     header: str = ""
     footer: str = ""
 
-    def render(self, results: Iterable[Result]) -> bytes:
-        texts = starmap(self.lines, results)
-        return b"".join([text.encode() if isinstance(text, str) else text for text in texts])
+    def render(self, documents: Iterable[Item]) -> bytes:
+        return b"".join(map(self.text, documents))
 
     def write(self, parts: Iterable[bytes], out: BinaryIO) -> None:
         out.write(self.header.encode())
@@ -44,11 +45,22 @@ class LineWriter:
         out.write(self.footer.encode())
 
 
-@dataclass(frozen=True)
-class GraphWriter(LineWriter):
-    """Is given each sentence's `SentenceGraph` in place of its extractions."""
+class SentenceGraphWriter(StreamWriter[SentenceGraph]):
+    """Is given each sentence's graph in place of extractions."""
 
-    lines: Callable[[Sentence, Any], str | bytes]
+
+class TextWriter(StreamWriter[Document]):
+    """Is given each document as it was read, so nothing is parsed."""
+
+
+def by_sentence(
+    lines: Callable[[Sentence, list[Extraction]], str | bytes], header: str = "", footer: str = ""
+) -> StreamWriter[DocumentResult]:
+    def text(document: DocumentResult) -> bytes:
+        texts = starmap(lines, document.results)
+        return b"".join([text.encode() if isinstance(text, str) else text for text in texts])
+
+    return StreamWriter(text, header, footer)
 
 
 @dataclass(frozen=True)
@@ -58,8 +70,8 @@ class DocumentWriter:
     collect: Callable[[Sentence, list[Extraction]], Iterable[Any]]
     document: Callable[[Iterable[Any], BinaryIO], object]
 
-    def render(self, results: Iterable[Result]) -> list[Any]:
-        return list(chain.from_iterable(starmap(self.collect, results)))
+    def render(self, documents: Iterable[DocumentResult]) -> list[Any]:
+        return [item for document in documents for each in document.results for item in self.collect(*each)]
 
     def write(self, parts: Iterable[list[Any]], out: BinaryIO) -> None:
         self.document(chain.from_iterable(parts), out)
@@ -72,8 +84,8 @@ class FolderWriter:
     collect: Callable[[Sentence, list[Extraction]], Iterable[Any]]
     files: Callable[[Iterable[Any]], dict[str, str]]
 
-    def render(self, results: Iterable[Result]) -> list[Any]:
-        return list(chain.from_iterable(starmap(self.collect, results)))
+    def render(self, documents: Iterable[DocumentResult]) -> list[Any]:
+        return [item for document in documents for each in document.results for item in self.collect(*each)]
 
     def write(self, parts: Iterable[list[Any]], out: BinaryIO) -> None:
         raise OieError("this format has several files; name a folder for them with -o")
@@ -93,6 +105,10 @@ class Format(NamedTuple):
     suffixes: Sequence[str] = ()
     unasserted: bool = False
     """Whether it writes unasserted extractions by default."""
+    entities: bool = False
+    """Whether it shows them, so that they are worth finding."""
+    grammar: str = "facts"
+    """The default."""
 
     @property
     def writer(self) -> Writer:
@@ -101,14 +117,16 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "table": Format("table:TABLE", [".txt"], unasserted=True),
-    "jsonl": Format("jsonl:JSONL", [".jsonl", ".ndjson"], unasserted=True),
-    "tsv": Format("tsv:TSV", [".tsv"], unasserted=True),
-    "html": Format("html:HTML", [".html", ".htm"], unasserted=True),
-    "conllu": Format("conllu:CONLLU", [".conllu"], unasserted=True),
-    "graphml": Format("graph_formats:GRAPHML", [".graphml"]),
-    "turtle": Format("graph_formats:TURTLE", [".ttl"]),
-    "neo4j": Format("graph_formats:NEO4J"),
+    "table": Format("table:TABLE", [".txt"], unasserted=True, entities=True),
+    "jsonl": Format("jsonl:JSONL", [".jsonl", ".ndjson"], unasserted=True, entities=True),
+    "entities": Format("jsonl:ENTITIES", unasserted=True, entities=True),
+    "text": Format("jsonl:TEXT"),
+    "tsv": Format("tsv:TSV", [".tsv"], unasserted=True, entities=True),
+    "html": Format("html:HTML", [".html", ".htm"], unasserted=True, entities=True),
+    "conllu": Format("conllu:CONLLU", [".conllu"], unasserted=True, entities=True),
+    "graphml": Format("graph_formats:GRAPHML", [".graphml"], entities=True),
+    "turtle": Format("graph_formats:TURTLE", [".ttl"], entities=True),
+    "neo4j": Format("graph_formats:NEO4J", entities=True),
     "props": Format("published:PROPS", [".props"]),
     "ollie": Format("published:OLLIE", [".ollie"]),
     "reverb": Format("published:REVERB", [".reverb"]),

@@ -7,7 +7,7 @@ from importlib.resources import files
 import msgspec
 
 from oie.data import Extraction, Sentence
-from oie.writing.formats import LineWriter
+from oie.writing.formats import by_sentence
 from oie.writing.highlight import STYLE, highlight
 
 
@@ -51,4 +51,4 @@ def _page() -> list[str]:
     return page.format(style=STYLE + style, script=script, digest=digest, data="\0").split("\0")
 
 
-HTML = LineWriter(_record, *_page())
+HTML = by_sentence(_record, *_page())

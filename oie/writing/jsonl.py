@@ -1,23 +1,40 @@
-"""JSON Lines: every field of each extraction."""
+"""JSON Lines: every field of each extraction, each entity with its mentions, or each document's text."""
 
 import re
 from collections.abc import Sequence
 
 from msgspec.json import Encoder
+from msgspec.structs import asdict
 
-from oie.data import Sentence
-from oie.writing.formats import LineWriter
+from oie.data import Document
+from oie.data.results import DocumentResult
+from oie.writing.formats import StreamWriter, TextWriter
 
 _encode_lines = Encoder().encode_lines
 # JSON allows these as they are, but terminals obey some, and many readers end a line at the others.
-_UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029]")
+_UNSAFE = re.compile(rb"\x7f|\xc2[\x80-\x9f]|\xe2\x80[\xa8\xa9]")
+_RARE_BYTES = (b"\x7f", b"\xc2", b"\xe2\x80\xa8", b"\xe2\x80\xa9")
 
 
-def json_lines(sentence: Sentence, records: Sequence[object]) -> str | bytes:
+def json_lines(records: Sequence[object]) -> bytes:
     lines = _encode_lines(records)
-    if sentence.text.isprintable() and sentence.sent_id.isprintable():
+    if not any(map(lines.__contains__, _RARE_BYTES)):  # many times quicker than the expression
         return lines
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", lines.decode())
+    return _UNSAFE.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), lines)
 
 
-JSONL = LineWriter(json_lines)
+def _extractions(document: DocumentResult) -> bytes:
+    return b"".join([json_lines(extractions) for _, extractions in document.results])
+
+
+def _entities(document: DocumentResult) -> bytes:
+    return json_lines([asdict(chain.entity) | {"mentions": chain.mentions} for chain in document.chains])
+
+
+def _text(document: Document) -> bytes:
+    return json_lines([{"document": document.id, "source": document.source, "text": document.text}])
+
+
+JSONL = StreamWriter(_extractions)
+ENTITIES = StreamWriter(_entities)
+TEXT = TextWriter(_text)

@@ -1,7 +1,7 @@
 """Extractions as PropS, Ollie and ReVerb print them."""
 
 from oie.data import Argument, Extraction, Relation, Sentence
-from oie.writing.formats import LineWriter
+from oie.writing.formats import by_sentence
 from oie.writing.text import one_line
 
 
@@ -62,6 +62,6 @@ def _text(slot: _Slot) -> str:
     return one_line(" ".join([part.text for part in slot]))
 
 
-PROPS = LineWriter(_props)
-OLLIE = LineWriter(_ollie)
-REVERB = LineWriter(_reverb)
+PROPS = by_sentence(_props)
+OLLIE = by_sentence(_ollie)
+REVERB = by_sentence(_reverb)

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from oie.data import Sentence
 from oie.data.sentence_graph import GraphNode, SentenceGraph
-from oie.writing.formats import GraphWriter
+from oie.writing.formats import SentenceGraphWriter
 from oie.writing.jsonl import json_lines
 from oie.writing.text import one_line
 
@@ -29,7 +28,7 @@ def to_networkx(graph: SentenceGraph) -> "MultiDiGraph":
     return node_link_graph(node_link(graph), edges="edges")
 
 
-def _dot(_: Sentence, graph: SentenceGraph) -> str:
+def _dot(graph: SentenceGraph) -> bytes:
     lines = [f"digraph {_quoted(graph.sent_id)} {{", f"  label={_quoted(graph.sentence)}"]
     lines += [
         f"  {node.id} [label={_quoted(node.text, *_details(node))}"
@@ -40,7 +39,7 @@ def _dot(_: Sentence, graph: SentenceGraph) -> str:
         f"  {edge.source} -> {edge.target} [label={_quoted(edge.label)}{', style=dashed' * edge.shared}]"
         for edge in graph.edges
     ]
-    return "\n".join([*lines, "}\n"])
+    return "\n".join([*lines, "}\n"]).encode()
 
 
 def _details(node: GraphNode) -> list[str]:
@@ -52,5 +51,5 @@ def _quoted(*lines: str) -> str:
     return '"' + "\\n".join([one_line(line).translate(_DOT_ESCAPES) for line in lines]) + '"'
 
 
-JSON = GraphWriter(lambda sentence, graph: json_lines(sentence, [node_link(graph)]))
-DOT = GraphWriter(_dot)
+JSON = SentenceGraphWriter(lambda graph: json_lines([node_link(graph)]))
+DOT = SentenceGraphWriter(_dot)

@@ -8,7 +8,7 @@ from typing import BinaryIO
 from click import style
 
 from oie.data import Extraction, Sentence
-from oie.writing.formats import Result
+from oie.data.results import DocumentResult
 from oie.writing.text import one_line
 
 _INDENT = "  "
@@ -22,8 +22,8 @@ _Entry = tuple[str, str, list[_Row]]
 
 
 class _Table:
-    def render(self, results: Iterable[Result]) -> list[_Entry]:
-        return [_entry(sentence, extractions) for sentence, extractions in results]
+    def render(self, documents: Iterable[DocumentResult]) -> list[_Entry]:
+        return [_entry(*result) for document in documents for result in document.results]
 
     def write(self, parts: Iterable[list[_Entry]], out: BinaryIO) -> None:
         width = get_terminal_size().columns if out.isatty() else _PAGE_WIDTH

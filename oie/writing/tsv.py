@@ -1,7 +1,7 @@
 """Tab-separated values with a header, for spreadsheets and data frames."""
 
 from oie.data import Extraction, Sentence
-from oie.writing.formats import LineWriter
+from oie.writing.formats import by_sentence
 from oie.writing.text import one_line, spreadsheet_text
 
 _COLUMNS = (
@@ -40,4 +40,4 @@ def _lines(sentence: Sentence, extractions: list[Extraction]) -> str:
     return "".join(lines)
 
 
-TSV = LineWriter(_lines, header=_COLUMNS.replace(" ", "\t") + "\n")
+TSV = by_sentence(_lines, header=_COLUMNS.replace(" ", "\t") + "\n")

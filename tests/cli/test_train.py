@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from oie.cli import main
-from oie.learning.model import Model
+from oie.learning.model import StoredModel
 from oie.writing.formats import FORMATS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -34,7 +34,7 @@ def run(command, status=0):
 
 def test_a_model_records_its_training_and_writes_every_format():
     run("train en.conllu --learner crf --grammar facts -o m.oie")
-    model = Model.read("m.oie")
+    model = StoredModel.read("m.oie")
     assert (model.lang, model.training["grammar"], model.training["files"]) == ("en", "facts", ["en.conllu"])
     for name in FORMATS.keys() - {"turtle", "neo4j", "graph-json", "dot"}:  # need an extra, a folder or rules
         assert "tails" in run(f"apply en.conllu --model m.oie --format {name}").stdout
@@ -44,7 +44,7 @@ def test_silver_data_trains_the_same_model_as_its_grammar():
     assert "cannot hold" in run("silver en.conllu -o silver.conllu.gz").stderr
     run("train silver.conllu.gz -o a.oie")
     run("train en.conllu -o b.oie")
-    assert Model.read("a.oie").parts == Model.read("b.oie").parts
+    assert StoredModel.read("a.oie").parts == StoredModel.read("b.oie").parts
 
 
 def test_gold_tuples_become_silver_data():
@@ -77,7 +77,7 @@ def test_files_that_do_not_belong_together_are_refused(file, text, message):
 def test_a_broken_sentence_costs_only_itself():
     Path("cats.conllu").write_text(CATS + "1\tbroken\n\n" + CATS)
     assert "cats.conllu:5" in run("train cats.conllu -o m.oie", 1).stderr
-    assert Model.read("m.oie").training["sentences"] == 2
+    assert StoredModel.read("m.oie").training["sentences"] == 2
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from oie import load_grammar, parse_conllu, parse_tree
-from oie.learning.facts import Example
+from oie.learning.facts import LabelledSentence
 
 NOUNS = ["cats", "dogs", "farmers", "pilots", "boats", "apples", "books", "children"]
 VERBS = ["chased", "found", "painted", "sold", "carried"]
@@ -46,7 +46,7 @@ def toy_text():
 def toy(toy_text):
     """Examples to train on, and others to test on."""
     grammar = load_grammar("clauses", "en")
-    examples = [Example.of(one, grammar.extract(one)) for one in parse_conllu(toy_text)]
+    examples = [LabelledSentence.of(one, grammar.extract(one)) for one in parse_conllu(toy_text)]
     return examples[:220], examples[220:]
 
 

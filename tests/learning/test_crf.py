@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from oie import InputError, OieError, extract, load_model
 from oie.learning.crf.thesis import WordTagging
-from oie.learning.facts import Example, Fact, Slot
+from oie.learning.extractor import ModelExtractor
+from oie.learning.facts import Fact, LabelledSentence, Slot
 from oie.learning.learners import fit
 from oie.learning.scheme import Cue
 from oie.learning.tree import Tree
-from oie.pipeline.models import ModelExtractor
 
 
 @pytest.fixture(scope="module")
@@ -55,14 +55,14 @@ def test_a_saved_and_a_pickled_model_give_the_same(extractor, toy, tmp_path):
 
 
 def test_training_on_nothing_is_refused(toy):
-    for examples in [], [Example(toy[0][0].sentence, [])], [replace(toy[0][0], complete=False)]:
+    for examples in [], [LabelledSentence(toy[0][0].sentence, [])], [replace(toy[0][0], complete=False)]:
         with pytest.raises(OieError, match="nothing to learn from"):
             fit(examples)
 
 
 def test_one_short_sentence_is_enough_to_train_on(toy, sentence):
     short = sentence("[nsubj Cats/NOUN] sleep/VERB")
-    model = ModelExtractor(fit([Example.of(short, extract(short, lang="en"))]))
+    model = ModelExtractor(fit([LabelledSentence.of(short, extract(short, lang="en"))]))
     assert list(map(str, model.extract(short))) == ["Cats; sleep"]
     assert all(found.relation.text for one in toy[1] for found in model.extract(one.sentence))
 
@@ -119,7 +119,9 @@ def test_a_reported_clause_is_not_asserted(sentence):
     report = sentence(
         "[nsubj pilots/NOUN] said/VERB/say [ccomp [nsubj cats/NOUN] sold/VERB [obj boats/NOUN]]"
     )
-    extractor = ModelExtractor(fit([Example.of(report, extract(report, "clauses", lang="en"))] * 3), "en")
+    extractor = ModelExtractor(
+        fit([LabelledSentence.of(report, extract(report, "clauses", lang="en"))] * 3), "en"
+    )
     (found,) = [one for one in extractor.extract(report) if one.relation.text == "sold"]
     assert (found.asserted, found.context[0].kind) == (False, "attribution")
 
@@ -133,7 +135,7 @@ def test_it_does_not_depend_on_the_subtypes_of_one_parser(extractor, sentence):
 def test_it_learns_the_order_in_which_its_teacher_writes_a_relation(sentence):
     tree = "[nsubj Brot/NOUN] {}/VERB/VerbForm=Part [aux wurde/AUX/VerbForm=Fin]"
     fact = Fact(Slot("relation", (2, 3), "wurde gekauft"), (Slot("subject", (1,)),))
-    model = ModelExtractor(fit([Example(sentence(tree.format("gekauft")), [fact])] * 3), "de")
+    model = ModelExtractor(fit([LabelledSentence(sentence(tree.format("gekauft")), [fact])] * 3), "de")
     (found,) = model.extract(sentence(tree.format("gebacken")))
     assert (found.relation.text, found.relation.ids) == ("wurde gebacken", (3, 2))
 

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from oie import InputError, extract, load_grammar, load_model
-from oie.learning.facts import Example
+from oie.learning.extractor import ModelExtractor
+from oie.learning.facts import LabelledSentence
 from oie.learning.learners import NeuralOptions, fit, predictor
 from oie.learning.tree import Tree
-from oie.pipeline.models import ModelExtractor
 
 torch = pytest.importorskip("torch")
 pytest.importorskip("safetensors")
@@ -77,7 +77,7 @@ def test_the_core_does_not_import_torch():
 @pytest.fixture(scope="module")
 def propositions(toy):
     grammar = load_grammar("props", "en")
-    return [[Example.of(e.sentence, grammar.extract(e.sentence)) for e in part] for part in toy]
+    return [[LabelledSentence.of(e.sentence, grammar.extract(e.sentence)) for e in part] for part in toy]
 
 
 def test_the_sequence_model_learns_propositions_and_copies_new_words(propositions, recall, sentence):

@@ -4,7 +4,7 @@ import pytest
 
 from oie import InputError, load_grammar
 from oie.learning.alignment import align, parse_links, symmetrise
-from oie.learning.facts import Example
+from oie.learning.facts import LabelledSentence
 from oie.learning.projection import project
 
 ENGLISH = "[nsubj She/PRON] bought/VERB [obj [det a/DET] [amod red/ADJ] car/NOUN]"
@@ -14,7 +14,7 @@ GERMAN = "[nsubj Sie/PRON] [aux hat/AUX] [obj [det ein/DET] [amod rotes/ADJ] Aut
 @pytest.fixture(scope="module")
 def carry(sentence):
     english = sentence(ENGLISH)
-    source = Example.of(english, load_grammar("clauses", "en").extract(english))
+    source = LabelledSentence.of(english, load_grammar("clauses", "en").extract(english))
     return lambda target, links, method: project(source, sentence(target), parse_links(links), method)
 
 

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oie import parse_conllu
-from oie.learning.facts import Example, Fact, Slot
+from oie.learning.facts import Fact, LabelledSentence, Slot
 from oie.learning.scheme import MAX_FACTS, NEXT, Cue, count_held, decode, encode, read_cues, relation_tags
 from oie.learning.silver import format_example, parse_example
 from oie.learning.tree import Tree
@@ -53,7 +53,7 @@ def test_added_words_and_an_empty_subject_survive(sentence):
 
 def test_a_word_in_two_slots_is_counted_as_not_held(sentence):
     words = sentence("[nsubj A/PROPN] saw/VERB [obj B/PROPN] [conj left/VERB]")
-    assert count_held(Example(words, [fact((2,), (1,), (1, 3)), fact((4,), (1,))])) == 1
+    assert count_held(LabelledSentence(words, [fact((2,), (1,), (1, 3)), fact((4,), (1,))])) == 1
 
 
 def test_a_tagger_that_always_wants_more_is_stopped():
@@ -103,7 +103,7 @@ def any_examples(draw):
     roles = st.sampled_from(["subject", "object", "prep_à cause", "a|b,c%"])
     arguments = st.lists(st.builds(Slot, roles, ids, wordings), min_size=1, max_size=3).map(tuple)
     facts = st.builds(Fact, st.builds(Slot, st.just("relation"), ids, wordings), arguments, st.just(1.0))
-    return Example(sentence, draw(st.lists(facts, max_size=3)), draw(st.booleans()))
+    return LabelledSentence(sentence, draw(st.lists(facts, max_size=3)), draw(st.booleans()))
 
 
 @seeded

@@ -1,12 +1,15 @@
 """The block `.oie.integrations.udapi.Extract`, which adds each tree's extractions to its comments."""
 
 import logging
-from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
 from oie.data.extras import extra
-from oie.pipeline.extracting import Pipeline
+from oie.pipeline.extracting import sentence_results
 from oie.pipeline.inputs import inputs_in
+from oie.pipeline.plan import make_plan
+from oie.reading.objects import sentences_in
 from oie.writing.conllu import comments, is_extraction
 
 with extra("udapi"):
@@ -18,12 +21,13 @@ class Extract(Block):  # type: ignore[misc]  # udapi has no types
         self,
         grammar: str = "facts",
         lang: str | None = None,
-        min_confidence: float | str = 0,
+        min_confidence: float | str | None = None,
         asserted_only: int = 0,
         **options: Any,
     ) -> None:
         super().__init__(**options)
-        self.pipeline = Pipeline(grammar, lang, float(min_confidence), bool(asserted_only))
+        least = None if min_confidence is None else float(min_confidence)
+        self.plan = make_plan(grammar, lang=lang, min_confidence=least, asserted_only=bool(asserted_only))
 
     def process_document(self, document: Any) -> None:
         """A zone's trees are taken together: one sentence is too little to tell language and scheme."""
@@ -32,13 +36,15 @@ class Extract(Block):  # type: ignore[misc]  # udapi has no types
             if self._should_process_tree(tree) and tree.descendants:
                 zones.setdefault(tree.zone, []).append(tree)
         for trees in zones.values():
-            chunks = next(inputs_in(trees))
-            results = chain.from_iterable(map(self.pipeline.results, self.pipeline.batches(chunks)))
-            for tree, result in zip(trees, results, strict=False):  # a refused scheme is one error for all
-                if isinstance(result, Exception):
-                    logging.error("%s: %s", tree.address(), result)
-                else:
-                    kept = [line for line in tree.comment.splitlines() if not is_extraction(f"#{line}")]
-                    tree.comment = "".join(f"{line}\n" for line in kept)
-                    for comment in comments(result[1]):
-                        tree.add_comment(comment)
+            sentences = [
+                replace(sentence, number=number, source=tree.address(), document=tree.address(), line=None)
+                for number, (tree, sentence) in enumerate(zip(trees, sentences_in(trees), strict=True), 1)
+            ]
+            for sentence, found in sentence_results(
+                self.plan, inputs_in(sentences, self.plan), logging.error
+            ):
+                tree = trees[sentence.number - 1]
+                kept = [line for line in tree.comment.splitlines() if not is_extraction(f"#{line}")]
+                tree.comment = "".join(f"{line}\n" for line in kept)
+                for comment in comments(found):
+                    tree.add_comment(comment)

@@ -12,8 +12,8 @@ from oie.learning.crf.branches import BranchTagging
 from oie.learning.crf.chains import PARAMETERS, Chain, Sequences
 from oie.learning.crf.roles import RoleCounts, RoleOrder
 from oie.learning.crf.thesis import WordTagging
-from oie.learning.facts import Example, Fact
-from oie.learning.model import Model
+from oie.learning.facts import Fact, LabelledSentence
+from oie.learning.model import StoredModel
 from oie.learning.progress import Progress, silent
 from oie.learning.scheme import OUTSIDE, decode, encode, read_cues, relation_tags
 from oie.learning.tree import Tree
@@ -21,7 +21,7 @@ from oie.learning.tree import Tree
 _RELATIONS = "relations"
 
 
-def train(examples: Iterable[Example], variant: str, progress: Progress = silent) -> Model:
+def train(examples: Iterable[LabelledSentence], variant: str, progress: Progress = silent) -> StoredModel:
     """Reads the examples once, and keeps none of them."""
     with TemporaryDirectory() as folder:
         chains = {name: Sequences(Path(folder), name) for name in _chain_names(variant)}
@@ -30,10 +30,10 @@ def train(examples: Iterable[Example], variant: str, progress: Progress = silent
         parts = {
             name: data.fit(lambda: progress("training", next(steps), total)) for name, data in chains.items()
         }
-    return Model("crf", variant, None, dict(PARAMETERS), msgspec.to_builtins(order), parts)
+    return StoredModel("crf", variant, None, dict(PARAMETERS), msgspec.to_builtins(order), parts)
 
 
-def _collect(examples: Iterable[Example], variant: str, chains: dict[str, Sequences]) -> RoleOrder:
+def _collect(examples: Iterable[LabelledSentence], variant: str, chains: dict[str, Sequences]) -> RoleOrder:
     roles = RoleCounts()
     for example in examples:
         tree = Tree(example.sentence)
@@ -50,7 +50,7 @@ def _collect(examples: Iterable[Example], variant: str, chains: dict[str, Sequen
 
 
 class CrfPredictor:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: StoredModel) -> None:
         self._variant = model.variant
         self._order = msgspec.convert(model.settings, RoleOrder)
         self._chains = {name: Chain(model.parts[name], OUTSIDE) for name in _chain_names(model.variant)}

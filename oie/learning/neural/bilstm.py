@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import torch
 from torch import Tensor, nn
 
-from oie.learning.facts import Example, Fact
+from oie.learning.facts import Fact, LabelledSentence
 from oie.learning.neural.network import Network, Sample, Settings
 from oie.learning.neural.nodes import (
     Describe,
@@ -61,7 +61,7 @@ class BiLstm(Network):
         return [{"T": token_features, "D": dependency_features}[letter] for letter in variant]
 
     @staticmethod
-    def learn_symbols(examples: Iterable[Example]) -> dict[str, list[str]]:
+    def learn_symbols(examples: Iterable[LabelledSentence]) -> dict[str, list[str]]:
         first, second = {OUTSIDE}, {OUTSIDE}
         for example in examples:
             rows = encode(example.facts, Tree(example.sentence))
@@ -69,7 +69,7 @@ class BiLstm(Network):
             second.update(tag for tags in rows.values() for tag in tags.values())
         return {"relations": sorted(first), "arguments": sorted(second)}
 
-    def samples(self, example: Example) -> Iterator[Sample]:
+    def samples(self, example: LabelledSentence) -> Iterator[Sample]:
         tree = Tree(example.sentence)
         nodes, rows = self.number(tree), encode(example.facts, tree)
         if example.complete:

@@ -11,12 +11,12 @@ from safetensors import SafetensorError
 from safetensors.torch import load, save
 
 from oie.data import OieError
-from oie.learning.facts import Example, Fact
-from oie.learning.learners import NeuralOptions
-from oie.learning.model import VERSION, Learner, Model
+from oie.learning.facts import Fact, LabelledSentence
+from oie.learning.model import VERSION, Learner, StoredModel
 from oie.learning.neural.bilstm import BiLstm
 from oie.learning.neural.network import Network, Settings
 from oie.learning.neural.nodes import NodeSettings
+from oie.learning.neural.options import NeuralOptions
 from oie.learning.neural.seq2seq import Seq2Seq
 from oie.learning.neural.training import Trainer
 from oie.learning.neural.vocabulary import read_vectors
@@ -29,8 +29,12 @@ _VALIDATION_SHARE = 0.05
 
 
 def train_network(
-    examples: list[Example], learner: Learner, variant: str, options: NeuralOptions, progress: Progress
-) -> Model:
+    examples: list[LabelledSentence],
+    learner: Learner,
+    variant: str,
+    options: NeuralOptions,
+    progress: Progress,
+) -> StoredModel:
     kind = _NETWORKS[learner]
     nodes = NodeSettings.learn((Tree(example.sentence) for example in examples), kind.describers(variant))
     vectors = None
@@ -61,11 +65,11 @@ def train_network(
         "vectors": options.vectors and options.vectors.name,
     }
     parts = {_WEIGHTS: save(network.state_dict())}
-    return Model(learner, variant, None, record, msgspec.to_builtins(settings), parts)
+    return StoredModel(learner, variant, None, record, msgspec.to_builtins(settings), parts)
 
 
 class NetworkPredictor:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: StoredModel) -> None:
         try:
             network = _NETWORKS[model.learner](msgspec.convert(model.settings, Settings), model.variant)
             network.load_state_dict(load(model.parts[_WEIGHTS]))

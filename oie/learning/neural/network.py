@@ -8,7 +8,7 @@ import torch
 from msgspec import Struct
 from torch import Tensor, nn
 
-from oie.learning.facts import Example, Fact
+from oie.learning.facts import Fact, LabelledSentence
 from oie.learning.neural.nodes import Describe, NodeNumbers, NodeSettings
 from oie.learning.tree import Tree
 
@@ -38,10 +38,10 @@ class Network(nn.Module, ABC):  # type: ignore[misc]
 
     @staticmethod
     @abstractmethod
-    def learn_symbols(examples: Iterable[Example]) -> dict[str, list[str]]: ...
+    def learn_symbols(examples: Iterable[LabelledSentence]) -> dict[str, list[str]]: ...
 
     @abstractmethod
-    def samples(self, example: Example) -> Iterable[Sample]: ...
+    def samples(self, example: LabelledSentence) -> Iterable[Sample]: ...
 
     @abstractmethod
     def loss(self, batch: Sequence[Tensor]) -> Tensor:

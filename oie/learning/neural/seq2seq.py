@@ -10,7 +10,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from oie.learning.facts import Example, Fact
+from oie.learning.facts import Fact, LabelledSentence
 from oie.learning.neural.actions import POINTERS, Action, Cursor, Kind, write_actions
 from oie.learning.neural.network import Network, Sample, Settings
 from oie.learning.neural.nodes import Describe, NodeEmbedding, node_features
@@ -56,13 +56,13 @@ class Seq2Seq(Network):
         return [node_features]
 
     @staticmethod
-    def learn_symbols(examples: Iterable[Example]) -> dict[str, list[str]]:
+    def learn_symbols(examples: Iterable[LabelledSentence]) -> dict[str, list[str]]:
         used = {
             a.symbol for example in examples for a in write_actions(example.facts, Tree(example.sentence))
         }
         return {"actions": sorted(used | {Action(kind).symbol for kind in Kind if kind < POINTERS})}
 
-    def samples(self, example: Example) -> Iterator[Sample]:
+    def samples(self, example: LabelledSentence) -> Iterator[Sample]:
         """One sequence must hold all the facts, so an incomplete example gives none."""
         if not example.complete:
             return

@@ -14,8 +14,8 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from oie.data import InputError, OieError
-from oie.learning.learners import NeuralOptions
 from oie.learning.neural.network import Network, Sample
+from oie.learning.neural.options import NeuralOptions
 from oie.learning.progress import Progress
 
 _BATCH_SAMPLES = 32

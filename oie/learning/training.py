@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from importlib.metadata import version
-from os import PathLike
 from pathlib import Path
 
-from oie.learning.learners import NeuralOptions, fit
+from oie.learning.extractor import ModelExtractor
+from oie.learning.labelling import Labeller
+from oie.learning.learners import fit
 from oie.learning.model import Learner
+from oie.learning.neural.options import NeuralOptions
 from oie.learning.progress import Progress, silent
-from oie.pipeline.extracting import GrammarChoice
-from oie.pipeline.inputs import list_files
-from oie.pipeline.labelling import Labeller
-from oie.pipeline.models import ModelExtractor
+from oie.pipeline.folders import find_files
+from oie.pipeline.plan import GrammarChoice
 from oie.reading.conllu import OnError
 from oie.reading.files import PathName, source_name
 
@@ -28,13 +28,13 @@ def train(
     on_error: OnError | None = None,
 ) -> ModelExtractor:
     """What `oie-rules train` does. The grammar labels the sentences that have no labels yet."""
-    files = list_files([inputs] if isinstance(inputs, str | PathLike) else inputs)
+    files = find_files(inputs)
     labeller = Labeller(grammar, lang)
     model = fit(labeller.read(files, on_error), learner, variant, options, progress, on_error)
     model.lang = None if model.variant == "delexicalised" else labeller.lang
     model.training |= {
-        "files": [Path(source_name(file)).name for file in files],
-        "grammar": Path(str(getattr(grammar, "path", grammar))).name if labeller.by_grammar else None,
+        "files": [Path(source_name(file.path)).name for file in files if file.may_be_read],
+        "grammar": labeller.plan.extractor.name if labeller.by_grammar else None,
         "oie-rules": version("oie-rules"),
     }
     return ModelExtractor(model)

@@ -7,7 +7,7 @@ import pytest
 import oie
 from oie.pipeline import running
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[1] / "examples"
 ENGLISH = (EXAMPLES / "en.conllu").read_text("utf-8")
 CATS = ENGLISH.split("\n\n")[3] + "\n\n"
 CYCLE = CATS.replace("\t0\troot", "\t1\troot")

@@ -1,42 +1,61 @@
 """A trained model as an extractor. What a sentence asserts, negates or hedges comes from the rules."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
-from oie.data import Extraction, InputError, Sentence, Status
+from oie.data import Extraction, Extractor, InputError, Sentence, Status
 from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.status import word_statuses
 from oie.learning.facts import Fact, as_extraction
 from oie.learning.labels import LABELS
 from oie.learning.learners import check_length, predictor
-from oie.learning.model import Model
+from oie.learning.model import StoredModel
 from oie.learning.safety import keep_joint, make_safe
 from oie.learning.tree import Tree
 from oie.learning.word_order import arrange
-from oie.pipeline.extracting import shipped_grammar
+from oie.pipeline.plan import shipped_grammar
 from oie.reading.files import PathName
 from oie.reading.tokenised import is_parsed
 from oie.writing.files import open_output
 
 
-class ModelExtractor:
-    def __init__(self, model: Model, lang: str | None = None) -> None:
+class ModelExtractor(Extractor):
+    def __init__(self, model: StoredModel, lang: str | None = None, path: Path | None = None) -> None:
         self.model = model
-        self.lang = lang or model.lang
-        """Whose rules judge the clauses. With None, that is settled for each input."""
-        self.needs_tree = model.needs_tree
+        self._lang = lang or model.lang
+        self._path = path
         self._overtakings = set(model.overtakings)
         self._predictor = predictor(model)
+        self._by_language: dict[str, ModelExtractor] = {}
+
+    @property
+    def lang(self) -> str | None:
+        """Whose rules judge the clauses. With None, that is settled for each input."""
+        return self._lang
+
+    @property
+    def name(self) -> str:
+        return self._path.name if self._path else self.model.learner
+
+    @property
+    def needs_tree(self) -> bool:
+        return self.model.needs_tree
+
+    @property
+    def files(self) -> list[Path]:
+        return [self._path] if self._path else []
 
     def __repr__(self) -> str:
         return f"<{self.model.learner} model ({self.model.variant}) for {self.lang or 'any language'}>"
 
-    def __reduce__(self) -> tuple[type["ModelExtractor"], tuple[Model, str | None]]:
+    def __reduce__(self) -> tuple[type["ModelExtractor"], tuple[StoredModel, str | None]]:
         return ModelExtractor, (self.model, self.lang)
 
     def in_language(self, lang: str) -> "ModelExtractor":
-        other = object.__new__(ModelExtractor)
-        other.__dict__ = self.__dict__ | {"lang": lang}
-        return other
+        if lang not in self._by_language:
+            other = self._by_language[lang] = object.__new__(ModelExtractor)
+            other.__dict__ = self.__dict__ | {"_lang": lang}
+        return self._by_language[lang]
 
     def extract(self, sentence: Sentence) -> list[Extraction]:
         model = self.model
@@ -78,6 +97,6 @@ class ModelExtractor:
 def load_model(path: PathName, lang: str | None = None) -> ModelExtractor:
     """`lang` replaces the language that the model was trained on."""
     try:
-        return ModelExtractor(Model.read(path), lang)
+        return ModelExtractor(StoredModel.read(path), lang, Path(path))
     except (KeyError, ValueError):
         raise InputError("the model is damaged: its parts do not fit together", str(path)) from None

@@ -6,13 +6,13 @@ from typing import Any
 
 from oie.data import InputError, Sentence
 from oie.learning.alignment import Links, align, parse_links
-from oie.learning.facts import Example
+from oie.learning.facts import LabelledSentence
+from oie.learning.labelling import Labeller
 from oie.learning.projection import Method, project
-from oie.pipeline.inputs import file_chunks
-from oie.pipeline.labelling import Labeller
-from oie.reading.conllu import OnError
+from oie.pipeline.folders import InputFile
+from oie.reading.conllu import OnError, conllu_chunks
+from oie.reading.decoding import decoded
 from oie.reading.files import PathName, read_bytes, source_name
-from oie.reading.text import read_document
 
 _BLANK_LINE_AFTER_THE_END: tuple[None, None, Links] = (None, None, [])
 
@@ -26,7 +26,7 @@ def align_files(source: PathName, target: PathName) -> list[Links]:
 
 def read_links(path: PathName) -> Iterator[Links]:
     """A Pharaoh file has a line for each pair of sentences, which is empty where nothing is linked."""
-    for number, line in enumerate(read_document(read_bytes(path), source_name(path)).splitlines(), 1):
+    for number, line in enumerate("".join(decoded(read_bytes(path), source_name(path))).splitlines(), 1):
         try:
             yield parse_links(line)
         except InputError as error:
@@ -42,10 +42,10 @@ class Projector:
 
     def project(
         self, source: PathName, target: PathName, links: Iterable[Links], links_name: str, on_error: OnError
-    ) -> Iterator[Example]:
+    ) -> Iterator[LabelledSentence]:
         """A broken sentence goes to `on_error`. Files that do not belong together raise `InputError`."""
         names = source_name(source), source_name(target), links_name
-        rows = _side_by_side(names, self._labeller.items(source), _sentences(target), links)
+        rows = _side_by_side(names, self._labeller.items(InputFile(source)), _sentences(target), links)
         for number, (example, sentence, its_links) in enumerate(rows, 1):
             if errors := [item for item in (example, sentence) if isinstance(item, InputError)]:
                 for error in errors:
@@ -60,7 +60,7 @@ class Projector:
 
 
 def _sentences(path: PathName) -> Iterator[Sentence | InputError]:
-    return chain.from_iterable(file_chunks(path))
+    return chain.from_iterable(conllu_chunks(read_bytes(path), source_name(path)))
 
 
 def _words(sentence: Sentence | InputError) -> list[str]:
