@@ -35,6 +35,7 @@ spans:
 
 rules:
   - id: verb-preposition
+    doc: A prepositional phrase is the object; the direct object joins the relation.
     use: verb-with-subject
     match:
       verb: {lacks: xcomp|ccomp}
@@ -53,8 +54,11 @@ rules:
       - tree: "[nsubj cats] chase/VERB [obj mice] [obl [case at] night]"
         gives: cats; chase mice at; night
         never: cats; chase; mice
+      - tree: "[nsubj Ada/PROPN] gave/VERB [iobj Bo/PROPN] [obj maps]"
+        fires: no
 
   - id: verb-clause
+    doc: A complement clause is the object, and its "to" or "that" ends the relation.
     use: [verb-with-subject, with-clause]
     all:
       objects: {from: verb, via: obj|iobj|attr}
@@ -67,6 +71,7 @@ rules:
         gives: fish; like to; swim
 
   - id: verb-object
+    doc: A verb with a direct object and no prepositional phrase.
     use: verb-with-subject
     match:
       verb: {lacks: obl|xcomp|ccomp|attr}
@@ -82,6 +87,7 @@ rules:
         gives: cats; have; tails
 
   - id: copula
+    doc: A copula with what it predicates.
     use: verb-with-subject
     match:
       verb: {lacks: obl|xcomp|ccomp}

@@ -34,6 +34,7 @@ spans:
 
 rules:
   - id: left-and-right
+    doc: Each verb gives one tuple, cut at the verb.
     match:
       verb: {is: own-verb}
     emit:

@@ -9,7 +9,7 @@ marks:
 lexicons:
   reciprocal-verbs: []  # "A and B fight" is "A fights B"
   comitative-prepositions: []  # with
-  have-forms: {"": has, Sing: has, Plur: have}
+  have-forms: {}  # by the number of the subject: {"": has, Sing: has, Plur: have}
 
 patterns:
   with-clause:
@@ -35,6 +35,7 @@ spans:
 
 rules:
   - id: reciprocal
+    doc: '"Tom and Jerry fight" says that Tom fights Jerry.'
     match:
       verb: {lemma: {in: reciprocal-verbs}, is: predicate, not: [downward, passive], lacks: obj|obl|xcomp|ccomp}
       first: {from: verb, via: nsubj}
@@ -53,8 +54,13 @@ rules:
         gives: Tom; fighting; Jerry
       - tree: "[nsubj Tom/PROPN [conj [cc and] Jerry/PROPN]] [aux are] sleeping/VERB/sleep"
         fires: no
+      - tree: "[nsubj Tom/PROPN [conj [punct ,] Spike/PROPN] [conj [cc and] Jerry/PROPN]] fight/VERB"
+        fires: no
+      - tree: "[nsubj Tom/PROPN [conj [cc and] Jerry/PROPN]] fight/VERB [advmod together]"
+        fires: no
 
   - id: existence-with
+    doc: '"There are cats with tails" says that cats have tails.'
     match:
       verb: {is: [predicate, existential], not: downward, marks: {modality: absent}}
       owner: {from: verb, via: attr|obj|nsubj, upos: [NOUN, PROPN]}

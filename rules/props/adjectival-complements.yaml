@@ -32,3 +32,7 @@ rules:
     examples:
       - tree: "[nsubj she/PRON] fell/VERB [xcomp ill/ADJ]"
         gives: she; fell ill
+
+examples:
+  - tree: "[nsubj she/PRON] became/VERB/become [xcomp ill/ADJ]"
+    gives: she; ill

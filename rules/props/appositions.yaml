@@ -17,6 +17,7 @@ patterns:
 
 rules:
   - id: apposition-as-property
+    doc: Where neither side is definite, the second describes the first.
     use: apposition
     match:
       noun: {not: definite}
@@ -30,6 +31,7 @@ rules:
         gives: [astronomers; people; patient, astronomers; watch; stars, patient people; watch; stars]
 
   - id: apposition-as-identity
+    doc: Otherwise the two are the same thing.
     use: apposition
     do:
       - relabel: {from: noun, to: other, via: appos, as: dup}
@@ -45,3 +47,9 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot [punct ,]]] sang/VERB"
         gives: [Ada; SameAs; a pilot, Ada; sang, a pilot; sang]
+      - tree: "[nsubj Ada/PROPN [conj [cc or] Bo/PROPN] [appos [punct ,] [det a] pilot]] sang/VERB"
+        fires: no
+      - tree: "[nsubj [det the] firm [appos [punct ,] Inc.]] grew/VERB"
+        fires: no
+      - tree: "[nsubj Austin/PROPN [appos [punct ,] Texas/PROPN]] grew/VERB"
+        fires: no

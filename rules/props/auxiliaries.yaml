@@ -5,6 +5,7 @@ stage: finishing
 
 rules:
   - id: auxiliary-word
+    doc: Articles, auxiliaries, prepositions, punctuation, "to", "that" and "not".
     match:
       head: {}
       word: {from: head, shared: no, via: det|aux|cop|punct|case|mark|cc|expl|advmod}
@@ -18,3 +19,7 @@ rules:
       - tree: "[nsubj [det the] watch] [aux does] [advmod not/PART] work/VERB [punct .]"
         edges: [work -subj-> watch, not watch -det-> the, not work -aux-> does, not work -mod-> not]
         marks: {work: negated}
+      - tree: "[nsubj we/PRON] want/VERB [xcomp [mark to/PART] win]"
+        edges: not win -mod-> to
+      - tree: "[nsubj we/PRON] know/VERB [ccomp [mark that] [nsubj it/PRON] works]"
+        edges: not works -mod-> that

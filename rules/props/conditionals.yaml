@@ -33,8 +33,11 @@ rules:
         edges: [if -condition-> rains, if -outcome-> go, ROOT -root-> if]
         gives: it rains; if; I will go
         never: I; go [condition]
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark as [fixed though/SCONJ]] [nsubj it/PRON] rained]"
+        fires: no
 
   - id: stated-clauses
+    doc: After "because" both clauses hold, so each gives a proposition too.
     match:
       link: {has: condition, word: {in: stating-markers}}
       clause: {from: link, via: condition|outcome}
@@ -45,6 +48,7 @@ rules:
         gives: [it rained; because; I left, I; left, it; rained]
 
   - id: conditional-proposition
+    doc: The joining word with its condition and its outcome.
     stage: emit
     match:
       link: {is: top}

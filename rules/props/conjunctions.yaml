@@ -7,6 +7,7 @@ stage: finishing
 
 rules:
   - id: conjunction-proposition
+    doc: The conjunction of clauses gives a proposition, with each clause as an argument.
     stage: emit
     match:
       first: {is: top, not: [{via: acl|dup}, added]}
@@ -28,6 +29,7 @@ rules:
         gives: we can walk; and; we can talk
 
   - id: unspoken-conjunction
+    doc: A list without a conjunction gets an "and".
     match:
       first: {has: conj}
       last: {from: first, via: conj}
@@ -39,6 +41,8 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] came/VERB [conj [punct ,] saw/VERB]"
         edges: [and -conj_and-> came, and -conj_and-> saw]
+      - tree: "[nsubj we/PRON] came/VERB [conj [punct ,] saw/VERB] [conj [cc and] won/VERB]"
+        fires: no
 
   - id: conjunction-of-arguments
     doc: Each conjunct of an argument has the parents' edges.

@@ -5,6 +5,7 @@ stage: conversions
 
 rules:
   - id: existential
+    doc: The verb becomes `Exists` and takes in its dummy words.
     before: preposition
     match:
       verb: {is: [predicate, existential]}
@@ -19,3 +20,6 @@ rules:
       - tree: "[expl there] is/VERB/be [nsubj [det a] spider]"
         gives: a spider; Exists
         edges: Exists -subj-> spider
+      - tree: "hay/VERB/haber/VerbForm=Fin [obj [det una] araña]"
+        gives: una araña; existe
+        tested-with: es/props

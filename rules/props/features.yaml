@@ -17,6 +17,7 @@ lexicons:
 
 rules:
   - id: determiner
+    doc: A noun keeps its determiners as a feature.
     match:
       noun: {has: det}
     all:
@@ -28,6 +29,7 @@ rules:
         marks: {watch: determiner=the}
 
   - id: indefinite-noun
+    doc: A noun is indefinite, unless the next rule finds it definite.
     match:
       noun: {upos: [NOUN, PROPN]}
     do:
@@ -37,6 +39,7 @@ rules:
         marks: {watch: definiteness=indefinite}
 
   - id: definite-noun
+    doc: One that names one thing, or that has a possessor.
     match:
       noun: {any: [identifying, {upos: NOUN, under: {via: dobj, is: added}}]}
     do:
@@ -44,8 +47,11 @@ rules:
     examples:
       - tree: "[det the] watch/NOUN [nmod [case of] Ada/PROPN]"
         marks: {watch: definiteness=definite, Ada: definiteness=definite}
+      - tree: "[nsubj [det:poss thy/DET] watch] stopped/VERB"
+        marks: {watch: definiteness=definite}
 
   - id: modal
+    doc: A predicate keeps its modal verbs as a feature.
     match:
       head: {is: predicate, has: {via: aux, is: marker}}
     all:
@@ -57,6 +63,7 @@ rules:
         marks: {eat: modal=must}
 
   - id: tense
+    doc: The tense is that of the finite verb.
     match:
       head: {is: predicate}
       finite: {from: head, via: "aux|cop|source?", Tense: present, VerbForm: {not: [Part, Ger, Inf]}}
@@ -67,6 +74,7 @@ rules:
         marks: {small: tense=past}
 
   - id: perfect-tense
+    doc: The present perfect counts as past.
     match:
       head: {is: [predicate, past], marks: {tense: present}, any: [{marks: {voice: absent}}, {has: {via: aux, VerbForm: Part}}]}
     do:
@@ -74,8 +82,11 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] [aux have/Tense=Pres|Mood=Ind] left/VERB/VerbForm=Part|Tense=Past"
         marks: {left: tense=past}
+      - tree: "[nsubj:pass it/PRON] [aux has/Tense=Pres|Mood=Ind] [aux:pass been/VerbForm=Part] sold/VERB/VerbForm=Part|Tense=Past"
+        marks: {sold: tense=past}
 
   - id: future-tense
+    doc: An auxiliary such as "will" makes the future.
     match:
       head: {is: predicate, has: {via: {exactly: aux}, is: future, Mood: {not: Sub}}}
     do:
@@ -85,6 +96,7 @@ rules:
         marks: {leave: tense=future}
 
   - id: subjunctive-mood
+    doc: The mood is that of the finite verb.
     match:
       head: {is: predicate}
       finite: {from: head, via: "aux|cop?", Mood: Sub}

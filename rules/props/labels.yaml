@@ -5,6 +5,7 @@ stage: finishing
 
 rules:
   - id: complement-label
+    doc: A clause or a predicated word is a `comp`.
     match:
       head: {}
       complement: {from: head, via: ccomp|xcomp|attr}
@@ -15,6 +16,7 @@ rules:
         edges: want -comp-> win
 
   - id: modifier-label
+    doc: A modifier of any kind is a `mod`.
     match:
       head: {}
       modifier: {from: head, via: advmod|amod|advcl|acl|obl|nmod|appos|mark}
@@ -25,6 +27,7 @@ rules:
         edges: [cats -mod-> old, sleep -mod-> often]
 
   - id: other-label
+    doc: The rest is a `dep`.
     match:
       head: {}
       word: {from: head, via: parataxis|discourse|vocative|list|dislocated|orphan|reparandum|clf|conj}

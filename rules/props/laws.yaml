@@ -4,6 +4,7 @@ extends: rules/laws
 
 laws:
   conjunction:
+    replaces: yes
     doc: Joining two uncoordinated main clauses with "and" keeps the facts of both.
     use: main-clause
     match:

@@ -5,6 +5,7 @@ stage: finishing
 
 rules:
   - id: ampersand
+    doc: '"Thelma & Louise" is one name.'
     match:
       first: {}
       other: {from: first, via: conj}
@@ -31,8 +32,11 @@ rules:
     examples:
       - tree: "[nsubj [det the] [amod United] States/PROPN] voted/VERB"
         edges: voted -subj-> United States
+      - tree: "[nsubj [nummod [amod several] million] people] voted/VERB"
+        edges: voted -subj-> several million people
 
   - id: merge
+    doc: The parts of a word or a name become one node.
     match:
       head: {has: compound|flat|fixed|nummod|goeswith, not: {via: compound|flat|fixed|nummod|goeswith}}
     all:

@@ -32,6 +32,7 @@ rules:
         edges: chase -dobj-> mice
 
   - id: passive
+    doc: The subject of a passive is its `obj`, and the agent its `subj`.
     match:
       verb: {is: predicate, any: [own-passive, {has: "obl:agent"}]}
     all:
@@ -45,8 +46,17 @@ rules:
       - tree: "[nsubj:pass [det the] watch] [aux:pass was] made/VERB [obl [case by] Swatch/PROPN]"
         edges: [made -obj-> watch, made -subj-> Swatch]
         marks: {made: voice=passive}
+      - tree: "[nsubj watches] [aux:pass get] made/VERB"
+        marks: {made: voice=passive}
+      - tree: "[nsubj:pass watches] made/VERB"
+        marks: {made: voice=passive}
+      - tree: "[nsubj watches] made/VERB/Voice=Pass"
+        marks: {made: voice=passive}
+      - tree: "[nsubj watches] made/VERB [obl:agent [case by] Swatch/PROPN]"
+        edges: made -subj-> Swatch
 
   - id: active-subject
+    doc: Any other subject is a `subj`.
     match:
       verb: {}
       subject: {from: verb, via: nsubj|csubj}

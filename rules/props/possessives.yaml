@@ -9,6 +9,7 @@ patterns:
 
 rules:
   - id: possessive
+    doc: The verb "have" is added, with the possessor as its subject.
     match:
       thing: {not: [quantified, excluded]}
       owner: {from: thing, via: nmod|det, shared: no, is: possessor, not: quantified}
@@ -24,8 +25,11 @@ rules:
     examples:
       - tree: "[nsubj [nmod:poss my/PRON] office] burnt/VERB"
         gives: [my; have; office, my office; burnt]
+      - tree: "[nsubj [det my/Poss=Yes] office] burnt/VERB"
+        gives: [my; have; office]
 
   - id: possessor-leaves
+    doc: In the graph, the possessor then hangs only on "have".
     stage: finishing
     match:
       have: {is: added}

@@ -15,6 +15,7 @@ rules:
         edges: vary -prep_according_to-> size
 
   - id: preposition
+    doc: The label has all words of the preposition.
     match:
       head: {}
       noun: {from: head, via: obl|nmod|attr|iobj, has: {via: case, upos: {not: PART}}, not: [{via: "nmod:poss"}, agent]}

@@ -20,6 +20,7 @@ lexicons:
 
 rules:
   - id: adjective-on-name
+    doc: A name needs no adjective to say who is meant, so the adjective is a property.
     match:
       name: {upos: PROPN, Number: {not: Plur}}
       adjective: {from: name, via: amod, is: qualifying-adjective}
@@ -34,8 +35,11 @@ rules:
         gives: [Arnold; muscular, Arnold; sang]
       - tree: "[nsubj [amod former] Yugoslavia/PROPN] split/VERB"
         fires: no
+      - tree: "[nsubj nobody/PRON] saw/VERB [obj [amod sunny] Rome/PROPN]"
+        fires: no
 
   - id: identity
+    doc: A copula before a definite phrase becomes `SameAs`.
     match:
       verb: {is: copula}
       word: {from: verb, via: attr, shared: no, is: identifying}
@@ -50,6 +54,7 @@ rules:
         gives: Graz; SameAs; the best city
 
   - id: copula-of-property
+    doc: Any other copula gives way to the word that it predicates.
     match:
       verb: {is: copula, has: {via: attr, shared: no, not: [predicate, {has: ref}]}}
     do:
@@ -98,6 +103,7 @@ rules:
         marks: {pilot: negated}
 
   - id: denied-property
+    doc: In "not coal but wood" the first property is negated.
     match:
       word: {is: [excluded, predicate]}
     do:

@@ -15,6 +15,7 @@ patterns:
 
 rules:
   - id: verb-proposition
+    doc: A verb on top, with all its arguments.
     use: adjuncts
     match:
       head: {not: renamed, has: subj|dobj|obj|iobj|prep_*|ccomp|xcomp, lacks: prop_of}
@@ -31,8 +32,16 @@ rules:
     examples:
       - tree: "[advmod now] [nsubj Ada/PROPN] [aux may] give/VERB [compound:prt up/ADP] [obj tea] [obl [case for] Lent/PROPN]"
         gives: Ada; may give up; tea; Lent; now
+      - tree: "[nsubj Ada/PROPN] [aux did] [advmod n't/PART/not] sing/VERB"
+        gives: Ada; did n't sing
+      - tree: "[nsubj Ada/PROPN] [aux aurait/Mood=Cnd] chanté/VERB"
+        gives: Ada; aurait chanté
+        tested-with: fr/props
+      - tree: "[nsubj Ada/PROPN] knows/VERB/know [ccomp [mark that] [nsubj Bo/PROPN] sings]"
+        gives: Ada; knows; Bo sings
 
   - id: property-proposition
+    doc: A property, with what it holds of.
     use: adjuncts
     match:
       head: {has: prop_of}
@@ -54,8 +63,11 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] [advmod very] proud/ADJ [obl [case of] Bo/PROPN]"
         gives: Ada; proud; Bo; very
+      - tree: "[nsubj Ada/PROPN] [cop is] [advmod not/PART] [advmod very] proud/ADJ"
+        gives: Ada; not proud; very
 
   - id: renamed-proposition
+    doc: '`Exists` or `SameAs`, which are no words of the sentence.'
     use: adjuncts
     match:
       head: {is: renamed}

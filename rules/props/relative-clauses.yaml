@@ -13,8 +13,13 @@ rules:
     examples:
       - tree: "[nsubj [det the] cat [acl:relcl [nsubj that/PRON] purrs]] left/VERB"
         gives: [the cat; purrs, the cat that purrs; left]
+      - tree: "[nsubj maps [acl sold/VERB/VerbForm=Part|Tense=Past [obl [case in] Rome/PROPN]]] faded/VERB"
+        marks: {sold: top}
+      - tree: "[det the] day/NOUN [acl:relcl [nsubj Ada/PROPN] sold [obj maps]]"
+        marks: {sold: top}
 
   - id: noun-for-adverb
+    doc: In "the town where" the adverb stands for the town.
     match:
       clause: {is: relative}
       noun: {to: clause, via: acl}
@@ -35,8 +40,13 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [acl:relcl [punct ,] [nsubj who/PRON] flies [punct ,]]] left/VERB"
         gives: [Ada; flies, Ada; left]
+      - tree: "[nsubj Ada/PROPN [acl [punct ,] born/VERB/VerbForm=Part|Tense=Past [obl [case in] Rome/PROPN] [punct ,]]] left/VERB"
+        edges: ROOT -root-> born
+      - tree: "[nsubj May/PROPN [acl:relcl [punct ,] [nsubj Ada/PROPN] sold [obj maps] [punct ,]]] ended/VERB"
+        edges: ROOT -root-> sold
 
   - id: noun-for-pronoun
+    doc: The graph has the noun where the sentence has its pronoun.
     stage: finishing
     match:
       pronoun: {}

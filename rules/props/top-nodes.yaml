@@ -19,6 +19,7 @@ rules:
         gives: she; said; it rained
 
   - id: independent-clause
+    doc: A main clause, one set beside it, and one that is coordinated with a mere phrase.
     match:
       clause: {is: predicate, any: [{via: root|parataxis}, {under: {via: conj, not: predicate}}]}
     do:
@@ -26,8 +27,11 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] rained/VERB [parataxis [punct ;] [nsubj we/PRON] left]"
         gives: [it; rained, we; left]
+      - tree: "[amod fine] weather/NOUN [conj [cc and] [nsubj we/PRON] left/VERB]"
+        marks: {left: top}
 
   - id: conjunct-on-top
+    doc: What is coordinated with a top node is one too.
     match:
       first: {is: top, has: conj}
       other: {from: first, via: conj+, is: predicate}

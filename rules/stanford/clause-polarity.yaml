@@ -47,8 +47,17 @@ rules:
       - tree: "[nsubj [det no] cat] [aux does] [advmod not/PART] purr/VERB"
         marks: {purr: polarity=flat}
         fires: no
+      - tree: "[nsubj cats] [aux do] [advmod not/PART] swim/VERB"
+        marks: {swim: polarity=down}
+      - tree: "[nsubj [amod few] cats] [advmod never] swim/VERB"
+        fires: no
+      - tree: "[nsubj nobody/PRON] saw/VERB [obj nothing/PRON]"
+        fires: no
+      - tree: "[nsubj nobody/PRON] [advmod rarely] swims/VERB"
+        fires: no
 
   - id: counted-subject
+    doc: What most cats, or three, do at noon is not all that they do, nor a fact about as many.
     match:
       verb: {is: predicate}
       subject: {from: verb, via: "nsubj ref?", is: numeral-phrase}
@@ -58,6 +67,12 @@ rules:
       - tree: "[nsubj [amod most] cats] eat/VERB [obj fish] [obl [case at] noon]"
         gives: most cats; eat; fish at noon
         never: most cats; eat; fish
+      - tree: "[nsubj three/NUM] left/VERB"
+        marks: {left: polarity=flat}
+      - tree: "[nsubj [nummod three] cats] left/VERB"
+        marks: {left: polarity=flat}
+      - tree: "[nsubj half/NOUN] left/VERB"
+        marks: {left: polarity=flat}
 
   - id: clause-in-reversed-position
     doc: A condition, and a clause that is denied or stands under a negation, entail no wider one.
@@ -77,6 +92,14 @@ rules:
     examples:
       - tree: "[advcl [mark if] [nsubj it/PRON] rains [obl [case in] May/PROPN]] [nsubj we/PRON] leave/VERB"
         marks: {rains: polarity=flat, leave: not polarity}
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark without] paying/VERB/VerbForm=Ger [obj bills]]"
+        marks: {paying: polarity=flat}
+      - tree: "[nsubj Ada/PROPN] denied/VERB/deny [ccomp [nsubj Bo/PROPN] left]"
+        marks: {left: polarity=flat}
+      - tree: "[nsubj Ada/PROPN] [advmod never] heard/VERB [ccomp [nsubj Bo/PROPN] left]"
+        marks: {left: polarity=flat}
+      - tree: "[nsubj [det all] cats [acl:relcl [nsubj that/PRON] hunt [obl [case at] night]]] sleep/VERB"
+        marks: {hunt: polarity=flat}
 
   - id: inseparable-complements
     doc: Who "puts it on hold" does not just put it.

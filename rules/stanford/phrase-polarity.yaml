@@ -51,6 +51,10 @@ rules:
     examples:
       - tree: "[det the] [amod old] map/NOUN [acl:relcl [nsubj we/PRON] [advmod never] sold]"
         marks: {map: polarity=flat}
+      - tree: "[nsubj we/PRON] [advmod never] buy/VERB [conj [cc or] sell/VERB [obj [amod old] maps]]"
+        marks: {maps: polarity=flat}
+      - tree: "[det the] [amod old] map/NOUN [acl:relcl [obj that/PRON] [nsubj we/PRON] [advmod never] sold]"
+        marks: {map: polarity=flat}
 
   - id: reversing-phrase
     doc: The noun after "all", "every" or "without". "No" and "few" have reversed their whole clause.
@@ -69,6 +73,8 @@ rules:
       - tree: "[nsubj we/PRON] [advmod never] fly/VERB [obl [case without] [amod valid] papers]"
         marks: {papers: not polarity}
         gives: [we; never fly without; valid papers, we; never fly without; papers]
+      - tree: "[nsubj [det sundry/PronType=Tot] [amod young] rabbits] drank/VERB/Tense=Past"
+        marks: {rabbits: polarity=down}
 
   - id: blocking-phrase
     doc: >
@@ -98,3 +104,17 @@ rules:
         marks: {car: polarity=flat}
       - tree: "[nsubj [amod young] rabbits] drink/VERB [obj milk]"
         never: rabbits; drink; milk
+      - tree: "[nsubj we/PRON] saw/VERB [obj [nummod three] [amod red] cars]"
+        marks: {cars: polarity=flat}
+      - tree: "[nsubj we/PRON] saw/VERB [obj [det no] [amod red] cars]"
+        marks: {cars: polarity=flat}
+      - tree: "[nsubj we/PRON] saw/VERB [obj lots/NOUN/lot [nmod [case of] [amod red] cars]]"
+        marks: {cars: polarity=flat}
+      - tree: "[nsubj we/PRON] saw/VERB [obj all/DET [nmod [case of] [det the] [amod red] cars]]"
+        marks: {cars: polarity=flat}
+      - tree: "[nsubj we/PRON] met/VERB [obj [det a] [amod former] [amod Swiss] banker]"
+        marks: {banker: polarity=flat}
+      - tree: "[nsubj we/PRON] avoid/VERB [obj [amod raw] fish]"
+        marks: {fish: polarity=flat}
+      - tree: "[nsubj Ada/PROPN] runs/VERB [advmod faster [obl [case than] [amod old] dogs]]"
+        marks: {dogs: polarity=flat}

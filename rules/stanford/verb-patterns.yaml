@@ -11,6 +11,7 @@ patterns:
 
 rules:
   - id: verb-object
+    doc: A verb with its direct object.
     use: split-clause
     match:
       verb: {is: upward, lacks: attr|xcomp|ccomp}
@@ -25,6 +26,7 @@ rules:
         gives: cats; have; tails
 
   - id: copula
+    doc: A copula with what it predicates.
     use: split-clause
     match:
       verb: {is: upward, lacks: xcomp|ccomp}
@@ -41,6 +43,7 @@ rules:
         gives: cats; are; cute
 
   - id: verb-preposition
+    doc: Each prepositional phrase is an object; the direct object joins the relation.
     use: split-clause
     match:
       verb: {is: upward, lacks: xcomp|ccomp}
@@ -58,6 +61,7 @@ rules:
         gives: [cats; play with; yarn, cats; play at; night]
 
   - id: verb-clause
+    doc: A complement clause is the object, and its "to" or "that" ends the relation.
     use: [split-clause, with-clause]
     match:
       verb: {is: upward}
@@ -95,3 +99,10 @@ rules:
     examples:
       - tree: "[nsubj cats] [advmod never] play/VERB [obl [case with] yarn] [obl [case at] night]"
         gives: cats; never play with; yarn at night
+      - tree: "[nsubj Ada/PROPN] [advmod never] said/VERB/say [ccomp [punct ,] [nsubj we/PRON] left]"
+        gives: Ada; never said; we left
+      - tree: "[nsubj Ada/PROPN] [advmod never] sold/VERB [obj maps] [advcl [mark because] [nsubj it/PRON] rained]"
+        gives: Ada; never sold; maps because it rained
+      - tree: "[nsubj Ada/PROPN] [advmod nunca] vio/VERB [obj [case a] Bo/PROPN]"
+        gives: Ada; nunca vio a; Bo
+        tested-with: es/stanford

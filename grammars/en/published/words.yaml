@@ -2,7 +2,6 @@ version: 1
 doc: What `atomic`, `stanford` and `props` need to know of English.
 
 patterns:
-  contracted: {any: [fused, {form: ["n't", n’t]}]}
   existential: {lemma: be, has: {via: expl|nsubj, form: there}}
 
 lexicons:
