@@ -10,6 +10,7 @@ from oie.data.sentence import Span
 ContextKind = Literal[
     "attribution", "belief", "denial", "condition", "intention", "command", "question", "embedded"
 ]
+MentionKind = Literal["name", "description", "pronoun", "dropped"]
 
 
 class Relation(Struct, frozen=True, gc=False):
@@ -28,7 +29,9 @@ class Argument(Struct, frozen=True, gc=False):
     head: int | None
     entity: Entity | None = None
     preposition: str | None = None
-    """The word that joins it to the relation, where the grammar leaves that out of both."""
+    """The word that joins it to the relation, unless the relation holds it."""
+    kind: MentionKind | None = None
+    """How it refers, where entities were looked for and it is a mention."""
 
 
 class Context(Struct, frozen=True, gc=False):

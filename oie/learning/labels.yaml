@@ -15,7 +15,7 @@ verb-group: [aux, cop, "compound:prt", "expl:pv", "expl:pass", "expl:impers", "e
 verb-companions: [advmod, xcomp, mark, compound, fixed, expl, iobj]
 conjuncts: [conj]
 # The rules put this mark on the head of a coordination that must not be split.
-joint-mark: joint
+joint-mark: collective
 # What joins two phrases and belongs to neither.
 connectives: [cc, mark, punct]
 prepositions: [case]
