@@ -14,6 +14,8 @@ COMMANDS = [
     "test",
     "check",
     "explain",
+    "stages",
+    "glossary",
     "search",
     "coverage",
     "diff",

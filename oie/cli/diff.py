@@ -1,15 +1,13 @@
 """`oie-rules diff`."""
 
 from collections import Counter
-from functools import cache
 
 import click
 
 from oie.cli.options import existing_grammar, files_argument
 from oie.cli.workbench import lang_option, open_corpus, say, say_change
-from oie.data import Sentence
-from oie.engine import Grammar, load_grammar, shipped_grammars
-from oie.workbench.diff import differences
+from oie.engine import shipped_grammars
+from oie.workbench.diff import compare
 
 
 @click.command()
@@ -19,16 +17,11 @@ from oie.workbench.diff import differences
 @lang_option
 def command(old: str, new: str, files: tuple[str, ...], lang: str | None) -> None:
     """Show what the grammar NEW adds to OLD, and what it loses."""
-    load = cache(load_grammar)
     counts: Counter[tuple[str, str]] = Counter()
     sentences = changed = 0
     # Only for a shipped name is the language recognised.
     with open_corpus(files, old if old in shipped_grammars() else new, lang) as corpus:
-
-        def compare(_: Grammar, sentence: Sentence) -> tuple[Sentence, list[tuple[str, str, str]]]:
-            return sentence, differences(*(load(name, corpus.lang).extract(sentence) for name in (old, new)))
-
-        for sentence, changes in corpus.map(compare):
+        for sentence, changes in compare(corpus, old, new):
             sentences += 1
             if changes:
                 changed += 1

@@ -18,18 +18,27 @@ class Corpus:
     def __init__(self, files: Iterable[InputFile], grammar: str, lang: str | None) -> None:
         self._files = files
         self._plan = make_plan(grammar, lang=lang, entities=False)
-        self.lang = UNIVERSAL
-        """The language of the sentence that was given last."""
         self.refused = 0
 
     def map(self, work: Callable[[Grammar, Sentence], T]) -> Iterator[T]:
         """A sentence that cannot be read or worked on is logged, and the others go on."""
-        for sentence in Batcher(self._plan).sentences(file_inputs(self._files, self._plan)):
+        for sentence in self.sentences():
             try:
-                if isinstance(sentence, InputError):
-                    raise sentence
-                self.lang = sentence.lang or UNIVERSAL
-                yield work(cast(Grammar, self._plan.extractor.in_language(self.lang)), sentence)
+                yield work(cast(Grammar, self._plan.extractor.in_language(language_of(sentence))), sentence)
             except InputError as error:
-                self.refused += 1
-                logging.getLogger("oie").error("%s", error)
+                self.refuse(error)
+
+    def sentences(self) -> Iterator[Sentence]:
+        for sentence in Batcher(self._plan).sentences(file_inputs(self._files, self._plan)):
+            if isinstance(sentence, InputError):
+                self.refuse(sentence)
+            else:
+                yield sentence
+
+    def refuse(self, error: InputError) -> None:
+        self.refused += 1
+        logging.getLogger("oie").error("%s", error)
+
+
+def language_of(sentence: Sentence) -> str:
+    return sentence.lang or UNIVERSAL

@@ -1,10 +1,36 @@
 """What a change to a grammar adds and removes."""
 
-from oie.data import Extraction
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby, islice
+
+from oie.data import Extraction, InputError, Sentence
+from oie.engine import load_grammar
+from oie.engine.grammar import SENTENCES_AT_ONCE
+from oie.workbench.corpus import Corpus, language_of
+
+Difference = tuple[str, str, str]
+"""The sign, the extraction and its rule."""
 
 
-def differences(old: list[Extraction], new: list[Extraction]) -> list[tuple[str, str, str]]:
-    """The sign, the extraction and its rule. One that only another rule gives now is no difference."""
+def compare(corpus: Corpus, old: str, new: str) -> Iterator[tuple[Sentence, list[Difference]]]:
+    load = cache(load_grammar)
+    for lang, sentences in groupby(corpus.sentences(), language_of):
+        while batch := list(islice(sentences, SENTENCES_AT_ONCE)):
+            results = (load(name, lang).extract_each(batch) for name in (old, new))
+            for sentence, before, after in zip(batch, *results, strict=True):
+                if isinstance(before, InputError):
+                    corpus.refuse(before)
+                elif isinstance(after, InputError):
+                    corpus.refuse(after)
+                else:
+                    yield sentence, differences(before, after)
+
+
+def differences(old: list[Extraction], new: list[Extraction]) -> list[Difference]:
+    """An extraction that only another rule gives now is no difference."""
+    if old == new:
+        return []
     before, after = ({_reading(e): e.rule for e in extractions} for extractions in (old, new))
     removed = [("-", line, rule) for line, rule in before.items() if line not in after]
     return removed + [("+", line, rule) for line, rule in after.items() if line not in before]

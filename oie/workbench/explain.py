@@ -34,7 +34,10 @@ def firings(grammar: Grammar, sentence: Sentence) -> list[Firing]:
         for extraction in graph.extractions:
             if id(extraction) not in emitted:
                 emitted[id(extraction)] = extraction
-                found[-1].extractions.append(str(extraction))
+                flaw = grammar.screen.flaws_for(extraction).worst(extraction, graph)
+                found[-1].extractions.append(
+                    f"{extraction}  (has the flaw `{flaw}`)" if flaw else str(extraction)
+                )
 
     def trace(rule: str, bindings: dict[str, Any]) -> None:
         settle()

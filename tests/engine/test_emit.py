@@ -144,3 +144,21 @@ def test_stages_after_the_last_emit_shape_only_the_graph(load, tree):
     assert list(map(str, grammar.extract(sentence))) == ["ran Out of town"]
     graph = grammar.rewrite(sentence)
     assert [edge.label for edge in graph.words[3].inc] == ["obl:out_of"]
+
+
+def test_a_template_can_drop_the_longest_ending(gives):
+    rules = """
+        lexicons: {endings: [n, en, e]}
+        rules: [{id: r, match: {x: {via: amod}}, emit: {relation: "{x.form - endings}e"}}]"""
+    assert gives(rules, "[amod Alten] [amod lila] [amod e] Burg/NOUN") == ["Alte", "lilae", "ee"]
+
+
+def test_an_argument_can_keep_its_preposition_apart(load, tree):
+    grammar = load("""
+        rules:
+          - id: r
+            match: {verb: {}, noun: {from: verb, via: obl}}
+            optional: {case: {from: noun, via: case}}
+            emit: {relation: {word: verb}, time: {phrase: noun, marked-by: "{case.lemma}"}}""")
+    extractions = grammar.extract(tree("left [obl today] [obl [case at] noon]"))
+    assert [e.arguments[0].preposition for e in extractions] == [None, "at"]

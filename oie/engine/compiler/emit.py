@@ -63,6 +63,7 @@ def _write_argument(
     spans = spans_in(slot)
     name = spans[0][1] if spans else None
     part = listed(slot)[0] if spans else None
+    marked_by = next((each.marked_by for each in listed(slot) if getattr(each, "marked_by", None)), None)
     is_plain = isinstance(part, model.Part) and part == model.Part(spans=part.spans)
     reuse = reuse and is_plain and len(spans) == len(listed(slot)) == 1 and is_literal(role)
     with variables.each(function, name) as inner:
@@ -72,7 +73,10 @@ def _write_argument(
             function.add("argument = g.arguments.get(key)")
         with function.block("if argument is None:" if reuse else None):
             function.add(f"text, ids, spans = {slots.wording(function, slot, inner)}")
-            built = f"Argument({fill(role, inner, slots.matcher)}, text, ids, spans, {_head_id(head)})"
+            fields = [fill(role, inner, slots.matcher), "text, ids, spans", _head_id(head)]
+            if marked_by:
+                fields.append(f"preposition={fill(marked_by, inner, slots.matcher)} or None")
+            built = f"Argument({', '.join(fields)})"
             function.add(f"argument = {'g.arguments[key] = ' if reuse else ''}{built}")
         function.add(f"{'' if is_first else 'if argument.text: '}arguments.append(argument)")
     if is_first and name in variables.optional and is_literal(role):

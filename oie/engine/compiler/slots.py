@@ -106,7 +106,7 @@ def _variables_of(part: str | model.Part) -> list[str]:
     if isinstance(part, str):
         return variables_in(part)
     limits = [*listed(part.without), *filter(None, (part.before, part.after))]
-    return [name for _, name in spans_in(part)] + limits + variables_in(part.spelt or "")
+    return [name for _, name in spans_in(part)] + limits + variables_in(f"{part.spelt} {part.marked_by}")
 
 
 def _renamed_part(part: str | model.Part, new: dict[str, str]) -> str | model.Part:
@@ -121,6 +121,7 @@ def _renamed_part(part: str | model.Part, new: dict[str, str]) -> str | model.Pa
         before=part.before and new.get(part.before, part.before),
         after=part.after and new.get(part.after, part.after),
         spelt=part.spelt and renamed(part.spelt, new),
+        marked_by=part.marked_by and renamed(part.marked_by, new),
         with_=new | {inner: new.get(name, name) for inner, name in part.with_.items()} if part.use else {},
     )
 

@@ -1,16 +1,19 @@
-"""Text with values filled in: `prep_{case.lemma}`, `{owners[pronoun.word]}`, `{added-words[is]}`."""
+"""Text with values filled in: `prep_{case.lemma}`, `{owners[pronoun.word]}`, `{noun.form - endings}`."""
 
 import re
+from functools import partial
 
 from oie.engine import query as q
 from oie.engine.compiler.code import quoted
 from oie.engine.compiler.matcher import Matcher, value_of
 from oie.engine.compiler.variables import Variables
 from oie.engine.resolve import bound
+from oie.engine.runtime.node import Memo
 from oie.engine.syntax.parse import fault
 
 _FIELD = re.compile(r"\{([^{}]*)\}")
 _VARIABLE = re.compile(r"(?<=[{\[])[^{}\[\].]+(?=\.[^{}]*\})")
+_WITHOUT_ENDING = re.compile(r"(\S+\.\S+) - (\S+)")
 _LOOK_UP = re.compile(r"([^.\[\]]+)\[(.+)\]")
 
 
@@ -48,6 +51,10 @@ def fill(template: str, variables: Variables, matcher: Matcher) -> str:
 
 
 def _field(field: str, template: str, variables: Variables, matcher: Matcher) -> str:
+    if ending := _WITHOUT_ENDING.fullmatch(field):
+        endings = matcher.vocabulary.lexicon(ending[2], template)
+        stems = Memo(partial(_stem, sorted(filter(None, endings), key=len, reverse=True)))
+        return f"{matcher.code.constant(stems)}[{_field(ending[1], template, variables, matcher)}]"
     lexicon = None
     if look_up := _LOOK_UP.fullmatch(field):
         words = matcher.vocabulary.lexicon(look_up[1], template)
@@ -75,6 +82,13 @@ def _field(field: str, template: str, variables: Variables, matcher: Matcher) ->
     if name in variables.collections:
         return f"' '.join([{value} for member in {source}])"
     return f"('' if {source} is None else {value})" if name in variables.optional else value
+
+
+def _stem(longest_first: list[str], word: str) -> str:
+    fitting = (
+        ending for ending in longest_first if len(ending) < len(word) and word.lower().endswith(ending)
+    )
+    return word[: len(word) - len(next(fitting, ""))]
 
 
 def _label(name: str, node: str, variables: Variables, matcher: Matcher) -> str:

@@ -144,6 +144,7 @@ class Part(Model):
     before: str | None = None
     after: str | None = None
     spelt: str | None = None
+    marked_by: str | None = None
     use: str | None = None
     with_: dict[str, str] = {}
 
