@@ -1,6 +1,8 @@
 """The `oie-rules` command. Each subcommand is the function `command` of the module of its name."""
 
+import sys
 from importlib import import_module
+from io import StringIO, TextIOWrapper
 from typing import Any
 
 import click
@@ -40,8 +42,17 @@ class _Commands(click.Group):
         return import_module(f"oie.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a report is still worth reading on an ASCII terminal
         try:
             return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            sys.stdout = StringIO()  # or Python would try once more to write what is left, and fail aloud
+            raise click.ClickException(
+                f"{error.filename or 'the output'}: {error.strerror or error}"
+            ) from None
         except OieError as error:
             kind = click.UsageError if isinstance(error, UsageError) else click.ClickException
             raise kind(with_flags(str(error))) from None
