@@ -1,0 +1,73 @@
+version: 1
+doc: English nouns have no gender. "He" and "she" are for people, and "it" is for all else.
+include: en/entities/words
+tested-with: en/entities
+stage: classes
+
+rules:
+  - id: noun-of-profession
+    doc: Some endings always mean a person.
+    match:
+      noun: {is: description, lemma: {regex: '.{3,}([^lstwx]ist|alist|ntist|rtist|elist|[ir]cian|arian|orian)'}, not: type}
+    do:
+      - set: {noun: {type: person}}
+    examples:
+      - tree: "[nsubj [det The] storm/Number=Sing] woke [obj [det a] chemist/Number=Sing]"
+        then: "[nsubj She/PRON] left"
+        refers: "She = chemist"
+
+  - id: noun-for-thing
+    doc: Any other noun is an "it", unless it ends as many nouns for people do.
+    match:
+      noun: {is: description, Number: Sing, marks: {type: {not: person}},
+        not: {lemma: {regex: '.{3,}(er|or|ant|ent|ian|ee|man)'}, marks: {type: absent}}}
+    do:
+      - set: {noun: {agrees: neut}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] built [obj [det a] mill/Number=Sing]"
+        then: "[nsubj She/PRON] sold [obj it/PRON]"
+        refers: ["She = Ada", "it = mill"]
+
+  - id: organisation-as-plural
+    doc: An organisation may also be "they".
+    match:
+      body: {marks: {mention: [name, description]}, Number: {not: Plur},
+        any: [{marks: {type: organisation}}, {marks: {likely-type: organisation}, not: type}]}
+    do:
+      - set: {body: {agrees: masc fem neut neut-plural}}
+      - mark: {body: collective}
+    examples:
+      - tree: "[nsubj [det The] band/Number=Sing] played"
+        then: "[nsubj They/PRON] left"
+        refers: "They = band"
+      - tree: "[nsubj Ostrel/PROPN/entity=organisation] played"
+        marks: {Ostrel: collective}
+
+  - id: pronoun-for-person
+    doc: '"He" and "she" show that the entity is a person, and of which sex.'
+    match:
+      pronoun: {marks: {mention: pronoun, agrees: [masc, fem]}}
+    do:
+      - set: {pronoun: {type: person, natural-gender: yes}}
+    examples:
+      - tree: "[nsubj Brell/PROPN] sang"
+        then: ["[nsubj She/PRON] left", "[nsubj He/PRON] stayed"]
+        refers: ["She = Brell (person)", "He = ?"]
+
+marks:
+  collective: A singular that may be taken up as a plural.
+
+preferences:
+  person: {anaphor: natural-gender, pair: type=person, weight: 1}
+  likely-person: {anaphor: natural-gender, pair: likely-type=person, weight: 1}
+  no-person: {anaphor: natural-gender, pair: type=organisation|place, weight: -7}
+  unlikely-person: {anaphor: natural-gender, pair: likely-type=organisation|place|other, weight: -2.5}
+  name-with-article: {anaphor: natural-gender, antecedent: [article, not titled], pair: not type=person, weight: -2}
+  unknown-noun: {anaphor: natural-gender, antecedent: mention=description, pair: not type=person, weight: -2.5}
+  person-as-it: {anaphor: agrees=neut, pair: type=person, weight: -7}
+  likely-person-as-it: {anaphor: agrees=neut, pair: likely-type=person, weight: -2}
+  place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: agrees=neut, antecedent: via=obl|nmod,
+    pair: likely-type=place, weight: -1}
+  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [agrees=neut, not possessive], pair: none, weight: 2}
+  they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 1}
+  collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -1.5}

@@ -1,0 +1,95 @@
+"""Which names of a document are variants of one another."""
+
+from collections import defaultdict, deque
+
+from oie.entities.mentions import Mention
+from oie.entities.referents import Referent
+
+Name = tuple[str, ...]
+
+_MOST_NAMESAKES = 20
+"""A name is compared with the latest so many that share a word with it, which keeps a book linear."""
+
+
+class Names:
+    def __init__(self) -> None:
+        self._bearers: defaultdict[Name, deque[Referent]] = defaultdict(lambda: deque(maxlen=_MOST_NAMESAKES))
+        self._with_word: defaultdict[str, deque[tuple[Name, Referent]]] = defaultdict(
+            lambda: deque(maxlen=_MOST_NAMESAKES)
+        )
+        self._with_initials: dict[str, Referent | None] = {}
+
+    def referent(self, mention: Mention) -> Referent:
+        """The one that has this name, else the only one with a longer or a shorter form of it, else a new one."""
+        name = mention.words
+        known = [each for each in self._bearers[name] if _may_be(each, mention)]
+        if len(known) == 1 and not (mention.marks.get("titled") and len(name) == 1):
+            return known[0]
+        found = self._longer(mention) or known
+        if not found and len(name) > 1:
+            found = self._shorter(mention)
+        elif not found and (spelt_out := self._with_initials.get(mention.name.replace(".", ""))):
+            found = [spelt_out]
+        if len(found) > 1:
+            found = [each for each in known if each.naming and each.naming.words == name][-1:]
+        referent = found[0] if found else Referent()
+        if referent not in self._bearers[name]:
+            self._register(mention, referent)
+        return referent
+
+    def _longer(self, short: Mention) -> list[Referent]:
+        """`Penrose` after `Agatha Penrose`, and `Norvik` after `Norvik Steel`."""
+        return list(
+            dict.fromkeys(
+                referent
+                for name, referent in self._with_word[short.words[-1]]
+                if _may_be(referent, short) and _shortens(short, name, referent.type or referent.likely_type)
+            )
+        )
+
+    def _shorter(self, long: Mention) -> list[Referent]:
+        """`Curie` in a heading, before `Marie Curie`."""
+        if (long.marks.get("type") or long.marks.get("likely-type")) != "person":
+            return []
+        return [
+            referent
+            for name in dict.fromkeys([long.words[-1:], (long.words[0], long.words[-1])])
+            for referent in self._bearers[name]
+            if referent.naming
+            and referent.naming.words == name
+            and _may_be(referent, long)
+            and (referent.type or referent.likely_type) not in ("place", "organisation")
+        ]
+
+    def _register(self, mention: Mention, referent: Referent) -> None:
+        name = mention.words
+        self._bearers[name].append(referent)
+        if len(name) > 1:
+            for word in name:
+                self._with_word[word].append((name, referent))
+            initials = "".join(word[0] for word in mention.name.split()[: len(name)] if word[0].isupper())
+            if len(initials) > 1 and mention.marks.get("type") != "person":
+                is_taken = self._with_initials.get(initials, referent) is not referent
+                self._with_initials[initials] = None if is_taken else referent
+
+
+def _may_be(referent: Referent, mention: Mention) -> bool:
+    """`Mrs Dray` is not `Martin Dray`, and `Acme Ltd` is not `Acme Inc.`"""
+    type, legal_form = mention.marks.get("type"), mention.legal_form
+    return not (
+        (legal_form and referent.legal_form and legal_form != referent.legal_form)
+        or (type and referent.type and type != referent.type)
+        or (type == "person" and not referent.agreement & mention.agreement)
+    )
+
+
+def _shortens(short: Mention, name: Name, type: str | None) -> bool:
+    words, marks = short.words, short.marks
+    if len(words) >= len(name) or "locative" in marks:
+        return False
+    if type == "organisation":
+        return words == name[: len(words)] and marks.get("likely-type") != "place" and "kind" not in marks
+    if type in ("person", None) and "article" not in marks:
+        rest = iter(name)
+        return all(word in rest for word in words) and (type == "person" or words == name[-1:])
+    return False

@@ -1,0 +1,85 @@
+version: 1
+doc: Acronyms and defined terms. Parsers are poor at brackets, so these rules go by the order of the words.
+include: rules/entities/inventory
+tested-with: en/entities
+stage: links
+
+patterns:
+  quoted-term:
+    doc: A capitalised mention or a pronoun, just before a closing quotation mark.
+    is: mention
+    any: [capitalised, term]
+    not: {lacks: name-part, next: {upos: {not: PUNCT}}}
+  before-bracket:
+    doc: The mention `full`, which ends just before the bracket `opening`.
+    match:
+      opening: {form: "("}
+      last: {just-before: opening}
+      full: {to: last, via: name-part*, marks: {mention: [name, description]}}
+
+rules:
+  - id: acronym
+    doc: A name in brackets after a phrase is the same thing, if the letters of one abbreviate the other.
+    use: before-bracket
+    match:
+      first: {just-after: opening}
+      short: {to: first, via: name-part|compound|amod*, marks: {mention: [name, description]}, after: opening}
+    do:
+      - link: {from: short, to: full, as: abbreviation-of}
+    examples:
+      - tree: "[nsubj [compound Grain/PROPN] Board/PROPN [appos [punct (] GrB/PROPN [punct )]]] met"
+        then: "[nsubj GrB/PROPN] voted"
+        refers: "GrB = Grain Board"
+      - tree: "[nsubj [compound Ada/PROPN] Roth/PROPN [appos [punct (] SPD/PROPN [punct )]]] spoke"
+        refers: "SPD = SPD"
+
+  - id: term-in-brackets
+    doc: A term in quotation marks, in a bracket after a phrase, stands for that phrase from then on.
+    use: before-bracket
+    match:
+      term: {is: quoted-term, after: opening}
+      quote: {form: {in: quotation-marks}, after: opening, before: term, next: {any: [capitalised, term]}}
+    unless:
+      - closing: {form: ")", after: opening, before: term}
+      - other: {marks: {mention: [name, description]}, after: opening, before: quote, not: quoted-term}
+    do:
+      - mark: {term: defined}
+      - link: {from: term, to: full, as: same-entity}
+    examples:
+      - tree: '[nsubj [compound Harbel/PROPN] Ltd/PROPN [appos [punct (] [det the] [punct "] Supplier [punct "]
+          [conj [cc or] [punct "] we/PRON [punct "]] [punct )]]] signed'
+        then: ["[nsubj [det The] Supplier] pays [obj [det the] supplier]", "[nsubj [nmod:poss Our/PRON] staff] help"]
+        refers: ["The Supplier = Harbel Ltd", "Our = Harbel Ltd", "the supplier = supplier"]
+      - tree: '[nsubj Ada/PROPN [appos [punct (] 40/NUM [punct )]]] wrote [obj [punct "] Rain/PROPN [punct "]]'
+        fires: no
+      - tree: '[nsubj Ada/PROPN [appos [punct (] author [nmod [case of] [punct "] Rain/PROPN [punct "]] [punct )]]] left'
+        fires: no
+
+  - id: term-as-subject
+    doc: '"We" and "Acme" mean …: all terms of such a sentence are one.'
+    match:
+      verb: {word: {in: defining-verbs}}
+      first: {from: verb, via: nsubj, is: quoted-term, before: verb}
+      quote: {form: {in: quotation-marks}, before: first}
+    all:
+      others: {is: quoted-term, after: first, before: verb}
+    do:
+      - mark: {first: defined, others: defined}
+      - link: {from: others, to: first, as: same-entity}
+    examples:
+      - tree: '[nsubj [punct "] User [punct "] [conj [cc and] [punct "] You/PRON [punct "]]] mean [obj [det any] visitor]'
+        then: "[nsubj you/PRON] agree"
+        refers: "you = User"
+
+  - id: term-for-name
+    doc: If a name follows, they stand for it.
+    match:
+      verb: {word: {in: defining-verbs}}
+      term: {from: verb, via: nsubj, is: defined}
+      name: {from: verb, via: obj|obl, is: name, after: verb}
+    do:
+      - link: {from: term, to: name, as: same-entity}
+    examples:
+      - tree: '[nsubj [punct "] We/PRON [punct "]] refers/VERB/refer [obl [case to] [compound Harbel/PROPN] Ltd/PROPN]'
+        then: "[nsubj we/PRON] deliver"
+        refers: "we = Harbel Ltd"

@@ -1,0 +1,109 @@
+version: 1
+doc: The marks, links and spans by which the entity rules speak to the resolver, and the words that a language gives.
+include: [rules/analysis/lexicons, rules/entities/lexicons]
+
+# `name-part` is the label of a word inside a name. The others are links beside the tree: `same-entity` and
+# `other-entity` are certain, `described-as` teaches a noun, `owner` leads to a possessor, `abbreviation-of` holds if
+# the letters fit, and `anchor` leads from an added mention to the word by which arguments find it. The rest are for
+# preferences to weigh.
+labels: [name-part, local-subject, higher-subject, other-entity, owner, anchor, described-as, same-entity,
+  abbreviation-of]
+
+marks:
+  mention: What sort of mention this word heads, `name`, `description`, `value`, `group`, `pronoun` or `dropped`.
+  anaphor: Looks for an antecedent.
+  constant: Is one entity with every mention that has the same words.
+  concept: A bare noun, which means the same in any document.
+  type: The type that its words prove.
+  likely-type: The type that the parser gave a name.
+  kind: Narrower than a type, as `company` or `city`.
+  noun: A noun by which a name may be taken up, as "the foundation" takes up "Ostrel Foundation".
+  classifying: A noun that may take up any name of its type.
+  agrees: The agreement classes that it may belong to. Without this mark, its features decide.
+  natural-gender: Its gender is that of the person, so it holds for the entity's other mentions too.
+  outside-name: A title, or a word before one.
+  titled: A name with a title.
+  legal-form: A word such as "Ltd". Its spellings share one value.
+  article: A name with an article.
+  locative: The name of a place, after a preposition of place.
+  predicative: Says what something is, and refers to nothing.
+  coordinated: The first of several conjuncts.
+  keeps-capital: Is not put in lower case when it begins a sentence.
+  defined: A term at the place where the document defines it.
+  term: What the forms of a defined pronoun have in common.
+  possessive: A possessive pronoun or determiner.
+  non-referring: A pronoun that stands for nothing.
+
+stages:
+  name-parts: {doc: Finds the words that make one name.}
+  mentions: {doc: Finds the mentions.}
+  classes: {doc: Finds their types and what they agree with.}
+  links: {doc: Finds what the grammar of the sentence says of two mentions.}
+
+patterns:
+  capitalised: {doc: Begins with a capital., form: {regex: '\p{Lu}.*'}}
+  bracketed: {doc: Stands just after an opening bracket., previous: {form: ["(", "["]}}
+  name: {doc: Heads a name., marks: {mention: name}}
+  description: {doc: Heads a phrase with a common noun., marks: {mention: description}}
+  clause: {doc: A noun that is the predicate of a clause., has: cop|nsubj|csubj}
+  complement:
+    doc: The "of Acme" or "Acme's" that says which one a noun means.
+    upos: [NOUN, PROPN, NUM]
+    any: [{has: {via: case, word: {in: genitive-markers}}}, {Case: Gen}]
+
+spans:
+  mention:
+    doc: The words of a mention, as its chain shows them.
+    take: [{via: anchor, is: coordinated, under: {marks: {mention: group}}, as: coordination}, all]
+    skip:
+      - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|appos|discourse|punct
+      - {via: acl, under: {is: name}}
+    then: subtree
+  coordination:
+    doc: All the conjuncts.
+    take: all
+    skip: [case|mark|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|discourse, "cc:preconj"]
+    then: subtree
+  beyond-mention:
+    doc: An argument with one of these words is a clause or a coordination, and not the mention at its head.
+    words: none
+    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: anchor, is: coordinated, as: beyond-group}]
+    then: word
+  beyond-group:
+    doc: The same for a coordination.
+    words: none
+    take: cop|nsubj|csubj
+    then: word
+
+  # `SORT-words` is what a mention of that sort is called.
+  name-words:
+    doc: The words of a name. Those between them belong to it too.
+    take: name-part
+  description-words:
+    doc: The shortest description that tells what is meant.
+    take:
+      - {via: amod|nummod, as: subtree}
+      - {via: compound|flat|name-part, not: {is: name, side: right, under: {is: description}}, as: inner-words}
+      - {via: det, word: {in: quantifiers}, as: subtree}
+      - {via: nmod, is: complement, as: inner-words}
+  inner-words:
+    doc: A part of a description, with its small words.
+    take: [{via: case|det|amod|nummod|punct|cc, as: subtree}, compound|flat|name-part|conj, {via: nmod, is: complement}]
+  value-words:
+    doc: A date or an amount, without its preposition.
+    take: all
+    skip:
+      - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|acl|obl|parataxis|punct
+      - {via: nmod|appos|compound, is: mention, not: {marks: {mention: value}}}
+      - {via: det, word: {in: definite-articles}}
+    then: subtree
+  group-words:
+    doc: A coordination is called by all its conjuncts.
+    words: none
+    take: {via: anchor, as: conjuncts}
+  conjuncts:
+    doc: Each conjunct with its conjunction, but without its clauses.
+    take: [conj, {via: cc|punct|amod|nummod, as: subtree}, {via: compound|flat|name-part, as: inner-words},
+      {via: nmod, is: complement, as: inner-words}]
+  pronoun-words: {doc: A pronoun is one word.}
+  dropped-words: {doc: A dropped subject has no words., words: none}

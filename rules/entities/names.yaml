@@ -1,0 +1,266 @@
+version: 1
+doc: Which words make a name, and what they tell of its bearer. These rules need no words of a language.
+include: [rules/entities/inventory, universal/entities/given-names]
+tested-with: en/entities
+
+patterns:
+  name-word:
+    doc: A word that may be in a name. Parsers often take one for a common noun or an adjective.
+    any:
+      - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
+      - {upos: [NOUN, ADJ, X, PROPN], entity: [person, organisation, place, other], is: capitalised}
+      - legal-form
+  inside-span: {doc: Goes on with an entity that the parser found., misc: {NER: {regex: "[IEL]-.*"}}}
+  body-noun: {doc: A noun for an organisation or a place., word: {in: [company-nouns, organisation-nouns, city-nouns,
+    country-nouns, place-nouns]}}
+  personal-name:
+    doc: A name that nothing speaks against taking for a person's.
+    is: name
+    any: [titled, {entity: {not: [organisation, place, other, date]}, not: [type, article]}, {entity: other, has: name-part, not: [type, article]}]
+
+rules:
+  - id: legal-form
+    doc: A word such as "Ltd" after a name.
+    stage: name-parts
+    match:
+      form: {word: {in: legal-forms}, upos: [PROPN, NOUN, X, ADJ], previous: {form: {regex: '\p{Lu}.*|[,&]'},
+        upos: {not: [DET, ADP]}}}
+    do:
+      - set: {form: {legal-form: "{legal-forms[form.word]}"}}
+    examples:
+      - tree: "[nsubj [compound Norvik/PROPN] Ltd/PROPN] grew"
+        then: ["[nsubj Norvik/PROPN] hired", "[nsubj [compound Norvik/PROPN] Inc./PROPN] closed"]
+        refers: ["Norvik = Norvik Ltd (organisation)", "Norvik Inc. = Norvik Inc."]
+
+  - id: legal-form-after-name
+    doc: It belongs to the name, whatever the parser took it for.
+    stage: name-parts
+    match:
+      name: {upos: [PROPN, NOUN, VERB, X], is: capitalised}
+      form: {from: name, via: appos|nmod|conj|flat|dep|amod|compound, side: right, is: legal-form,
+        lacks: case|compound|det}
+    do:
+      - relabel: {from: name, to: form, as: name-part}
+    examples:
+      - tree: "[nsubj Norvik/PROPN [appos [punct ,] Inc./PROPN]] grew"
+        refers: "Norvik , Inc. = Norvik , Inc. (organisation)"
+
+  - id: name-of-several-words
+    doc: Words that are joined without a preposition are one name, unless the parser found two entities.
+    stage: name-parts
+    match:
+      head: {is: name-word}
+      part: {from: head, via: flat|compound|amod|nummod|goeswith, not: bracketed,
+        any: [name-word, {via: flat}, {form: {regex: '\d+'}}]}
+    unless:
+      - head: {entity: person}
+        part: {entity: [organisation, place, other, date], side: left, previous: {entity: present}}
+      - head: {entity: person, not: {misc: {NER: {regex: "[IEL]-.*"}}}}
+        part: {entity: [organisation, place, other, date], side: left}
+      - head: {entity: person}
+        part: {upos: ADJ, entity: other}
+    do:
+      - relabel: {from: head, to: part, as: name-part}
+    examples:
+      - tree: "[nsubj [compound Ada/PROPN] Roth/PROPN] flew [obj Apollo/PROPN [nummod 11]]"
+        refers: ["Ada Roth = Ada Roth", "Apollo 11 = Apollo 11"]
+      - tree: "[nsubj Ludwig/PROPN [flat van/X] [flat Dorp]] sang"
+        refers: "Ludwig van Dorp = Ludwig van Dorp"
+      - tree: "[nsubj [compound [compound Red/PROPN/entity=organisation] Star/PROPN/entity=organisation]
+          [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
+        refers: "Red Star Ada Roth = Ada Roth"
+      - tree: "[nsubj [compound Texan/PROPN/entity=place] Roth/PROPN/entity=person] won"
+        fires: no
+      - tree: "[nsubj [amod Danish/entity=other] [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
+        refers: "Danish Ada Roth = Ada Roth"
+
+  - id: name-in-parsed-span
+    doc: What follows within the parser's entity is part of the name.
+    stage: name-parts
+    match:
+      head: {is: name-word, entity: present}
+      part: {from: head, via: nmod|appos|amod|conj, side: right, marks: {entity-type: {same: head}}, is: inside-span,
+        upos: [PROPN, NOUN, ADJ, NUM, X], not: bracketed, lacks: {via: case|cc|det, entity: absent}}
+    do:
+      - relabel: {from: head, to: part, as: name-part}
+    examples:
+      - tree: "[nsubj Friends/PROPN/entity=organisation [nmod [case of/entity=organisation] Earth/PROPN/entity=organisation]] sued"
+        refers: "Friends of Earth = Friends of Earth (organisation)"
+
+  - id: name-with-complement
+    doc: The name of a body or a place goes on after "of".
+    stage: name-parts
+    match:
+      head: {is: [body-noun, capitalised], upos: PROPN}
+      part: {from: head, via: nmod, upos: PROPN}
+      marker: {from: part, via: case, word: {in: genitive-markers}, just-after: head}
+    do:
+      - relabel: {from: head, to: part, as: name-part}
+    examples:
+      - tree: "[nsubj [det the] Bank/PROPN [nmod [case of] Ruritania/PROPN]] lent"
+        refers: "the Bank of Ruritania = Bank of Ruritania (organisation)"
+
+  - id: name
+    doc: A name agrees with any singular pronoun until more is known. "The Company" or "the Queen" alone is no name.
+    stage: mentions
+    match:
+      name:
+        via: {not: name-part}
+        any:
+          - {has: name-part}
+          - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
+          - {upos: NOUN, entity: [person, organisation, place], is: capitalised}
+    unless:
+      - name: {lacks: name-part, word: {in: [company-nouns, organisation-nouns, city-nouns, country-nouns, place-nouns,
+          titles, male-titles, female-titles]}, not: {upos: PROPN, entity: person}}
+    do:
+      - set: {name: {mention: name, likely-type: "{name.entity-type}", agrees: masc fem neut}}
+    examples:
+      - tree: "[nsubj Brell/PROPN/entity=person] met [obj Tamm/NOUN/entity=person]"
+        refers: ["Brell = Brell (person)", "Tamm = Tamm (person)"]
+      - tree: "[nsubj [compound Norvik/PROPN] GmbH/NOUN] grew"
+        refers: "Norvik GmbH = Norvik GmbH (organisation)"
+      - tree: "[nsubj [det The] Company/PROPN] grew"
+        fires: no
+
+  - id: name-with-article
+    doc: After an article, the features of a name can be trusted.
+    stage: classes
+    match:
+      name: {is: name, any: [{has: det}, {has: {via: case, form: {in: definite-articles}}}]}
+    do:
+      - mark: {name: article}
+      - unset: {name: agrees}
+    examples:
+      - tree: "[nsubj [det The] Moths/PROPN/Number=Plur] played"
+        then: "[nsubj They/PRON] left"
+        refers: "They = Moths"
+      - tree: "[nsubj Ada/PROPN] arbeitet [obl [case beim] Funkhaus/PROPN]"
+        tested-with: de/entities
+        marks: {Funkhaus: article}
+
+  - id: name-of-company
+    doc: A legal form makes a name that of a company.
+    stage: classes
+    match:
+      form: {is: legal-form}
+      name: {is: name, to: form, via: name-part*}
+    do:
+      - set: {name: {type: organisation, kind: company}}
+    examples:
+      - tree: "[nsubj [compound Ada/PROPN] [compound Roth/PROPN] Ltd/PROPN] grew"
+        refers: "Ada Roth Ltd = Ada Roth Ltd (organisation)"
+
+  - id: name-of-organisation
+    doc: So does a noun such as "Foundation", by which the name can then be taken up.
+    stage: classes
+    match:
+      noun: {word: {in: [company-nouns, organisation-nouns]}}
+      name: {is: name, to: noun, via: name-part*, entity: {not: [person, other]}}
+    do:
+      - set: {name: {type: organisation, noun: "{noun.word}"}}
+    examples:
+      - tree: "[nsubj [det The] [compound Ostrel/PROPN] Foundation/PROPN] grew"
+        then: "[nsubj [det The] foundation] hired"
+        refers: "The foundation = Ostrel Foundation (organisation)"
+
+  - id: name-of-place
+    doc: The same for a noun such as "River".
+    stage: classes
+    match:
+      noun: {word: {in: [city-nouns, country-nouns, place-nouns]}}
+      name: {is: name, to: noun, via: name-part*, entity: {not: [person, organisation, other]}, not: type}
+    do:
+      - set: {name: {type: place, noun: "{noun.word}"}}
+    examples:
+      - tree: "[nsubj [det The] [compound Arle/PROPN] River/PROPN] rose"
+        refers: "The Arle River = Arle River (place)"
+
+  - id: name-of-country
+    doc: A country is known by its name.
+    stage: classes
+    match:
+      name: {is: name, word: {in: countries}, lacks: name-part, entity: {not: person}}
+    do:
+      - set: {name: {type: place, kind: country}}
+    examples:
+      - tree: "[nsubj France/PROPN] voted"
+        then: "[nsubj [det The] city] slept"
+        refers: ["France = France (place)", "The city = city"]
+
+  - id: title
+    doc: A title and what precedes it are no part of the name, which is a person's.
+    stage: classes
+    match:
+      title: {word: {in: [titles, male-titles, female-titles, other-titles]}, entity: {not: [organisation, place, other, date]}}
+      name: {is: name, to: title, via: name-part*, not: type}
+      rest: {from: name, via: name-part*, just-after: title,
+        word: {not: {in: [titles, male-titles, female-titles, other-titles]}}}
+    all:
+      earlier: {from: name, via: name-part*, before: rest}
+    do:
+      - mark: {earlier: outside-name, title: outside-name}
+      - set: {name: {type: person, titled: yes, agrees: masc fem}}
+    examples:
+      - tree: "[nsubj [compound Vice/PROPN] [compound President/PROPN] Brell/PROPN] spoke"
+        refers: "Vice President Brell = Brell (person)"
+
+  - id: name-of-woman
+    doc: A name that begins with a woman's given name, or that has a woman's title.
+    stage: classes
+    match:
+      word: {any: [{word: {in: female-titles}, is: outside-name}, {form: {in: female-names}, not: outside-name}]}
+      name: {is: personal-name, to: word, via: name-part*, not: natural-gender}
+    unless:
+      - word: {not: outside-name}
+        first: {from: name, via: name-part*, before: word, not: outside-name}
+    do:
+      - set: {name: {agrees: fem, natural-gender: yes, likely-type: person}}
+    examples:
+      - tree: "[nsubj [compound Peter/PROPN] Lunde/PROPN] hired [obj [compound Maria/PROPN] Oakes/PROPN]"
+        then: ["[nsubj She/PRON] sang", "[nsubj [compound Mrs/PROPN] Lunde/PROPN] left"]
+        refers: ["She = Maria Oakes", "Mrs Lunde = Lunde"]
+      - tree: "[nsubj [compound Ms/PROPN] Oakes/PROPN] sang"
+        marks: {Oakes: agrees=fem}
+      - tree: "[nsubj [compound José/PROPN] [compound María/PROPN] Lunde/PROPN] sang"
+        fires: no
+
+  - id: name-of-man
+    doc: The same for a man.
+    stage: classes
+    match:
+      word: {any: [{word: {in: male-titles}, is: outside-name}, {form: {in: male-names}, not: outside-name}]}
+      name: {is: personal-name, to: word, via: name-part*, not: natural-gender}
+    unless:
+      - word: {not: outside-name}
+        first: {from: name, via: name-part*, before: word, not: outside-name}
+    do:
+      - set: {name: {agrees: masc, natural-gender: yes, likely-type: person}}
+    examples:
+      - tree: "[nsubj [compound Martin/PROPN] Dray/PROPN] married [obj [compound Susan/PROPN] Dray/PROPN]"
+        then: ["[nsubj [compound Mr/PROPN] Dray/PROPN] sang", "[nsubj Dray/PROPN] left"]
+        refers: ["Mr Dray = Martin Dray", "Dray = Dray"]
+      - tree: "[nsubj [compound Shonda/PROPN] James/PROPN] sang"
+        fires: no
+
+  - id: given-name-and-surname
+    doc: Both together are a person's name, whatever the parser says.
+    stage: classes
+    match:
+      name: {is: [name, natural-gender], has: name-part}
+    do:
+      - set: {name: {type: person}}
+    examples:
+      - tree: "[nsubj [compound Maria/PROPN/entity=other] Oakes/PROPN/entity=other] sang"
+        refers: "Maria Oakes = Maria Oakes (person)"
+
+  - id: name-as-location
+    doc: '"In Washington" is not short for a person.'
+    stage: classes
+    match:
+      name: {is: name, has: {via: case, word: {in: locative-prepositions}}, entity: {not: [person, organisation, other]}, not: type}
+    do:
+      - set: {name: {locative: yes, likely-type: place}}
+    examples:
+      - tree: "[nsubj [compound Ada/PROPN] Marlow/PROPN] lives [obl [case in] Marlow/PROPN]"
+        refers: "Marlow = Marlow (place)"
