@@ -20,6 +20,13 @@ stages:
   chains: {doc: Joins verbs into relations.}
   complements: {doc: Finds each verb's complement.}
 
+  # Deep roles, for `events` and typed relations
+  implied: {doc: Adds the events that no word names.}
+  roles: {doc: Links each event to its participants.}
+  oblique-roles: {doc: Names the role of each oblique., run: first}
+  relations: {doc: Gives the typed relations.}
+  events: {doc: Gives the events.}
+
   # Published systems
   splitting: {doc: Decides which clauses give triples.}
   clause-polarity: {doc: Finds the clauses from which nothing may be left out.}

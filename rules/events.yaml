@@ -1,0 +1,154 @@
+version: 1
+doc: One extraction for each thing that happens or holds, with short arguments that are named by their roles.
+tested-with: en/events
+include: rules/roles
+stage: events
+
+marks:
+  support: The "did" that an active needs where its passive did not.
+
+lexicons:
+  passive-lemma:
+    doc: The auxiliary that stands `before` or `after` the participle in the lemma of a passive.
+    words: {}
+
+patterns:
+  stated-event:
+    doc: An event, one of its subjects and one of its objects. Conjuncts that hold alone give an extraction each.
+    match:
+      verb: {is: event, not: contentless}
+      subject:
+        from: verb
+        via: deep-subject
+        not: unresolved-pronoun
+        lacks: {via: nmod|det, has: ref, not: possessive-relative}
+      optional:
+        - top: {from: verb, via: status}
+        - object: {from: verb, via: deep-object}
+        - word: {from: verb, via: predicative}
+      all:
+        obliques: {from: verb, via: deep-oblique|deep-clause}
+  contentless:
+    doc: A participle or a copula with nothing but its subject.
+    any: [{via: acl|advcl, is: non-finite}, {upos: AUX}]
+    lacks: deep-object|deep-oblique|deep-clause|predicative
+
+  event-adverb:
+    doc: An adverb stays in the relation unless it only connects the clause, or is an argument.
+    any: [marker, scopal-adverb, {not: [linking-adverb, {via: deep-oblique}], lacks: punct|conj}]
+
+spans:
+  event-words:
+    doc: A verb with its auxiliaries, particles, clitics and adverbs, after the verbs that help it.
+    take:
+      - {via: aux|fixed|expl, as: word-group}
+      - compound
+      - {via: advmod, is: event-adverb}
+      - {via: obj|iobj|obl, is: clitic}
+      - {via: cc|mark, is: marker}
+      - {via: helper, as: event-words}
+      - {via: mark, under: {via: xcomp, has: helper}}
+    then: subtree
+  turned-words:
+    doc: What stays of these when a passive is spelt as an active.
+    words: none
+    take: [{via: aux, any: [marker, future]}, {via: advmod, is: event-adverb}, {via: cc|mark, is: marker}]
+    then: subtree
+  particles:
+    words: none
+    take: {via: compound, side: right}
+    then: subtree
+  relators:
+    words: none
+    take: relator
+    then: subtree
+
+add-to-spans:
+  argument:
+    take: {via: case|mark, under: {is: unshortened}}
+
+slots:
+  event:
+    doc: The words of an event, in the order in which they are read.
+    parts: [{event-words: verb}, {relational-noun: word}, {relators: verb}]
+
+rules:
+  - id: passive-as-stated
+    doc: With no agent, the deep object comes first, and the lemma is a passive one.
+    match:
+      verb: {is: agentless}
+    all:
+      objects: {from: verb, via: deep-object}
+      attributes: {from: verb, via: deep-oblique, is: {via: attr}, lacks: case}
+      particles: {from: verb, via: compound, side: right}
+    do:
+      - relabel: {from: verb, to: objects, via: deep-object, as: deep-subject}
+      - relabel: {from: verb, to: attributes, via: deep-oblique, as: deep-object}
+      - set: {verb: {action: "{passive-lemma[before]} {verb.word} {particles.word} {passive-lemma[after]}"}}
+    examples:
+      - tree: "[nsubj:pass Zenith] [aux:pass was] bought/VERB/buy [obl [case in] 2019/NUM]"
+        gives: {lemma: be bought, relation: was bought, subject: Zenith, time: 2019}
+
+  - id: event
+    doc: An event in the sentence's own words.
+    use: stated-event
+    match:
+      verb: {not: [turned, implied]}
+    emit:
+      status: top
+      subject: [{argument: subject}, {owner: subject}]
+      relation: {use: event}
+      lemma: "{verb.action}"
+      object: {argument: object}
+      "{obliques.role}": {argument: obliques, without: verb}
+    examples:
+      - tree: "[nsubj Acme] bought/VERB/buy [obj Zenith] [obl [case for] $/SYM [nummod 3]] [obl [case in] 2019/NUM]"
+        gives: {lemma: buy, subject: Acme, object: Zenith, amount: $ 3, time: 2019}
+
+  - id: turned-event
+    doc: A passive with an agent, spelt as an active.
+    use: stated-event
+    match:
+      verb: {is: turned, not: nominalised}
+    emit:
+      status: verb
+      subject: {argument: subject}
+      relation: ["{verb.support}", {turned-words: verb}, {word: verb, spelt: "{verb.wording}"}]
+      lemma: "{verb.action}"
+      object: [{argument: object}, {owner: object}]
+      "{obliques.role}": {argument: obliques, without: verb}
+    examples:
+      - tree: "[nsubj:pass Zenith] [aux may] [aux:pass be] bought/VERB/buy [obl [case by] Acme/PROPN]"
+        gives: {reads: Acme; may buy; Zenith, modality: possible}
+
+  - id: noun-event
+    doc: An event noun, spelt as its verb.
+    use: stated-event
+    match:
+      verb: {is: nominalised, has: deep-object|deep-oblique}
+    emit:
+      subject: {argument: subject}
+      relation: {word: verb, spelt: "{verb.wording}"}
+      lemma: "{verb.action}"
+      object: {argument: object}
+      "{obliques.role}": {argument: obliques}
+    examples:
+      - tree: "[det the] takeover/NOUN [nmod [case of] Zenith/PROPN] [nmod [case by] Acme/PROPN]"
+        gives: {lemma: take over, subject: Acme, object: Zenith}
+
+  - id: implied-event
+    doc: An apposition, a place after a name, or the dates of a life.
+    use: stated-event
+    match:
+      verb: {is: implied}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
+      lemma: "{verb.action}"
+      object: {description: object}
+      "{obliques.role}": {argument: obliques}
+      implicit: yes
+    examples:
+      - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"
+        gives: {lemma: be owner of, subject: Zenith, object: Acme}

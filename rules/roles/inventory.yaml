@@ -1,0 +1,53 @@
+version: 1
+doc: The edges, marks and word classes of the deep roles.
+public: yes
+
+labels:
+  - deep-subject  # who acts, or of whom something holds
+  - deep-object  # what is acted on, or predicated
+  - deep-oblique  # any other participant or circumstance; its mark `role` says which
+  - deep-clause  # a clause that is an argument; it has a `role` too
+  - status  # to the verb whose negation, modality and contexts the event has, if that is another
+  - helper  # to a verb such as "began", which is spelt with the event's own
+
+marks:
+  event: Heads something that happens or holds.
+  action: The lemma of an event, the same for a verb in any voice and for its noun.
+  wording: How an event is spelt after its deep subject, where the sentence's own words would not do.
+  implied: An event that no word of the sentence names, such as the "is" of an apposition.
+  role: What a deep oblique is to its event. It is `time`, `place`, `amount`, or else mostly its preposition.
+  preposition: The lemma of the preposition or conjunction that an argument is given without.
+
+lexicons:
+  implied-actions:
+    doc: The lemmas of the implied events `born`, `died` and `located`.
+    words: {}
+  implied-wordings:
+    doc: How those are spelt.
+    words: {}
+  currencies:
+    doc: dollar, €
+    words: [$, €, £, ¥, us$, usd, eur, gbp, chf]
+  units:
+    doc: What else is counted to give an amount, such as metres and percent.
+    words: ["%", km, m, cm, mm, kg, g, mg, ml, ha]
+
+patterns:
+  proper-name:
+    doc: A name, but not that of a month or a day.
+    any: [{upos: PROPN}, {upos: [NOUN, X], entity: [person, organisation, place]}]
+    not: time
+  date:
+    doc: A phrase that says when.
+    any: [time, {entity: date, upos: [NOUN, PROPN, NUM, SYM]}]
+    not: amount
+  amount:
+    doc: A sum of money, a share or a measure.
+    any:
+      - {word: {in: currencies}, any: [{upos: SYM}, {has: nummod}]}
+      - {word: {in: units}, has: nummod}
+      - {upos: [NUM, NOUN], has: {via: nmod|compound|nummod|advmod|dep|flat, word: {in: currencies}}, is: numeral}
+      - {upos: NUM, entity: amount, has: {upos: SYM}}
+  numeral:
+    doc: A number, or a noun such as "million" that a number counts.
+    any: [{upos: NUM}, {word: {in: quantity-nouns}, has: nummod}]

@@ -1,0 +1,125 @@
+version: 1
+doc: >
+  The brackets after a person's name: "(born 1950 in Bonn)" and "(4 March 1921 – 9 June 1998)". No two parsers draw
+  them alike, so these rules go by the order of the words.
+tested-with: en/events
+stage: implied
+
+marks:
+  life-event: The word, sign or dash that tells of a birth or a death.
+
+labels:
+  - bearer  # from an opening bracket to the name before it
+  - closer  # and to its closing bracket
+
+lexicons:
+  life-words:
+    doc: The words and signs that open a birth or a death, each with `born` or `died`.
+    words: {"*": born, "†": died}
+  date-links:
+    doc: Words inside a date, as the "de" of "4 de marzo de 1921".
+    words: []
+
+patterns:
+  year: {form: {regex: "[0-9]{3,4}"}}
+  day: {form: {regex: '[0-9]{1,2}(\.|st|nd|rd|th|er|º)?'}}
+  date-word:
+    any:
+      - year
+      - {word: {in: months}}
+      - {is: day, any: [{next: {word: {in: [months, date-links]}}}, {previous: {word: {in: months}}}]}
+      - {form: ",", previous: {is: day}, next: {is: year}}
+      - form: {in: date-links}
+        any: [{previous: {is: day}, next: {word: {in: months}}}, {previous: {word: {in: months}}, next: {is: year}}]
+  dash: {form: ["-", "–", "—", "--"]}
+  bracket-after-name:
+    match:
+      opening: {has: bearer}
+      name: {from: opening, via: bearer}
+      closing: {from: opening, via: closer}
+
+rules:
+  - id: bracket-after-name
+    doc: Finds the head of the name, and the end of the bracket.
+    match:
+      opening: {form: "(", previous: {upos: [PROPN, X, NUM]}}
+      last: {just-before: opening}
+      name: {to: last, via: flat|compound*, upos: PROPN, not: [{via: flat|compound}, date], before: opening}
+      closing: {form: ")", after: opening}
+    unless:
+      - earlier: {form: [")", "("], after: opening, before: closing}
+      - name: {entity: [place, date]}
+    do:
+      - link: {from: opening, to: name, as: bearer}
+      - link: {from: opening, to: closing, as: closer}
+    examples:
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM]] [punct )]] sang/VERB"
+        edges: ( -bearer-> Ada
+
+  - id: stated-life-event
+    doc: A word or a sign says whether the date is of the birth or of the death.
+    use: bracket-after-name
+    match:
+      word: {form: {in: life-words}, after: opening, before: closing}
+    do:
+      - set: {word: {life-event: "{life-words[word.word]}"}}
+      - link: {from: word, to: name, as: bearer}
+      - link: {from: word, to: closing, as: closer}
+      - unset: {word: predicate}
+    examples:
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM]] [punct )]] sang/VERB"
+        gives: {lemma: be born, subject: Ada, time: 1950}
+
+  - id: span-of-life
+    doc: Two full dates with a dash are a birth and a death. Two years alone may as well be a reign or a term.
+    use: bracket-after-name
+    match:
+      opening: {form: "("}
+      dash: {is: dash, after: opening, before: closing, previous: {is: year}}
+      month: {word: {in: months}, after: opening, before: dash}
+      year: {is: year, just-before: closing, after: dash}
+    unless:
+      - name: {entity: [organisation, other]}
+      - name: {has: det}
+      - word: {after: dash, before: year, not: date-word}
+      - word: {marks: {life-event: present}, after: opening, next: {is: date-word}}
+    do:
+      - set: {opening: {life-event: born}, dash: {life-event: died}}
+      - link: {from: dash, to: name, as: bearer}
+      - link: {from: dash, to: closing, as: closer}
+    examples:
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [nmod May/PROPN [nummod 1921]] [punct –] [nmod June/PROPN [nummod 1998]] [punct )]]
+          sang/VERB
+        gives: [Ada; was born; May 1921, Ada; died; June 1998]
+
+  - id: implied-life-event
+    doc: Its date is the first one that follows, and its place the name after "in".
+    match:
+      sign: {marks: {life-event: present}}
+      name: {from: sign, via: bearer}
+      closing: {from: sign, via: closer}
+      year: {is: year, after: sign, before: closing}
+    unless:
+      - nearer: {after: sign, before: year, any: [year, {marks: {life-event: present}, next: {is: date-word}}]}
+      - word: {after: sign, before: year, upos: [PROPN, NOUN, ADV], not: date-word}
+        sign: {not: {form: "("}}
+    optional:
+      preposition: {just-after: year, word: {in: locating-prepositions}}
+      place: {to: preposition, via: case, is: proper-name, before: closing}
+    all:
+      words: {is: date-word, after: sign, before: year}
+    do:
+      - add: {node: verb, upos: VERB, after: sign}
+      - set: {verb: {wording: "{implied-wordings[sign.life-event]}", action: "{implied-actions[sign.life-event]}"}}
+      - mark: {verb: [event, implied]}
+      - add: {node: date, upos: NUM, before: year}
+      - set: {date: {role: time}, place: {role: place, preposition: "{preposition.lemma}"}}
+      - link: {from: date, to: words, as: date}
+      - link: {from: date, to: year, as: date}
+      - link: {from: verb, to: name, as: deep-subject}
+      - link: {from: verb, to: date, as: deep-oblique}
+      - link: {from: verb, to: place, as: deep-oblique}
+    examples:
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM] [obl [case in] Bonn/PROPN]] [punct )]] sang/VERB"
+        gives: {lemma: be born, subject: Ada, time: 1950, place: Bonn}

@@ -1,0 +1,74 @@
+version: 1
+doc: >
+  A prepositional phrase on an argument becomes an argument itself, so that both are short: (Ada; received; a degree;
+  from: Yale). Parsers mistake the one attachment for the other in any case.
+tested-with: en/events
+stage: roles
+
+patterns:
+  divisible:
+    doc: A noun that names something without its modifier. A date, an amount or a quotation does not.
+    upos: NOUN
+    word: {not: {in: [quantity-nouns, collective-nouns]}}
+    lacks: conj
+    not: [opens-quotation, date, amount, quantified, distributive, nominalised]
+  promotable:
+    doc: A phrase after a noun that is no part of the noun's name.
+    has: {via: case, side: left, word: {not: {in: [genitive-prepositions, exceptive-prepositions, example-prepositions]}}}
+    not: [excluded, source, promoted]
+
+rules:
+  - id: modifier-of-argument
+    doc: Only the last phrases of the argument are taken, so that the words keep their order.
+    match:
+      verb: {is: event, not: [downward, nominalised]}
+      noun: {from: verb, via: deep-object|deep-oblique, is: divisible, not: {via: nsubj}}
+      modifier: {from: noun, via: nmod, side: right, is: promotable}
+    unless:
+      - later: {from: noun, via: nmod|acl, after: modifier, not: [promotable, omissible]}
+      - noun: {any: [ranked, {has: {via: appos|flat, is: naming}, not: apposed}]}
+        verb: {not: copula}
+      - modifier: {is: restrictive}
+        noun: {not: ranked}
+      # Who opposed "the war in Gaul" did not oppose it in Gaul.
+      - noun: {is: definite}
+        modifier: {any: [date, proper-name], has: {via: case, word: {in: locating-prepositions}}}
+        verb: {marks: {sense: {in: [attitude-verbs, speech-words, belief-words, intention-words, avoidance-words]}}}
+    do:
+      - link: {from: verb, to: modifier, as: deep-oblique}
+      - mark: {modifier: lifted}
+    examples:
+      - tree: "[nsubj Ada] received [obj [det a] degree [nmod [case from] Yale/PROPN]]"
+        gives: {subject: Ada, relation: received, object: a degree, from: Yale}
+
+  - id: lifted-modifier
+    doc: The noun is spelt without it.
+    match:
+      modifier: {is: lifted}
+    do:
+      - mark: {modifier: promoted}
+    examples:
+      - tree: "[nsubj Ada] [cop is] [det a] pilot/NOUN [nmod [case in] Rome/PROPN]"
+        gives: Ada; is; a pilot; Rome
+
+  - id: example-of-argument
+    doc: What holds of "cities such as Rome" holds of Rome.
+    before: verbal-event
+    match:
+      such-as: {via: case, word: {in: example-prepositions}}
+      example: {to: such-as, via: case, not: collective}
+      noun: {to: example, via: nmod, upos: NOUN, Number: Plur, before: example, not: quantified}
+      verb: {to: noun, via: nsubj|obj|obl, not: downward}
+    all:
+      prepositions: {from: noun, via: case}
+    do:
+      - unlink: {from: example, to: such-as}
+      - link: {from: verb, to: example, as: "{noun.label}"}
+      - link: {from: example, to: prepositions, as: case}
+      - mark: {example: [distributive, promoted]}
+    examples:
+      - tree: "[nsubj Ada] visited [obj cities/NOUN/Number=Plur [nmod [case such [fixed as/ADP]] Rome/PROPN]]"
+        gives: [Ada; visited; cities, Ada; visited; Rome]
+
+marks:
+  lifted: A modifier that has just become an oblique.

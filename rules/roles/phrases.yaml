@@ -1,0 +1,55 @@
+version: 1
+doc: How much of a phrase names a participant.
+tested-with: en/events
+
+marks:
+  promoted: A modifier that is an argument or an event of its own, and so is left out of its noun's phrase.
+  naming: The name in "the pilot Ada", which stands for the whole phrase.
+  title: The "pilot" of "pilot Ada", where the parser has made the name the head.
+
+labels:
+  - date  # from an empty node to each word of a date that was found by word order
+
+add-to-patterns:
+  omissible:
+    or:
+      - promoted
+      - {via: acl, not: restrictive}
+      - via: nmod
+        is: set-off
+        not: [restrictive, distributive, date]
+        has: {via: case, word: {not: {in: exceptive-prepositions}}}
+
+add-to-spans:
+  argument:
+    replace: {via: appos|flat, is: naming, as: name-alone}
+    take: {via: date, as: word}
+    skip: {is: title}
+  antecedent:
+    replace: {via: appos|flat, is: naming, as: name-alone}
+    skip: [{is: title}, {is: promoted}]
+
+spans:
+  name-alone:
+    doc: A name without what is said about it.
+    take: all
+    skip: [case|cc|acl, {is: omissible}, {is: title}, {via: conj, is: distributive}]
+    then: inner-phrase
+  description:
+    doc: What an apposition or a title says of a name.
+    take: all
+    skip: [case|mark|cc|punct, {is: omissible}, {is: naming}, {via: conj, is: distributive}]
+    then: inner-phrase
+
+rules:
+  - id: restriction-under-negation
+    doc: Who did not sell "the maps that Bo drew" may have sold others.
+    stage: descriptions
+    match:
+      verb: {is: downward}
+      modifier: {from: verb, via: nsubj|obj|iobj|obl|attr nmod|conj* acl|nmod, not: non-restrictive}
+    do:
+      - mark: {modifier: restrictive}
+    examples:
+      - tree: "[nsubj Ada] [advmod never] sold [obj [det the] maps [acl:relcl [nsubj Bo] drew]]"
+        gives: Ada; never sold; the maps Bo drew

@@ -1,0 +1,215 @@
+version: 1
+doc: The deep roles of a verb. The analysis has already given relative clauses and infinitives their subjects.
+tested-with: en/events
+stage: roles
+
+marks:
+  helping: A verb that only says when or how surely its infinitive happens, and is no event of its own.
+  turned: An event whose deep subject is not the subject of its word in the sentence.
+  agentless: A passive that does not say who acts.
+
+lexicons:
+  helping-verbs:
+    doc: Verbs of phase, ability or success, such as "begin" and "manage".
+    words: []
+  agent-prepositions:
+    doc: by
+    words: []
+  means-nouns:
+    doc: After "by" they say how, and not who. "Was sent by mail".
+    words: []
+  stative-participles:
+    doc: Passives that have no active of the same sense, such as "born" and "located".
+    words: []
+  cancelling-adverbs:
+    doc: The event did not happen, as with "almost" and "in vain".
+    words: []
+
+patterns:
+  passive-verb:
+    doc: A passive, or a past participle that has no auxiliary.
+    upos: VERB
+    any:
+      - passive
+      - {VerbForm: Part, Tense: {not: Pres}, lacks: aux, via: acl|advcl|conj, not: {via: conj, under: {VerbForm: Fin}}}
+    lacks: {via: expl|obj, Reflex: Yes}
+  agent:
+    doc: The phrase that says who acts in a passive.
+    any: [{via: "obl:agent"}, {has: {via: case, word: {in: agent-prepositions}}, is: likely-agent}]
+    word: {not: {in: means-nouns}}
+    not: [date, amount, {upos: NUM}]
+  likely-agent:
+    doc: What is an agent after "by" although the parser did not call it one.
+    any: [proper-name, {upos: PRON}]
+  participant:
+    not: [clitic, excluded, connective, unresolved-pronoun]
+  source:
+    doc: The phrase after "according to", which is the clause's context and no part of it.
+    has: {via: case, word: {in: hearsay-prepositions}}
+
+rules:
+  - id: helping-verb
+    doc: Who "began to sell" or "managed to sell" sold.
+    match:
+      helper: {is: predicate, lemma: {in: helping-verbs}, lacks: {via: obj|attr, not: clitic}, not: passive}
+      verb: {from: helper, via: xcomp conj*, is: predicate, lacks: {via: nsubj, shared: no}}
+    unless:
+      - other: {from: helper, via: xcomp conj*, any: [negated, {has: {via: cc, word: {in: disjunctions}}}]}
+      - verb: {via: conj, not: [dependent-conjunct, non-finite]}
+    do:
+      - mark: {helper: helping}
+      - link: {from: verb, to: helper, as: helper}
+      - copy-dependents: {from: helper, to: verb, via: obl|advcl}
+    examples:
+      - tree: "[obl [case In] 2019/NUM] [nsubj Ada] began/VERB/begin [xcomp [mark to] sell [obj maps]]"
+        gives: {lemma: sell, relation: began to sell, subject: Ada, object: maps, time: 2019}
+
+  - id: status-of-helper
+    doc: The first helping verb has the negation and the contexts.
+    match:
+      verb: {has: helper}
+      first: {from: verb, via: helper+, lacks: helper}
+    do:
+      - link: {from: verb, to: first, as: status}
+    examples:
+      - tree: "[nsubj Ada] [advmod never] managed/VERB/manage [xcomp [mark to] sell [obj maps]]"
+        gives: {reads: Ada; never managed to sell; maps, negated: yes}
+
+  - id: verbal-event
+    doc: Any other predicate is an event, with its obliques and the clauses that it governs.
+    match:
+      verb: {is: predicate, not: [helping, elliptical], lacks: {via: nsubj|obj|attr, is: unresolved-pronoun}}
+    all:
+      obliques: {from: verb, via: obl|iobj, is: participant, not: source}
+      clauses: {from: verb, via: ccomp|xcomp}
+    do:
+      - set: {verb: {event: yes, action: "{verb.lemma}"}}
+      - link: {from: verb, to: obliques, as: deep-oblique}
+      - link: {from: verb, to: clauses, as: deep-clause}
+    examples:
+      - tree: "[nsubj Ada] moved/VERB/move [obl [case from] Rome/PROPN] [obl [case to] Bonn/PROPN]"
+        gives: {lemma: move, subject: Ada, from: Rome, to: Bonn}
+
+  - id: passive-with-agent
+    doc: The agent is the deep subject, and the subject the deep object.
+    match:
+      agent: {via: obl, is: agent}
+      verb: {to: agent, via: obl, is: [event, passive-verb], lacks: obj|helper, form: {not: {in: stative-participles}}}
+    unless:
+      - verb: {has: {via: xcomp|ccomp}}
+    all:
+      subjects: {from: verb, via: nsubj|csubj, not: excluded}
+      attributes: {from: verb, via: attr}
+    do:
+      - unlink: {from: verb, to: agent, via: deep-oblique}
+      - link: {from: verb, to: agent, as: deep-subject}
+      - link: {from: verb, to: subjects, as: deep-object}
+      - link: {from: verb, to: attributes, as: deep-oblique}
+      - set: {verb: {turned: yes, wording: "{verb.lemma}"}}
+    examples:
+      - tree: "[nsubj:pass Zenith] [aux:pass was/AUX/Tense=Past] bought/VERB/buy [obl [case by] Acme/PROPN]"
+        gives: {lemma: buy, subject: Acme, object: Zenith}
+
+  - id: passive-without-agent
+    doc: Its subject is the deep object all the same.
+    match:
+      verb: {is: [event, passive-verb], not: turned, lacks: obj}
+    all:
+      subjects: {from: verb, via: nsubj|csubj, not: excluded}
+      attributes: {from: verb, via: attr}
+    do:
+      - link: {from: verb, to: subjects, as: deep-object}
+      - link: {from: verb, to: attributes, as: deep-oblique}
+      - mark: {verb: agentless}
+    examples:
+      - tree: "[nsubj:pass Zenith] [aux:pass was] bought/VERB/buy"
+        tested-with: en/roles
+        edges: bought -deep-object-> Zenith
+
+  - id: active-verb
+    doc: Otherwise the subject and the object are the deep ones too.
+    match:
+      verb: {is: [predicate, event], not: [turned, agentless]}
+    all:
+      subjects: {from: verb, via: nsubj|csubj, not: excluded}
+      objects: {from: verb, via: obj|attr, not: [clitic, excluded]}
+    do:
+      - link: {from: verb, to: subjects, as: deep-subject}
+      - link: {from: verb, to: objects, as: deep-object}
+    examples:
+      - tree: "[nsubj Acme] bought/VERB/buy [obj Zenith]"
+        gives: {lemma: buy, subject: Acme, object: Zenith}
+
+  - id: attribute-of-object
+    doc: In "named Bo captain" the captain is not a second object.
+    match:
+      attribute: {via: attr}
+      verb: {to: attribute, via: deep-object, has: {via: obj, not: clitic}}
+    do:
+      - relabel: {from: verb, to: attribute, via: deep-object, as: deep-oblique}
+    examples:
+      - tree: "[nsubj Ada] named/VERB/name [obj Bo] [xcomp captain/NOUN]"
+        gives: {lemma: name, subject: Ada, object: Bo, as: captain}
+
+  - id: second-object
+    doc: Nor is any other that is not coordinated with the first.
+    match:
+      second: {via: obj, not: distributive}
+      verb: {to: second, via: deep-object}
+      first: {from: verb, via: deep-object, before: second}
+    do:
+      - relabel: {from: verb, to: second, via: deep-object, as: deep-oblique}
+    examples:
+      - tree: "[nsubj Ada] taught/VERB/teach [obj Bo] [obj Latin]"
+        gives: Ada; taught; Bo; Latin
+
+  - id: quoted-event
+    doc: The clause around "she said" is what she said.
+    match:
+      verb: {via: parataxis, is: [event, reporting-clause]}
+      clause: {to: verb, via: parataxis}
+    do:
+      - link: {from: verb, to: clause, as: deep-clause}
+    examples:
+      - tree: "[nsubj Bo] left [parataxis [punct ,] [nsubj Ada] said/VERB/say]"
+        gives: [Ada; said; Bo left, "Bo; left [attribution]"]
+
+  - id: circumstantial-clause
+    doc: A cause, a means or a purpose is an argument. So is any clause that a negation may reach.
+    match:
+      clause: {via: advcl, has: mark, not: conditional}
+      verb: {to: clause, via: advcl, is: event}
+    any:
+      - clause: {has: {via: mark, word: {in: causal-markers}}}
+      - clause: {is: non-finite, not: set-off}
+      - {verb: {is: downward, before: clause}, clause: {not: set-off}}
+      - {verb: {before: clause, lacks: obj|attr|obl|ccomp|xcomp}, clause: {not: set-off}}
+      - clause: {has: {via: mark, word: {in: [exceptive-prepositions, temporal-markers]}}, not: set-off}
+    do:
+      - link: {from: verb, to: clause, as: deep-clause}
+    examples:
+      - tree: "[nsubj Ada] left [advcl [mark because] [nsubj Bo] sang]"
+        gives: {subject: Ada, relation: left, because: Bo sang}
+
+  - id: adverbial-oblique
+    doc: An adverb with a phrase of its own, as "two years later", is an oblique.
+    match:
+      adverb: {via: advmod, has: obl|nmod|advcl|ccomp, not: [marker, linking-adverb, scopal-adverb]}
+      verb: {to: adverb, via: advmod, is: event}
+    do:
+      - link: {from: verb, to: adverb, as: deep-oblique}
+    examples:
+      - tree: "[nsubj Ada] left [advmod [obl [nummod two] years/NOUN/year] later]"
+        gives: {subject: Ada, relation: left, time: two years later}
+
+  - id: cancelled-event
+    doc: Who "almost won" did not win.
+    stage: stance
+    match:
+      adverb: {via: advmod, word: {in: cancelling-adverbs}}
+      verb: {to: adverb, via: advmod, is: predicate}
+    do:
+      - scope: {node: verb, kind: embedded, text: {word: adverb}}
+    examples:
+      - tree: "[nsubj Ada] [advmod almost] won"
+        gives: Ada; almost won [embedded]
