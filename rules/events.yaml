@@ -1,7 +1,7 @@
 version: 1
 doc: One extraction for each thing that happens or holds, with short arguments that are named by their roles.
 tested-with: en/events
-include: rules/roles
+include: [rules/roles, rules/well-formedness]
 stage: events
 
 marks:

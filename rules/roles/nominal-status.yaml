@@ -23,7 +23,7 @@ labels:
   - host  # from an event noun to the predicate of its clause
 
 rules:
-  - id: clause-of-noun
+  - id: host-of-noun
     doc: The noun inherits the contexts of its clause.
     match:
       noun: {is: nominalised}

@@ -1,0 +1,27 @@
+version: 1
+doc: The Spanish verbs and function words of the deep roles. The files of `rules/roles` explain the lists.
+
+lexicons:
+  implied-actions: {born: nacer, died: morir, located: estar en}
+  implied-wordings: {born: nació, died: murió, located: está en, of: de, not: no}
+  helping-verbs: [empezar, comenzar, continuar, seguir, volver, lograr, conseguir, acabar, terminar, llegar, soler,
+    poder, deber, tener, haber, ir, pasar, estar, venir]
+  copular-verbs: [ser, estar]
+  agent-prepositions: [por]
+  time-prepositions: [en]
+  amount-prepositions: [por, en]
+  opposing-prepositions: [lugar, vez, diferencia]
+  stative-participles: [nacido, nacida, conocido, conocida, conocidos, conocidas]
+  cancelling-adverbs: [casi, falsamente, erróneamente, vano, ojalá]
+  completing-verbs: [completar, cerrar, concluir, finalizar, culminar, realizar, efectuar, consumar]
+  thwarting-verbs: [fracasar, fallar, frustrar, caer, estancar, peligrar, depender, quedar, seguir, requerir, recibir,
+    obtener, parecer, chocar, tropezar, encontrar, retrasar, naufragar]
+  presupposing-verbs: [lamentar, celebrar, conmemorar, presenciar, causar, provocar]
+  presupposing-prepositions: [tras, después, desde, durante, pese, debido, con]
+  unreal-adjectives: [planeado, planificado, propuesto, proyectado, anunciado, pendiente, inminente, próximo,
+    esperado, abortado, cancelado, acordado]
+
+add-to-lexicons:
+  life-words: {nacido: born, nacida: born, n.: born, fallecido: died, fallecida: died, m.: died}
+  date-links: [de]
+  bare-roles: {indirect: a, attribute: como}

@@ -1,0 +1,3 @@
+version: 1
+doc: The grammar `events` for any language, from tags, features and labels alone.
+include: [universal/events/roles, rules/events]

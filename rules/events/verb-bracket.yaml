@@ -1,0 +1,18 @@
+version: 1
+doc: For languages whose verbs enclose the clause. The relation spells them as a main clause would.
+tested-with: de/events
+
+slots:
+  event:
+    replaces: yes
+    doc: The finite verb, its reflexive pronoun, then the rest.
+    parts: [{first-verb: verb}, {reflexive: verb}, {event-words: verb, relational-noun: word}, {relators: verb}]
+
+spans:
+  first-verb:
+    replace: [helper, {via: aux, is: finite-auxiliary, as: word}]
+    words: own
+
+examples:
+  - tree: "[mark weil] [nsubj Ada] [obj Brot] gekauft/VERB/kaufen/VerbForm=Part [aux hat/AUX/haben/VerbForm=Fin]"
+    gives: Ada; hat gekauft; Brot
