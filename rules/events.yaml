@@ -27,7 +27,8 @@ patterns:
         - object: {from: verb, via: deep-object}
         - word: {from: verb, via: predicative}
       all:
-        obliques: {from: verb, via: deep-oblique|deep-clause}
+        obliques: {from: verb, via: deep-oblique}
+        clauses: {from: verb, via: deep-clause}
   contentless:
     doc: A participle or a copula with nothing but its subject.
     any: [{via: acl|advcl, is: non-finite}, {upos: AUX}]
@@ -47,7 +48,7 @@ spans:
       - {via: obj|iobj|obl, is: clitic}
       - {via: cc|mark, is: marker}
       - {via: helper, as: event-words}
-      - {via: mark, under: {via: xcomp, has: helper}}
+      - {via: mark, under: {has: helper}}
     then: subtree
   turned-words:
     doc: What stays of these when a passive is spelt as an active.
@@ -62,10 +63,14 @@ spans:
     words: none
     take: relator
     then: subtree
+  clause-words:
+    doc: A whole clause, but for the conjunction that names its role.
+    take: all
+    skip: [cc, {via: mark, under: {marks: {preposition: present}}}]
+    then: subtree
 
-add-to-spans:
-  argument:
-    take: {via: case|mark, under: {is: unshortened}}
+add-to-patterns:
+  linker: {not: {under: {via: case, is: unshortened}}}
 
 slots:
   event:
@@ -100,7 +105,8 @@ rules:
       relation: {use: event}
       lemma: "{verb.action}"
       object: {argument: object}
-      "{obliques.role}": {argument: obliques, without: verb}
+      "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
+      "{clauses.role}": {clause-words: clauses, without: verb, marked-by: "{clauses.preposition}"}
     examples:
       - tree: "[nsubj Acme] bought/VERB/buy [obj Zenith] [obl [case for] $/SYM [nummod 3]] [obl [case in] 2019/NUM]"
         gives: {lemma: buy, subject: Acme, object: Zenith, amount: $ 3, time: 2019}
@@ -116,7 +122,8 @@ rules:
       relation: ["{verb.support}", {turned-words: verb}, {word: verb, spelt: "{verb.wording}"}]
       lemma: "{verb.action}"
       object: [{argument: object}, {owner: object}]
-      "{obliques.role}": {argument: obliques, without: verb}
+      "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
+      "{clauses.role}": {clause-words: clauses, without: verb, marked-by: "{clauses.preposition}"}
     examples:
       - tree: "[nsubj:pass Zenith] [aux may] [aux:pass be] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; may buy; Zenith, modality: possible}
@@ -131,7 +138,7 @@ rules:
       relation: {word: verb, spelt: "{verb.wording}"}
       lemma: "{verb.action}"
       object: {argument: object}
-      "{obliques.role}": {argument: obliques}
+      "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
     examples:
       - tree: "[det the] takeover/NOUN [nmod [case of] Zenith/PROPN] [nmod [case by] Acme/PROPN]"
         gives: {lemma: take over, subject: Acme, object: Zenith}
@@ -147,7 +154,7 @@ rules:
       relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
       lemma: "{verb.action}"
       object: {description: object}
-      "{obliques.role}": {argument: obliques}
+      "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       implicit: yes
     examples:
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"

@@ -1,5 +1,6 @@
 version: 1
 doc: The edges, marks and word classes of the deep roles.
+tested-with: en/events
 public: yes
 
 labels:

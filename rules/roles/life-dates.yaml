@@ -10,6 +10,7 @@ marks:
 
 labels:
   - bearer  # from an opening bracket to the name before it
+  - date-part  # from the year of a date to its other words
   - closer  # and to its closing bracket
 
 lexicons:
@@ -61,8 +62,11 @@ rules:
     use: bracket-after-name
     match:
       word: {form: {in: life-words}, after: opening, before: closing}
+    all:
+      words: {after: opening, before: closing}
     do:
       - set: {word: {life-event: "{life-words[word.word]}"}}
+      - mark: {words: promoted, opening: promoted, closing: promoted, word: promoted}
       - link: {from: word, to: name, as: bearer}
       - link: {from: word, to: closing, as: closer}
       - unset: {word: predicate}
@@ -83,8 +87,11 @@ rules:
       - name: {has: det}
       - word: {after: dash, before: year, not: date-word}
       - word: {marks: {life-event: present}, after: opening, next: {is: date-word}}
+    all:
+      words: {after: opening, before: closing}
     do:
       - set: {opening: {life-event: born}, dash: {life-event: died}}
+      - mark: {words: promoted, opening: promoted, closing: promoted, dash: promoted, month: promoted, year: promoted}
       - link: {from: dash, to: name, as: bearer}
       - link: {from: dash, to: closing, as: closer}
     examples:
@@ -115,7 +122,7 @@ rules:
       - mark: {verb: [event, implied]}
       - add: {node: date, upos: NUM, before: year}
       - set: {date: {role: time}, place: {role: place, preposition: "{preposition.lemma}"}}
-      - link: {from: date, to: words, as: date}
+      - link: {from: year, to: words, as: date-part}
       - link: {from: date, to: year, as: date}
       - link: {from: verb, to: name, as: deep-subject}
       - link: {from: verb, to: date, as: deep-oblique}

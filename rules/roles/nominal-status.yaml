@@ -35,7 +35,7 @@ rules:
       - tree: >
           [advcl [mark If] [nsubj [nmod:poss Acme/PROPN [case 's/PART]] purchase [nmod [case of] Zenith]] succeeds]
           [nsubj prices] rise
-        gives: {lemma: purchase, subject: Acme, object: Zenith, context: [condition]}
+        gives: {lemma: purchase, subject: Acme, object: Zenith, context: [condition, embedded]}
 
   - id: negated-noun
     doc: There was "no purchase".

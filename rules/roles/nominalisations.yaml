@@ -63,7 +63,7 @@ rules:
       - link: {from: noun, to: subject, as: deep-subject}
       - link: {from: noun, to: object, as: deep-object}
     examples:
-      - tree: "[nsubj Acme] completed/VERB/complete [obj [det the] purchase [nmod [case of] Zenith/PROPN]]"
+      - tree: "[nsubj Acme] completed/VERB/complete/Tense=Past [obj [det the] purchase [nmod [case of] Zenith/PROPN]]"
         gives: {lemma: purchase, subject: Acme, object: Zenith}
 
   - id: intransitive-noun
@@ -112,6 +112,6 @@ rules:
       - link: {from: noun, to: oblique, as: deep-oblique}
     examples:
       - tree: >
-          [obl [case In] 2019/NUM] [nsubj Acme] completed/VERB/complete
+          [obl [case In] 2019/NUM] [nsubj Acme] completed/VERB/complete/Tense=Past
           [obj [det the] purchase [nmod [case of] Zenith/PROPN]]
         gives: {lemma: purchase, subject: Acme, object: Zenith, time: 2019}

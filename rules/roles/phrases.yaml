@@ -8,7 +8,7 @@ marks:
   title: The "pilot" of "pilot Ada", where the parser has made the name the head.
 
 labels:
-  - date  # from an empty node to each word of a date that was found by word order
+  - date  # from an empty node to the year of a date that was found by word order
 
 add-to-patterns:
   omissible:
@@ -22,14 +22,16 @@ add-to-patterns:
 
 add-to-spans:
   argument:
-    replace: {via: appos|flat, is: naming, as: name-alone}
-    take: {via: date, as: word}
+    replace: [{via: appos|flat, is: naming, as: name-alone}, {via: date, as: date-words}]
     skip: {is: title}
   antecedent:
     replace: {via: appos|flat, is: naming, as: name-alone}
     skip: [{is: title}, {is: promoted}]
 
 spans:
+  date-words:
+    take: date-part
+    then: word
   name-alone:
     doc: A name without what is said about it.
     take: all
