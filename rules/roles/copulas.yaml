@@ -93,6 +93,7 @@ rules:
       - set: {twin: {event: yes, implied: yes, action: "{copula.action}", wording: "{added-words[is]}"}}
       - link: {from: twin, to: subject, as: deep-subject}
       - link: {from: twin, to: adjective, as: deep-object}
+      - relabel: {from: noun, to: adjective, as: attr}
       - link: {from: twin, to: copula, as: status}
     examples:
       - tree: "[nsubj Ada] [cop is/AUX/be] [det a] [amod German] physicist/NOUN"

@@ -41,6 +41,19 @@ rules:
       - tree: "[nsubj Ada] received [obj [det a] degree [nmod [case from] Yale/PROPN]]"
         gives: {subject: Ada, relation: received, object: a degree, from: Yale}
 
+  - id: circumstance-of-name
+    doc: A date or a price after a name or an amount says nothing of that, wherever the parser hung it.
+    match:
+      phrase: {via: nmod, side: right, is: stray, any: [date, amount]}
+      verb: {to: phrase, via: deep-object|deep-oblique nmod+, is: event, not: [downward, nominalised]}
+      noun: {to: phrase, via: nmod, any: [{via: deep-object|deep-oblique}, {is: stray}], not: {via: nsubj}}
+    do:
+      - link: {from: verb, to: phrase, as: deep-oblique}
+      - mark: {phrase: lifted}
+    examples:
+      - tree: "[nsubj Acme] bought [obj Zenith/PROPN [nmod [case for] $/SYM [nummod 3] [nmod [case in] 2019/NUM]]]"
+        gives: {subject: Acme, relation: bought, object: Zenith, amount: $ 3, time: 2019}
+
   - id: lifted-modifier
     doc: The noun is spelt without it.
     match:
