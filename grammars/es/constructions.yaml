@@ -3,28 +3,6 @@ doc: What Spanish has of its own.
 tested-with: es/facts
 
 rules:
-  - id: reflexive-as-particle
-    doc: Some treebanks label "se" as a particle, others as an expletive.
-    before: particle-verb
-    match:
-      verb: {}
-      pronoun: {from: verb, via: compound, form: {in: clitics}}
-    do:
-      - relabel: {from: verb, to: pronoun, as: "expl:pv"}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [compound:prt se/PRON] queja/VERB"
-        edges: queja -expl:pv-> se
-
-  - id: tener-que
-    stage: polarity
-    match:
-      verb: {lemma: [tener, haber], has: {via: xcomp|ccomp, VerbForm: Inf, has: {via: mark|cc, form: [que, de]}}}
-    do:
-      - set: {verb: {modality: necessary}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] tiene/VERB/tener [xcomp [mark que] salir/VERB/VerbForm=Inf]"
-        marks: {tiene: modality=necessary}
-
   - id: hace
     doc: In "hace dos años" the verb is a preposition.
     before: modifier-of-verb
@@ -63,29 +41,6 @@ rules:
       - tree: "[xcomp [mark a] [det el] llegar/VERB/VerbForm=Inf [nsubj Bo/PROPN]] [nsubj Ada/PROPN] salió/VERB"
         edges: salió -advcl-> llegar
 
-  - id: de-with-infinitive
-    doc: An opening "de haberlo sabido" or "de seguir así" is a condition.
-    stage: repair
-    match:
-      verb: {via: advcl, side: left, is: non-finite}
-      marker: {from: verb, via: mark, form: de, lacks: fixed}
-    do:
-      - set: {marker: {form: si, lemma: si}}
-    examples:
-      - tree: "[advcl [mark De] llover/VERB/VerbForm=Inf] [nsubj Ada/PROPN] saldrá/VERB"
-        gives: Ada; saldrá [condition]
-
-  - id: en-vez-de
-    doc: '"En vez de" is "en lugar de", and tells no time as "una vez que" does.'
-    stage: predicates
-    match:
-      vez: {form: vez, via: mark, previous: {form: en}}
-    do:
-      - set: {vez: {form: lugar, lemma: lugar}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] lee/VERB [advcl [mark en [fixed vez/NOUN]] [nsubj Bo/PROPN] cantar/VERB]"
-        gives: Bo; cantar [denial]
-
   - id: subjunctive-command
     doc: '"Cierre usted" and "no toques" command in the subjunctive.'
     stage: stance
@@ -101,37 +56,6 @@ rules:
       - tree: "Cierre/VERB/Mood=Sub|Tense=Pres [nsubj usted/PRON] [obj puertas]"
         gives: usted; Cierre; puertas [command]
 
-  - id: doubled-object
-    doc: A noun before the verb that "lo" or "la" repeats is the object, and the subject follows.
-    before: second-subject
-    match:
-      clitic: {via: obj, form: [lo, la, los, las], side: left}
-      verb: {to: clitic, lacks: cop}
-      object: {from: verb, via: nsubj|iobj, side: left, upos: [NOUN, PROPN], lacks: case}
-      subject: {from: verb, via: nsubj, side: right}
-    do:
-      - relabel: {from: verb, to: object, as: obj}
-    examples:
-      - tree: "[nsubj pan] [obj lo/PRON] vende/VERB [nsubj Ada/PROPN]"
-        gives: Ada; lo vende; pan
-
-  - id: que-as-object
-    doc: In "el libro que compró" the verb needs an object, so it is the subject that is dropped.
-    stage: repair
-    match:
-      verb:
-        via: "acl:relcl"
-        lemma: {in: transitive-verbs}
-        lacks: [obj|ccomp|xcomp|expl, {via: obl, has: {via: case, word: a}}, {via: aux, lemma: [ser, estar]}]
-        not: passive
-      que: {from: verb, via: mark|nsubj, form: que, not: {previous: {upos: ADP}}}
-    do:
-      - relabel: {from: verb, to: que, as: obj}
-      - set: {que: {upos: PRON, PronType: Rel}}
-    examples:
-      - tree: "[det el] libro/NOUN [acl:relcl [mark que] compró/VERB/comprar/VerbForm=Fin]"
-        gives: "; compró; el libro"
-
   - id: neuter-relative
     doc: '"Lo que" and "lo cual" never stand for a noun.'
     after: relative-pronoun
@@ -144,28 +68,27 @@ rules:
       - tree: "huelga/NOUN [acl:relcl [nsubj [det lo] que/PRON/PronType=Rel] alarmó [obj todos/PRON]]"
         never: huelga; alarmó; todos
 
-  - id: participle-tagged-as-adjective
-    before: participle-as-verb
+  - id: en-vez-de
+    doc: What happens "en vez de" something is not that, although "una vez que" tells a time.
+    before: conditional-clause
     match:
-      participle:
-        via: amod|acl
-        side: right
-        upos: ADJ
-        form: {regex: ".{2,}[aií]d[oa]s?"}
-        lacks: cop
-        any: [{has: obl}, {has: {via: advmod, form: {in: connector-adverbs}}}]
-      noun: {to: participle, upos: [NOUN, PROPN]}
+      clause: {is: predicate, has: {via: mark, form: vez, previous: {form: en}}}
+      governor: {to: clause, via: advcl}
     do:
-      - relabel: {from: noun, to: participle, as: acl}
-      - set: {participle: {VerbForm: Part}}
+      - scope: {node: clause, under: governor, kind: denial, text: {subordinators: clause}}
     examples:
-      - tree: "casas/NOUN [amod situadas [obl [case en] Lima/PROPN]]"
-        gives: casas; situadas en; Lima
+      - tree: "[nsubj Ada/PROPN] lee/VERB [advcl [mark en [fixed vez/NOUN]] [nsubj Bo/PROPN] cantar/VERB]"
+        gives: Bo; cantar [denial]
 
-lexicons:
-  transitive-verbs: [tener, hacer, dar, comprar, vender, escribir, publicar, presentar, recibir, obtener, realizar,
-    llevar, traer, ver, conocer, usar, utilizar, necesitar, querer, buscar, encontrar, crear, construir, fundar,
-    dirigir, producir, ofrecer, enviar, firmar, sufrir, poseer, ocupar, mantener, tomar, poner, dejar, pagar, pedir,
-    proponer, defender, considerar, llamar, decir, contar, describir, mencionar, lanzar, grabar, componer, pintar,
-    diseñar, adquirir, elegir, cometer, causar, provocar, incluir, contener, representar, desarrollar, aprobar,
-    anunciar, descubrir, prometer, merecer]
+  - id: de-with-infinitive
+    doc: An opening "de haberlo sabido" or "de seguir así" is a condition.
+    before: conditional-clause
+    match:
+      clause: {side: left, via: advcl, is: [predicate, non-finite], has: {via: mark, form: de, lacks: fixed}}
+      governor: {to: clause, via: advcl}
+    do:
+      - scope: {node: clause, under: governor, kind: condition, text: {subtree: clause}}
+      - mark: {clause: conditional}
+    examples:
+      - tree: "[advcl [mark De] llover/VERB/VerbForm=Inf] [nsubj Ada/PROPN] saldrá/VERB"
+        gives: Ada; saldrá [condition]

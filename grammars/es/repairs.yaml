@@ -2,3 +2,47 @@ version: 1
 doc: What parsers of Spanish often draw wrongly.
 tested-with: es/facts
 stage: repair
+
+rules:
+  - id: reflexive-as-particle
+    doc: Some treebanks label "se" as a particle, others as an expletive.
+    before: particle-verb
+    match:
+      verb: {}
+      pronoun: {from: verb, via: compound, form: {in: clitics}}
+    do:
+      - relabel: {from: verb, to: pronoun, as: "expl:pv"}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [compound:prt se/PRON] queja/VERB"
+        edges: queja -expl:pv-> se
+
+  - id: doubled-object
+    doc: A noun before the verb that "lo" or "la" repeats is the object, and the subject follows.
+    before: second-subject
+    match:
+      clitic: {via: obj, form: [lo, la, los, las], side: left}
+      verb: {to: clitic, lacks: cop}
+      object: {from: verb, via: nsubj|iobj, side: left, upos: [NOUN, PROPN], lacks: case}
+      subject: {from: verb, via: nsubj, side: right}
+    do:
+      - relabel: {from: verb, to: object, as: obj}
+    examples:
+      - tree: "[nsubj pan] [obj lo/PRON] vende/VERB [nsubj Ada/PROPN]"
+        gives: Ada; lo vende; pan
+
+  - id: que-as-object
+    doc: In "el libro que compró" the verb needs an object, so it is the subject that is dropped.
+    stage: repair
+    match:
+      verb:
+        via: "acl:relcl"
+        lemma: {in: transitive-verbs}
+        lacks: [obj|ccomp|xcomp|expl, {via: obl, has: {via: case, word: a}}, {via: aux, lemma: [ser, estar]}]
+        not: passive
+      que: {from: verb, via: mark|nsubj, form: que, not: {previous: {upos: ADP}}}
+    do:
+      - relabel: {from: verb, to: que, as: obj}
+      - set: {que: {upos: PRON, PronType: Rel}}
+    examples:
+      - tree: "[det el] libro/NOUN [acl:relcl [mark que] compró/VERB/comprar/VerbForm=Fin]"
+        gives: "; compró; el libro"

@@ -5,3 +5,4 @@ include:
   - es/words/governors
   - es/words/collectives
   - es/words/nouns
+  - es/words/verbs

@@ -5,3 +5,4 @@ include:
   - fr/words/governors
   - fr/words/collectives
   - fr/words/nouns
+  - fr/words/verbs

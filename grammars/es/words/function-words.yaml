@@ -62,7 +62,7 @@ lexicons:
   comment-markers: [como]
   linking-words: [de, que, a]
   connector-adverbs: [antes, después, luego, cerca, lejos, dentro, fuera, debajo, encima, detrás, delante, enfrente,
-    alrededor, junto, además, acerca, respecto]
+    alrededor, junto, además, acerca, respecto, frente, gracias, debido, tocante]
   connector-nouns: [caso, menos, ser, tal, condición, pesar, vez, lugar, fin, objeto, objetivo, acuerdo, excepción,
     supuesto, modo, manera]
   possessive-relatives: [cuyo, cuya, cuyos, cuyas]
@@ -84,3 +84,12 @@ lexicons:
   governed-markers: [por]
   sequence-markers: [después, tras, luego]
   request-words: [por favor]
+  conjunction-adverbs: [ya, mientras, puesto, dado, así, siempre]
+  comparative-words: [más, mas, menos]
+  object-prepositions: [a]
+  agent-prepositions: [por]
+  starting-prepositions: [de, desde]
+  ending-prepositions: [a, hasta]
+  passive-auxiliaries: [ser, estar]
+  contracted-prepositions: {al: a, del: de}
+  contracted-articles: {al: el, del: el}

@@ -1,11 +1,6 @@
 version: 1
 doc: spaCy's French models learnt UD from Sequoia. They keep contractions whole, and miss some lemmas.
-include:
-  - rules/conversion/reporting
-  - rules/conversion/coordination
-  - rules/conversion/repairs
-  - rules/conversion/punctuation
-  - fr/words/governors
+include: [rules/families/romance/conversion, fr/words]
 
 labels: [
   case, det, punct, nmod, amod, obl, nsubj, advmod, root, obj, aux, conj, mark, cc, nummod, acl, fixed, flat,
@@ -13,8 +8,9 @@ labels: [
 
 lexicons:
   lemmas: {
-    au: à, aux: à, du: de, des: de, entre: entre, sous: sous, durant: durant, cela: cela, puis: puis,
+    entre: entre, sous: sous, durant: durant, cela: cela, puis: puis,
     c’: ce, d’: de, j’: je, l’: le, n’: ne, qu’: que}
+  relative-functions: {que: obj, qu': obj, qu’: obj, dont: obl, où: obl}
   pronoun-types:
     je: Prs
     tu: Prs
@@ -44,13 +40,14 @@ lexicons:
 
 rules:
   - id: lemma-of-function-word
+    doc: The lemmatiser takes some function words for nouns or verbs, and leaves elided ones as they are.
     match:
       word: {form: {in: lemmas}, upos: [ADP, ADV, PRON, CCONJ, SCONJ]}
     do:
       - set: {word: {lemma: "{lemmas[word.form]}"}}
     examples:
-      - tree: "[case au/ADP] port/NOUN"
-        marks: {au: lemma=à}
+      - tree: "[case sous/ADP/sou] terre/NOUN"
+        marks: {sous: lemma=sous}
 
   - id: lemma-of-regular-verb
     doc: A present in `-e` is left as its own lemma.
@@ -63,6 +60,7 @@ rules:
         marks: {estime: lemma=estimer}
 
   - id: conditional
+    doc: The ending "-rait" is that of the conditional, after most stems.
     match:
       verb: {upos: [VERB, AUX], form: {regex: "(.*e|au|pour|dev|voud|faud)rai(t|ent)"}}
     do:
@@ -72,6 +70,7 @@ rules:
         marks: {trouveraient: Mood=Cnd}
 
   - id: pronoun-type
+    doc: Sequoia does not say which pronouns are personal.
     match:
       pronoun: {upos: [PRON, DET], word: {in: pronoun-types}, PronType: absent}
     do:
@@ -90,12 +89,48 @@ rules:
       - tree: "[aux:tense est] allé/VERB/Voice=Pass"
         marks: {allé: not Voice}
 
-  - id: unlabelled-prepositional-phrase
+  - id: imperative
+    doc: A verb in "-ez" or "-ons" without a subject commands.
     match:
-      verb: {upos: [VERB, ADJ]}
-      noun: {from: verb, via: dep, upos: [NOUN, PROPN], has: case}
+      verb: {via: root, upos: VERB, form: {regex: ".+(ez|ons)"}, lacks: [aux, {via: nsubj|expl, side: left}]}
     do:
-      - relabel: {from: verb, to: noun, as: obl}
+      - set: {verb: {Mood: Imp, VerbForm: Fin}}
     examples:
-      - tree: "proche/ADJ [dep [case de] Paris/PROPN]"
-        edges: ["proche -obl-> Paris"]
+      - tree: "Fermez/VERB/Mood=Ind [obj tout/PRON]"
+        marks: {Fermez: Mood=Imp}
+
+  - id: partitive-article
+    doc: Before a subject, "des" and "du" are articles.
+    match:
+      article: {via: case, form: [des, du]}
+      noun: {to: article, is: {via: nsubj}, lacks: det}
+    do:
+      - relabel: {from: noun, to: article, as: det}
+      - set: {article: {upos: DET, Definite: Ind}}
+    examples:
+      - tree: "[nsubj [case des] renforts] arrivent"
+        edges: renforts -det-> des
+
+  - id: subject-clause
+    doc: The infinitive of "il est possible de" is the true subject.
+    match:
+      clause: {via: dep, VerbForm: Inf, has: mark}
+      word: {to: clause, has: [cop, "expl:subj"]}
+    do:
+      - relabel: {from: word, to: clause, as: csubj}
+    examples:
+      - tree: "[expl:subj il] [cop est] bon/ADJ [dep [mark de] rire/VERB/VerbForm=Inf]"
+        edges: bon -csubj-> rire
+
+  - id: relative-as-subject
+    doc: Only "qui" is a subject. After "que", "dont" or "où" the subject may follow the verb.
+    match:
+      pronoun: {via: nsubj, form: [que, qu', qu’, dont, où]}
+      verb: {to: pronoun}
+      noun: {from: verb, via: obj, side: right}
+    do:
+      - relabel: {from: verb, to: noun, as: nsubj}
+      - relabel: {from: verb, to: pronoun, as: "{relative-functions[pronoun.form]}"}
+    examples:
+      - tree: "mal/NOUN [acl:relcl [nsubj dont/PRON] souffre [obj Léa/PROPN]]"
+        edges: [souffre -nsubj-> Léa, souffre -obl-> dont]

@@ -61,7 +61,8 @@ lexicons:
   locating-adverbs: [où]
   comment-markers: [comme]
   linking-words: [de, que, à]
-  connector-adverbs: [avant, après, près, loin, autour, lors, hors, auprès, au-delà, au-dessus, au-dessous]
+  connector-adverbs: [avant, après, près, loin, autour, lors, hors, auprès, au-delà, au-dessus, au-dessous, afin,
+    vis-à-vis, contrairement, conformément, quant, grâce, face]
   connector-nouns: [cas, moins, condition, lieu, fois, but, exception, réserve, supposer, façon, manière, sorte]
   possessive-relatives: [dont]
   place-adverbs: [où]
@@ -79,3 +80,12 @@ lexicons:
   idiom-openers: [sans, à, pour]
   participial-prepositions: [concernant, excepté, vu, suivant, moyennant]
   sequence-markers: [après]
+  conjunction-adverbs: [alors, tandis, parce, bien]
+  comparative-words: [plus, moins]
+  object-prepositions: [de]
+  agent-prepositions: [par]
+  starting-prepositions: [de, depuis]
+  ending-prepositions: [à, jusque]
+  passive-auxiliaries: [être]
+  contracted-prepositions: {au: à, aux: à, du: de, des: de}
+  contracted-articles: {au: le, aux: les, du: le, des: les}

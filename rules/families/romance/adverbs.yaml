@@ -55,7 +55,3 @@ rules:
     examples:
       - tree: "[obl [case A] [det el] parecer] [nsubj Ada/PROPN] canta/VERB"
         gives: Ada; A el parecer canta [attribution]
-
-lexicons:
-  idiom-nouns: []  # parecer, vez, doute
-  idiom-openers: []  # their first words: a, tal, sans

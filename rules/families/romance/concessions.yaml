@@ -3,9 +3,6 @@ doc: Conjunctions that contain the word for "if" and set no condition.
 tested-with: fr/facts
 stage: repair
 
-lexicons:
-  conceding-words: []  # même (si), (si) bien
-
 rules:
   - id: as-if
     doc: After "comme si" the main clause is stated, and the other is not.

@@ -5,14 +5,6 @@ doc: >
 tested-with: es/facts
 stage: repair
 
-lexicons:
-  linking-words: []  # end a longer preposition or conjunction: de, que
-  connector-adverbs: []  # govern a phrase or a clause through a linking word: después, cerca, avant
-  connector-nouns: []  # give a conjunction or a preposition its meaning: (en) caso (de), (à) moins (que)
-
-patterns:
-  linking-word: {word: {in: linking-words}}
-
 rules:
   - id: measure-of-connector
     doc: In "dos días después de la guerra" the days measure the distance.
@@ -29,6 +21,7 @@ rules:
         gives: Ada; llegó días después de; Bo
 
   - id: adverb-as-preposition
+    doc: In "cerca de Lima" the adverb is part of the preposition.
     before: modifier-of-preposition
     match:
       adverb: {via: advmod, form: {in: connector-adverbs}}
@@ -42,6 +35,7 @@ rules:
         gives: Ada; vive cerca de; Lima
 
   - id: preposition-as-adverb
+    doc: So it is where it hangs on the noun.
     before: modifier-of-preposition
     match:
       adverb: {via: advmod, form: {in: connector-adverbs}, has: {via: fixed, is: linking-word}}
@@ -71,6 +65,7 @@ rules:
         gives: ["Bo; vaya [condition]", "Ada; irá [condition]"]
 
   - id: adverb-as-conjunction
+    doc: In "antes de comer" it is part of the conjunction.
     before: modifier-of-marker
     match:
       adverb: {via: advmod, form: {in: connector-adverbs}, next: {via: mark, is: linking-word}}

@@ -1,15 +1,10 @@
 version: 1
 doc: Possessors and contracted articles in the Romance languages.
 tested-with: es/facts
-include: rules/propositions
+include: [rules/propositions, rules/families/romance/lexicons]
 
 labels:
   - article  # from a noun to a copy of its contracted article
-
-lexicons:
-  possessive-relatives: []  # cuyo, dont
-  owned-nouns: []  # a name after them with "de" is their owner: son, house, car
-  contractions: {}  # an article, and what it makes with "de"
 
 patterns:
   final-infinitive: {has: governor, is: bare-verb}
@@ -62,11 +57,11 @@ rules:
         gives: mapas del rey; gustan
 
   - id: article-out-of-contraction
-    doc: A description that stands in a slot without its "del" or "au" gets the article back.
+    doc: A noun that stands in a slot without its "del" or "au" gets the article back.
     stage: descriptions
     match:
       article: {via: det, is: fused}
-      noun: {to: article, has: appos, lacks: acl}
+      noun: {to: article, has: appos|acl}
     do:
       - add: {node: copy, form: "{article.word}", upos: DET, before: article}
       - link: {from: noun, to: copy, as: article}
@@ -80,14 +75,27 @@ rules:
           5 poeta poeta NOUN _ _ 4 appos _ _
         edges: rey -article-> el
 
+  - id: article-out-of-whole-contraction
+    doc: So it does where the parser keeps the contraction as one word.
+    stage: descriptions
+    match:
+      contraction: {via: case|fixed, upos: ADP, Definite: Def, form: {in: contracted-articles}}
+      noun: {to: contraction, via: "case fixed?", has: appos|acl, lacks: det}
+    do:
+      - add: {node: copy, form: "{contracted-articles[contraction.form]}", upos: DET, after: contraction}
+      - link: {from: noun, to: copy, as: article}
+    examples:
+      - tree: "habla/VERB [obl [case del/ADP/de/Definite=Def] rey [acl:relcl [nsubj que/PRON] canta]]"
+        gives: el rey; canta
+
   - id: preposition-out-of-contraction
     doc: A conjunct with an article of its own shares only the preposition.
     stage: descriptions
     match:
       conjunct: {is: distributive, any: [{has: det}, {upos: PROPN}]}
-      preposition: {from: conjunct, via: case, shared: yes, next: {is: fused}, lacks: any}
+      preposition: {from: conjunct, via: case, shared: yes, any: [{next: {is: fused}}, {Definite: Def}], lacks: any}
     do:
-      - add: {node: copy, form: "{preposition.word}", lemma: "{preposition.lemma}", upos: ADP, before: preposition}
+      - add: {node: copy, form: "{preposition.lemma}", lemma: "{preposition.lemma}", upos: ADP, before: preposition}
       - unlink: {from: conjunct, to: preposition}
       - link: {from: conjunct, to: copy, as: case}
     examples:
@@ -100,6 +108,8 @@ rules:
           5 y y CCONJ _ _ 7 cc _ _
           6 la el DET _ _ 7 det _ _
           7 reina reina NOUN _ _ 4 conj _ _
+        gives: "; habla de; la reina"
+      - tree: "habla/VERB [obl [case del/ADP/de/Definite=Def] rey [conj [cc y] [det la] reina/NOUN]]"
         gives: "; habla de; la reina"
 
   - id: relative-with-preposition

@@ -3,10 +3,6 @@ doc: Clauses that a mood or an opening phrase keeps from being stated.
 tested-with: es/facts
 stage: stance
 
-lexicons:
-  viewpoint-prepositions: []  # para, pour
-  opening-nouns: []  # make a phrase that only connects, if it opens the clause: (por su) parte, (de son) côté
-
 patterns:
   fronted-oblique:
     doc: An oblique before its verb, with a comma after it.
@@ -16,6 +12,7 @@ patterns:
 
 rules:
   - id: opening-connective
+    doc: An opening "por su parte" only ties the sentence to the one before.
     stage: repair
     match:
       noun: {form: {in: opening-nouns}, via: obl, side: left, has: [case, det], lacks: nmod|acl}
@@ -53,16 +50,22 @@ rules:
       - tree: "[mark Que] [nsubj Ada/PROPN] gane/VERB/Mood=Sub"
         gives: Ada; gane [embedded]
 
-  - id: conditional-perfect
-    doc: What somebody "aurait acheté" is hearsay, or did not happen.
+  - id: conditional-of-hearsay
+    doc: >
+      Who "serait le chef" or "habría huido" is said to be or to have. With a condition or under a verb of saying the
+      clause has its context already, and "podría" and "voudrait" only soften.
     match:
-      auxiliary: {via: aux, Mood: Cnd}
-      clause: {to: auxiliary, via: aux, VerbForm: Part, lacks: xcomp, not: [conditional, {via: ccomp}]}
+      verb: {Mood: Cnd}
+      clause: {to: verb, via: "aux?", is: predicate, not: [conditional, {via: ccomp}], lacks: {via: advcl, is: conditional}}
     unless:
-      - auxiliary: {via: "aux:pass"}
-      - condition: {from: clause, via: advcl, is: conditional}
+      - verb: {lemma: {in: [possibility-words, necessity-words, softened-verbs]}}
     do:
-      - scope: {node: clause, kind: attribution, text: {word: auxiliary}}
+      - scope: {node: clause, kind: attribution, text: {word: verb}}
     examples:
       - tree: "[nsubj Ada/PROPN] [aux habría/AUX/Mood=Cnd] huido/VERB/VerbForm=Part"
         gives: Ada; habría huido [attribution]
+      - tree: "[nsubj Ada/PROPN] [cop sería/AUX/Mood=Cnd] espía/NOUN"
+        gives: Ada; sería; espía [attribution]
+      - tree: "[nsubj Ada/PROPN] [aux podría/AUX/poder/Mood=Cnd] ganar/VERB/VerbForm=Inf"
+        gives: Ada; podría ganar
+        fires: no

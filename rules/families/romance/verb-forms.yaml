@@ -3,12 +3,9 @@ doc: Infinitives and participles, and the phrases around them.
 tested-with: es/facts
 stage: repair
 
-lexicons:
-  dative-prepositions: []  # a, à
-  restructuring-verbs: []  # have no object of their own before an infinitive: tener (que), vouloir
-
 rules:
   - id: infinitive-as-open-complement
+    doc: An infinitive without a subject shares one, although treebanks may label it as a clause of its own.
     match:
       clause:
         via: ccomp
@@ -27,9 +24,9 @@ rules:
     match:
       governor: {lemma: {in: restructuring-verbs}, has: xcomp}
       verb: {from: governor, via: xcomp, upos: VERB, VerbForm: Inf, lacks: obj|ccomp}
-      object: {from: governor, via: obj, any: [relative-pronoun, {after: verb}]}
+      object: {from: governor, via: obj|iobj, any: [relative-pronoun, {after: verb}]}
     do:
-      - attach: {node: object, to: verb, as: obj}
+      - attach: {node: object, to: verb, as: "{object.label}"}
     examples:
       - tree: "pan/NOUN [acl:relcl [obj que/PRON] [nsubj Bo] quiere/VERB/querer [xcomp vender/VerbForm=Inf]]"
         gives: Bo; quiere vender; pan
@@ -90,17 +87,6 @@ rules:
       - tree: "[nsubj Ada/PROPN] parece/VERB/VerbForm=Fin [amod feliz]"
         gives: Ada; parece; feliz
 
-  - id: unlabelled-auxiliary
-    doc: A parser may have no label for the "fait" of "a fait construire".
-    match:
-      auxiliary: {via: dep, upos: AUX, side: left}
-      verb: {to: auxiliary, upos: VERB}
-    do:
-      - relabel: {from: verb, to: auxiliary, as: aux}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [aux a] [dep fait/AUX] construire/VERB [obj tout/PRON]"
-        gives: Ada; a fait construire; tout
-
   - id: unlabelled-relative
     doc: Nor for the clause of a cleft.
     match:
@@ -111,3 +97,84 @@ rules:
     examples:
       - tree: "[nsubj c'/PRON] [cop est] Ada/PROPN [dep [nsubj qui/PRON/PronType=Rel] chante/VERB]"
         gives: Ada; chante
+
+  - id: participle-tagged-as-adjective
+    doc: A word that is spelt like a participle and has an oblique heads a clause.
+    before: participle-as-verb
+    match:
+      participle:
+        via: amod|acl
+        side: right
+        upos: ADJ
+        is: participle-ending
+        lacks: cop
+        has: obl
+      noun: {to: participle, upos: [NOUN, PROPN]}
+    do:
+      - relabel: {from: noun, to: participle, as: acl}
+      - set: {participle: {VerbForm: Part}}
+    examples:
+      - tree: "casas/NOUN [amod situadas [obl [case en] Lima/PROPN]]"
+        gives: casas; situadas en; Lima
+
+  - id: infinitive-of-obligation
+    doc: The infinitive after "tener que" is a complement, although treebanks take "que" for "and".
+    before: adjunct-as-complement
+    match:
+      verb: {lemma: {in: obligation-verbs}, lacks: obj}
+      that: {via: cc|mark|case|obj, word: {in: complementisers}, after: verb}
+      clause: {from: verb, via: conj|ccomp|xcomp|advcl, has: {via: any, same: that}, is: infinitival}
+    do:
+      - relabel: {from: verb, to: clause, as: xcomp}
+      - relabel: {from: clause, to: that, as: mark}
+    examples:
+      - tree: "[nsubj Ada/PROPN] tuvo/VERB/tener [conj [cc que] vender/VERB/VerbForm=Inf [obj pan]]"
+        gives: Ada; tuvo que vender; pan
+        never: Ada; vender; pan
+
+  - id: obligation
+    doc: Who "tiene que" or "ha de" do something must do it.
+    stage: polarity
+    match:
+      verb: {lemma: {in: obligation-verbs}, has: {via: xcomp, VerbForm: Inf, has: {via: mark, is: linking-word}}}
+    do:
+      - set: {verb: {modality: necessary}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] tiene/VERB/tener [xcomp [mark que] salir/VERB/VerbForm=Inf]"
+        marks: {tiene: modality=necessary}
+
+  - id: preposition-of-copula
+    doc: The "de" of "dejó de ser capital" introduces the infinitive, not the noun.
+    before: preposition-of-verb
+    match:
+      copula: {via: cop, VerbForm: Inf}
+      word: {to: copula}
+      preposition: {from: word, via: case, before: copula}
+    optional:
+      - noun: {to: word, via: nmod}
+      - governor: {to: word, via: obl}
+    do:
+      - relabel: {from: word, to: preposition, as: mark}
+      - relabel: {from: noun, to: word, as: acl}
+      - relabel: {from: governor, to: word, as: advcl}
+    examples:
+      - tree: "[nsubj Lima/PROPN] dejó/VERB [xcomp [case de] [cop ser/AUX/VerbForm=Inf] capital/NOUN]"
+        gives: Lima; dejó de ser; capital
+
+  - id: subject-before-copula
+    doc: Of two noun phrases round a copula the first is the subject, whichever a treebank takes to be predicated.
+    match:
+      subject: {via: nsubj, side: right, upos: [NOUN, PROPN, NUM]}
+      first: {to: subject, upos: NOUN, has: det, lacks: case}
+      copula: {from: first, via: cop, after: first, before: subject}
+    all:
+      clausal: {from: first, via: any, besides: subject, any: [{after: copula}, {via: aux|cop|mark|cc|obl|advcl|advmod}]}
+    do:
+      - move-heads: {from: first, to: subject}
+      - unlink: {from: first, to: subject}
+      - attach: {node: first, to: subject, as: nsubj}
+      - attach: {node: copula, to: subject, as: cop}
+      - attach: {node: clausal, to: subject, as: "{clausal.label}"}
+    examples:
+      - tree: "[det su] capital/NOUN [cop es] [nsubj Lima/PROPN]"
+        gives: su capital; es; Lima

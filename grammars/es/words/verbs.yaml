@@ -1,0 +1,18 @@
+version: 1
+doc: Spanish verbs by their form and by the arguments that they take.
+
+patterns:
+  participle-ending: {doc: Regular and common irregular endings., form: {regex: ".{2,}([aií]d|ch|[ui]est|ert|elt|rit)[oa]s?"}}
+
+lexicons:
+  transitive-verbs: [tener, hacer, dar, comprar, vender, escribir, publicar, presentar, recibir, obtener, realizar,
+    llevar, traer, ver, conocer, usar, utilizar, necesitar, querer, buscar, encontrar, crear, construir, fundar,
+    dirigir, producir, ofrecer, enviar, firmar, sufrir, poseer, ocupar, mantener, tomar, poner, dejar, pagar, pedir,
+    proponer, defender, considerar, llamar, decir, contar, describir, mencionar, lanzar, grabar, componer, pintar,
+    diseñar, adquirir, elegir, cometer, causar, provocar, incluir, contener, representar, desarrollar, aprobar,
+    anunciar, descubrir, prometer, merecer]
+  causative-verbs: [hacer, dejar]
+  verb-homographs: [cuenta, forma, marca, causa, falta, destaca, limita, busca, consta, dura, cura, ayuda, muestra,
+    estudia, critica, denuncia, lucha, amenaza, alberga, supera]
+  obligation-verbs: [tener, haber]
+  softened-verbs: [querer, gustar, desear, encantar, preferir, convenir]

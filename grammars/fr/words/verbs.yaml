@@ -1,0 +1,21 @@
+version: 1
+doc: French verbs by their form and by the arguments that they take.
+
+patterns:
+  participle-ending: {doc: Regular and common irregular endings., form: {regex: "\\p{Ll}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}}
+
+lexicons:
+  transitive-verbs: [avoir, faire, donner, acheter, vendre, publier, présenter, recevoir, obtenir, réaliser, apporter,
+    connaître, utiliser, vouloir, trouver, créer, construire, fonder, diriger, produire, offrir, envoyer, subir,
+    posséder, occuper, maintenir, prendre, mettre, laisser, demander, proposer, défendre, considérer, dire, décrire,
+    mentionner, lancer, enregistrer, acquérir, commettre, causer, provoquer, inclure, contenir, représenter,
+    développer, approuver, annoncer, découvrir, mériter, remporter, atteindre, constituer, indiquer, déclarer,
+    affirmer, permettre, rejoindre, comporter]
+  causative-verbs: [faire, laisser]
+  verb-homographs: [compte, produit, reste, porte, marque, contrôle, dure, présente, offre, forme, fait, note, estime,
+    précise, célèbre, livre, mesure, date, figure, occupe, demande, change, cause, signe, trace, relève, montre,
+    critique, réserve, lutte, limite, menace, double, conduit, décide, manque, place, joue, gagne, exporte, importe,
+    réduit, ferme, coupe, couvre, abrite, regroupe, domine, entre, passe, tombe, monte, baisse, chute, rencontre,
+    recherche, aide, risque, vote, annonce, propose, emploie, fabrique, traverse, borde, part, vit, sort, suit, écrit,
+    permet, interdit, influence, enseigne, compose, commande, garde, adresse, affiche]
+  softened-verbs: [vouloir, aimer, souhaiter, désirer, préférer, savoir, convenir]

@@ -1,0 +1,18 @@
+version: 1
+doc: >
+  What spaCy's parsers of the Romance languages regularly draw wrongly. A language's conversion includes this file
+  and then its words.
+include:
+  - rules/analysis/lexicons
+  - rules/analysis/word-classes
+  - rules/families/romance/lexicons
+  - rules/conversion/reporting
+  - rules/conversion/coordination
+  - rules/conversion/repairs
+  - rules/conversion/punctuation
+  - rules/families/romance/conversion/words
+  - rules/families/romance/conversion/names
+  - rules/families/romance/conversion/phrases
+  - rules/families/romance/conversion/clauses
+  - rules/families/romance/conversion/lists
+  - rules/families/romance/conversion/agreement

@@ -1,0 +1,59 @@
+version: 1
+doc: Gender and number show which noun a word belongs to.
+tested-with: es/conversion/ancora
+stage: repairs
+
+rules:
+  - id: participle-of-higher-noun
+    doc: A participle or an adjective that disagrees with its noun belongs to the nearest one above that it fits.
+    match:
+      word: {via: acl|amod, side: right, Gender: present, Number: present, lacks: aux|cop|nsubj|mark|case|det}
+      noun: {to: word, upos: NOUN, Gender: present, Number: present, lacks: conj, not: {via: conj}}
+      higher: {to: noun, via: nmod|appos|acl|obl+, upos: NOUN, Gender: {same: word}, Number: {same: word}, before: noun}
+    unless:
+      - noun: {Gender: {same: word}, Number: {same: word}}
+      - nearer: {from: higher, via: any+, after: higher, before: noun, upos: NOUN, Gender: {same: word}, Number: {same: word}}
+    do:
+      - attach: {node: word, to: higher, as: "{word.label}"}
+    examples:
+      - tree: >-
+          isla/NOUN/Gender=Fem|Number=Sing [nmod [case de] origen/NOUN/Gender=Masc|Number=Sing
+          [acl situada/VERB/Gender=Fem|Number=Sing]]
+        edges: isla -acl-> situada
+
+  - id: relative-of-higher-noun
+    doc: So does a relative clause whose verb has another number than its noun.
+    match:
+      clause: {via: "acl:relcl", has: {via: nsubj, is: relative-word}}
+      noun: {to: clause, not: {via: conj}}
+      higher: {to: noun, via: nmod|appos+, upos: NOUN}
+    any:
+      - {clause: {is: plural-clause}, noun: {is: singular-noun}, higher: {is: plural-noun}}
+      - {clause: {is: singular-clause}, noun: {is: plural-noun}, higher: {Number: Sing}}
+    do:
+      - attach: {node: clause, to: higher, as: "acl:relcl"}
+    examples:
+      - tree: >-
+          casas/NOUN/Number=Plur [nmod [case de] barro/NOUN/Number=Sing
+          [acl:relcl [nsubj que/PRON] arden/VERB/VerbForm=Fin|Number=Plur]]
+        edges: casas -acl:relcl-> arden
+      - tree: >-
+          casa/NOUN/Number=Sing [nmod [case de] tablas/NOUN/Number=Plur
+          [acl:relcl [nsubj que/PRON] arde/VERB/VerbForm=Fin|Number=Sing]]
+        edges: casa -acl:relcl-> arde
+
+  - id: object-after-verb
+    doc: A noun after its verb that has the other number is the object, not the subject.
+    match:
+      noun: {via: {exactly: nsubj}, side: right}
+      verb: {to: noun, upos: VERB, lacks: obj|ccomp|expl}
+    any:
+      - {verb: {is: plural-clause}, noun: {is: singular-noun}}
+      - {verb: {is: singular-clause}, noun: {is: plural-noun}}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "venden/VERB/VerbForm=Fin|Number=Plur [nsubj pan/NOUN/Number=Sing]"
+        edges: venden -obj-> pan
+      - tree: "vende/VERB/VerbForm=Fin|Number=Sing [nsubj mapas/NOUN/Number=Plur]"
+        edges: vende -obj-> mapas

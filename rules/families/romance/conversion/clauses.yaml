@@ -1,0 +1,150 @@
+version: 1
+doc: What kind of clause a clause is, and where it hangs.
+tested-with: es/conversion/ancora
+stage: clauses
+
+patterns:
+  introduced:
+    doc: A clause that a conjunction or a relative word opens.
+    any:
+      - has: mark|cc
+      - has: {via: any, side: left, any: [relative-word, {has: {via: det|nmod, is: relative-word}}]}
+  relative-word:
+    doc: A relative pronoun or adverb, however it is tagged.
+    form: {in: [relative-pronouns, relative-adverbs]}
+
+rules:
+  - id: agent
+    doc: The complement with "por" of a passive participle is its agent.
+    match:
+      verb: {VerbForm: Part, lacks: {via: aux, lemma: {not: {in: passive-auxiliaries}}}}
+      noun: {from: verb, via: "obl:arg", has: {via: case, lemma: {in: agent-prepositions}}}
+    do:
+      - relabel: {from: verb, to: noun, as: "obl:agent"}
+    examples:
+      - tree: "[aux fue/AUX/ser] escrito/VERB/VerbForm=Part [obj [case por] Ana/PROPN]"
+        edges: escrito -obl:agent-> Ana
+
+  - id: participle-with-complement
+    doc: A participle with a phrase of its own heads a clause.
+    match:
+      participle: {via: amod, side: right, VerbForm: Part, has: {via: [obl, obj, nmod]}}
+      noun: {to: participle}
+    all:
+      complements: {from: participle, via: nmod}
+    do:
+      - relabel: {from: noun, to: participle, as: acl}
+      - relabel: {from: participle, to: complements, as: obl}
+      - set: {participle: {upos: VERB}}
+    examples:
+      - tree: "casa/NOUN [amod hecha/ADJ/VerbForm=Part [nmod [case de] piedra]]"
+        edges: [casa -acl-> hecha, hecha -obl-> piedra]
+
+  - id: relative-clause
+    doc: A clause on a noun that opens with a relative word is a relative clause.
+    match:
+      clause: {via: {exactly: acl}}
+      pronoun: {from: clause, via: "nsubj|obj|obl|iobj|advmod nmod?", is: relative-word, before: clause}
+      noun: {to: clause}
+    do:
+      - relabel: {from: noun, to: clause, as: "acl:relcl"}
+    examples:
+      - tree: "casa/NOUN [acl [nsubj que/PRON/PronType=Int,Rel] arde]"
+        edges: casa -acl:relcl-> arde
+
+  - id: predicative-adjective
+    doc: An adjective is no object.
+    match:
+      adjective: {via: obj, upos: ADJ, lacks: [det, case]}
+      verb: {to: adjective}
+    do:
+      - relabel: {from: verb, to: adjective, as: xcomp}
+    examples:
+      - tree: "resulta [obj útil/ADJ]"
+        edges: resulta -xcomp-> útil
+
+  - id: causative-verb
+    doc: The "fait" of "a fait construire" is an auxiliary.
+    match:
+      causative: {via: dep, word: {in: causative-verbs}}
+      verb: {to: causative, upos: VERB, after: causative}
+    do:
+      - relabel: {from: verb, to: causative, as: "aux:caus"}
+      - move-dependents: {from: causative, to: verb}
+    examples:
+      - tree: "[dep fait/VERB/faire] construire/VERB"
+        tested-with: fr/conversion/sequoia
+        edges: construire -aux:caus-> fait
+
+  - id: adverb-before-that
+    doc: The "ya" of "ya que" belongs to the conjunction, and the clause is adverbial.
+    match:
+      adverb: {via: advmod, form: {in: conjunction-adverbs}, lacks: any}
+      that: {just-after: adverb, via: mark, word: {in: complementisers}}
+      clause: {to: that}
+      governor: {to: clause, via: ccomp|csubj|advcl, lemma: {not: {in: [speech-words, belief-words]}}}
+    do:
+      - attach: {node: adverb, to: clause, as: mark}
+      - attach: {node: that, to: adverb, as: fixed}
+      - relabel: {from: governor, to: clause, as: advcl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] salió/VERB [advmod ya] [csubj [mark que] llovía]"
+        edges: [salió -advcl-> llovía, llovía -mark-> ya]
+
+  - id: clause-as-phrase
+    doc: A word with a copula and a subject heads a clause, and is no argument or apposition.
+    match:
+      clause: {via: obj|obl|appos|nmod|amod, side: right, has: [nsubj, {via: cop, VerbForm: Fin}]}
+      verb: {to: clause, via: "obj|obl|xcomp? nmod|appos|amod*", is: clausal, before: clause}
+    do:
+      - attach: {node: clause, to: verb, as: parataxis}
+    examples:
+      - tree: "gana/VERB [obj [det la] copa [appos [punct ,] [nsubj Bo/PROPN] [cop es/AUX/VerbForm=Fin] rey]]"
+        edges: gana -parataxis-> rey
+
+  - id: verb-joined-to-noun
+    doc: A finite verb is coordinated with a verb, not with that verb's complement.
+    match:
+      clause: {via: conj, upos: VERB, is: finite, lacks: [mark, {via: any, side: left, is: relative-word}]}
+      noun: {to: clause, upos: [NOUN, PROPN, NUM, ADJ], lacks: cop}
+      verb: {to: noun, via: "obj|obl|xcomp? nmod|appos|amod|conj*", is: clausal, before: noun}
+    do:
+      - attach: {node: clause, to: verb, as: conj}
+    examples:
+      - tree: "vende/VERB [obj pan [conj [cc y] canta/VERB/VerbForm=Fin]]"
+        edges: vende -conj-> canta
+
+  - id: main-verb-on-subject
+    doc: A finite verb that nothing introduces is the main verb, if the sentence has no other.
+    match:
+      subject: {via: root, upos: [NOUN, PROPN], lacks: cop|case|nsubj}
+      verb:
+        from: subject
+        via: any* acl|advcl|conj|parataxis|dep|appos
+        after: subject
+        is: finite
+        lacks: nsubj|csubj|expl:subj
+        not: introduced
+    unless:
+      - governor: {to: verb, via: any+, is: finite}
+    do:
+      - attach: {node: verb, as: root}
+      - attach: {node: subject, to: verb, as: nsubj}
+    examples:
+      - tree: "[det el] río/NOUN [nmod [case de] Lima/PROPN [acl crece/VERB/VerbForm=Fin]]"
+        edges: crece -nsubj-> río
+
+  - id: subject-before-governor
+    doc: A subject that stands before the verb which governs its own is the first verb's.
+    match:
+      subject: {via: nsubj, side: left, not: relative-word}
+      verb: {to: subject}
+      governor: {to: verb, via: xcomp|conj, upos: [VERB, AUX], after: subject, before: verb, lacks: nsubj}
+    do:
+      - attach: {node: subject, to: governor, as: nsubj}
+    examples:
+      - conllu: |
+          1 Ada    Ada    PROPN _ _            3 nsubj _ _
+          2 quiere querer VERB  _ _            0 root  _ _
+          3 cantar cantar VERB  _ VerbForm=Inf 2 xcomp _ _
+        edges: quiere -nsubj-> Ada

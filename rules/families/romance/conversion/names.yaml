@@ -1,0 +1,65 @@
+version: 1
+doc: Where a name begins and ends.
+tested-with: fr/conversion/sequoia
+stage: functions
+
+patterns:
+  capitalised: {doc: A word that begins with a capital., form: {regex: "\\p{Lu}.*"}}
+
+rules:
+  - id: phrase-in-name
+    doc: A phrase with a preposition is a modifier, in a name or a date too.
+    match:
+      phrase: {via: flat|compound, side: right, has: {via: case, side: left}}
+      head: {to: phrase, upos: [PROPN, NOUN, NUM, ADJ]}
+    all:
+      rest: {from: head, via: flat, after: phrase, lacks: case|punct}
+    do:
+      - relabel: {from: head, to: phrase, as: nmod}
+      - attach: {node: rest, to: phrase, as: flat}
+    examples:
+      - tree: "Banco/PROPN [flat [case de] Costa] [flat Rica]"
+        edges: [Banco -nmod-> Costa, Costa -flat-> Rica]
+
+  - id: aside-in-name
+    doc: A bracket or a comma ends a name.
+    match:
+      aside: {via: flat, side: right, previous: {form: ["(", ","]}}
+      name: {to: aside, upos: [PROPN, NOUN]}
+    all:
+      rest: {from: name, via: flat, after: aside}
+    do:
+      - relabel: {from: name, to: aside, as: appos}
+      - attach: {node: rest, to: aside, as: flat}
+    examples:
+      - tree: "Ada/PROPN [flat [punct (] Nueva] [flat York [punct )]]"
+        edges: [Ada -appos-> Nueva, Nueva -flat-> York]
+
+  - id: rest-of-name
+    doc: A capitalised word straight after a name goes on with it.
+    match:
+      word:
+        via: obl|obj|nmod|appos|amod|xcomp|dep|advmod|conj|acl
+        upos: [PROPN, X, NOUN, ADJ]
+        is: capitalised
+        lacks: {via: any, side: left}
+      last: {just-before: word, upos: [PROPN, X], is: capitalised}
+      name: {to: last, via: "flat?", is: {via: {not: flat}}, not: {from: word, via: any+}}
+    do:
+      - attach: {node: word, to: name, as: flat}
+      - move-dependents: {from: word, to: name, via: flat|nmod|appos|acl|conj|amod}
+    examples:
+      - tree: "vit [obl [case à] Beverly/PROPN] [obl Hills/PROPN]"
+        edges: Beverly -flat-> Hills
+
+  - id: name-after-noun
+    doc: A name straight after a common noun is in apposition to it.
+    match:
+      name: {via: nmod|amod|obl|dep, upos: [PROPN, X], is: capitalised, lacks: {via: any, side: left}}
+      last: {just-before: name, upos: [NOUN, ADJ]}
+      noun: {to: last, via: "amod?", upos: NOUN, before: name, not: {from: name, via: any+}}
+    do:
+      - attach: {node: name, to: noun, as: appos}
+    examples:
+      - tree: "voit [obj [det le] fleuve] [obl Congo/PROPN]"
+        edges: fleuve -appos-> Congo

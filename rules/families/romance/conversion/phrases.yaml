@@ -1,0 +1,125 @@
+version: 1
+doc: Prepositions, and the label that they give their phrase.
+tested-with: es/conversion/ancora
+stage: phrases
+
+rules:
+  - id: preposition-of-comparison
+    doc: Before a noun phrase, "como" or "según" is a preposition.
+    match:
+      marker: {via: mark, form: {in: [role-prepositions, hearsay-prepositions]}}
+      noun: {to: marker, upos: [NOUN, PROPN, PRON, NUM, ADJ], lacks: [cop, nsubj]}
+    optional:
+      verb: {to: noun, via: xcomp|obj|advcl}
+    do:
+      - relabel: {from: noun, to: marker, as: case}
+      - relabel: {from: verb, to: noun, as: obl}
+      - set: {marker: {upos: ADP}}
+    examples:
+      - tree: "trabaja [obj [mark como] médica]"
+        edges: [médica -case-> como, trabaja -obl-> médica]
+
+  - id: preposition-before-infinitive
+    doc: Before an infinitive, a preposition marks the clause.
+    match:
+      verb: {upos: VERB, VerbForm: Inf}
+      preposition: {from: verb, via: case}
+    do:
+      - relabel: {from: verb, to: preposition, as: mark}
+    examples:
+      - tree: "[advcl [case al] salir/VERB/VerbForm=Inf] ríe"
+        edges: salir -mark-> al
+
+  - id: preposition-after-adverb
+    doc: In "justo a las afueras" the preposition is the noun's, and the adverb modifies the phrase.
+    match:
+      adverb: {via: advmod, upos: ADV, word: {not: {in: comparative-words}}}
+      preposition: {from: adverb, via: case, side: right}
+      noun: {from: adverb, via: nmod|obl, after: preposition, lacks: case}
+      head: {to: adverb}
+    do:
+      - attach: {node: noun, to: head, as: nmod}
+      - attach: {node: preposition, to: noun, as: case}
+      - attach: {node: adverb, to: noun, as: advmod}
+      - move-dependents: {from: adverb, to: noun, via: punct}
+    examples:
+      - tree: "vive [advmod justo [case en] [nmod [det el] centro]]"
+        edges: [centro -case-> en, centro -advmod-> justo]
+
+  - id: end-of-preposition
+    doc: In "a partir del lunes" the first words are no adverb, but the start of the preposition.
+    match:
+      first: {via: advmod, upos: ADP}
+      last: {from: first, via: fixed, form: {in: [preposition-nouns, connector-adverbs]}}
+      link: {just-after: last, via: case, is: linking-word}
+      noun: {to: link, not: {to: first, via: any+}}
+      head: {to: first}
+    do:
+      - attach: {node: noun, to: head, as: nmod}
+      - attach: {node: first, to: noun, as: case}
+    examples:
+      - tree: "abre [advmod a/ADP [fixed partir/NOUN]] [obl [case del] lunes]"
+        edges: lunes -case-> a
+
+  - id: phrase-of-adverb
+    doc: The phrase after "autour" or "peu" is an oblique, whatever label the parser had left for it.
+    match:
+      noun: {via: dep, upos: [NOUN, PROPN, PRON, NUM], has: case}
+      head: {to: noun, upos: [VERB, ADJ, ADV]}
+    do:
+      - relabel: {from: head, to: noun, as: obl}
+    examples:
+      - tree: "cerca/ADV [dep [case de] Lima/PROPN]"
+        edges: cerca -obl-> Lima
+
+  - id: whole-after-part
+    doc: The phrase with "de" straight after a share or a quantity says of what.
+    match:
+      preposition: {via: case, word: {in: genitive-prepositions}, previous: {word: {in: quantity-nouns}}}
+      whole: {to: preposition, is: {via: obl|obj}}
+      part: {just-before: preposition, upos: [NOUN, SYM], not: {from: whole, via: any+}}
+    do:
+      - attach: {node: whole, to: part, as: nmod}
+    examples:
+      - tree: "come [obj [det la] mitad] [obl [case del] pan]"
+        edges: mitad -nmod-> pan
+
+  - id: prepositional-complement
+    doc: An object or a predicated noun takes no preposition, but for the personal "a" and the partitive "de".
+    match:
+      noun: {via: obj|xcomp, upos: [NOUN, PROPN, PRON, NUM, SYM], has: case, lacks: cop}
+      verb: {to: noun}
+    unless:
+      - noun: {via: obj, has: {via: case, lemma: {in: object-prepositions}}}
+        verb: {lacks: [{via: obj, lacks: case}, {via: expl, Reflex: Yes}]}
+    do:
+      - relabel: {from: verb, to: noun, as: "obl:arg"}
+    examples:
+      - tree: "depende [obj [case de] ella/PRON]"
+        edges: depende -obl:arg-> ella
+      - tree: "vio [obj [case a] Ana/PROPN]"
+        fires: no
+
+  - id: subject-with-preposition
+    doc: A subject takes none either, unless it belongs to an amount.
+    match:
+      noun: {via: nsubj, upos: [NOUN, PROPN], lacks: nummod|advmod}
+      preposition: {from: noun, via: case, side: left, lemma: {not: {in: genitive-prepositions}}}
+      verb: {to: noun}
+    do:
+      - relabel: {from: verb, to: noun, as: obl}
+    examples:
+      - tree: "[nsubj [case en] Lima/PROPN] llueve"
+        edges: llueve -obl-> Lima
+
+  - id: year-of-event
+    doc: A year with "en" dates the verb, not the thing before it.
+    match:
+      year: {via: nmod, form: {regex: "[12][0-9]{3}"}, has: {via: case, form: {in: place-prepositions}}}
+      noun: {to: year, lacks: cop}
+      verb: {to: noun, via: obj|obl nmod*, upos: VERB, before: noun}
+    do:
+      - attach: {node: year, to: verb, as: obl}
+    examples:
+      - tree: "compró [obj [det un] barco [nmod [case en] 1990/NUM]]"
+        edges: compró -obl-> 1990

@@ -1,0 +1,112 @@
+version: 1
+doc: Tags and lemmas. spaCy's tagger and its parser decide apart, and where they disagree the parser is mostly right.
+tested-with: fr/conversion/sequoia
+stage: labels
+
+rules:
+  - id: contraction
+    doc: A preposition that holds an article has the lemma of the plain one.
+    match:
+      preposition: {upos: ADP, form: {in: contracted-prepositions}}
+    do:
+      - set: {preposition: {lemma: "{contracted-prepositions[preposition.form]}", Definite: Def}}
+    examples:
+      - tree: "[case au/ADP] port/NOUN"
+        marks: {au: [lemma=à, Definite=Def]}
+
+  - id: pronoun-on-verb
+    doc: A verb that ends in a clitic has that pronoun's features.
+    match:
+      verb: {upos: [VERB, AUX], PronType: present}
+    do:
+      - unset: {verb: [PronType, PrepCase, Case, Reflex]}
+    examples:
+      - tree: "verse/VERB/PronType=Prs|Reflex=Yes|VerbForm=Inf"
+        marks: {verse: [not PronType, VerbForm=Inf]}
+
+  - id: participle-after-auxiliary
+    doc: What follows an auxiliary and is spelt like a participle is one.
+    match:
+      word: {upos: [NOUN, PROPN, ADJ, ADV, X], has: aux, lacks: cop|det, is: participle-ending}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
+    examples:
+      - tree: "[nsubj:pass paix] [aux:pass est] garantie/NOUN"
+        marks: {garantie: [upos=VERB, VerbForm=Part]}
+
+  - id: noun-after-auxiliary
+    doc: Any other noun is the object of "have", as in "a tendance à".
+    match:
+      noun: {upos: NOUN, lacks: cop}
+      verb: {from: noun, via: aux, side: left, lemma: {not: {in: passive-auxiliaries}}}
+    do:
+      - move-heads: {from: noun, to: verb}
+      - unlink: {from: noun, to: verb}
+      - attach: {node: noun, to: verb, as: obj}
+      - move-dependents: {from: noun, to: verb, via: nsubj|aux|expl|iobj|mark|cc|advmod|obl|advcl|conj|parataxis|punct}
+      - set: {verb: {upos: VERB}}
+    examples:
+      - tree: "[nsubj Léa/PROPN] [aux a/AUX/avoir] peur/NOUN"
+        edges: [a -obj-> peur, a -nsubj-> Léa]
+
+  - id: word-after-subject
+    doc: A bare word with a subject and no copula is a finite verb.
+    match:
+      word:
+        upos: [NOUN, PROPN, ADJ, ADV, ADP]
+        form: {regex: "\\p{Ll}{3,}"}
+        has: [{via: nsubj, side: left}, {via: obj|obl|ccomp|xcomp, side: right}]
+        lacks: cop|aux|det|case|nummod
+    do:
+      - set: {word: {upos: VERB, VerbForm: Fin}}
+      - unset: {word: [Gender, Number]}
+    examples:
+      - tree: "[nsubj il/PRON] attirait/ADJ [obj [det les] foules]"
+        marks: {attirait: [upos=VERB, VerbForm=Fin]}
+
+  - id: reflexive-participle
+    doc: A reflexive pronoun goes with a verb, and the copula between them is its auxiliary.
+    match:
+      word: {upos: [NOUN, ADJ], has: {via: expl, Reflex: Yes}, lacks: det, is: participle-ending}
+      copula: {from: word, via: cop}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
+      - relabel: {from: word, to: copula, as: aux}
+    examples:
+      - tree: "[nsubj elle/PRON] [expl s'/PRON/Reflex=Yes] [cop est] étendue/NOUN"
+        edges: étendue -aux-> est
+
+  - id: verb-inside-subject
+    doc: In a sentence without a verb, "le groupe compte cent membres" was read as one noun phrase.
+    match:
+      subject: {via: root, upos: [NOUN, PROPN], lacks: cop|case|nsubj}
+      verb:
+        from: subject
+        via: nmod|appos* amod|nmod|appos|acl
+        side: right
+        upos: [NOUN, ADJ, VERB]
+        form: {in: verb-homographs}
+        lacks: det|case|nsubj|aux
+        next: {upos: [DET, ADP, NUM, ADV]}
+    all:
+      rest: {from: subject, via: nmod|appos* any, after: verb, under: {not: {after: verb}}}
+    do:
+      - attach: {node: verb, as: root}
+      - attach: {node: subject, to: verb, as: nsubj}
+      - attach: {node: rest, to: verb, as: "{rest.label}"}
+      - set: {verb: {upos: VERB, VerbForm: Fin, Tense: Pres, Mood: Ind}}
+      - unset: {verb: Gender}
+    examples:
+      - tree: "[det le] groupe/NOUN [nmod compte] [nmod [nummod cent] membres]"
+        edges: [compte -nsubj-> groupe, compte -obj-> membres]
+
+  - id: noun-after-verb
+    doc: A noun without a preposition straight after a verb is its object.
+    match:
+      verb: {upos: VERB, lacks: obj|xcomp|ccomp|aux:pass|expl:pv, lemma: {not: {in: intransitive-verbs}}}
+      noun: {from: verb, via: nmod|dep|appos, side: right, upos: [NOUN, PROPN], lacks: case|mark, not: [time, set-off]}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "[nsubj il/PRON] vend/VERB [dep [det le] port/NOUN]"
+        edges: vend -obj-> port

@@ -1,0 +1,66 @@
+version: 1
+doc: The lists that a Romance language fills, beside those of `rules/analysis/lexicons`, and the tests on them.
+public: yes
+
+lexicons:
+  linking-words: {doc: "End a longer preposition or conjunction: de, que.", words: []}
+  connector-adverbs: {doc: "Govern a phrase or a clause through a linking word: después, cerca, avant.", words: []}
+  connector-nouns: {doc: "Give a conjunction its meaning: (en) caso (de), (à) moins (que).", words: []}
+  conjunction-adverbs: {doc: "Make a conjunction with the word for \"that\": ya (que), alors (que).", words: []}
+  idiom-nouns: {doc: "End an adverb of several words: (al) parecer, (sans) doute.", words: []}
+  idiom-openers: {doc: "Begin such an adverb: al, tal, sans.", words: []}
+  opening-nouns: {doc: "Make an opening phrase that only connects: (por su) parte, (de son) côté.", words: []}
+  conceding-words: {doc: "Turn \"if\" into \"even if\": même (si), (si) bien.", words: []}
+  comparative-words: {doc: "Compare, and take \"de\" before a number: más, moins.", words: []}
+  object-prepositions: {doc: "May stand before a direct object: the personal a, the partitive de.", words: []}
+  dative-prepositions: {doc: "Mark an indirect object: a, à.", words: []}
+  viewpoint-prepositions: {doc: "Before a person, say whose opinion follows: para, pour.", words: []}
+  agent-prepositions: {doc: "Mark the agent of a passive: por, par.", words: []}
+  starting-prepositions: {doc: "Mark the start of a range: de, desde.", words: []}
+  ending-prepositions: {doc: "Mark its end: a, hasta.", words: []}
+  contracted-prepositions: {doc: "A preposition and article in one word, and the preposition: del, au.", words: {}}
+  contracted-articles: {doc: "The same words, and their article.", words: {}}
+  contractions: {doc: "An article, and what it makes with \"de\".", words: {}}
+  possessive-relatives: {doc: "Say \"whose\" or \"of which\": cuyo, dont.", words: []}
+  owned-nouns: {doc: "A name after them with \"de\" is their owner: hijo, voiture.", words: []}
+  passive-auxiliaries: {doc: "Make a passive with a participle: ser, être.", words: []}
+  restructuring-verbs: {doc: "Have no object of their own before an infinitive: tener (que), vouloir.", words: []}
+  obligation-verbs: {doc: "Say \"must\" with \"que\" or \"de\" and an infinitive: tener, haber.", words: []}
+  softened-verbs: {doc: "Wish politely in the conditional: gustar, vouloir.", words: []}
+  causative-verbs: {doc: "Make one verb with the infinitive after them: faire, laisser.", words: []}
+  transitive-verbs: {doc: "Common verbs that hardly stand without an object: comprar, construire.", words: []}
+  verb-homographs: {doc: "Finite verbs that taggers take for nouns or adjectives: compte, reste.", words: []}
+
+patterns:
+  linking-word: {doc: A word of `linking-words`., word: {in: linking-words}}
+  participle-ending: {doc: A word that is spelt like a past participle., is: never}
+  infinitival:
+    doc: The head of an infinitive clause, which may be the word after "ser" or "haber".
+    any: [{VerbForm: Inf}, {has: {via: aux|cop, VerbForm: Inf}}]
+    not: finite
+  finite:
+    doc: The head of a clause that has a tense.
+    any: [{VerbForm: Fin}, {has: {via: aux|cop, VerbForm: Fin}}]
+  plural-clause:
+    doc: A clause whose finite verb is in the plural.
+    any: [{VerbForm: Fin, Number: Plur}, {has: {via: aux|cop, VerbForm: Fin, Number: Plur}}]
+  singular-clause:
+    doc: A clause whose finite verb is in the singular.
+    is: finite
+    not: plural-clause
+  singular-noun:
+    doc: A noun that cannot take a plural verb, as "la mayoría" or "Ada y Bo" can.
+    upos: NOUN
+    Number: Sing
+    word: {not: {in: quantity-nouns}}
+    lacks: [conj|nummod, {via: det, Number: Plur}]
+  plural-noun:
+    doc: A noun that its determiner, if it has one, shows to be plural too.
+    upos: NOUN
+    Number: Plur
+    lacks: {via: det, Number: Sing}
+
+examples:
+  - tree: "[nsubj [det los] gatos] [aux han/AUX/VerbForm=Fin|Number=Plur] comido/VERB/VerbForm=Part"
+    tested-with: es/facts
+    gives: los gatos; han comido
