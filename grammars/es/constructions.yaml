@@ -22,6 +22,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] llegó/VERB [advcl hace [obj [nummod dos] años/NOUN/año]]"
         gives: Ada; llegó hace; dos años
+      - tree: "[nsubj Ada/PROPN] llegó/VERB [advcl hace [obj poco/PRON]]"
+        gives: Ada; llegó hace; poco
 
   - id: al-with-infinitive
     doc: '"Al llegar" tells the time of an event, and no purpose.'

@@ -25,6 +25,10 @@ rules:
         gives: Ada; ne boit; que du thé
       - tree: "[nsubj Ada/PROPN] [advmod ne] boit/VERB [obj [mark que] [det du] thé]"
         gives: Ada; ne boit; que du thé
+      - tree: "[nsubj Ada/PROPN] [advmod ne] boit/VERB [advmod pas] [obj [advmod que] [det du] thé]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [advmod ne] boit/VERB [advmod plus] [obj [advmod que] [det du] thé]"
+        fires: no
 
   - id: expletive-ne
     doc: After "avant que", a verb of fearing or a comparative, a lone "ne" negates nothing.
@@ -44,6 +48,22 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] vienne/VERB/Mood=Sub]"
         marks: {vienne: not negated}
+      - tree: "[nsubj Ada/PROPN] craint/VERB [ccomp [mark que] [nsubj Bo/PROPN] [advmod ne] vienne/VERB/Mood=Sub]"
+        marks: {vienne: not negated}
+      - tree: "[nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] rentre]"
+        marks: {rentre: not negated}
+      - tree: "[nsubj Ada/PROPN] lit/VERB [advmod plus] [advcl [mark que] [nsubj Bo/PROPN] [advmod ne] croit]"
+        marks: {croit: not negated}
+      - tree: "[nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] rentre [advmod pas]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] voie [obj rien/PRON]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] voie [obj personne/PRON]]"
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] part/VERB [advcl [mark avant] [nsubj Bo/PROPN] [advmod ne] boive [obj [advmod que] [det du]
+          thé]]
+        fires: no
 
   - id: resumed-subject
     doc: In "le problème, c'est …" and "Ada vient-elle" the pronoun repeats the subject.
@@ -59,6 +79,10 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [punct ,]] [nsubj c'/PRON] [cop est] [det une] pilote/NOUN"
         gives: Ada; c' est; une pilote
+      - tree: "[nsubj Ada/PROPN] vient/VERB [nsubj -elle/PRON]"
+        edges: vient -expl:comp-> -elle
+      - tree: "[nsubj:outer [det le] problème] [cop est] [mark que] [nsubj il/PRON] pleut/VERB"
+        fires: no
 
   - id: d-apres
     doc: '"D''après" names a source, and no time.'

@@ -2,8 +2,8 @@ version: 1
 doc: Spanish words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: es, has: tiene, in: en, of: de}
-  added-lemmas: {is: ser, has: tener}
+  added-words: {replaces: yes, words: {is: es, has: tiene, in: en, of: de}}
+  added-lemmas: {replaces: yes, words: {is: ser, has: tener}}
   clitics: [se, me, te, nos, os, le, les, lo, la, los, las]
 
   negators: [no, nunca, jamás, tampoco, ni]

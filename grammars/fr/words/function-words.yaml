@@ -2,8 +2,8 @@ version: 1
 doc: French words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: est, has: a, in: dans, of: de}
-  added-lemmas: {is: être, has: avoir}
+  added-words: {replaces: yes, words: {is: est, has: a, in: dans, of: de}}
+  added-lemmas: {replaces: yes, words: {is: être, has: avoir}}
   dummy-subjects: [il, -il, -t-il, ce, c', c’, cela, ça]
   clitics: [se, s', s’, me, m', m’, te, t', t’, le, la, les, l', l’, lui, leur, y, en, nous, vous]
 

@@ -55,3 +55,9 @@ rules:
     examples:
       - tree: "[obl [case A] [det el] parecer] [nsubj Ada/PROPN] canta/VERB"
         gives: Ada; A el parecer canta [attribution]
+      - tree: "[obl [case De] [det tal] parecer] [cop es] Ada/PROPN"
+        fires: no
+      - tree: "[obl [case A] [det su/DET/Poss=Yes] vez] [nsubj Ada/PROPN] canta/VERB"
+        fires: no
+      - tree: "[obl [det Esta] vez] [nsubj Ada/PROPN] canta/VERB"
+        fires: no

@@ -28,3 +28,7 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sort/VERB [advcl [advmod même] [mark si] [nsubj Bo/PROPN] dort/VERB/VerbForm=Fin]"
         gives: ["Ada; sort", "Bo; dort [embedded]"]
+      - tree: >-
+          [nsubj Ada/PROPN] sale/VERB [advcl [mark si [fixed bien/ADV]] [nsubj Bo/PROPN] duerme/VERB/VerbForm=Fin]
+        tested-with: es/facts
+        gives: Ada; sale

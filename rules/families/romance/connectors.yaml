@@ -63,6 +63,10 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] irá/VERB [obl [case en] caso [acl [mark de] [mark que] [nsubj Bo/PROPN] vaya]]"
         gives: ["Bo; vaya [condition]", "Ada; irá [condition]"]
+      - tree: "[nsubj Ada/PROPN] salió/VERB [advmod antes [advcl [mark de] comer/VERB/VerbForm=Inf]]"
+        edges: comer -mark-> antes
+      - tree: "[nsubj Ada/PROPN] irá/VERB [advmod a/ADP [fixed menos/ADV] [advcl [mark que] llueva]]"
+        gives: Ada; irá [condition]
 
   - id: adverb-as-conjunction
     doc: In "antes de comer" it is part of the conjunction.

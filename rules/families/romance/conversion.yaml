@@ -2,6 +2,7 @@ version: 1
 doc: >
   What spaCy's parsers of the Romance languages regularly draw wrongly. A language's conversion includes this file
   and then its words.
+tested-with: es/conversion/ancora
 include:
   - rules/analysis/lexicons
   - rules/analysis/word-classes

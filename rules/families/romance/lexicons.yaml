@@ -1,5 +1,6 @@
 version: 1
 doc: The lists that a Romance language fills, beside those of `rules/analysis/lexicons`, and the tests on them.
+tested-with: es/facts
 public: yes
 
 lexicons:
@@ -59,8 +60,3 @@ patterns:
     upos: NOUN
     Number: Plur
     lacks: {via: det, Number: Sing}
-
-examples:
-  - tree: "[nsubj [det los] gatos] [aux han/AUX/VerbForm=Fin|Number=Plur] comido/VERB/VerbForm=Part"
-    tested-with: es/facts
-    gives: los gatos; han comido

@@ -33,6 +33,9 @@ rules:
     examples:
       - tree: "río/NOUN/Gender=Masc|Number=Sing [acl vista/VERB/VerbForm=Part|Gender=Fem|Number=Sing [obl [case en] mayo]]"
         marks: {vista: misparsed=disagreeing-participle}
+      - tree: >-
+          río/NOUN/Gender=Masc|Number=Sing [acl visto/VERB/VerbForm=Part|Gender=Masc|Number=Sing [obl [case en] mayo]]
+        fires: no
 
   - id: two-objects
     doc: A verb has one direct object.

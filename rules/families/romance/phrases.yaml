@@ -12,7 +12,7 @@ rules:
   - id: range
     doc: What lasts "de 1990 a 1995" is not "de 1990".
     match:
-      start: {via: obl, is: point-of-range, has: {via: case, word: {in: starting-prepositions}}}
+      start: {via: obl, side: right, is: point-of-range, has: {via: case, word: {in: starting-prepositions}}}
       verb: {to: start}
       end: {from: verb, via: obl, after: start, is: point-of-range, has: {via: case, word: {in: ending-prepositions}}}
     unless:
@@ -23,8 +23,12 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] reinó/VERB [obl [case de] 1990/NUM] [obl [case a] 1995/NUM]"
         gives: Ada; reinó de; 1990 a 1995
-      - tree: "[obl [case desde] 1990/NUM] abre/VERB [obl [case a] [det las] 9/NUM]"
+      - tree: "abre/VERB [obl [case desde] mayo] [obj tiendas] [obl [case a] [det las] 9/NUM]"
         fires: no
+      - tree: "[nsubj Ada/PROPN] reinó/VERB [obl [case de] mayo] [obl [case a] julio]"
+        gives: Ada; reinó de; mayo a julio
+      - tree: "subió/VERB [obl [case de] 3/NUM] [obl [case a] 5/NUM]"
+        edges: 3 -nmod-> 5
 
   - id: correlative-coordination
     doc: '"Tanto A como B" and "tant A que B" coordinate, although they look like comparisons.'

@@ -7,15 +7,22 @@ labels:
   - article  # from a noun to a copy of its contracted article
 
 patterns:
-  final-infinitive: {has: governor, is: bare-verb}
-  contracting: {form: {in: contractions}}
+  final-infinitive:
+    doc: The last verb of a chain is the object, if it has none of its own.
+    replaces: yes
+    has: governor
+    is: bare-verb
+  contracting: {doc: An article that makes one word with "de"., form: {in: contractions}}
 
 spans:
   owner:
+    doc: The possessor that "cuyo" or "dont" stands for, with its "de".
+    replaces: yes
     words: none
     take: owner
     then: owner-name
   owner-name:
+    doc: The possessor without what ties it to its own clause.
     take: all
     skip: [case|mark|cc|acl|advmod|punct, {is: non-restrictive}, {via: det, is: contracting}]
     then: inner-phrase
@@ -32,8 +39,6 @@ rules:
       thing: {to: pronoun, via: nmod|det, upos: NOUN, is: {via: nsubj}}
       owner: {from: pronoun, via: ref}
       start: {from: owner, via: "det|amod|nummod?", not: {after: owner}}
-    unless:
-      - earlier: {from: owner, via: det|amod|nummod, before: start}
     do:
       - add: {node: genitive, form: "{added-words[of]}", upos: ADP, before: start}
       - link: {from: thing, to: genitive, as: owner}
@@ -42,6 +47,8 @@ rules:
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] muestran [obj Lima/PROPN]]"
         gives: mapas de Ada; muestran; Lima
+      - tree: "[det una] [amod gran] autora/NOUN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] gustan]"
+        gives: mapas de una gran autora; gustan
 
   - id: contracted-owner
     doc: '"De" and the article may make one word.'
@@ -111,6 +118,8 @@ rules:
         gives: "; habla de; la reina"
       - tree: "habla/VERB [obl [case del/ADP/de/Definite=Def] rey [conj [cc y] [det la] reina/NOUN]]"
         gives: "; habla de; la reina"
+      - tree: "habla/VERB [obl [case del/ADP/de/Definite=Def] rey [conj [cc y] Ada/PROPN]]"
+        gives: "; habla de; Ada"
 
   - id: relative-with-preposition
     doc: On a verb, "dont" stands for "de" and the noun.

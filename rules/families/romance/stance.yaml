@@ -39,6 +39,12 @@ rules:
     examples:
       - tree: "[obl [case Para] Ada/PROPN [punct ,]] [nsubj Bo/PROPN] miente/VERB"
         gives: Bo; miente Para; Ada [attribution]
+      - tree: "[obl [case Para] ella/PRON/PronType=Prs] [punct ,] [nsubj Bo/PROPN] miente/VERB"
+        never: Bo; miente Para; ella
+      - tree: "[obl [case Para] [det el] juez] [punct ,] [nsubj Bo/PROPN] miente/VERB"
+        never: Bo; miente Para; el juez
+      - tree: "[obl [case Para] [det la] autora [appos Ada/PROPN] [punct ,]] [nsubj Bo/PROPN] miente/VERB"
+        never: Bo; miente Para; la autora Ada
 
   - id: lone-subjunctive
     doc: A main clause in the subjunctive, after a conjunction or "ojalá", wishes or supposes.
@@ -49,6 +55,8 @@ rules:
     examples:
       - tree: "[mark Que] [nsubj Ada/PROPN] gane/VERB/Mood=Sub"
         gives: Ada; gane [embedded]
+      - tree: "[advmod Ojalá] [nsubj Ada/PROPN] gane/VERB/Mood=Sub"
+        gives: Ada; Ojalá gane [embedded]
 
   - id: conditional-of-hearsay
     doc: >

@@ -30,6 +30,8 @@ rules:
     examples:
       - tree: "pan/NOUN [acl:relcl [obj que/PRON] [nsubj Bo] quiere/VERB/querer [xcomp vender/VerbForm=Inf]]"
         gives: Bo; quiere vender; pan
+      - tree: "[nsubj Bo/PROPN] quiere/VERB/querer [xcomp vender/VerbForm=Inf] [obj pan]"
+        gives: Bo; quiere vender; pan
 
   - id: dative-controller
     doc: In "obliga a Bo a salir" it is Bo who leaves.
@@ -131,6 +133,8 @@ rules:
       - tree: "[nsubj Ada/PROPN] tuvo/VERB/tener [conj [cc que] vender/VERB/VerbForm=Inf [obj pan]]"
         gives: Ada; tuvo que vender; pan
         never: Ada; vender; pan
+      - tree: "[nsubj Ada/PROPN] tuvo/VERB/tener [conj [cc que] [cop ser/AUX/VerbForm=Inf] juez/NOUN]"
+        gives: Ada; tuvo que ser; juez
 
   - id: obligation
     doc: Who "tiene que" or "ha de" do something must do it.
@@ -178,3 +182,5 @@ rules:
     examples:
       - tree: "[det su] capital/NOUN [cop es] [nsubj Lima/PROPN]"
         gives: su capital; es; Lima
+      - tree: "[advmod hoy] [det su] capital/NOUN [cop es] [nsubj Lima/PROPN] [conj [cc y] crece/VERB]"
+        edges: [es -advmod-> hoy, es -conj-> crece]

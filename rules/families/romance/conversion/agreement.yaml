@@ -20,6 +20,14 @@ rules:
           isla/NOUN/Gender=Fem|Number=Sing [nmod [case de] origen/NOUN/Gender=Masc|Number=Sing
           [acl situada/VERB/Gender=Fem|Number=Sing]]
         edges: isla -acl-> situada
+      - tree: >-
+          isla/NOUN/Gender=Fem|Number=Sing [nmod [case de] roca/NOUN/Gender=Fem|Number=Sing [acl
+          situada/VERB/Gender=Fem|Number=Sing]]
+        fires: no
+      - tree: >-
+          costa/NOUN/Gender=Fem|Number=Sing [nmod [case de] isla/NOUN/Gender=Fem|Number=Sing [nmod [case de]
+          origen/NOUN/Gender=Masc|Number=Sing [acl situada/VERB/Gender=Fem|Number=Sing]]]
+        edges: isla -acl-> situada
 
   - id: relative-of-higher-noun
     doc: So does a relative clause whose verb has another number than its noun.
@@ -57,3 +65,5 @@ rules:
         edges: venden -obj-> pan
       - tree: "vende/VERB/VerbForm=Fin|Number=Sing [nsubj mapas/NOUN/Number=Plur]"
         edges: vende -obj-> mapas
+      - tree: "[aux han/AUX/VerbForm=Fin|Number=Plur] vendido/VERB [nsubj pan/NOUN/Number=Sing]"
+        edges: vendido -obj-> pan

@@ -133,6 +133,16 @@ rules:
     examples:
       - tree: "[det el] río/NOUN [nmod [case de] Lima/PROPN [acl crece/VERB/VerbForm=Fin]]"
         edges: crece -nsubj-> río
+      - tree: "río/NOUN [acl [nsubj que/PRON] crece/VERB/VerbForm=Fin [conj baja/VERB/VerbForm=Fin]]"
+        fires: no
+      - tree: "río/NOUN [acl [mark si] crece/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "río/NOUN [acl [obj que/PRON] cruzo/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "río/NOUN [acl [obj [det cuyas] aguas] cruzo/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "[det el] río/NOUN [acl [aux ha/AUX/VerbForm=Fin] crecido/VERB/VerbForm=Part]"
+        edges: crecido -nsubj-> río
 
   - id: subject-before-governor
     doc: A subject that stands before the verb which governs its own is the first verb's.

@@ -20,6 +20,8 @@ rules:
     examples:
       - tree: "trigo/NOUN [appos [punct ,] maíz] [conj [cc y] arroz/NOUN]"
         edges: trigo -conj-> maíz
+      - tree: "[det el] trigo/NOUN [appos [punct ,] [det el] maíz] [conj [cc y] [det el] arroz/NOUN]"
+        edges: trigo -conj-> maíz
 
   - id: rest-of-list
     doc: So it is where C hangs on B, and A and B are alike in their articles.
