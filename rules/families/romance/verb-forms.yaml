@@ -110,7 +110,7 @@ rules:
         upos: ADJ
         is: participle-ending
         lacks: cop
-        has: obl
+        any: [{has: obl}, {has: {via: advmod, form: {in: connector-adverbs}}}]
       noun: {to: participle, upos: [NOUN, PROPN]}
     do:
       - relabel: {from: noun, to: participle, as: acl}
@@ -118,6 +118,8 @@ rules:
     examples:
       - tree: "casas/NOUN [amod situadas [obl [case en] Lima/PROPN]]"
         gives: casas; situadas en; Lima
+      - tree: "casas/NOUN [amod situadas [advmod cerca [obl [case de] Lima/PROPN]]]"
+        gives: casas; situadas cerca de; Lima
 
   - id: infinitive-of-obligation
     doc: The infinitive after "tener que" is a complement, although treebanks take "que" for "and".
