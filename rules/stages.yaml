@@ -17,6 +17,7 @@ stages:
 
   # Propositions, for `facts`, `clauses` and `stanford`
   descriptions: {doc: Chooses among the phrases that stand for one thing.}
+  misparses: {doc: Marks the clauses whose tree is surely wrong.}
   chains: {doc: Joins verbs into relations.}
   complements: {doc: Finds each verb's complement.}
 

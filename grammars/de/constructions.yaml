@@ -2,7 +2,6 @@ version: 1
 doc: What German has of its own.
 
 include:
-  - rules/analysis/overt-subjects
   - de/constructions/verb-forms
   - de/constructions/amounts
   - de/constructions/copulas-and-es

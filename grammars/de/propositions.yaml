@@ -8,6 +8,11 @@ marks:
   wrong-case: An article whose case would be wrong where its noun is repeated.
 
 patterns:
+  joined-particle:
+    doc: A verb that is written as one word with its separable particle.
+    form:
+      regex: "(ab|an(?!twort)|auf|aus|bei(?!ß|nh)|dar(?!f)|ein(?!ig)|fest(?!ig)|fort|frei|her(?!r)|hin(?!d|t|g)|los|mit|nach|\\
+        statt|teil(?!t|en$)|vor|weg|weiter|zu)\\w{3,}"
   inflected:
     doc: Its article differs from that of the nominative.
     any: [{Case: [Dat, Gen]}, {Case: Acc, Gender: Masc, Number: Sing}]

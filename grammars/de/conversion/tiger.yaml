@@ -3,7 +3,10 @@ doc: From the TIGER scheme, which spaCy's German models use, to Universal Depend
 include:
   - rules/conversion/heads
   - rules/conversion/coordination
-  - de/conversion/tiger/repairs
+  - de/conversion/tiger/tags
+  - de/conversion/tiger/phrases
+  - de/conversion/tiger/clauses
+  - de/conversion/tiger/arguments
   - de/conversion/tiger/heads
   - de/conversion/tiger/labels
   - de/conversion/tiger/words

@@ -11,6 +11,9 @@ patterns:
     any:
       - form: [ihn, ihm, mich, mir, dich, dir, uns, euch, ihnen, den, dem, denen, wen, wem, sich]
       - has: {via: det, form: {regex: "(?i)(de|k?eine|diese|jene|jede|[mds]eine|ihre|unsere)[nm]"}}
+  transitive-verb:
+    doc: A verb that always has an object.
+    any: [{lemma: {in: transitive-verbs}}, {lemma: {regex: "be[^i].*"}, word: {not: {in: intransitive-be-verbs}}}]
   nominative:
     doc: A phrase whose form says that it is a subject.
     any:

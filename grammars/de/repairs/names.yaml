@@ -5,9 +5,6 @@ stage: repair
 
 patterns:
   bare-name: {upos: PROPN, lacks: det|case|cc}
-  office:
-    lemma:
-      regex: "(?i).*(minister|präsident|kanzler|chef|sprecher|direktor|meister|sekretär|führer|leiter|trainer)(in)?"
 
 rules:
   - id: split-name

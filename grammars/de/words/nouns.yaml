@@ -33,3 +33,9 @@ lexicons:
     Anfang, Mitte, Ende, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag]
   months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
   connective-nouns: [Beispiel, Gegenteil, Tat, Übrigen, Grunde, Weiteren]
+
+patterns:
+  office:
+    doc: A title. They are compounded freely, so their last part tells them.
+    lemma:
+      regex: "(?i).*(minister|präsident|kanzler|chef|sprecher|direktor|meister|sekretär|führer|leiter|trainer)(in)?"

@@ -9,6 +9,19 @@ lexicons:
   past-subjunctives: [wäre, wären, wärst, hätte, hätten, hättest, käme, kämen, gäbe, gäben, ginge, bliebe, ließe,
     fände, fänden, stünde, stünden, läge, lägen, bräuchte, bräuchten, brächte, brächten, wüsste, wüssten, täte, sähe,
     nähme, nähmen, hieße, hielte, fiele, bekäme, bekämen, träfe, bestünde, bestünden, entstünde, entstünden]
+  perfect-auxiliaries: [haben]
+  two-object-verbs: [lehren, kosten, fragen, nennen, heißen, taufen, schimpfen, lassen]
+  transitive-verbs: [haben, sagen, machen, geben, nehmen, bringen, enthalten, erhalten, umfassen, erreichen, erzielen,
+    finden, stellen, setzen, legen, tragen, bilden, bieten, nennen, verursachen, verwenden, nutzen, erklären, meinen,
+    kosten, ermöglichen, erfordern, unterstützen, veröffentlichen, gründen, erlauben, vertreten, verlassen, lassen]
+  # Most verbs with "be-" have an object. These need none.
+  intransitive-be-verbs: [beginnen, bestehen, beruhen, beharren, berichten, beten, betteln, bellen, beben, beißen,
+    beraten, bezahlen, bestellen, betrügen, beichten]
+  placing-verbs: [bringen, stellen, setzen, legen, nehmen, halten, machen, führen, ziehen, treiben, schicken, werfen,
+    lassen, haben, stecken, hängen, schieben, drücken, rücken, reißen, stoßen, holen, rufen, richten, lenken, schlagen,
+    teilen, versetzen, verlegen, verlagern, übertragen, überführen, einbinden, einbeziehen, aufnehmen, ersetzen, binden,
+    anpassen, ausweiten, ausdehnen, umsetzen, übersetzen, verbringen, fassen, schließen, locken, drängen]
+  result-prepositions: [als, zum, zur, zu]
   linking-verbs: [sein, werden, bleiben, heißen, scheinen]
   locating-verbs: [sein, bleiben, stehen, liegen, sitzen, hängen, stecken, wohnen, befinden, aufhalten, gehen, kommen,
     gelangen, geraten, begeben, treten, führen]

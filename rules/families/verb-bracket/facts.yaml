@@ -14,8 +14,12 @@ patterns:
   obligatory-phrase:
     doc: A phrase beside the complement that every fact of its verb needs.
     is: overt-argument
-    any: [{via: obj|iobj}, governed]
+    any: [{via: obj|iobj}, governed, closing]
     not: [distributive, added, {via: complement}]
+  enclosed-oblique:
+    doc: An oblique inside the bracket that is not the complement.
+    is: overt-argument
+    not: [distributive, afterthought, added, {via: complement}]
   divisible-clause:
     doc: A clause whose phrases each give a fact.
     not: downward
@@ -32,6 +36,16 @@ patterns:
   inner-object: {replaces: yes, is: never}
 
 spans:
+  undivided-phrase:
+    doc: A phrase with its preposition and all its conjuncts.
+    replace: {via: ref, as: antecedent}
+    take: [case, all]
+    skip: {is: omissible}
+    then: undivided-part
+  undivided-part:
+    doc: A part of such a phrase.
+    take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
+    skip: {is: omissible}
   negated-phrases:
     doc: All that the negation of a verb may reach.
     words: none
@@ -66,6 +80,7 @@ add-to-rules:
         gives: [Ada; kauft; ein Haus, Ada; kauft; ein Haus am See]
 
   oblique:
+    doc: A phrase bears on all that follows it in the bracket, so its fact holds that too.
     match:
       verb: {is: divisible-clause}
       oblique: {via: obl, not: obligatory-phrase}
@@ -73,10 +88,11 @@ add-to-rules:
       beside: {from: verb, via: complement}
     all:
       objects: {from: verb, via: obj|iobj|obl, is: obligatory-phrase}
+      later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     emit:
       relation: {use: verb-complex}
       lemma: ["{verb.lemma}", {preposition: oblique}]
-      object: {marked-argument: oblique, phrase-in-relation: [beside, objects], adverbs: verb}
+      object: {marked-argument: [oblique, beside], undivided-phrase: [objects, later], adverbs: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] [obl [case in] Rom/PROPN] [obj Brot] gekauft/VERB"
         gives: Ada; hat gekauft; in Rom Brot

@@ -3,6 +3,7 @@ doc: >
   For languages whose verbs enclose the clause, as German's do. The relation gathers the verbs from both ends and
   spells them as a main clause would: the finite one, its reflexive pronoun, then the rest.
 tested-with: de/facts
+include: rules/families/verb-bracket/misparses
 stage: complements
 
 disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
@@ -10,12 +11,17 @@ disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
 lexicons:
   prepositional-verbs: []  # a verb or an adjective with the preposition that it selects: depend on
   locating-verbs: []  # need a place or a goal: stay, lie, go
+  placing-verbs: []  # say what becomes of their object in a last phrase: bring, put, take, make
+  result-prepositions: []  # give the role or the result: as, into
   polarity-items: []  # adverbs that make one phrase with a negation: yet, at all
 
 marks:
+  closing: The last phrase of the bracket, if it says what becomes of the object, or what the subject counts as.
+  verb-last: A verb that has its separable particle in front, and so must stay at the end of its relation.
   government: The sense of an oblique's verb, and the oblique's preposition.
 
 patterns:
+  joined-particle: {doc: A verb that is written as one word with its separable particle., is: never}
   relation-adverb:
     replaces: yes
     doc: A negation or a word of modality, the "yet" beside a negation, and the "in vain" of "tried to".
@@ -31,7 +37,7 @@ patterns:
     doc: A verb that says nothing without an oblique.
     lemma: {in: locating-verbs}
     lacks: compound
-  prepositional-relative: {has: [ref, case]}
+  prepositional-relative: {doc: A relative pronoun with a preposition., has: [ref, case]}
   finite-auxiliary:
     doc: It comes before its verb, or last of all.
     VerbForm: {not: [Inf, Part]}
@@ -39,9 +45,15 @@ patterns:
 
 spans:
   finite-verb:
-    replace: [governor, {via: aux, is: finite-auxiliary, as: word}]
+    doc: The finite verb of a chain of verbs, if it may come first.
+    replace:
+      - governor
+      - {via: aux, is: finite-auxiliary, as: word}
+      - {via: nsubj|csubj, under: {is: verb-last}, as: no-words}
     words: own
+  no-words: {doc: Nothing., words: none}
   reflexive:
+    doc: The reflexive pronoun of the first verb of a chain.
     words: none
     replace: governor
     take: {via: obj|iobj|expl, is: clitic}
@@ -57,6 +69,7 @@ slots:
 
 rules:
   - id: government
+    doc: The lexicon of selected prepositions is looked up by this mark.
     stage: descriptions
     match:
       oblique: {via: obl}
@@ -67,6 +80,39 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] wartet/VERB/warten [obl [case auf] Bo/PROPN]"
         marks: {Bo: government=warten auf}
+
+  - id: closing-phrase
+    doc: Who "brings the ball to the line" or "sees him as a rival" does not just bring or see it.
+    before: object-as-complement
+    match:
+      oblique: {via: obl, has: case, not: [time, afterthought, distributive, {via: "obl:agent"}]}
+      verb: {to: oblique, via: obl, upos: VERB}
+      argument: {from: verb, via: obj|nsubj, before: oblique}
+    any:
+      - oblique: {has: {via: case, form: {in: result-prepositions}}}
+      - {verb: {lemma: {in: placing-verbs}}, argument: {via: obj|nsubj:pass}}
+    unless:
+      - later: {from: verb, via: obj|obl|attr, after: oblique, not: [distributive, afterthought]}
+    do:
+      - mark: {oblique: closing}
+    examples:
+      - tree: "[nsubj Ada/PROPN] malt/VERB [obj Bo/PROPN] [obl [case als] Engel]"
+        gives: Ada; malt; Bo als Engel
+        never: Ada; malt; Bo
+      - tree: "[nsubj Ada/PROPN] wirft/VERB/werfen [obj Geld] [obl [case aus] Fenstern]"
+        never: Ada; wirft; Geld
+      - tree: "[nsubj Ada/PROPN] malt/VERB [obl [case als] Kind] [obj Engel]"
+        fires: no
+
+  - id: verb-last
+    doc: A verb such as "anhielt" cannot open a main clause, so its negation and its reflexive pronoun stay before it.
+    match:
+      verb: {is: [predicate, joined-particle], lacks: aux|compound|governor}
+    do:
+      - mark: {verb: verb-last}
+    examples:
+      - tree: "[mark weil] [nsubj Ada/PROPN] [obj Bo/PROPN] [advmod nicht/PART] anhielt/VERB/anhalten"
+        gives: Ada; nicht anhielt; Bo
 
   - id: adjective-in-bracket
     doc: A predicated participle, or an adjective that selects a preposition, closes the bracket as a verb does.
@@ -89,7 +135,7 @@ rules:
   - id: governed-complement
     doc: A verb without an object leans on the oblique that it selects.
     match:
-      oblique: {via: obl, is: [governed, overt-argument], not: distributive}
+      oblique: {via: obl, is: overt-argument, any: [governed, closing], not: distributive}
       verb: {to: oblique, via: obl, is: predicate, lacks: complement|ccomp|xcomp}
     all:
       conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
@@ -100,6 +146,8 @@ rules:
       - tree: "[nsubj Ada/PROPN] wartet/VERB/warten [obl [case in] Rom/PROPN] [obl [case auf] Bo/PROPN]"
         gives: ["Ada; wartet; auf Bo", "Ada; wartet; in Rom auf Bo"]
         never: Ada; wartet; in Rom
+      - tree: "[nsubj Ada/PROPN] lebt/VERB [obl [case in] Rom/PROPN] [obl [case als] Malerin]"
+        edges: lebt -complement-> Malerin
 
   - id: indirect-complement
     doc: Or else on its indirect object.

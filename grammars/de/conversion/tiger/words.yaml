@@ -13,17 +13,6 @@ lexicons:
 stage: words
 
 rules:
-  - id: lemma-of-irregular-verb
-    stage: rewrite
-    match:
-      verb: {upos: [VERB, AUX], form: {in: lemmas}}
-    do:
-      - set: {verb: {lemma: "{lemmas[verb.form]}"}}
-    examples:
-      - tree: "[sb sie/PRON] musste/VERB/mussen [oc gehen/VERB]"
-        marks: {musste: lemma=müssen}
-        edges: ["gehen -aux-> musste"]
-
   - id: negative-particle
     match:
       particle: {form: nicht}

@@ -1,0 +1,121 @@
+version: 1
+doc: Case is often ambiguous, so the parser confuses subject, object and predicate. Word order settles it.
+tested-with: de/conversion/tiger
+stage: rewrite
+include: de/words/nouns
+
+rules:
+  - id: first-noun-of-an-equation
+    doc: Of two nouns around "sein", the first is the subject.
+    match:
+      verb: {lemma: sein}
+      first: {from: verb, via: pd, upos: NOUN, side: left}
+      second: {from: verb, via: sb, upos: [NOUN, PROPN], side: right}
+    do:
+      - relabel: {from: verb, to: first, as: sb}
+      - relabel: {from: verb, to: second, as: pd}
+    examples:
+      - tree: "[pd [nk der/DET] Grund/NOUN] war/AUX/sein [sb [nk das/DET] Wetter/NOUN]"
+        edges: ["Wetter -nsubj-> Grund"]
+
+  - id: predicate-taken-for-subject
+    doc: "`sein`, `werden` and `bleiben` need a predicate, and a later conjunct can borrow its subject."
+    match:
+      verb: {lemma: [sein, werden, bleiben], lacks: [pd, oc]}
+      noun: {from: verb, via: sb, side: right, upos: NOUN}
+    any:
+      - verb: {via: cj}
+      - subject: {from: verb, via: sb, before: noun}
+    do:
+      - relabel: {from: verb, to: noun, as: pd}
+    examples:
+      - tree: "[sb sie/PRON] lernte [cd und/CCONJ [cj wurde/AUX/werden [sb Ärztin/NOUN]]]"
+        edges: ["wurde -xcomp-> Ärztin"]
+      - tree: "[sb sie/PRON] wurde/AUX/werden [sb Ärztin/NOUN]"
+        edges: wurde -xcomp-> Ärztin
+
+  - id: second-subject-is-object
+    doc: Of two subjects around a verb, the second is its object.
+    match:
+      verb: {upos: VERB, lacks: oa}
+      subject: {from: verb, via: sb, side: left, upos: [NOUN, PROPN, PRON]}
+      second: {from: verb, via: sb, side: right, upos: [NOUN, PROPN]}
+    do:
+      - relabel: {from: verb, to: second, as: oa}
+    examples:
+      - tree: "[sb sie/PRON] rief [sb [nk die/DET] Polizei/NOUN]"
+        edges: ["rief -obj-> Polizei"]
+
+  - id: first-object-is-subject
+    doc: Of two objects of a verb that has no subject, the first is the subject.
+    match:
+      verb: {VerbForm: Fin, Mood: {not: Imp}, via: {not: cj}, lacks: [sb, ep]}
+      first: {from: verb, via: oa, Reflex: absent}
+      second: {from: verb, via: oa, after: first}
+    do:
+      - relabel: {from: verb, to: first, as: sb}
+    examples:
+      - tree: "[oa sie/PRON] macht/VERB/VerbForm=Fin [oa Witze/NOUN]"
+        edges: ["macht -nsubj-> sie"]
+
+  - id: adverb-taken-for-predicate
+    doc: Of two predicates, one that is no noun is an adverb if it comes first, or after a comma.
+    match:
+      adverb: {via: pd, upos: ADV}
+      verb: {to: adverb, has: sb}
+      predicate: {from: verb, via: pd}
+    any:
+      - predicate: {after: adverb, not: {previous: {upos: PUNCT}}, lacks: {via: nk, previous: {upos: PUNCT}}}
+      - {predicate: {upos: NOUN}, adverb: {previous: {form: ","}}}
+    do:
+      - relabel: {from: verb, to: adverb, as: mo}
+    examples:
+      - tree: "[sb es/PRON] ist/AUX/sein [pd klar/ADV] [pd [nk ein/DET] Spiel/NOUN]"
+        edges: Spiel -advmod-> klar
+      - tree: "[sb er/PRON] ist/AUX/sein [pd Arzt/NOUN] [punct ,] [pd genau/ADV [cc [cm wie/ADP] sie/PRON]]"
+        edges: Arzt -advmod-> genau
+
+  - id: first-predicate-is-subject
+    doc: Of two predicates of a verb that has no subject, the first is the subject.
+    match:
+      first: {via: pd, upos: [NOUN, PROPN, PRON]}
+      verb: {to: first, VerbForm: Fin, lacks: sb, has: {via: pd, after: first}}
+    do:
+      - relabel: {from: verb, to: first, as: sb}
+    examples:
+      - tree: "[pd Bonn/PROPN] ist/AUX/sein/VerbForm=Fin [pd [nk eine/DET] Stadt/NOUN]"
+        edges: Stadt -nsubj-> Bonn
+
+  - id: time-taken-for-object
+    doc: A verb has one object. Of two, the one that names a time says when or how long.
+    match:
+      time: {via: oa, lemma: {in: time-nouns}}
+      verb: {to: time, any: [{has: {via: oa, besides: time}}, {under: {via: oc, lemma: sein}}]}
+    do:
+      - relabel: {from: verb, to: time, as: mo}
+    examples:
+      - tree: "[sb er/PRON] las [oa [nk jeden/DET] Tag/NOUN] [oa Krimis/NOUN]"
+        edges: las -obl-> Tag
+      - tree: "[sb er/PRON] ist/AUX/sein [oc [oa [nk einen/DET] Tag/NOUN] geblieben/VERB]"
+        edges: geblieben -obl-> Tag
+
+  - id: first-object-is-dative
+    doc: Of two other objects the first is the receiver, if its form may be a dative.
+    match:
+      first: {via: oa, Reflex: absent}
+      verb: {to: first, lacks: da}
+      second: {from: verb, via: oa, after: first, Reflex: absent}
+    unless:
+      - comma: {form: ",", after: first, before: second}
+    any:
+      - first: {Number: Plur, form: {regex: ".*[ns]"}, lacks: [nmc, {via: nk, form: {regex: ".*e"}}, {via: nk, upos: NUM}]}
+      - first: {form: [uns, euch]}
+    do:
+      - relabel: {from: verb, to: first, as: da}
+    examples:
+      - tree: "[sb er/PRON] gab [oa [nk den/DET] Profis/NOUN/Number=Plur] [oa Mut/NOUN]"
+        edges: gab -obl:arg-> Profis
+      - tree: "[sb er/PRON] gab [oa uns/PRON] [oa Mut/NOUN]"
+        edges: gab -obl:arg-> uns
+      - tree: "[sb er/PRON] mag [oa Karten/NOUN/Number=Plur] [punct ,] [oa [nk ein/DET] Hobby/NOUN]"
+        fires: no

@@ -1,0 +1,94 @@
+version: 1
+doc: Clauses whose opening word or whose place in the sentence the parser mistook.
+tested-with: de/conversion/tiger
+stage: rewrite
+include: de/words/governors
+
+patterns:
+  independent-clause:
+    doc: A finite verb that no conjunction and no relative or asking word makes subordinate.
+    VerbForm: Fin
+    lacks: [cp, {is: clause-opener}, {via: oc|mo|pd|op|oa|sb, has: {is: clause-opener}}]
+  clause-opener: {xpos: {regex: "PREL.*|PW.*|KOUS|KOKOM"}}
+  takes-clause:
+    lemma: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}
+
+rules:
+  - id: relative-pronoun-taken-for-article
+    doc: A relative clause needs its pronoun. In ", die Karten verkaufen" it is the word that looks like an article.
+    match:
+      clause: {via: rc}
+      noun: {from: clause, via: "oc* sb|oa|da|pd", side: left}
+      pronoun: {from: noun, via: nk, form: [der, die, das], previous: {form: ","}}
+    unless:
+      - other: {from: clause, via: any+, before: pronoun, upos: {not: PUNCT}}
+      - noun: {via: sb, under: {has: {via: oa|pd, Reflex: absent}}}
+    do:
+      - attach: {node: pronoun, to: clause, as: sb}
+      - set: {pronoun: {upos: PRON, PronType: Rel}}
+      - unset: {pronoun: [Definite, Case, Gender, Number]}
+      - relabel: {from: clause, to: noun, via: sb, as: oa}
+    examples:
+      - tree: "Leute/NOUN [punct ,] [rc [sb [nk die/DET] Karten/NOUN] verkaufen/VERB]"
+        edges: ["verkaufen -nsubj-> die", "verkaufen -obj-> Karten"]
+      - tree: "Tag/NOUN [rc [mo an/ADP [nk dem/PRON]] [punct ,] [sb [nk die/DET] Post/NOUN] kam/VERB]"
+        fires: no
+      - tree: "Heft/NOUN [punct ,] [rc [sb [nk die/DET] Kinder/NOUN] [oa Lieder/NOUN] lehren/VERB]"
+        fires: no
+
+  - id: clause-with-conjunction
+    doc: A clause with "weil" or "indem" is no relative clause and no complement.
+    match:
+      clause: {via: rc|oc|re|cc, has: {via: cp, form: {in: circumstance-markers}}, not: {under: {upos: ADV}}}
+      verb: {to: clause, via: any+, upos: [VERB, AUX]}
+    unless:
+      - nearer: {from: verb, via: any+, upos: [VERB, AUX], is: {to: clause, via: any+}}
+    do:
+      - attach: {node: clause, to: verb, as: mo}
+    examples:
+      - tree: "[sb er/PRON] half [da Bo/PROPN [rc [cp indem/SCONJ] [sb er/PRON] zahlte/VERB]]"
+        edges: half -advcl-> zahlte
+      - tree: "sagt [oc [sb er/PRON] half/VERB [da Bo/PROPN [rc [cp indem/SCONJ] [sb er/PRON] zahlte/VERB]]]"
+        edges: half -advcl-> zahlte
+
+  - id: clause-after-colon
+    doc: A main clause after a colon or semicolon is no complement, unless the verb before it is one of saying.
+    match:
+      clause: {via: oc|re|mo|app|rs, side: right, is: independent-clause}
+      head: {to: clause, not: takes-clause}
+      verb: {to: head, via: any*, is: {via: root}, upos: [VERB, AUX], not: takes-clause}
+      colon: {form: [":", ";"], after: head, before: clause, not: {next: {form: ['"', „, », «]}}}
+    unless:
+      - main: {from: verb, via: oc+, before: colon, is: takes-clause}
+    do:
+      - attach: {node: clause, to: verb, as: par}
+    examples:
+      - tree: "[sb sie/PRON] floh/VERB [punct :/PUNCT] [oc [sb es/PRON] brannte/VERB/VerbForm=Fin]"
+        edges: floh -parataxis-> brannte
+      - tree: "[sb sie/PRON] hat/AUX/haben [oc gesagt/VERB/sagen] [punct :] [oc [sb es/PRON] brennt/VERB/VerbForm=Fin]"
+        fires: no
+
+  - id: comment-on-clause
+    doc: A clause with "was" comments on a main clause that has its object already.
+    match:
+      clause: {via: oc, side: right, VerbForm: Fin, has: {via: sb|oa, form: was, previous: {form: ","}}}
+      verb: {to: clause, has: {via: oa, form: {not: [uns, euch]}}, not: takes-clause}
+    do:
+      - relabel: {from: verb, to: clause, as: par}
+    examples:
+      - tree: "[sb er/PRON] kaufte [oa Land/NOUN] [punct ,] [oc [sb was/PRON] half/VERB/VerbForm=Fin]"
+        edges: kaufte -parataxis-> half
+
+  - id: second-particle
+    doc: A verb has one particle, which comes last. One before it is an adverb or ends a prepositional phrase.
+    match:
+      particle: {via: svp}
+      verb: {to: particle, has: {via: svp, after: particle}}
+    do:
+      - relabel: {from: verb, to: particle, as: mo}
+    examples:
+      - tree: "[sb er/PRON] weitete [oa es/PRON] [svp weiter/ADV] [svp aus/ADP]"
+        edges: weitete -advmod-> weiter
+
+lexicons:
+  circumstance-markers: [weil, da, indem, obwohl, obgleich, nachdem, bevor, während, sodass, falls, sobald]

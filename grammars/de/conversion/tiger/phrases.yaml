@@ -1,0 +1,110 @@
+version: 1
+doc: Phrases that the parser tears apart.
+tested-with: de/conversion/tiger
+stage: rewrite
+include: de/words/nouns
+
+patterns:
+  argument-of-clause: {via: sb|oa|da|pd|mo}
+
+rules:
+  - id: prepositional-phrases-in-a-row
+    doc: In `von 1970 bis 1985`, TIGER hangs one phrase on the other's preposition.
+    match:
+      head: {}
+      second: {from: head, upos: ADP, via: [mo, mnr, op]}
+      first: {from: second, via: [mo, mnr], upos: ADP, has: nk}
+    do:
+      - attach: {node: first, to: head, as: "{second.label}"}
+    examples:
+      - tree: "[mo [mo von/ADP [nk 1970/NUM]] bis/ADP [nk 1985/NUM]] lehrte"
+        edges: ["lehrte -obl-> 1970", "lehrte -obl-> 1985"]
+
+  - id: numbers-with-hyphen
+    doc: The parser learnt "1629-1631" as one word.
+    match:
+      hyphen: {form: ["-", "–"]}
+      first: {just-before: hyphen, upos: NUM}
+      last: {just-after: hyphen, upos: NUM}
+    unless:
+      - first: {any: [{from: last, via: any+}, {from: hyphen, via: any+}]}
+    do:
+      - attach: {node: last, to: first, as: uc}
+      - attach: {node: hyphen, to: first, as: punct}
+    examples:
+      - tree: "wütete [mo 1629/NUM] [punct -] [mo 1631/NUM]"
+        edges: 1629 -flat-> 1631
+      - {tree: "gewann [mo [nk 2/NUM] [punct -] 1/NUM]", fires: no}
+      - {tree: "gewann [mo [nk 2/NUM] -/NUM] [mo 1/NUM]", fires: no}
+
+  - id: genitive-taken-for-argument
+    doc: A name with -s before a noun that has no article is its possessor, if the verb has one argument too many.
+    match:
+      owner: {upos: PROPN, form: {regex: ".+[s']"}, is: argument-of-clause, lacks: nk|cd}
+      verb: {to: owner}
+      noun: {from: verb, via: sb|oa|pd, upos: NOUN, after: owner, lacks: {via: nk, upos: DET}}
+      start: {from: noun, via: "nk?", just-after: owner}
+    any:
+      - {owner: {via: sb}, noun: {via: sb}}
+      - owner: {Case: Gen}
+    do:
+      - attach: {node: owner, to: noun, as: ag}
+    examples:
+      - tree: "schrieb [sb Adas/PROPN] [sb Beraterin/NOUN]"
+        edges: Beraterin -nmod:poss-> Adas
+      - tree: "[sb er/PRON] las [da Adas/PROPN/Case=Gen] [oa Brief/NOUN]"
+        edges: Brief -nmod:poss-> Adas
+
+  - id: name-taken-for-argument
+    doc: A name right after a noun belongs to it, if both have the same role or stand before the finite verb.
+    match:
+      name: {upos: PROPN, is: argument-of-clause, lacks: nk|cm}
+      start: {from: name, via: "pnc?", lacks: pnc, not: {previous: {via: pnc}}}
+      noun: {just-before: start, upos: [NOUN, PROPN]}
+      verb: {to: name, upos: [VERB, AUX]}
+      phrase: {to: noun, via: "ag|nk*", is: [argument-of-clause, {from: verb, via: any}]}
+    any:
+      - {name: {via: sb}, phrase: {via: sb, upos: NOUN, Number: Sing, lacks: {via: nk, upos: DET}}}
+      - {name: {via: sb, after: verb}, phrase: {via: sb}, verb: {has: oa|oc}}
+      - {name: {via: oa}, phrase: {via: oa}}
+      - {name: {via: pd}, verb: {has: {via: pd, besides: name}}}
+      - {name: {before: verb}, verb: {via: root, VerbForm: Fin, lacks: cp}, phrase: {via: sb|oa}}
+    do:
+      - attach: {node: name, to: noun, as: nk}
+    examples:
+      - tree: "[cp weil/SCONJ] [sb Trainer/NOUN/Number=Sing] [sb Berg/PROPN] geht"
+        edges: Trainer -appos-> Berg
+      - tree: "[mo dann/ADV] kaufte [sb [nk die/DET] Firma/NOUN] [sb Berg/PROPN] [oa Land/NOUN]"
+        edges: Firma -appos-> Berg
+      - tree: "[sb er/PRON] traf [oa [nk den/DET] Maler/NOUN] [oa Berg/PROPN]"
+        edges: Maler -appos-> Berg
+      - tree: "[pd selten/ADV] ist/AUX/sein [sb [nk das/DET] Element/NOUN] [pd Iridium/PROPN]"
+        edges: Element -appos-> Iridium
+      - tree: "[sb [nk der/DET] Maler/NOUN] [oa Berg/PROPN] starb/VERB/VerbForm=Fin"
+        edges: Maler -appos-> Berg
+
+  - id: name-after-title
+    doc: So does a name right after a title that has no article, wherever the parser hung it.
+    match:
+      title: {upos: NOUN, is: office, Number: Sing, lacks: [pnc, {via: nk, upos: [DET, PROPN]}], not: {via: pnc|pd}}
+      start: {just-after: title, upos: PROPN}
+      name: {to: start, via: "pnc?", is: argument-of-clause}
+    unless:
+      - title: {from: name, via: any+}
+    do:
+      - attach: {node: name, to: title, as: nk}
+    examples:
+      - tree: "[sb er/PRON] floh [mo vor/ADP [nk Minister/NOUN/Number=Sing]] [oa Berg/PROPN]"
+        edges: Minister -appos-> Berg
+      - {tree: "floh [sb [nk Minister/NOUN/Number=Sing] Berg/PROPN]", fires: no}
+
+  - id: first-name-taken-for-noun
+    doc: A word of a name is part of that name, whatever its tag.
+    match:
+      last: {upos: PROPN}
+      first: {from: last, via: pnc, upos: NOUN, just-before: last, lacks: nk}
+    do:
+      - set: {first: {upos: PROPN}}
+    examples:
+      - tree: "[pnc Johnny/NOUN] Berg/PROPN"
+        edges: Johnny -flat-> Berg

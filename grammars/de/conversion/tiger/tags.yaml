@@ -1,0 +1,128 @@
+version: 1
+doc: Tags and features that the parser guesses, although the form of the word or of its article settles them.
+tested-with: de/conversion/tiger
+stage: rewrite
+
+patterns:
+  plural-form:
+    doc: A finite verb with the ending of the plural.
+    form: {regex: "(?i)(?!.*schien$).*[elr]n|sind|tun"}
+
+rules:
+  - id: lemma-of-irregular-verb
+    doc: The lemmatiser misses some forms of the auxiliaries.
+    match:
+      verb: {upos: [VERB, AUX], form: {in: lemmas}}
+    do:
+      - set: {verb: {lemma: "{lemmas[verb.form]}"}}
+    examples:
+      - tree: "[sb sie/PRON] musste/VERB/mussen [oc gehen/VERB]"
+        marks: {musste: lemma=müssen}
+        edges: ["gehen -aux-> musste"]
+
+  - id: conjunction-taken-for-verb
+    doc: The models do not know "sodass", which the old spelling wrote as two words.
+    match:
+      conjunction: {form: [sodass, sodaß], upos: {not: SCONJ}}
+      verb: {from: conjunction, via: any, side: right, VerbForm: Fin}
+      main: {to: conjunction}
+    do:
+      - attach: {node: verb, to: main, as: mo}
+      - move-dependents: {from: conjunction, to: verb}
+      - attach: {node: conjunction, to: verb, as: cp}
+      - set: {conjunction: {upos: SCONJ, lemma: sodass}}
+      - unset: {conjunction: [VerbForm, Mood, Tense, Person, Number]}
+    examples:
+      - tree: "[sb es/PRON] fror [cj sodass/VERB [oc [sb Rohre/NOUN] platzten/VERB/VerbForm=Fin]]"
+        edges: ["fror -advcl-> platzten", "platzten -mark-> sodass"]
+
+  - id: infinitive-with-subject
+    doc: A verb that has a subject and no auxiliary is finite, although its plural looks like the infinitive.
+    match:
+      verb: {VerbForm: Inf, has: sb, lacks: pm, not: {via: oc, lacks: cp}}
+    do:
+      - set: {verb: {VerbForm: Fin}}
+    examples:
+      - tree: "[cp weil/SCONJ] [sb Beamte/NOUN] streiken/VERB/VerbForm=Inf"
+        marks: {streiken: VerbForm=Fin}
+
+  - id: participle-with-subject
+    doc: So is one that looks like a participle, as "verteilt" does, unless it has the "ge" of one.
+    match:
+      verb: {VerbForm: Part, via: root|cj|rc|mo|oc, form: {not: {regex: "(?i).*ge.{2,}(t|en)|worden"}}}
+    any:
+      - verb: {has: sb, not: {via: oc, lacks: cp, under: {upos: AUX}}}
+      - first: {to: verb, via: "cd? cj", upos: VERB, VerbForm: Fin}
+    do:
+      - set: {verb: {VerbForm: Fin}}
+      - unset: {verb: Number}
+    examples:
+      - tree: "[sb es/PRON] verteilt/VERB/VerbForm=Part [oa Last/NOUN]"
+        marks: {verteilt: VerbForm=Fin}
+      - tree: "[sb es/PRON] federt/VERB/VerbForm=Fin [cd und/CCONJ [cj verteilt/VERB/VerbForm=Part [oa Last/NOUN]]]"
+        marks: {verteilt: VerbForm=Fin}
+
+  - id: finite-verb-under-auxiliary
+    doc: A verb that an auxiliary supports is not finite. It is a participle, unless the next rule knows better.
+    match:
+      verb: {via: oc, VerbForm: Fin, lacks: sb|cp|ep}
+      auxiliary: {to: verb, is: auxiliary}
+    do:
+      - set: {verb: {VerbForm: Part}}
+      - unset: {verb: [Mood, Tense, Person, Number]}
+    examples:
+      - tree: "[sb wir/PRON] haben/AUX [oc bestellt/VERB/VerbForm=Fin]"
+        marks: {bestellt: VerbForm=Part}
+
+  - id: infinitive-under-auxiliary
+    doc: A modal takes an infinitive, and so does "werden" if the verb has an object.
+    match:
+      verb: {via: oc, VerbForm: Part, form: {regex: ".*n"}, lacks: oc}
+      auxiliary: {to: verb, is: auxiliary, lemma: {not: [haben, sein]}}
+    any:
+      - auxiliary: {lemma: {not: werden}}
+      - verb: {has: oa, form: {not: {regex: ".*ge.{3,}"}}}
+    do:
+      - set: {verb: {VerbForm: Inf}}
+    examples:
+      - tree: "[sb wir/PRON] müssen/AUX [oc verlassen/VERB/VerbForm=Part]"
+        marks: {verlassen: VerbForm=Inf}
+      - tree: "[sb wir/PRON] werden/AUX [oc [oa Geld/NOUN] erhalten/VERB/VerbForm=Part]"
+        edges: erhalten -nsubj-> wir
+        marks: {erhalten: VerbForm=Inf}
+
+  - id: plural-by-ending
+    doc: The ending of a finite verb shows its number.
+    match:
+      verb: {VerbForm: Fin, Number: {not: Plur}, is: plural-form}
+    do:
+      - set: {verb: {Number: Plur}}
+    examples:
+      - tree: "[sb sie/PRON] kamen/VERB/Number=Sing|VerbForm=Fin"
+        marks: {kamen: Number=Plur}
+
+  - id: singular-by-ending
+    doc: So does the lack of it.
+    match:
+      verb: {VerbForm: Fin, Number: {not: Sing}, Person: {not: "2"}, not: plural-form}
+    do:
+      - set: {verb: {Number: Sing}}
+    examples:
+      - tree: "[sb sie/PRON] starb/VERB/Number=Plur|VerbForm=Fin"
+        marks: {starb: Number=Sing}
+
+  - id: singular-by-article
+    doc: Many nouns are alike in both numbers, but their articles are not.
+    match:
+      noun: {Number: Plur, has: nk, lacks: {via: nk, form: [paar, Paar, Dutzend]}}
+      article: {from: noun, via: nk, upos: DET}
+    any:
+      - article: {form: {regex: "(?i)das|de[ms]|ein(e[mnrs]?)?|[ks]ein|ihr|diese[ms]"}}
+      - {article: {form: der}, noun: {via: sb}}
+    do:
+      - set: {noun: {Number: Sing}, article: {Number: Sing}}
+    examples:
+      - tree: "[nk das/DET] Messer/NOUN/Number=Plur"
+        marks: {Messer: Number=Sing}
+      - tree: "[sb [nk der/DET] Lehrer/NOUN/Number=Plur] kam"
+        marks: {Lehrer: Number=Sing}

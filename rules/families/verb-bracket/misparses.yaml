@@ -1,0 +1,184 @@
+version: 1
+doc: >
+  Trees that break a law of the clause after all repairs. Word order is too free to tell what was meant, so their
+  facts are given only on request.
+tested-with: de/facts
+stage: misparses
+
+lexicons:
+  perfect-auxiliaries: {doc: "Make the perfect of a verb that has an object: have.", words: []}
+  two-object-verbs: {doc: "Take two objects of one form: teach, cost.", words: []}
+
+patterns:
+  not-nominative: {doc: A phrase whose form rules out that it is a subject., is: never}
+  transitive-verb: {doc: A verb that always has an object., is: never}
+  own-phrase: {doc: A phrase of the parser's tree that is no conjunct., not: [distributive, added, {Reflex: Yes}]}
+
+rules:
+  - id: two-subjects
+    doc: A verb has one subject.
+    match:
+      subject: {via: nsubj, is: own-phrase}
+      verb: {to: subject, via: nsubj, has: {via: nsubj|csubj, besides: subject, is: own-phrase}}
+    do:
+      - set: {verb: {misparsed: two-subjects}}
+    examples:
+      - tree: "[nsubj sie/PRON] [cop ist] [nsubj er/PRON] müde/ADJ"
+        marks: {ist: misparsed=two-subjects}
+
+  - id: two-objects
+    doc: And one object, or one predicated phrase.
+    match:
+      object: {via: obj|attr, is: own-phrase}
+      verb: {to: object, via: obj|attr, lemma: {not: {in: two-object-verbs}}}
+      other: {from: verb, via: obj|attr, after: object, is: own-phrase}
+    any:
+      - {object: {via: obj}, other: {via: obj}}
+      - {object: {via: attr}, other: {via: attr}}
+      - {verb: {upos: AUX}, object: {upos: [NOUN, PROPN]}, other: {upos: [NOUN, PROPN]}}
+    do:
+      - set: {verb: {misparsed: two-objects}}
+    examples:
+      - tree: "[nsubj er/PRON] sah/VERB [obj Ada/PROPN] [obj [det das] Haus]"
+        marks: {sah: misparsed=two-objects}
+      - tree: "[nsubj er/PRON] wurde/VERB [xcomp Arzt/NOUN] [xcomp alt/ADJ]"
+        marks: {wurde: misparsed=two-objects}
+      - tree: "[nsubj er/PRON] [cop ist] [obj Ada/PROPN] Arzt/NOUN"
+        marks: {ist: misparsed=two-objects}
+
+  - id: passive-with-object
+    doc: The object of a passive verb has become its subject.
+    match:
+      verb: {has: ["aux:pass", {via: obj, upos: [NOUN, PROPN], not: time}], lemma: {not: {in: two-object-verbs}}}
+    do:
+      - set: {verb: {misparsed: passive-with-object}}
+    examples:
+      - tree: "[nsubj es/PRON] [aux:pass wurde] [obj Brot] verkauft/VERB"
+        marks: {verkauft: misparsed=passive-with-object}
+
+  - id: missing-object
+    doc: Some verbs say nothing without an object.
+    match:
+      verb:
+        is: [predicate, transitive-verb]
+        lacks: [obj|iobj|ccomp|xcomp|attr|expl|compound|aux:pass, {via: obl, is: governed}]
+        not: [{via: xcomp}, {has: {via: obl, has: nummod, lacks: case}}]
+    unless:
+      - verb: {any: [reporting-clause, {VerbForm: Part, lacks: {via: aux, lemma: {in: perfect-auxiliaries}}}]}
+    do:
+      - set: {verb: {misparsed: missing-object}}
+    examples:
+      - tree: "[nsubj er/PRON] beträgt/VERB/betragen"
+        marks: {beträgt: misparsed=missing-object}
+      - tree: "[nsubj es/PRON] hilft/VERB [parataxis [punct ,] betont/VERB/betonen [nsubj er/PRON]]"
+        fires: no
+      - tree: "[nsubj es/PRON] [aux ist/AUX/sein] bebaut/VERB/bebauen/VerbForm=Part"
+        fires: no
+
+  - id: subject-in-wrong-case
+    doc: A subject is in the nominative, and has no preposition.
+    match:
+      subject: {via: nsubj, is: not-nominative}
+      verb: {to: subject, via: nsubj, not: {via: xcomp|ccomp, is: non-finite}}
+    do:
+      - set: {subject: {misparsed: case}}
+    examples:
+      - tree: "[nsubj [det den] Mann] lacht/VERB"
+        marks: {Mann: misparsed=case}
+
+  - id: subject-in-wrong-number
+    doc: A subject agrees with its verb.
+    match:
+      subject: {via: nsubj, upos: NOUN, lacks: conj|nummod, word: {not: {in: quantity-nouns}}, not: distributive}
+      verb: {to: subject, via: nsubj, lacks: {via: attr, upos: NOUN}}
+    any:
+      - {subject: {Number: Sing, has: det}, verb: {is: plural-verb}}
+      - {subject: {Number: Plur}, verb: {is: singular-verb}}
+    do:
+      - set: {verb: {misparsed: agreement}}
+    examples:
+      - tree: "[nsubj [det das] Kind/Number=Sing] lachen/VERB/Number=Plur|VerbForm=Fin"
+        marks: {lachen: misparsed=agreement}
+      - tree: "[nsubj Kinder/Number=Plur] lacht/VERB/Number=Sing|VerbForm=Fin"
+        marks: {lacht: misparsed=agreement}
+
+  - id: antecedent-in-wrong-number
+    doc: So does the noun of a relative pronoun.
+    match:
+      pronoun: {via: nsubj, has: ref}
+      noun: {from: pronoun, via: ref, lacks: conj|nummod, word: {not: {in: quantity-nouns}}, not: {via: conj}}
+      verb: {to: pronoun, via: nsubj}
+    any:
+      - {noun: {Number: Sing}, verb: {is: plural-verb}}
+      - {noun: {Number: Plur}, verb: {is: singular-verb}}
+    do:
+      - set: {verb: {misparsed: agreement}}
+    examples:
+      - tree: "Kind/NOUN/Number=Sing [acl [nsubj die/PRON] lachen/Number=Plur|VerbForm=Fin]"
+        marks: {lachen: misparsed=agreement}
+      - tree: "Kinder/NOUN/Number=Plur [acl [nsubj das/PRON] lacht/Number=Sing|VerbForm=Fin]"
+        marks: {lacht: misparsed=agreement}
+
+  - id: no-finite-verb
+    doc: A clause with a subject has a finite verb.
+    match:
+      verb: {is: [predicate, non-finite], via: root|conj|parataxis|advcl|ccomp, has: nsubj}
+      first: {to: verb, via: "conj?", lacks: mark, not: [{via: conj|xcomp|acl}, {via: ccomp, lacks: {via: nsubj, shared: no}}]}
+    do:
+      - set: {verb: {misparsed: no-finite-verb}}
+    examples:
+      - tree: "[nsubj er/PRON] kam/VERB/VerbForm=Fin [conj gefolgt/VERB/VerbForm=Part [obl [case von] Bo/PROPN]]"
+        marks: {gefolgt: misparsed=no-finite-verb}
+      - {tree: "[nsubj er/PRON] rät/VERB [iobj uns/PRON] [ccomp gehen/VerbForm=Inf]", fires: no}
+
+  - id: two-phrases-before-verb
+    doc: Nor do two arguments stand before the finite verb of a main clause.
+    use: verb-second
+    match:
+      first: {from: clause, via: nsubj|obj|iobj|obl, shared: no, before: finite}
+      second: {from: clause, via: nsubj|obj|iobj, shared: no, after: first, before: finite}
+    do:
+      - set: {clause: {misparsed: verb-third}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [obj Bücher] kauft/VERB/VerbForm=Fin"
+        marks: {kauft: misparsed=verb-third}
+
+  - id: borrowed-subject-after-phrase
+    doc: A main clause that opens with a phrase has a subject of its own, after the verb.
+    use: verb-second
+    match:
+      clause: {via: conj|parataxis, has: {via: nsubj, shared: yes}, lacks: {via: nsubj, shared: no}}
+      finite: {not: {via: aux, shared: yes}}
+      opener: {from: clause, via: obj|iobj|obl|attr, shared: no, before: finite}
+    do:
+      - set: {clause: {misparsed: missing-subject}}
+    examples:
+      - tree: "[nsubj er/PRON] kam/VERB [conj [cc und] [obl [case in] Rom/PROPN] regnete/VERB/VerbForm=Fin]"
+        marks: {regnete: misparsed=missing-subject}
+
+  - id: phrase-beyond-other-clause
+    doc: A phrase is not parted from its verb by the finite verb of a clause beside that one.
+    match:
+      verb: {is: predicate, has: conj|parataxis}
+      other: {from: verb, via: conj|parataxis, after: verb, VerbForm: Fin, has: {via: nsubj, shared: no}}
+      phrase: {from: verb, via: obj|obl|attr|nsubj, shared: no, after: other, not: reporting-clause}
+    unless:
+      - other: {is: reporting-clause}
+    do:
+      - set: {verb: {misparsed: crossing}}
+    examples:
+      - tree: "[nsubj er/PRON] kam/VERB [conj [nsubj sie/PRON] sang/VERB/VerbForm=Fin] [obj Lieder]"
+        marks: {kam: misparsed=crossing}
+      - tree: "[nsubj er/PRON] mag/VERB [parataxis sagt/VERB/sagen/VerbForm=Fin [nsubj sie/PRON]] [obj Lieder]"
+        fires: no
+
+  - id: misparsed-chain
+    doc: What is wrong with a verb is wrong with the infinitive that completes it.
+    match:
+      verb: {is: misparsed}
+      infinitive: {from: verb, via: xcomp+ conj*, is: predicate}
+    do:
+      - set: {infinitive: {misparsed: "{verb.misparsed}"}}
+    examples:
+      - tree: "[nsubj Kinder/Number=Plur] plant/VERB/Number=Sing|VerbForm=Fin [xcomp [mark zu/PART] gehen]"
+        marks: {gehen: misparsed=agreement}
