@@ -9,16 +9,19 @@ include:
   - rules/analysis/word-classes
   - rules/analysis/missing-features
   - rules/analysis/repairs
+  - rules/analysis/appositions
   - rules/analysis/amounts
   - rules/analysis/expletives
   - rules/analysis/fixed-phrases
   - rules/analysis/copulas
   - rules/analysis/predicates
   - rules/analysis/clefts
+  - rules/analysis/antecedents
   - rules/analysis/relative-clauses
   - rules/analysis/coordinated-verbs
   - rules/analysis/subjects
   - rules/analysis/negation
+  - rules/analysis/restrictions
   - rules/analysis/modality
   - rules/analysis/coordinated-phrases
   - rules/analysis/modifiers

@@ -21,12 +21,15 @@ rules:
   - id: town-and-region
     doc: After a preposition of place, a name and a comma are followed by the region.
     match:
-      region: {via: appos|nmod, upos: PROPN, lacks: case|det|conj, not: time, form: {not: {in: name-suffixes}}}
-      town: {to: region, via: appos|nmod, upos: PROPN, before: region, not: time}
+      region:
+        via: appos|nmod
+        upos: PROPN
+        lacks: case|det|conj|nmod
+        not: [time, person-or-body]
+        form: {not: {in: name-suffixes}}
+      town: {to: region, via: appos|nmod, upos: PROPN, before: region, lacks: nummod, not: [time, {entity: person}]}
       preposition: {from: town, via: case, form: [in, at, near, outside]}
-    any:
-      - comma: {from: region, via: punct, side: left, form: ","}
-      - comma: {from: town, via: punct, form: ",", after: town, before: region}
+      comma: {from: town, via: "appos|nmod? punct", form: ",", after: town, before: region}
     emit:
       subject: {antecedent: town, without: region}
       relation: is in
@@ -36,6 +39,3 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] met/VERB [obl [case in] Austin/PROPN [appos [punct ,] Texas/PROPN]]"
         gives: Austin; is in; Texas
-
-lexicons:
-  name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]

@@ -15,6 +15,20 @@ rules:
       - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB [obj town]"
         gives: we; leave; town [condition]
 
+  - id: unconditional-clause
+    doc: A clause that the condition does not reach still has the other contexts of its main clause.
+    match:
+      clause: {is: unconditional}
+      governor: {to: clause, via: advcl|conj|parataxis}
+      condition: {from: governor, via: advcl, is: conditional}
+    do:
+      - scope: {node: clause, under: governor, besides: condition}
+    examples:
+      - tree: >-
+          [nsubj Ada/PROPN] says/VERB/say [ccomp [advcl [mark although] [nsubj it/PRON] rains] [nsubj we/PRON] go
+          [advcl [mark if] [nsubj Bo] asks]]
+        gives: it; rains [attribution]
+
   - id: verbless-condition
     doc: As in "if necessary" or "when warm".
     match:

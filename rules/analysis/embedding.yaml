@@ -14,12 +14,12 @@ patterns:
     doc: The "she said" inside or after a quotation.
     via: parataxis
     lacks: ccomp|xcomp
-    not: {upos: VERB, has: attr}
+    not: [after-semicolon, {upos: VERB, has: attr}]
     any:
       - marks: {sense: {in: [speech-words, belief-words, denial-words, question-words]}}
       - upos: VERB
         is: quotative-order
-        lacks: [obj|attr|cc, {via: advmod, is: negator}, {via: punct, form: ";"}]
+        lacks: [obj|attr|cc, {via: advmod, is: negator}]
   quotative-order:
     doc: The word order that shows an unknown verb to be one of saying.
     has: {via: nsubj, side: right}
@@ -42,7 +42,23 @@ spans:
     take: [mark, {via: advmod, side: left, word: {in: [temporal-markers, conditional-markers, negative-markers]}}]
     then: subtree
 
+marks:
+  after-semicolon: A clause that a semicolon parts from the one that it hangs on.
+
 rules:
+  - id: semicolon
+    doc: Treebanks hang a semicolon on either of the clauses that it parts.
+    stage: arguments
+    match:
+      semicolon: {via: punct, form: ";"}
+      clause: {via: parataxis|conj, is: predicate, after: semicolon}
+      other: {to: clause, via: parataxis|conj, before: semicolon}
+    do:
+      - mark: {clause: after-semicolon}
+    examples:
+      - tree: "[nsubj Bo/PROPN] denied/VERB/deny [obj it/PRON] [punct ;] [parataxis [nsubj shares] rose]"
+        gives: shares; rose
+
   - id: conjunct-clause
     doc: A coordinated clause stands where the first one does.
     match:

@@ -97,6 +97,25 @@ rules:
       - tree: "[nsubj we/PRON] read/VERB [obj [punct ``] War [conj [cc and] Peace/NOUN] [punct '']]"
         marks: {War: collective}
 
+  - id: joint-by-shared-head
+    doc: In "the Catholic and Anglican churches" the first conjunct lacks its noun, although a parser takes it for one.
+    use: coordination
+    match:
+      conjunct: {from: first, via: conj, upos: [NOUN, PROPN], lacks: det|case|nummod|nmod:poss}
+      modifier: {from: conjunct, via: amod|compound, side: left}
+    any:
+      - first: {upos: ADJ, not: {via: attr}}
+      - {first: {upos: PROPN, Number: Sing, has: det, lacks: nmod|acl}, conjunct: {Number: Plur}}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj we/PRON] sell/VERB [obj green/ADJ [conj [cc and] [amod black] tea/NOUN]]"
+        marks: {green: collective}
+      - tree: >-
+          [nsubj we/PRON] saw/VERB [obj [det the] Rhine/PROPN/Number=Sing
+          [conj [cc and] [compound Elbe/PROPN] rivers/NOUN/Number=Plur]]
+        marks: {Rhine: collective}
+
   - id: joint-by-own-words
     doc: As after "between", with "only", or in a name such as "the Food and Drug Agency".
     use: coordination

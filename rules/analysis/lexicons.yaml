@@ -7,6 +7,7 @@ lexicons:
   added-words: {is: "=", has: "→"}  # the relations of appositions and possessives
 
   added-lemmas: {is: be, has: have}  # their lemmas
+  plural-verb-forms: {}  # their plurals: {is: are, has: have}
   clitics: []  # pronouns that lean on their verb
 
   # Negation and quantity
@@ -94,3 +95,14 @@ lexicons:
   conditional-prepositions: []  # (in) case (of), barring
   privative-prepositions: []  # without
   example-prepositions: []  # such as, including
+  restricting-prepositions: []  # in, among, at, under
+  population-nouns: []  # mouse, patient
+  place-nouns: []  # city, river
+  personal-relatives: []  # who
+  name-suffixes: []  # Inc., Jr.
+  concessive-conjunctions: []  # although
+  interrogative-governors: []  # determine, test
+  functional-nouns: []  # role, reason
+  resultative-participles: []  # resulting
+  eponymous-nouns: []  # a name after them is the one they are called after: (el) premio (Nobel)
+  owned-nouns: []  # kin, staff, belongings

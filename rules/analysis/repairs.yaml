@@ -4,6 +4,18 @@ tested-with: en/analysis
 stage: repair
 
 rules:
+  - id: split-word
+    doc: The parts of a word that a stray space has cut are one word.
+    match:
+      part: {via: goeswith}
+      word: {to: part, via: goeswith}
+    do:
+      - absorb: {node: part, into: word}
+    examples:
+      - tree: "[nsubj Ada/PROPN] over/VERB [goeswith looked/X] [obj it/PRON]"
+        gives: Ada; over looked; it
+        tested-with: en/facts
+
   - id: particle-verb
     doc: A verb's particle is part of its lemma.
     match:
@@ -89,6 +101,22 @@ rules:
       - tree: "daños/NOUN [acl causados/ADJ/VerbForm=Part [obl [case por] lluvias]]"
         marks: {causados: upos=VERB}
 
+  - id: complementiser-as-pronoun
+    doc: In "the idea that zinc cures colds" the clause has all its arguments, so "that" stands for none.
+    match:
+      that: {via: nsubj|obj, side: left, form: {in: complementisers}}
+      clause: {to: that, under: {via: acl, word: {in: content-nouns}}}
+      subject: {from: clause, via: nsubj, after: that}
+      object: {from: clause, via: obj|cop|ccomp, after: subject}
+    do:
+      - relabel: {from: clause, to: that, as: mark}
+      - set: {that: {upos: SCONJ}}
+      - unset: {that: PronType}
+    examples:
+      - tree: "[det the] idea/NOUN [acl:relcl [nsubj that/PRON] [nsubj zinc] cures [obj colds]]"
+        gives: zinc; cures; colds [embedded]
+        tested-with: en/facts
+
   - id: second-subject
     doc: A verb has one subject. Of two, the accusative or the relative pronoun is the object, or else the later one.
     match:
@@ -108,6 +136,18 @@ rules:
       - tree: "[nsubj Ada/PROPN] sah/VERB [nsubj Bo/PROPN]"
         edges: [sah -nsubj-> Ada, sah -obj-> Bo]
 
+  - id: dislocated-subject
+    doc: In "a prodigy, she won" the pronoun is the subject, and the phrase before it describes her.
+    match:
+      pronoun: {via: nsubj, side: left, upos: PRON, PronType: Prs, Case: {not: Acc}, Reflex: absent}
+      verb: {to: pronoun}
+      phrase: {from: verb, via: nsubj, before: pronoun, upos: [NOUN, PROPN, NUM], not: {via: "nsubj:outer"}}
+    do:
+      - relabel: {from: verb, to: phrase, as: dislocated}
+    examples:
+      - tree: "[nsubj [det a] prodigy [punct ,]] [nsubj she/PRON/PronType=Prs] won/VERB"
+        edges: won -dislocated-> prodigy
+
   - id: adjunct-as-complement
     doc: A clause after "without" or "because", or a participle after a comma, is no complement.
     match:
@@ -126,15 +166,21 @@ rules:
         edges: left -advcl-> paying
 
   - id: question-as-adjunct
-    doc: In "asked her if it rains" the clause is what was asked, and no condition.
+    doc: In "asked her if it rains" and "to determine if it rains" the clause is a question, and no condition.
     match:
-      verb: {lemma: {in: question-words}, lacks: ccomp|xcomp}
-      clause: {from: verb, via: advcl, side: right, not: set-off, has: {via: mark, word: {in: question-markers}}}
+      marker: {via: mark, word: {in: question-markers}}
+      clause: {to: marker, is: {via: advcl}, not: set-off}
+      verb: {before: marker, lemma: {in: [question-words, interrogative-governors]}, lacks: ccomp|xcomp}
+    any:
+      - verb: {to: clause, lemma: {in: question-words}}
+      - verb: {just-before: marker, upos: [VERB, ADJ]}
     do:
-      - relabel: {from: verb, to: clause, as: ccomp}
+      - attach: {node: clause, to: verb, as: ccomp}
     examples:
       - tree: "[nsubj we/PRON] asked/VERB/ask [obj her/PRON] [advcl [mark if] [nsubj it/PRON] rains]"
         edges: asked -ccomp-> rains
+      - tree: "[advcl [mark to/PART] test] [advcl [mark if] [nsubj it/PRON] works] [nsubj we/PRON] ran/VERB"
+        edges: test -ccomp-> works
 
   - id: dependents-of-auxiliary
     doc: What hangs on an auxiliary belongs to its verb.

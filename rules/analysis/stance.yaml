@@ -3,6 +3,9 @@ doc: Contexts that a clause gets from its own words and dependents, wherever it 
 tested-with: en/facts
 stage: stance
 
+marks:
+  information-source: A phrase that says whose claim its clause is. It is the context of the facts, and no part of them.
+
 rules:
   - id: word-above-clause
     doc: A noun or an adjective stands in the context of its own clause, and hands it on to a clause below.
@@ -66,6 +69,24 @@ rules:
       - tree: "[nsubj Bo/PROPN] said/VERB/say [ccomp [nsubj it/PRON] fell] [conj [cc and] [nsubj we/PRON] ran/VERB]"
         gives: we; ran [attribution]
 
+  - id: continued-claim
+    doc: In "he claims to have sailed, and found gold" the last verb may be part of the claim, wherever it hangs.
+    match:
+      verb: {has: conj, marks: {sense: {in: [speech-words, belief-words, denial-words]}}}
+      report: {from: verb, via: ccomp|xcomp, side: right, lacks: {via: punct, is: quotation-mark}}
+      clause:
+        from: verb
+        via: conj
+        after: report
+        is: predicate
+        lacks: [ccomp|aux, {via: nsubj, shared: no}, {via: cc, word: {in: corrective-conjunctions}}]
+        marks: {sense: {not: {in: [speech-words, belief-words, command-words]}}}
+    do:
+      - scope: {node: clause, kind: attribution, text: {source: verb}}
+    examples:
+      - tree: "[nsubj Bo/PROPN] claims/VERB/claim [xcomp [aux have] sailed] [conj [cc and] found/VERB [obj gold]]"
+        gives: Bo; found; gold [attribution]
+
   - id: continued-subjunctive
     doc: A subjunctive that follows a subjunctive complement belongs with it, whichever verb it hangs on.
     match:
@@ -110,9 +131,11 @@ rules:
           - {form: {in: fiction-nouns}, side: left, has: {via: case, form: {in: place-prepositions}}}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
+      - mark: {source: information-source}
     examples:
       - tree: "[obl [case according [fixed to/ADP]] Ada/PROPN] [nsubj it/PRON] hit/VERB [obj us/PRON]"
         gives: it; hit; us [attribution]
+        never: it; hit us according to; Ada [attribution]
 
   - id: source-on-argument
     doc: Parsers often hang such a phrase on the noun before it.
@@ -123,9 +146,11 @@ rules:
       clause: {to: noun, via: xcomp* nsubj|obj|obl|attr nmod|amod|conj*, is: predicate}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
+      - mark: {source: information-source}
     examples:
       - tree: "[nsubj it/PRON] hit/VERB [obj ships [nmod [punct ,] [case according [fixed to/ADP]] Ada/PROPN]]"
-        gives: ["it; hit; ships [attribution]", "it; hit ships according to; Ada [attribution]"]
+        gives: it; hit; ships [attribution]
+        never: it; hit ships according to; Ada [attribution]
 
   - id: hearsay
     match:

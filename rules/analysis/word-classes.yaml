@@ -67,6 +67,9 @@ patterns:
       - form: {regex: "[12][0-9]{3}s?"}
       - {upos: [NUM, NOUN, ADJ], form: {regex: "[0-9].*"}, has: {via: nmod|flat|compound, word: {in: months}}}
   quotation-mark: {form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`", 「, 」], upos: PUNCT}
+  hyphen:
+    doc: A sign that joins the parts of a word or a name.
+    form: ["-", "‐", "/", "&"]
   opens-quotation:
     doc: The head of a quoted phrase that goes on after it.
     has: {via: punct, side: left, is: quotation-mark}

@@ -6,14 +6,15 @@ rules:
   - id: modifier-of-complement
     use: clause
     match:
-      verb: {not: downward}
+      verb: {not: downward, lacks: ccomp|xcomp}
       complement: {from: verb, via: complement}
       modifier: {from: complement, via: nmod, side: right, is: separable-modifier}
     unless:
       - complement: {is: ranked}
         later: {from: complement, via: acl|nmod, after: modifier, not: [non-restrictive, distributive]}
     optional:
-      object: {from: verb, via: obj|iobj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
+      - attribute: {from: verb, via: attr, is: inner-object}
     all:
       earlier: {to: modifier, via: conj+}
     emit:
@@ -21,7 +22,7 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - phrase-in-relation: object
+        - phrase-in-relation: [object, attribute]
         - {phrase-in-relation: complement, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: modifier}]
@@ -33,12 +34,13 @@ rules:
   - id: modifier-of-oblique
     use: clause
     match:
-      verb: {not: downward}
+      verb: {not: downward, lacks: ccomp|xcomp}
       oblique: {from: verb, via: obl, not: {from: verb, via: complement}}
       modifier: {from: oblique, via: nmod, side: right, is: separable-modifier}
     optional:
       - complement: {from: verb, via: complement}
       - object: {from: verb, via: obj|iobj, is: inner-object}
+      - attribute: {from: verb, via: attr, is: inner-object}
     all:
       earlier: {to: modifier, via: conj+}
     emit:
@@ -46,7 +48,7 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - phrase-in-relation: [object, complement]
+        - phrase-in-relation: [object, attribute, complement]
         - {phrase-in-relation: oblique, without: [modifier, earlier], before: modifier}
         - preposition: modifier
       lemma: ["{verb.lemma}", {head-words: [complement, oblique]}, {preposition: modifier}]
@@ -58,12 +60,12 @@ rules:
   - id: modifier-of-modifier
     use: clause
     match:
-      verb: {not: downward}
+      verb: {not: downward, lacks: ccomp|xcomp}
       complement: {from: verb, via: complement, is: self-standing}
       middle: {from: complement, via: nmod, side: right, has: case}
       modifier: {from: middle, via: nmod, side: right, is: separable-modifier}
     unless:
-      - object: {from: verb, via: obj|iobj, is: inner-object}
+      - object: {from: verb, via: obj|iobj|attr, is: inner-object}
     all:
       first: {to: middle, via: conj+}
       earlier: {to: modifier, via: conj+}

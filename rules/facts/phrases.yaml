@@ -66,7 +66,7 @@ rules:
     before: object-as-complement
     match:
       verb: {lemma: {in: [two-complement-verbs, role-verbs]}, lacks: attr|complement}
-      object: {from: verb, via: obj}
+      object: {from: verb, via: obj, is: inner-object}
       oblique: {from: verb, via: obl, side: right, has: case, is: overt-argument, not: [time, set-off, distributive]}
     unless:
       - {verb: {lemma: {in: role-verbs}}, oblique: {lacks: {via: case, form: {in: role-prepositions}}}}
@@ -80,16 +80,39 @@ rules:
         gives: we; put plans on; hold
         never: we; put; plans
 
+  - id: complement-of-adjective
+    doc: Who is "responsible for maps in Rome" is not just "responsible in Rome".
+    before: object-as-complement
+    match:
+      adjective: {via: attr, upos: ADJ, is: inner-object, lacks: conj, not: distributive}
+      verb: {to: adjective, via: attr, lacks: complement|ccomp|xcomp}
+      oblique:
+        from: verb
+        via: obl
+        is: overt-argument
+        not: [time, distributive]
+        has: {via: case, just-after: adjective}
+    all:
+      conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
+    do:
+      - link: {from: verb, to: oblique, as: complement}
+      - link: {from: verb, to: conjuncts, as: complement}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] known/ADJ [obl [case for] maps] [obl [case in] Rome/PROPN]"
+        gives: [Ada; is known for; maps, Ada; is known for maps in; Rome]
+
   - id: examples
     doc: What holds of "cities such as Rome" holds of Rome.
     before: object-as-complement
     match:
-      noun: {upos: NOUN, Number: Plur, not: quantified}
+      noun: {upos: NOUN, Number: Plur, not: quantified, lemma: {not: {in: functional-nouns}}}
       example: {from: noun, via: nmod, side: right}
       such-as: {from: example, via: case, word: {in: example-prepositions}}
       verb: {to: noun, via: nsubj|obj|obl, not: downward}
     unless:
       - example: {is: collective}
+      # Who "has hobbies including chess" does not have chess.
+      - {verb: {lemma: {in: light-verbs}}, noun: {via: obj}}
     all:
       prepositions: {from: noun, via: case}
     do:

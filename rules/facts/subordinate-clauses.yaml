@@ -88,10 +88,11 @@ rules:
     optional:
       - complement: {from: verb, via: complement}
       - object: {from: verb, via: obj|iobj, is: inner-object}
+      - attribute: {from: verb, via: attr, is: inner-object}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {phrase-in-relation: [object, complement]}, {preposition: clause}]
+      relation: [{verb-words: verb}, {phrase-in-relation: [object, attribute, complement]}, {preposition: clause}]
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
       object: {phrase: clause}
     examples:
@@ -108,13 +109,14 @@ rules:
     optional:
       - complement: {from: verb, via: complement}
       - object: {from: verb, via: obj|iobj, is: inner-object}
-      - inner: {from: clause, via: obj|iobj, is: inner-object}
+      - attribute: {from: verb, via: attr, is: inner-object}
+      - inner: {from: clause, via: obj|iobj|attr, is: inner-object}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - verb-words: verb
-        - phrase-in-relation: [object, complement]
+        - phrase-in-relation: [object, attribute, complement]
         - {preposition: clause, verb-words: clause}
         - phrase-in-relation: inner
         - preposition: end
@@ -136,7 +138,8 @@ rules:
       # The first to fly to Rome in May need not be the first to fly to Rome.
       - {complement: {is: ranked}, other: {from: clause, via: obj|obl|advcl, besides: end}}
       - complement: {is: ranked, any: [distributive, {has: conj}]}
-      - inner: {from: clause, via: obj|iobj, is: inner-object}
+      - clause: {has: {via: obj|iobj|attr, is: inner-object}}
+      - verb: {has: {via: obj|iobj|attr, is: inner-object}}
     optional:
       end: {not: {via: complement}}
       middle: {from: clause, via: complement}

@@ -7,7 +7,7 @@ tested-with: en/facts
 patterns:
   inner-object:
     doc: An object that stands in the relation, because another phrase is the complement.
-    via: obj|iobj
+    via: obj|iobj|attr
     is: overt-argument
     not: [{via: complement}, {via: iobj, has: case}]
 
@@ -28,12 +28,13 @@ rules:
       - {complement: {via: attr}, verb: {has: ccomp}}
       - verb: {has: xcomp}
     optional:
-      object: {from: verb, via: obj|iobj, is: inner-object}
+      - object: {from: verb, via: obj|iobj, is: inner-object}
+      - attribute: {from: verb, via: attr, is: inner-object}
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {phrase-in-relation: object}, {preposition: complement}]
-      lemma: ["{verb.lemma}", {preposition: complement}]
+      relation: [{verb-words: verb}, {phrase-in-relation: [object, attribute]}, {preposition: complement}]
+      lemma: ["{verb.lemma}", {head-words: attribute}, {preposition: complement}]
       object: {compact-phrase: complement}
     examples:
       - tree: "[nsubj Ada/PROPN] works/VERB [obl [case for] Acme/PROPN]"
@@ -51,14 +52,28 @@ rules:
           - {oblique: {is: time, after: verb, before: complement}, verb: {lacks: obj|attr}}
           - {oblique: {via: "obl:agent"}, verb: {lacks: obj|attr, lemma: {not: {in: two-complement-verbs}}}}
       - object: {from: verb, via: obj|iobj, is: inner-object}
+      - attribute: {from: verb, via: attr, is: inner-object}
+      # A phrase that gives no place or time may modify the one before it, wherever the parser hung it.
+      - oblique:
+          after: verb
+          has: {via: case, word: {not: {in: [locating-prepositions, role-prepositions]}}}
+          not: [time, set-off, distributive, {via: "obl:agent"}]
+        all:
+          earlier:
+            from: verb
+            via: obl
+            after: verb
+            before: oblique
+            has: case
+            not: [time, set-off, distributive, {via: complement}]
     emit:
       status: top
       subject: [{argument: subject}, {owner: subject}]
       relation:
         - {verb-words: verb, phrase-in-relation: leading}
-        - {phrase-in-relation: [object, complement]}
+        - {phrase-in-relation: [object, attribute, complement, earlier]}
         - {preposition: oblique}
-      lemma: ["{verb.lemma}", {head-words: [leading, complement]}, {preposition: oblique}]
+      lemma: ["{verb.lemma}", {head-words: [leading, attribute, complement]}, {preposition: oblique}]
       object: {compact-phrase: oblique}
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case in] Rome/PROPN]"
@@ -72,12 +87,13 @@ rules:
     optional:
       complement: {from: verb, via: complement, not: distributive}
     all:
-      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, distributive, {via: complement}]}
+      objects: {from: verb, via: obj|iobj|attr, is: inner-object, not: distributive}
+      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, distributive, inner-object, {via: complement}]}
       clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
     emit:
       status: top
       subject: [{whole-phrase: subject}, {owner: subject}]
-      relation: [{verb-words: verb}, {preposition: complement}]
+      relation: [{verb-words: verb}, {marked-whole: objects}, {preposition: complement}]
       lemma: ["{verb.lemma}", {preposition: complement}]
       object: [{whole-phrase: complement}, {marked-whole: phrases, subtree: clauses}]
     examples:

@@ -27,6 +27,19 @@ rules:
       - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] said/VERB/say]"
         gives: she; said; it landed
 
+  - id: source-is-no-argument
+    doc: '"According to Ada" is the context of a fact, and no part of it.'
+    stage: descriptions
+    match:
+      source: {is: information-source, has: {via: case|mark, word: {in: hearsay-prepositions}}}
+      head: {to: source, via: obl|nmod|advcl}
+    do:
+      - relabel: {from: head, to: source, as: discourse}
+      - mark: {source: connective}
+    examples:
+      - tree: "[obl [case according [fixed to/ADP]] Ada/PROPN] [nsubj it/PRON] sank/VERB"
+        gives: it; sank [attribution]
+
   - id: adverbial-phrase
     doc: An adverb with a phrase of its own, as "two years later", is an oblique.
     match:

@@ -1,31 +1,26 @@
 version: 1
 doc: Facts that no verb states. The sentence presupposes them, so they are asserted wherever it mentions them.
 tested-with: en/facts
+include: rules/propositions/nominal-relations
 
-patterns:
-  referring:
-    doc: A phrase that names one thing or group, and does not deny or quantify it.
-    not: [quantified, excluded]
-  local-case:
-    doc: A noun in such a case is often a postposition.
-    Case: [Ine, Ela, Ill, Ade, Abl, All, Ess, Loc]
-  descriptive-noun: {upos: NOUN, word: {not: {in: [forms-of-address, months, quantity-nouns]}}}
-  bare-description:
-    is: descriptive-noun
-    lacks: [case, nummod, {via: advmod, not: scopal-adverb}, {via: conj, not: distributive}]
-    not: excluded
+spans:
+  proper-name:
+    doc: A name without its titles.
+    take: [flat, {via: punct, is: hyphen}]
+  possession:
+    doc: A noun with the words that say what kind it is.
+    take: [amod|compound|nummod|flat, {via: punct, is: hyphen}]
+    then: subtree
 
 rules:
   - id: apposition
-    doc: A description that is set off after a name or a definite phrase.
+    doc: A description after a name or a definite phrase.
     match:
-      noun: {upos: [NOUN, PROPN], is: [referring, definite], lacks: conj}
-      description: {from: noun, via: appos, is: bare-description, any: [non-restrictive, distributive]}
-    unless:
-      - {noun: {Number: Plur}, description: {any: [{Number: Sing}, {has: conj}, distributive]}}
+      description: {via: described-as}
+      noun: {to: description, via: described-as, has: {via: appos, same: description}}
     emit:
       subject: {antecedent: noun}
-      relation: "{added-words[is]}"
+      relation: "{noun.form-of-be}"
       lemma: "{added-lemmas[is]}"
       object: {argument: description}
       implicit: yes
@@ -36,26 +31,13 @@ rules:
   - id: name-in-apposition
     doc: A name after its description.
     match:
-      description: {is: [referring, descriptive-noun], lacks: nummod}
-      name:
-        from: description
-        via: appos|flat
-        upos: PROPN
-        side: right
-        lacks: case|conj
-        not: [excluded, distributive]
-    unless:
-      - description: {Number: Plur}
-      - {name: {not: non-restrictive}, description: {word: {in: eponymous-nouns}}}
-      - earlier: {from: description, via: appos|flat, before: name}
-      - {name: {via: flat}, description: {word: {not: {in: titles}}}}
-      - {name: {is: non-restrictive}, description: {not: definite}}
-      - nearer: {from: description, via: nmod, upos: PROPN, before: name}
+      description: {via: described-as}
+      name: {to: description, via: described-as, after: description, under: {via: appos|flat, same: description}}
     all:
       rest: {from: description, via: flat, after: name}
     emit:
       subject: {argument: [name, rest]}
-      relation: "{added-words[is]}"
+      relation: "{name.form-of-be}"
       lemma: "{added-lemmas[is]}"
       object: {antecedent: description, without: [name, rest]}
       implicit: yes
@@ -66,18 +48,11 @@ rules:
   - id: title
     doc: An office or a trade before a name.
     match:
-      name: {upos: PROPN}
-      title: {from: name, via: compound|nmod, side: left, lacks: case, word: {not: {in: forms-of-address}}}
-    any:
-      - title: {word: {in: titles}}
-      - title: {via: "nmod:desc"}
-    unless:
-      - name: {any: [{Number: Plur}, {has: conj}]}
-      - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
-      - other: {from: name, via: amod|compound, besides: title}
+      title: {via: described-as}
+      name: {to: title, via: described-as, has: {via: compound|nmod, same: title}}
     emit:
       subject: {proper-name: name}
-      relation: "{added-words[is]}"
+      relation: "{name.form-of-be}"
       lemma: "{added-lemmas[is]}"
       object: {subtree: title}
       implicit: yes
@@ -86,44 +61,34 @@ rules:
         gives: Ada; is; Senator
 
   - id: possessive
-    doc: A possessor before a thing. A superlative or an event is not had.
+    doc: A possessor and the thing that it has.
     match:
-      thing: {upos: NOUN, is: referring, not: [ranked, local-case], lacks: {via: acl, has: mark}}
-      owner: {from: thing, via: "nmod:poss", upos: [PROPN, NOUN], is: [referring, definite], not: time}
-    unless:
-      - owner: {Case: Nom, lacks: case}
+      thing: {via: owns}
+      owner: {to: thing, via: owns}
     emit:
       subject: {argument: owner}
-      relation: "{added-words[has]}"
+      relation: "{owner.form-of-have}"
       lemma: "{added-lemmas[has]}"
       object: {possession: thing}
       implicit: yes
     examples:
       - tree: "[nsubj [nmod:poss Ada/PROPN [case 's/PART]] plane] landed/VERB"
         gives: Ada; has; plane
+      - tree: "[nmod:poss [det the] twins/NOUN/Number=Plur [case '/PART]] house/NOUN"
+        gives: the twins; have; house
 
   - id: place-of-name
-    doc: One name with "in" after another says where it is.
+    doc: A name and the place where the thing is.
     match:
-      name: {upos: PROPN, is: referring, lacks: conj}
-      place: {from: name, via: nmod, upos: PROPN, side: right, word: {not: {in: months}}}
+      place: {via: located-in}
+      name: {to: place, via: located-in}
       preposition: {from: place, via: case, form: {in: place-prepositions}}
     emit:
       subject: {antecedent: name, before: preposition}
-      relation: ["{added-words[is]}", {word: preposition}]
+      relation: ["{name.form-of-be}", {word: preposition}]
       lemma: "{added-lemmas[is]} {preposition.lemma}"
       object: {argument: place}
       implicit: yes
     examples:
-      - tree: "[nsubj we/PRON] saw/VERB [obj Harvard/PROPN [nmod [case in] Cambridge/PROPN]]"
-        gives: Harvard; is in; Cambridge
-
-lexicons:
-  eponymous-nouns: []  # a name after them is the one they are called after: (el) premio (Nobel)
-
-spans:
-  proper-name:
-    take: flat
-  possession:
-    take: amod|compound|nummod|flat
-    then: subtree
+      - tree: "[compound Harvard/PROPN] College/PROPN [nmod [case in] Cambridge/PROPN]"
+        gives: Harvard College; is in; Cambridge

@@ -87,7 +87,8 @@ spans:
     take: all
     skip:
       - {via: case|mark|cc, is: linker}
-      - acl|punct
+      - acl|discourse|obl|parataxis|dep
+      - {via: punct, not: [hyphen, {form: ",", next: {upos: NUM}}]}
       - {is: non-restrictive}
       - {via: advmod, not: {side: left, under: {has: nummod}}}
       - {via: conj, is: distributive}

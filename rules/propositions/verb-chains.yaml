@@ -63,6 +63,8 @@ rules:
     unless:
       - verb: {via: conj, not: [dependent-conjunct, non-finite]}
       - or: {from: first, via: conj cc, word: {in: disjunctions}}
+      # Who "knows how to swim" does not "know to swim".
+      - how: {from: first, via: advmod|mark, side: left, form: {in: [relative-adverbs, question-markers]}}
     optional:
       - marker: {from: first, via: mark}
         verb: {lacks: mark}

@@ -3,6 +3,7 @@ doc: English words of negation, quantity, modality and connection. `rules/analys
 
 lexicons:
   added-words: {is: is, has: has, in: in}
+  plural-verb-forms: {is: are, has: have}
   dummy-subjects: [it, there]
 
   negators: [not, "n't", n’t, never, no, nowhere, neither, nor, cannot, nt, cant, dont, doesnt, didnt, isnt, wasnt]
@@ -72,3 +73,6 @@ lexicons:
   sequence-markers: [after]
   request-words: [please, kindly]
   manner-prepositions: [with]
+  restricting-prepositions: [in, among, amongst, at, under, for]
+  personal-relatives: [who, whom]
+  concessive-conjunctions: [although, though, whereas, despite]

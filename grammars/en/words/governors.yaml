@@ -40,3 +40,7 @@ lexicons:
     characterise, perceive, interpret, dismiss, classify, label, cite, take]
   attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,
     criticise, condemn, outlaw, abolish, exclude, exempt, eliminate, remove, punish, tax, boycott, resist, block]
+  interrogative-governors: [determine, test, check, assess, examine, evaluate, see, know, decide, establish, verify,
+    explore, study, learn, find out, discover, doubt, unknown, uncertain, sure]
+  resultative-participles: [resulting, culminating, leading, causing, meaning, prompting, allowing, enabling,
+    triggering, sparking]

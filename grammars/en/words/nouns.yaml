@@ -13,9 +13,11 @@ lexicons:
     leader, spokesman, spokeswoman, founder, commissioner, officer, sen., rep., gov., gen.]
   named-things: [department, ministry, committee, council, commission, court, assembly, office, bureau, agency, party,
     company, group, bank, corporation, inc., corp., co., ltd., electric, motors, hospital, school, college, university,
-    institute, academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay,
-    hotel, hall, center, centre, stadium, airport, station, church, museum, theatre, theater, award, prize, cup,
-    trophy, act, election, strike, manager, staff]
+    institute, academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay, hotel,
+    hall, center, centre, stadium, airport, station, church, museum, theatre, theater, award, prize, cup, trophy, act,
+    election, strike, manager, staff, conference, congress, synod, board, union, club, society, association, library,
+    gallery, cathedral, abbey, castle, palace, tower, arena, embassy, laboratory, observatory, prison, cemetery,
+    building]
   preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour,
     behalf, lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means,
     virtue, top, light, view, collaboration, cooperation, partnership, association, support, advance,
@@ -33,3 +35,26 @@ lexicons:
     consequence, conclusion]
   adverbial-nouns: [least, most, first, all, best, worst, general, part, theory, principle, vain, large, once, times,
     average, will]
+  name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]
+  population-nouns: [mouse, mice, rat, rodent, animal, mammal, primate, monkey, rabbit, dog, cat, pig, fly, zebrafish,
+    yeast, human, patient, adult, child, infant, newborn, adolescent, teenager, man, woman, male, female, boy, girl,
+    smoker, diabetic, athlete, volunteer, participant, subject, individual, elderly, cell, vitro, vivo]
+  place-nouns: [city, town, village, province, region, district, county, state, country, municipality, island, river,
+    lake, mountain, valley, coast, area, suburb, capital, street, borough, parish, township, territory, peninsula, bay,
+    sea, park]
+  functional-nouns: [role, position, post, job, duty, purpose, reason, way, form, name, title, feature, quality,
+    condition, circumstance, factor, matter, thing, term, capacity, hobby, interest, occasion, case, level, rate, size,
+    age, price]
+  owned-nouns: [father, mother, parent, son, daughter, child, brother, sister, sibling, twin, husband, wife, spouse,
+    partner, widow, uncle, aunt, cousin, nephew, niece, grandfather, grandmother, grandson, granddaughter, grandchild,
+    ancestor, descendant, heir, family, friend, girlfriend, boyfriend, lover, neighbor, neighbour, colleague, rival,
+    ally, enemy, teacher, student, pupil, mentor, lawyer, attorney, doctor, agent, assistant, aide, adviser, advisor,
+    spokesman, spokeswoman, employee, staff, crew, customer, client, supplier, member, fan, supporter, coach, manager,
+    owner, founder, president, chairman, director, leader, mayor, governor, government, parliament, army, navy, fleet,
+    team, subsidiary, division, branch, headquarters, office, factory, plant, mine, store, shop, warehouse, laboratory,
+    studio, house, home, apartment, flat, villa, castle, palace, estate, farm, land, garden, car, truck, van, bicycle,
+    boat, ship, yacht, plane, aircraft, jet, horse, dog, cat, computer, phone, website, company, firm, business,
+    product, brand, patent, collection, library, museum, university, school, hospital, church, cathedral, airport,
+    harbor, harbour, port, station, stadium, campus, park, bridge, tower, engine, roof, tributary, island, colony,
+    suburb, population, constitution, flag, logo, currency]
+  eponymous-nouns: [name, nickname, title, word, term, phrase, slogan, motto, label, letter, pseudonym]

@@ -5,6 +5,7 @@ stage: embedding
 
 marks:
   conditional: A clause that sets a condition for the one above it.
+  unconditional: A clause that has the contexts of the one above it, but for its condition.
 
 patterns:
   adverbial:
@@ -51,6 +52,42 @@ rules:
           [nsubj we/PRON] [aux will] wait/VERB [advcl [mark until] [nsubj it/PRON] [aux has/AUX/Tense=Pres|Mood=Ind]
           sunk/VERB/VerbForm=Part]
         gives: ["we; will wait [condition]", "it; has sunk [condition]"]
+
+  - id: clause-beside-condition
+    doc: A condition of the main clause does not reach a concession, a past cause, or a clause that starts afresh.
+    match:
+      clause: {via: advcl|conj|parataxis, is: predicate, not: [non-finite, subjunctive], has: nsubj}
+      governor: {to: clause, via: advcl|conj|parataxis}
+      condition: {from: governor, via: advcl, is: conditional}
+    any:
+      - clause: {has: {via: mark, word: {in: concessive-conjunctions}}}
+      - clause: {is: past, has: {via: mark, word: {in: causal-markers}}}
+      - clause: {before: governor, has: {via: mark, word: {in: causal-markers}}}
+        condition: {after: governor}
+      - clause: {is: [after-semicolon, past]}
+      - clause: {is: after-semicolon}
+        condition: {after: governor}
+      - clause: {has: [{via: cc, word: {in: corrective-conjunctions}}, {via: nsubj, shared: no}], is: past}
+    unless:
+      - clause: {marks: {modality: present}}
+    do:
+      - mark: {clause: unconditional}
+    examples:
+      - tree: "[advcl [mark although] [nsubj it/PRON] rains] [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks]"
+        gives: [it; rains, "we; go [condition]"]
+      - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [advcl [mark because] [nsubj Ada] won/Tense=Past]"
+        gives: Ada; won
+      - tree: "[advcl [mark because] [nsubj it/PRON] rains] [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks]"
+        gives: it; rains
+      - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [parataxis [punct ;] [nsubj Ada] won/Tense=Past]"
+        gives: Ada; won
+      - tree: "[nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [parataxis [punct ;] [nsubj Ada] stays]"
+        gives: Ada; stays
+      - tree: "[nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [conj [cc but] [nsubj Ada] left/VERB/Tense=Past]"
+        gives: Ada; left
+      - tree: "[nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [parataxis [punct ;] [nsubj Ada] [aux may] stay]"
+        gives: Ada; may stay [condition]
+        fires: no
 
   - id: avoided-clause
     doc: What happens "without" or "instead of" something is not that.

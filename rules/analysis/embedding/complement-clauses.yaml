@@ -18,6 +18,9 @@ patterns:
     match:
       clause: {is: predicate, not: {is: reporting-clause, side: right, lacks: {via: punct, form: ":"}}}
       governor: {to: clause, via: ccomp|xcomp|csubj|parataxis, shared: no}
+      unless:  # a semicolon ends the clause of a verb that reports nothing before it
+        - clause: {via: parataxis, is: after-semicolon}
+          governor: {lacks: ccomp}
 
 rules:
   - id: embedded-question

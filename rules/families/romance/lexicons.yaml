@@ -23,7 +23,6 @@ lexicons:
   contracted-articles: {doc: "The same words, and their article.", words: {}}
   contractions: {doc: "An article, and what it makes with \"de\".", words: {}}
   possessive-relatives: {doc: "Say \"whose\" or \"of which\": cuyo, dont.", words: []}
-  owned-nouns: {doc: "A name after them with \"de\" is their owner: hijo, voiture.", words: []}
   passive-auxiliaries: {doc: "Make a passive with a participle: ser, être.", words: []}
   restructuring-verbs: {doc: "Have no object of their own before an infinitive: tener (que), vouloir.", words: []}
   obligation-verbs: {doc: "Say \"must\" with \"que\" or \"de\" and an infinitive: tener, haber.", words: []}

@@ -1,0 +1,53 @@
+version: 1
+doc: A clause after a chain of nouns is often hung on the nearest, although it speaks of another.
+tested-with: en/facts
+stage: arguments
+
+patterns:
+  inanimate:
+    doc: A noun that is known to stand for no person.
+    any: [time, {entity: place}, {word: {in: place-nouns}}]
+
+rules:
+  - id: personal-relative
+    doc: '"Who" stands for no place or time, so its clause belongs to a noun further up.'
+    match:
+      pronoun: {via: nsubj|obj, form: {in: personal-relatives}}
+      clause: {to: pronoun, is: {via: acl}}
+      noun: {to: clause, via: acl, is: inanimate}
+      person: {to: noun, via: nmod+, upos: [NOUN, PROPN], not: inanimate}
+    do:
+      - attach: {node: clause, to: person, as: "{clause.label}"}
+    examples:
+      - tree: "[det a] judge/NOUN [nmod [case in] [det the] city [acl:relcl [nsubj who/PRON] retired]]"
+        edges: who -ref-> judge
+
+  - id: participle-of-attribute
+    doc: In "X is an album by Ada, released in May" it is the album that was released.
+    match:
+      clause: {via: acl, VerbForm: Part, Tense: Past, is: set-off, lacks: nsubj|aux}
+      noun: {to: clause, via: acl}
+      attribute: {to: noun, via: nmod+, upos: NOUN, is: {via: attr}, not: definite}
+    do:
+      - attach: {node: clause, to: attribute, as: acl}
+    examples:
+      - tree: >-
+          [nsubj Red/PROPN] [cop is] [det an] album/NOUN [nmod [case by] Ada/PROPN
+          [acl [punct ,] made/VERB/VerbForm=Part|Tense=Past [obl [case in] May/PROPN]]]
+        gives: Red; made in; May
+        never: Ada; made in; May
+
+  - id: clause-after-date
+    doc: What follows "in 1992," with "which" or a participle says nothing of the year. Its noun is unknown.
+    match:
+      clause: {via: acl, is: set-off, lacks: {via: nsubj, not: relative-pronoun}}
+      date: {to: clause, via: acl, is: [time, {via: obl|nmod}], upos: [NUM, PROPN]}
+    all:
+      pronoun: {from: clause, via: nsubj}
+    do:
+      - delete: pronoun
+      - mark: {clause: antecedent-found}
+      - relabel: {from: date, to: clause, as: parataxis}
+    examples:
+      - tree: "[nsubj it/PRON] fell/VERB [obl [case in] 1992/NUM [acl:relcl [punct ,] [nsubj which/PRON] shocked [obj us/PRON]]]"
+        never: 1992; shocked; us

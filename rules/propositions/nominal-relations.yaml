@@ -1,0 +1,204 @@
+version: 1
+doc: >
+  What a noun phrase says without a verb: that its noun is something, has something or lies somewhere. Each finding
+  is an edge, from which a grammar may emit.
+tested-with: en/facts
+stage: descriptions
+
+labels:
+  - described-as  # from a name or a definite phrase to what it is
+  - owns  # from a possessor to the thing
+  - located-in  # from a name to the place where the thing is
+
+marks:
+  form-of-be: The form of "be" that agrees with this noun.
+  form-of-have: The form of "have" that agrees with it.
+
+patterns:
+  referring:
+    doc: A phrase that names one thing or group, and does not deny or quantify it.
+    not: [quantified, excluded]
+  descriptive-noun:
+    doc: A common noun that can say what something is.
+    upos: NOUN
+    word: {not: {in: [forms-of-address, months, quantity-nouns]}}
+    form: {regex: '.*\p{L}.*'}
+  bare-description:
+    doc: Such a noun with no preposition, number or adverb that would change the claim.
+    is: descriptive-noun
+    lacks: [case, nummod, {via: advmod, not: scopal-adverb}, {via: conj, not: distributive}]
+    not: excluded
+  person-or-body:
+    doc: A name that the parser knows to be that of a person or an organisation.
+    entity: [person, organisation]
+
+rules:
+  - id: description-after-name
+    doc: A description that is set off after a name says what it is. After a common noun it must be indefinite.
+    match:
+      description: {via: appos, is: bare-description, any: [non-restrictive, distributive]}
+      noun: {to: description, via: appos, before: description, is: [referring, definite], not: time, lacks: conj}
+    any:
+      - noun: {upos: PROPN}
+      - noun: {upos: NOUN, has: {via: appos|flat, upos: PROPN, before: description, not: non-restrictive}}
+      - {noun: {upos: NOUN}, description: {has: det, not: definite}}
+    unless:
+      - {noun: {Number: Plur}, description: {any: [{Number: Sing}, {has: conj}, distributive]}}
+      - {noun: {Number: Sing}, description: {Number: Plur}}
+      # With another name or a verb between them, it is not clear what is described.
+      - name: {from: noun, via: nmod+, upos: PROPN, before: description}
+        noun: {upos: NOUN}
+      - clause: {from: noun, via: acl, before: description}
+      # "Lyon (south)" and "Ada (piano)" are notes.
+      - description: {lacks: det|nmod|amod|compound, has: {via: punct, form: "("}}
+    do:
+      - link: {from: noun, to: description, as: described-as}
+    examples:
+      - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot [conj [cc and] [det a] poet/NOUN]]] sang/VERB"
+        edges: [Ada -described-as-> pilot, Ada -described-as-> poet]
+      - tree: "[det my] sister/NOUN [appos Ada/PROPN] [appos [punct ,] [det the] pilot]"
+        edges: sister -described-as-> pilot
+      - tree: "[det the] plan/NOUN [appos [punct ,] [det a] failure]"
+        edges: plan -described-as-> failure
+      - tree: "[det my] lover/NOUN [appos [punct ,] [det my] friend]"
+        fires: no
+      - tree: "[det the] maps/NOUN/Number=Plur [appos [punct ,] [det a] gift/NOUN/Number=Sing]"
+        fires: no
+      - tree: "Azores/PROPN/Number=Plur [appos [punct ,] hills [conj [cc and] bays/NOUN]]"
+        fires: no
+      - tree: "Ada/PROPN/Number=Sing [appos [punct ,] pilots/NOUN/Number=Plur]"
+        fires: no
+      - tree: "[det the] story/NOUN [nmod [case of] Ada/PROPN] [appos [punct ,] [det a] pilot]"
+        fires: no
+      - tree: "Ada/PROPN [acl:relcl [nsubj who/PRON] loves [obj Bo/PROPN]] [appos [punct ,] [det a] pilot]"
+        fires: no
+      - tree: "Lyon/PROPN [appos [punct (] south [punct )]]"
+        fires: no
+
+  - id: name-after-description
+    doc: A name after a singular description is the name of what is described.
+    match:
+      name: {via: appos|flat, upos: PROPN, side: right, lacks: case|conj, not: [excluded, distributive, time]}
+      description: {to: name, via: appos|flat, is: [referring, descriptive-noun], lacks: nummod, Number: {not: Plur}}
+    unless:
+      - description: {word: {in: eponymous-nouns}}
+        name: {not: non-restrictive}
+      - earlier: {from: description, via: appos|flat|acl|conj, before: name}
+      - {name: {via: flat}, description: {word: {not: {in: titles}}}}
+      - {name: {is: non-restrictive}, description: {not: definite}}
+      # The name may be that of a nearer noun: "the son of the painter Ada".
+      - nearer: {from: description, via: nmod, before: name}
+        any: [{nearer: {upos: PROPN}}, {name: {not: non-restrictive}}]
+      # A phrase after the name may be the rest of it: "the album Rage Against the Machine".
+      - rest: {from: description, via: nmod, after: name, not: set-off}
+    do:
+      - link: {from: name, to: description, as: described-as}
+    examples:
+      - tree: "[det the] pilot/NOUN [appos [punct ,] Ada/PROPN]"
+        edges: Ada -described-as-> pilot
+      - tree: "[det the] name/NOUN [appos Ada/PROPN]"
+        fires: no
+      - tree: "[det the] band/NOUN [acl:relcl [nsubj that/PRON] plays [obj jazz]] [appos [punct ,] Soho/PROPN]"
+        fires: no
+      - tree: "[det the] hotel/NOUN [flat Ritz]"
+        fires: no
+      - tree: "[det a] map/NOUN [appos [punct ,] Rome/PROPN]"
+        fires: no
+      - tree: "[det the] son/NOUN [nmod [case of] Bo/PROPN] [appos [punct ,] Ada/PROPN]"
+        fires: no
+      - tree: "[det the] son/NOUN [nmod [case of] painter] [appos Ada/PROPN]"
+        fires: no
+      - tree: "[det the] album/NOUN [appos Songs/PROPN] [nmod [case for] Ada/PROPN]"
+        fires: no
+
+  - id: title-before-name
+    doc: An office or a trade before a person's name.
+    match:
+      title: {via: compound|nmod, side: left, lacks: case, word: {not: {in: forms-of-address}}}
+      name: {to: title, upos: PROPN, Number: {not: Plur}, lacks: conj, entity: {not: [organisation, place]}}
+    any:
+      - title: {word: {in: titles}}
+      - title: {via: "nmod:desc"}
+    unless:
+      - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
+      - other: {from: name, via: amod|compound, besides: title}
+      # "The General Synod" is no general.
+      - {name: {has: det}, title: {upos: PROPN, lacks: amod|compound}}
+    do:
+      - link: {from: name, to: title, as: described-as}
+    examples:
+      - tree: "[compound Senator/PROPN] Ada/PROPN"
+        edges: Ada -described-as-> Senator
+      - tree: "[nmod:desc cellist] Ada/PROPN"
+        edges: Ada -described-as-> cellist
+      - tree: "[compound King/PROPN] Street/PROPN"
+        fires: no
+      - tree: "[amod former] [compound Senator/PROPN] Ada/PROPN"
+        fires: no
+      - tree: "[det the] [compound General/PROPN] Synod/PROPN"
+        fires: no
+
+  - id: possessor
+    doc: Only kin, staff and belongings are had. "Ada's death" and "Ada's opinion" are not.
+    match:
+      owner: {via: "nmod:poss", upos: [PROPN, NOUN], is: [referring, definite], not: time}
+      thing: {to: owner, upos: NOUN, lemma: {in: owned-nouns}, is: referring, not: ranked}
+    do:
+      - link: {from: owner, to: thing, as: owns}
+    examples:
+      - tree: "[nmod:poss Ada/PROPN [case 's/PART]] plane/NOUN"
+        edges: Ada -owns-> plane
+      - tree: "[nmod:poss Ada/PROPN [case 's/PART]] spin/NOUN"
+        fires: no
+
+  - id: name-in-place
+    doc: The name of a place or an institution with "in" after it says where that is. A person only passes through.
+    match:
+      preposition: {via: case, form: {in: place-prepositions}}
+      place: {to: preposition, upos: PROPN, not: [time, person-or-body], lacks: conj, entity: {not: other}}
+      name: {to: place, via: nmod, before: place, upos: PROPN, is: referring, lacks: conj|nummod}
+    any:
+      - name: {entity: place}
+      - word: {from: name, via: "flat?", word: {in: [named-things, place-nouns]}}
+    unless:
+      - name: {has: {via: det, not: [{Definite: Def}, {word: {in: definite-words}}]}}
+    do:
+      - link: {from: name, to: place, as: located-in}
+    examples:
+      - tree: "[compound Harvard/PROPN] College/PROPN [nmod [case in] Cambridge/PROPN]"
+        edges: College -located-in-> Cambridge
+      - tree: "Soho/PROPN/entity=place [nmod [case in] London/PROPN]"
+        edges: Soho -located-in-> London
+      - tree: "Ada/PROPN [nmod [case in] London/PROPN]"
+        fires: no
+      - tree: "[det a] College/PROPN [nmod [case in] London/PROPN]"
+        fires: no
+
+  - id: implicit-verbs
+    doc: The verbs that these relations are read with.
+    match:
+      noun: {has: described-as|owns|located-in}
+    do:
+      - set: {noun: {form-of-be: "{added-words[is]}", form-of-have: "{added-words[has]}"}}
+    examples:
+      - tree: "Ada/PROPN [appos [punct ,] [det a] pilot]"
+        marks: {Ada: form-of-be=is}
+
+  - id: implicit-verbs-in-plural
+    doc: They agree with a plural subject, in a language that lists their plurals.
+    match:
+      noun: {marks: {form-of-be: {in: plural-verb-forms}}, Number: Plur}
+    unless:
+      # "The Beatles, a band" and "the Times, a paper" have a plural form alone.
+      - noun: {has: {via: described-as, Number: Sing}}
+    do:
+      - set:
+          noun:
+            form-of-be: "{plural-verb-forms[noun.form-of-be]}"
+            form-of-have: "{plural-verb-forms[noun.form-of-have]}"
+    examples:
+      - tree: "[det the] Alps/PROPN/Number=Plur [appos [punct ,] mountains/NOUN/Number=Plur]"
+        gives: the Alps; are; mountains
+      - tree: "[det the] band/NOUN/Number=Sing [appos Doors/PROPN/Number=Plur]"
+        gives: Doors; is; the band
+        fires: no
