@@ -123,6 +123,3 @@ rules:
 
 marks:
   dependent-conjunct: A coordinated verb that has no finite form of its own.
-
-lexicons:
-  intransitive-verbs: []  # common verbs that share no object: come, go

@@ -53,6 +53,3 @@ patterns:
   dummy-subject:
     Reflex: absent
     form: {in: dummy-subjects}
-
-lexicons:
-  dummy-subjects: []  # it, there

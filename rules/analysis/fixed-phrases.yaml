@@ -3,14 +3,6 @@ doc: Several words that do the work of one verb or one preposition.
 tested-with: en/analysis
 stage: repair
 
-lexicons:
-  light-verbs: []  # take, have
-  light-verb-nouns: []  # bare nouns that give such a verb its meaning: place, part
-  preposition-nouns: []  # bare nouns inside a preposition: (in) front (of), (with) respect (to)
-  participial-prepositions: []  # excluding, given
-  connective-nouns: []  # make a phrase that only connects: (for) example, (in) contrast
-  adverbial-nouns: []  # make an adverb that weakens the claim: (at) first, (in) theory
-
 rules:
   - id: connective-phrase
     match:

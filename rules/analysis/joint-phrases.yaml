@@ -190,10 +190,3 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] mix/VERB [obj oil [conj [cc and] water/NOUN]]"
         marks: {oil: collective}
-
-lexicons:
-  reciprocal-words: []  # each other
-  reflexive-pronouns: []  # those that may also mean "each other": sich, se
-  reflexive-verbs: []  # common verbs with which they never do: (sich) befinden
-  yielding-verbs: []  # say what substances give together: make
-  collective-adjectives: []  # same, common, joint

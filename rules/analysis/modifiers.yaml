@@ -66,9 +66,6 @@ rules:
       - tree: "[nsubj we/PRON] ban/VERB [obj cars [nmod [case with] spikes]]"
         marks: {spikes: restrictive}
 
-lexicons:
-  attitude-verbs: []  # hold of a whole kind if they hold of its bare name: like, oppose
-
 patterns:
   bare-plural: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
   may-restrict:

@@ -192,6 +192,3 @@ rules:
     examples:
       - tree: "[nsubj cats] [aux do [advmod not/PART]] bark/VERB"
         edges: bark -advmod-> not
-
-lexicons:
-  adjunct-markers: []  # introduce no complement: without, because

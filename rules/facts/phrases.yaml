@@ -56,10 +56,6 @@ spans:
       - {via: nmod, is: omissible-modifier}
     then: inner-phrase
 
-lexicons:
-  role-verbs: []  # say something else without the role that follows their object: regard
-  role-prepositions: []  # as
-
 rules:
   - id: second-complement
     doc: Who "puts it on hold" or "sees it as a threat" does not just put or see it.

@@ -48,6 +48,3 @@ rules:
     examples:
       - tree: "Rome/PROPN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
         gives: Ada; lives in; Rome
-
-lexicons:
-  place-adverbs: []  # where
