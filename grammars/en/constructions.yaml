@@ -22,7 +22,7 @@ rules:
       - tree: "[expl there] is/VERB [nsubj [det a] cat]"
         gives: there; is; a cat
 
-  - id: bare-oblique
+  - id: oblique-without-preposition
     doc: A noun without a preposition is no oblique, unless it gives a time or a measure. Its place is unknown.
     stage: descriptions
     match:
