@@ -1,5 +1,6 @@
 """The `oie-rules` command. Each subcommand is the function `command` of the module of its name."""
 
+import gc
 import sys
 from importlib import import_module
 from io import StringIO, TextIOWrapper
@@ -42,6 +43,7 @@ class _Commands(click.Group):
         return import_module(f"oie.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(200_000, 10, 10)  # grammars and graphs are many objects and little garbage
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a report is still worth reading on an ASCII terminal
         try:

@@ -1,6 +1,6 @@
 """A compiled grammar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
 from oie.engine.resolve import Switch
 from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
+from oie.engine.runtime.node import Node, Words
 from oie.engine.runtime.results import distinct_in_order
 from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.stages import Stage
@@ -19,7 +20,7 @@ from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
 
-SENTENCES_AT_ONCE = 64
+SENTENCES_AT_ONCE = 16
 """So many still fit in the processor's cache."""
 
 
@@ -99,6 +100,11 @@ class Grammar(Extractor):
             return set()
         self._declared_labels.update(filter(self.vocabulary.declares, sentence.deprels))
         return (set(sentence.deprels) - self._declared_labels) | (set(sentence.upos) - tags)
+
+    def span(self, name: str) -> Callable[[Graph, Node, Words], Words]:
+        """The function that adds the words of a span, from a node, to some words."""
+        function, functions = self.program.spans.function(name), self.program.code.namespace
+        return lambda graph, node, words: functions[function](graph, node, words)
 
     def graph(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
         """The sentence's graph before any rule has run."""

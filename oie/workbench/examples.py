@@ -63,6 +63,8 @@ class Case:
         example = self.example
         fired = set()
         extractions = self.grammar.extract(self.sentence, lambda rule, _: fired.add(rule))
+        for sentence in self.following:
+            self.grammar.extract(sentence, lambda rule, _: fired.add(rule))
         problems = self._extraction_problems(extractions)
         if example.edges or example.marks:
             problems += self._graph_problems(self.grammar.rewrite(self.sentence))

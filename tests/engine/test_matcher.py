@@ -166,8 +166,8 @@ def test_a_guard_never_keeps_a_rule_from_firing(load):
         for _ in range(300):
             graph = random_graph(random, grammar, is_rewritten=random.random() < 0.8)
             graph.trace = lambda rule, _: fired.append(rule)
-            for rule in grammar.program.rules.values():
-                if not all(graph.traits & need for need in rule.needs if need):
+            for id, rule in grammar.program.rules.items():
+                if not all(graph.traits & need for need in grammar.program.needs.get(id, [0])):
                     grammar.program.call(rule.function, graph)
                     spared += 1
             assert not fired, seed

@@ -1,6 +1,6 @@
 """Generated functions, and the one namespace that they live in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
@@ -75,10 +75,10 @@ class Code:
         self._unwritten[name] = write, self.owner
         return name
 
-    def finish(self) -> None:
-        """Compile every function that has not been called yet."""
-        while self._unwritten:
-            for name in list(self._unwritten):
+    def finish(self, but: Container[str] = ()) -> None:
+        """Compile every function that has not been called yet, but for those of some owners."""
+        while names := [name for name, (_, owner) in self._unwritten.items() if owner not in but]:
+            for name in names:
                 self._compile(name)
 
     def _compile(self, name: str) -> None:

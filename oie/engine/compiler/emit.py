@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from oie.engine.compiler.code import Function, quoted
-from oie.engine.compiler.slots import Slots, spans_in
+from oie.engine.compiler.slots import Slots, is_plain, spans_in
 from oie.engine.compiler.templates import fill, is_literal
 from oie.engine.compiler.variables import Variables
 from oie.engine.resolve import bound
@@ -62,14 +62,14 @@ def _write_argument(
     """One argument for each node of the slot's head. Only the first argument may be empty."""
     spans = spans_in(slot)
     name = spans[0][1] if spans else None
-    part = listed(slot)[0] if spans else None
     marked_by = next((each.marked_by for each in listed(slot) if getattr(each, "marked_by", None)), None)
-    is_plain = isinstance(part, model.Part) and part == model.Part(spans=part.spans)
-    reuse = reuse and is_plain and len(spans) == len(listed(slot)) == 1 and is_literal(role)
+    is_of_one_node = all(map(is_plain, listed(slot))) and len({variable for _, variable in spans}) == 1
+    reuse = reuse and is_of_one_node and is_literal(role)
     with variables.each(function, name) as inner:
         head = inner.one(name) if name else None
         if reuse:
-            function.add(f"key = ({quoted(f'{role} {spans[0][0]}')}, {head})")
+            kind = f"{role} {[[span for span, _ in spans_in(part)] for part in listed(slot)]}"
+            function.add(f"key = ({quoted(kind)}, {head})")
             function.add("argument = g.arguments.get(key)")
         with function.block("if argument is None:" if reuse else None):
             function.add(f"text, ids, spans = {slots.wording(function, slot, inner)}")

@@ -27,12 +27,10 @@ class Guards:
         self._chances: dict[Demand, float] = {}
         self._patterns: dict[tuple[str, frozenset[Demand]], list[Need]] = {}
 
-    def needs(self, query: q.Query) -> tuple[int, int, int]:
-        """The rarest needs as bits, filled up with 0. There is always a first."""
+    def needs(self, query: q.Query) -> list[int]:
+        """The rarest needs as bits. There is always one."""
         needs = self._rarest(self._needs(query, {})) or [_ANY_WORD]
-        bits = [sum(self.bits.setdefault(trait, 1 << len(self.bits)) for trait in need) for need in needs]
-        first, second, third = bits + [0] * (MAX_NEEDS - len(bits))
-        return first, second, third
+        return [sum(self.bits.setdefault(trait, 1 << len(self.bits)) for trait in need) for need in needs]
 
     def _needs(self, condition: q.Condition, known: _Known) -> list[Need]:
         match condition:

@@ -1,10 +1,13 @@
 """A grammar's rules to functions, and to the stages that call them."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from oie.data import Argument, Context, Relation
 from oie.engine import query as q
 from oie.engine.compiler.code import Code
+from oie.engine.compiler.guarded import Call, compile_calls
 from oie.engine.compiler.guards import Guards
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.compiler.rules import compile_rule
@@ -13,7 +16,7 @@ from oie.engine.compiler.spans import Spans
 from oie.engine.resolve import Resolver, Switch
 from oie.engine.runtime import alternatives, paths, results, wording
 from oie.engine.runtime.graph import Graph
-from oie.engine.runtime.stages import PAST_A_LIMIT, Call, Stage, refusal
+from oie.engine.runtime.stages import PAST_A_LIMIT, Stage, refusal
 from oie.engine.runtime.traits import Traits
 from oie.engine.syntax import model
 from oie.engine.vocabulary import Vocabulary
@@ -43,7 +46,8 @@ class CompiledRule(NamedTuple):
     stage: str
     function: str
     """Its name in the program's namespace, where it is looked up at every call."""
-    needs: tuple[int, int, int]
+    check: Callable[[], object]
+    """Writes the code of its actions and slots, and so raises their mistakes."""
 
 
 class Program:
@@ -58,33 +62,62 @@ class Program:
         for name, pattern in definitions.patterns.items():
             if not pattern.match:
                 self.resolver.pattern(name)
-        slots = Slots(self.matcher, Spans(self.matcher, self.resolver))
+        self.spans = Spans(self.matcher, self.resolver)
+        slots = Slots(self.matcher, self.spans)
         matches = {name: self.resolver.rule(placed.rule) for name, placed in definitions.rules.items()}
-        guards = Guards(self.matcher.estimates)
+        order = {stage: number for number, stage in enumerate(self.stages)}
         self.rules: dict[str, CompiledRule] = {}
-        for name, stage in self.stages.items():
-            for rule in (placed.rule for placed in definitions.rules.values() if placed.stage == name):
-                match = matches[rule.id]
-                function = compile_rule(
-                    rule, match, slots, once_per_node=stage.run == "first", is_tested=is_tested
-                )
-                self.rules[str(rule.id)] = CompiledRule(
-                    rule, match, name, function, guards.needs(match.required)
-                )
-        self.traits = Traits(guards.bits, vocabulary)
-        self.everything = self.sequence(list(self.rules.values()))
-        self.extracting = self.sequence(_up_to_last_emit(list(self.rules.values())))
-        self.rewriting = self.sequence([compiled for compiled in self.rules.values() if compiled.rule.do])
+        for rule, stage, _ in sorted(definitions.rules.values(), key=lambda placed: order[placed.stage]):
+            match = matches[rule.id]
+            function, check = compile_rule(
+                rule, match, slots, once_per_node=self.stages[stage].run == "first"
+            )
+            self.rules[str(rule.id)] = CompiledRule(rule, match, stage, function, check)
+            if not is_tested:
+                check()
+
+    @cached_property
+    def _guards(self) -> tuple[dict[str, list[int]], Traits]:
+        """The needs of each rule that can match, and the table that gives a sentence's traits."""
+        guards = Guards(self.matcher.estimates)
+        queries = {id: compiled.match.required for id, compiled in self.rules.items()}
+        needs = {id: guards.needs(query) for id, query in queries.items() if not q.is_impossible(query)}
+        return needs, Traits(guards.bits, self.matcher.vocabulary)
+
+    @cached_property
+    def needs(self) -> dict[str, list[int]]:
+        return self._guards[0]
+
+    @cached_property
+    def traits(self) -> Traits:
+        return self._guards[1]
+
+    @cached_property
+    def everything(self) -> list[Stage]:
+        return self.sequence(list(self.rules.values()))
+
+    @cached_property
+    def extracting(self) -> list[Stage]:
+        return self.sequence(_up_to_last_emit(list(self.rules.values())))
+
+    @cached_property
+    def rewriting(self) -> list[Stage]:
+        return self.sequence([compiled for compiled in self.rules.values() if compiled.rule.do])
 
     def sequence(self, rules: list[CompiledRule]) -> list[Stage]:
         """The stages that run just these rules."""
+        needs = self.needs
         calls: dict[str, list[Call]] = {}
-        for compiled in rules:
-            if not q.is_impossible(compiled.match.required):
-                calls.setdefault(compiled.stage, []).append(
-                    Call(compiled.rule.id, compiled.function, compiled.needs)
+        for each in rules:
+            if each.rule.id in needs:
+                calls.setdefault(each.stage, []).append(
+                    Call(each.rule.id, each.function, needs[each.rule.id])
                 )
-        return [Stage(name, self.stages[name], each, self.code.namespace) for name, each in calls.items()]
+        return [self._stage(name, each) for name, each in calls.items()]
+
+    def _stage(self, name: str, calls: list[Call]) -> Stage:
+        rules = {call.rule: call.function for call in calls}
+        return Stage(name, self.stages[name], compile_calls(calls, self.code), rules, self.code.namespace)
 
     def call(self, function: str, graph: Graph) -> Any:
         """A generated function by its name. A sentence that is past a limit raises `InputError`."""

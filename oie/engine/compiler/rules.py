@@ -1,6 +1,6 @@
 """A rule to a function on the graph: find all matches, then fire for each that still holds."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
 from oie.engine import query as q
@@ -18,11 +18,11 @@ from oie.engine.syntax.validate import listed
 
 
 def compile_rule(
-    rule: model.Rule, match: q.Match, slots: Slots, *, once_per_node: bool, is_tested: bool
-) -> str:
-    """The name of the rule's function. Its search and its firing are each compiled when first needed.
+    rule: model.Rule, match: q.Match, slots: Slots, *, once_per_node: bool
+) -> tuple[str, Callable[[], Function]]:
+    """The name of the rule's function, and what writes its firing, which shows the rule's mistakes.
 
-    Writing the firing shows the rule's mistakes, so that is done now, unless it is known to have none.
+    Its search and its firing are each compiled when first needed.
     """
     if not (rule.do or rule.emit):
         raise fault(rule.id, f"the rule `{rule.id}` does nothing; give it `do` or `emit`")
@@ -30,8 +30,6 @@ def compile_rule(
     code.owner = rule.id
     name, fire = code.name("rule"), code.name("fire")
     firing = cache(lambda: _write_firing(fire, rule, match, slots, once_per_node))
-    if not is_tested:
-        firing()
     code.define_later(fire, firing)
 
     def write() -> Function:
@@ -41,7 +39,7 @@ def compile_rule(
         function.add(f"if found: {fire}(g, found)")
         return function
 
-    return code.define_later(name, write)
+    return code.define_later(name, write), firing
 
 
 def _write_search(
@@ -71,6 +69,7 @@ def _cap_matches(function: Function, rule: str, found: str = "found") -> None:
 
 def _write_firing(name: str, rule: model.Rule, match: q.Match, slots: Slots, once_per_node: bool) -> Function:
     matcher = slots.matcher
+    matcher.code.owner = rule.id
     function = Function(name, ["g", "found"])
     function.add("found.sort()")
     required = {variable: matcher.code.name("n") for variable in match.required.variables}

@@ -23,6 +23,11 @@ def spans_in(slot: model.Slot) -> list[tuple[str, str]]:
     return [(span, name) for part in parts for span, names in part.spans.items() for name in listed(names)]
 
 
+def is_plain(part: str | model.Part) -> bool:
+    """Whether it has spans and nothing else."""
+    return isinstance(part, model.Part) and part == model.Part(spans=part.spans)
+
+
 class Slots:
     def __init__(self, matcher: Matcher, spans: Spans) -> None:
         self.matcher = matcher
@@ -45,7 +50,14 @@ class Slots:
                     fix = f"match it, or name another: `with: {{{needed}: …}}`"
                     raise fault(outermost, f"the slot `{outermost}` needs the variable `{needed}`; {fix}")
             parts.append(part)
-        return parts
+        # A span that a language leaves empty costs it nothing. The first part stays, as it names the head.
+        return parts[:1] + [part for part in parts[1:] if not self._is_empty(part, variables)]
+
+    def _is_empty(self, part: str | model.Part, variables: Variables) -> bool:
+        spans = spans_in(part)
+        return is_plain(part) and all(
+            self.spans.is_empty(span) and name in variables.names for span, name in spans
+        )
 
     def _used(self, name: str, use: model.Part) -> list[str | model.Part]:
         defined = self.matcher.vocabulary.definitions.slots

@@ -67,6 +67,11 @@ class Spans:
             f"{function}(g, {node}, {words}) if {self.labels.may_have(node, entered, down=True)} else {own}"
         )
 
+    def is_empty(self, name: str) -> bool:
+        self.function(name)
+        walk = self._walks[name]
+        return walk.words == "none" and not (walk.take or walk.replace or walk.instead)
+
     def has_alternatives(self, name: str) -> bool:
         reached = [name]
         for walk in map(self._walks.__getitem__, reached):
@@ -133,7 +138,7 @@ class Spans:
         self, function: Function, take: list[_Choice], skip: list[_Choice], optional: list[_Choice]
     ) -> None:
         function.add("node = e.dependent")
-        function.add(f"if words & node.bit or {self._any(skip)}: continue")
+        function.add(f"if words & node.bit{f' or {self._any(skip)}' * bool(skip)}: continue")
         for choice in take:
             with function.block(f"if {self._test(choice)}:"):
                 if optional:

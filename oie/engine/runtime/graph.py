@@ -40,6 +40,7 @@ class Graph:
         "nodes",
         "punctuation",
         "refusal",
+        "rule",
         "sentence",
         "spelt_at",
         "steps",
@@ -58,6 +59,8 @@ class Graph:
         self.table = table
         self.trace = trace
         self.refusal: InputError | None = None
+        self.rule = ""
+        """The one that is running."""
         self.changes = 0
         self.steps = repeat(None, MAX_STEPS)
         """A search's inner loops take one each round, and end in `StopIteration` if they run too often."""

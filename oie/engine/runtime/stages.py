@@ -1,10 +1,9 @@
 """Running a grammar's stages over many graphs at once.
 
-Each rule goes through all the graphs before the next begins, so the processor has its code at hand.
+Each stage goes through all the graphs before the next begins, so the processor has its code at hand.
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from oie.data import InputError
 from oie.engine.runtime.graph import MAX_STEPS, Graph, LimitError
@@ -19,58 +18,50 @@ MAX_CHANGES = 200_000
 PAST_A_LIMIT = (LimitError, RecursionError, StopIteration)
 
 
-class Call(NamedTuple):
-    rule: str
-    function: str
-    needs: tuple[int, int, int]
-    """Sets of traits. The rule can match only if the graph has one of each that is not empty."""
-
-
 class Stage:
     def __init__(
         self,
         name: str,
         kind: model.Stage,
-        calls: list[Call],
+        function: str,
+        rules: dict[str, str],
         functions: Mapping[str, Callable[[Graph], None]],
     ) -> None:
+        """`function` runs all rules once, and `rules` has each rule's own. Both are names in `functions`."""
         self._name = name
         self._kind = kind
-        self._calls = calls
+        self._function = function
+        self._rules = rules
         self._functions = functions
 
     def run(self, graphs: list[Graph]) -> None:
         """A graph that passes a limit gets its `refusal`, and the others go on."""
-        if self._kind.run == "first":
+        run = self._kind.run
+        if run == "first":
             for graph in graphs:
                 graph.taken = 0
-        earlier = [len(graph.extractions) for graph in graphs] if self._kind.keep == "longest" else []
-        if self._kind.run == "repeat":
+        earlier = [len(graph.extractions) for graph in graphs] if self._kind.keep == "longest" else None
+        if run == "repeat":
             self._repeat(graphs)
         else:
-            self._once(graphs)
-        for graph, count in zip(graphs, earlier, strict=False):
-            keep_longest(graph, count)
+            self._once(graphs, self._function)
+        if earlier:
+            for graph, count in zip(graphs, earlier, strict=True):
+                keep_longest(graph, count)
 
-    def _once(self, graphs: list[Graph]) -> None:
+    def _once(self, graphs: list[Graph], function: str) -> None:
         functions = self._functions
-        for rule, function, (first, second, third) in self._calls:
-            for graph in graphs:
-                if (
-                    graph.traits & first
-                    and (not second or graph.traits & second)
-                    and (not third or graph.traits & third)
-                ):
-                    try:
-                        functions[function](graph)
-                    except PAST_A_LIMIT as error:
-                        _refuse(graph, error, rule)
+        for graph in graphs:
+            try:
+                functions[function](graph)
+            except PAST_A_LIMIT as error:
+                _refuse(graph, error, graph.rule)
 
     def _repeat(self, graphs: list[Graph]) -> None:
         rounds = 0
         while graphs:
             changes = [graph.changes for graph in graphs]
-            self._once(graphs)
+            self._once(graphs, self._function)
             rounds += 1
             graphs = [graph for graph, old in zip(graphs, changes, strict=True) if graph.changes != old]
             for graph in graphs:
@@ -81,11 +72,11 @@ class Stage:
     def _report_unsettled(self, graph: Graph) -> None:
         """Run one more round, to see which rules still change the graph."""
         looping = []
-        for call in self._calls:
+        for rule, function in self._rules.items():
             before = graph.changes
-            Stage(self._name, self._kind, [call], self._functions)._once([graph])
+            self._once([graph], function)
             if graph.changes != before:
-                looping.append(call.rule)
+                looping.append(rule)
         if graph.refusal:
             return
         if looping:

@@ -126,9 +126,9 @@ def _in_order(graph: Graph, words: Words) -> Wording:
         while rest_of_token := words << 1 & fused & ~words:
             words |= rest_of_token
     if ids := _RUNS.get(words, ()):
-        spans: tuple[Span, ...] = ((sentence.starts[ids[0] - 1], sentence.ends[ids[-1] - 1]),)
-        return sentence.written(spans), ids, spans
-    spans = ()
+        span = start, end = sentence.starts[ids[0] - 1], sentence.ends[ids[-1] - 1]
+        return sentence.text[start:end], ids, (span,)
+    spans: tuple[Span, ...] = ()
     while words:
         rest = words & words + (words & -words)  # the carry clears the lowest run
         run = _RUNS.get(words ^ rest) or tuple(int(node.id) for node in graph.nodes_in(words ^ rest))
