@@ -11,9 +11,13 @@ from oie.engine.syntax.parse import unknown
 from oie.engine.syntax.shipped import place_of
 from oie.reading.brackets import parse_tree
 from oie.reading.files import STANDARD_INPUT
+from oie.workbench.corpus import language_of
 from oie.workbench.examples import check_labels
 from oie.workbench.explain import draw_tree, firings
 from oie.workbench.why_not import why_not
+
+_SENTENCES_BEFORE = 1000
+"""In which an antecedent is looked for."""
 
 
 @click.command()
@@ -42,16 +46,36 @@ def command(source: str, grammar: str, lang: str | None, sentence: str | None, r
         return
     with open_corpus([source], grammar, lang) as corpus:
         chosen = None
-        for pair in corpus.map(lambda used, read: (used, read)):
-            if sentence in (None, pair[1].sent_id):
-                chosen = pair
+        document: list[Sentence] = []
+        for used, read in corpus.map(lambda *pair: pair):
+            if document and (read.source, read.document) != (document[0].source, document[0].document):
+                document = []
+            document.append(read)
+            if sentence in (None, read.sent_id):
+                chosen = used, document[-_SENTENCES_BEFORE:]
                 break
-            chosen = chosen or (pair if str(sentence) in pair[1].text else None)
+            if not chosen and str(sentence) in read.text:
+                chosen = used, document[-_SENTENCES_BEFORE:]
+            del document[:-_SENTENCES_BEFORE]
         if chosen is None:
             raise InputError(
                 f"no sentence has the id or text `{sentence}`" if sentence else "no sentence", source
             )
-        _explain(*chosen, rule)
+        used, document = chosen
+        _explain(used, document[-1], rule)
+        if not rule:
+            _explain_entities(document)
+
+
+def _explain_entities(document: list[Sentence]) -> None:
+    """Of its last sentence."""
+    from oie.entities import explain
+
+    if lines := explain(document, language_of(document[-1]))[-1]:
+        say()
+        say("Entities", bold=True)
+        for line in lines:
+            say(f"  {line}")
 
 
 def _explain(grammar: Grammar, sentence: Sentence, rule: str | None) -> None:

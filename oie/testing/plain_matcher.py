@@ -82,6 +82,8 @@ def _holds(condition: q.Condition, network: nx.MultiDiGraph, bound: Bindings) ->
         case q.Edge(head, dependent):
             heads = list(network) if head is None else [bound[head]]
             return any(bound[dependent] in _ends(condition, network, start) for start in heads)
+        case q.Switched(inner, is_on):
+            return _holds(inner, network, bound) and is_on()
         case q.Not(inner):
             return not _holds(inner, network, bound)
         case q.AnyOf(conditions):

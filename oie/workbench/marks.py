@@ -44,8 +44,10 @@ class Marks:
             if self._grammar.program.stages[stage].run == "repeat":
                 unset.difference_update(*map(self.set_by, rules))
             for rule in rules:
-                if not q.is_impossible(rule.match.required) and (mark := _needed(rule.match.required, unset)):
-                    yield TooEarly(rule, mark, setters[mark])
+                if not q.is_impossible(rule.match.required) and (
+                    needed := _needed(rule.match.required, unset)
+                ):
+                    yield TooEarly(rule, needed, setters[needed])
                 unset -= self.set_by(rule)
 
     def _read_in(self, condition: q.Condition) -> set[str]:

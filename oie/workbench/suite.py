@@ -55,13 +55,13 @@ class Suite:
         self.rules: list[model.Rule] = []
         self.of_rules: list[Branch] = []
         self.of_patterns: list[Branch] = []
-        self._switches = switches
+        self._switch = switches.at if switches else None
         self._loaded: dict[Path, Grammar] = {}
         self._seen: set[tuple[Path, str | None]] = set()
 
     def load(self, path: Path) -> Grammar:
         if path.resolve() not in self._loaded:
-            self._loaded[path.resolve()] = Grammar(path, self._switches and self._switches.at)
+            self._loaded[path.resolve()] = Grammar(path, self._switch)
         return self._loaded[path.resolve()]
 
     def add(self, path: Path, *, inherited: bool = True) -> None:

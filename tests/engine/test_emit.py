@@ -162,3 +162,25 @@ def test_an_argument_can_keep_its_preposition_apart(load, tree):
             emit: {relation: {word: verb}, time: {phrase: noun, marked-by: "{case.lemma}"}}""")
     extractions = grammar.extract(tree("left [obl today] [obl [case at] noon]"))
     assert [e.arguments[0].preposition for e in extractions] == [None, "at"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "line"),
+    [
+        ("[nsubj Acme] bought/VERB [obj Zenith]", "Acme; acquired; Zenith"),
+        ("[nsubj Acme] [aux did] [advmod n't/PART/not] buy/VERB [obj Zenith]", "Acme; not acquired; Zenith"),
+        ("[nsubj Acme] [aux may] [advmod not/PART] buy/VERB [obj Zenith]", "Acme; may not acquired; Zenith"),
+        ("[nsubj Acme] buy/VERB/Mood=Cnd [obj Zenith]", "Acme; possibly acquired; Zenith"),
+        ("[nsubj [det no] firm] bought/VERB [obj Zenith]", "no firm; acquired; Zenith"),
+        ("[nsubj nobody/PRON] bought/VERB [obj Zenith]", "nobody; acquired; Zenith"),
+        ("[nsubj Acme] bought/VERB [obj Zenith] [parataxis [advmod never] mind]", "Acme; acquired; Zenith"),
+    ],
+)
+def test_a_relation_in_the_authors_words_shows_negation_and_modality(gives, sentence, line):
+    rules = """
+        extends: en/analysis
+        rules:
+          - id: r
+            match: {verb: {}, buyer: {from: verb, via: nsubj}, target: {from: verb, via: obj}}
+            emit: {status: verb, buyer: {phrase: buyer}, relation: acquired, target: {phrase: target}}"""
+    assert gives(rules, sentence) == [line]

@@ -76,6 +76,7 @@ def test_a_wrong_addition_is_refused(load, change, cause):
         ("rules: [{id: one, replaces: yes, match: {x: {}}, emit: {relation: a}}]", None),
         ("lexicons: {verbs: [eat]}", "this replaces the lexicon `verbs`"),
         ("lexicons: {verbs: {replaces: yes, words: [eat]}}", None),
+        ("lexicons: {verbs: {chase: jagen}}", None),
         ("lexicons: {empty: [eat]}", None),
         ("marks: {seen: Another meaning.}", "this replaces the mark `seen`"),
         ("patterns: {chosen: {via: obj}}", "this replaces the pattern `chosen`"),

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -80,3 +81,16 @@ rules:
     assert "in the pattern `gift` (r.yaml:3), this fails: {is: giving}" in output
     assert "in the pattern `giving` (r.yaml:2), this fails: {lemma: give}" in output
     assert "gave#1  VERB lemma=give up  (root)" in output
+
+
+def test_a_pronoun_is_explained_by_the_sentences_before_it(run):
+    rows = """\
+# newdoc id = a
+1 Ada Ada PROPN _ Number=Sing 2 nsubj _ NER=B-PERSON
+2 sang sing VERB _ _ 0 root _ _
+
+1 She she PRON _ Gender=Fem|Number=Sing|Person=3|PronType=Prs 2 nsubj _ _
+2 left leave VERB _ _ 0 root _ _
+"""
+    Path("a.conllu").write_text(re.sub(r"^\d.*", lambda row: row[0].replace(" ", "\t"), rows, flags=re.M))
+    assert "Entities\n  `She` = Ada" in run("explain", "a.conllu", "-s", "left", "--lang", "en")

@@ -62,7 +62,7 @@ def _write_argument(
     """One argument for each node of the slot's head. Only the first argument may be empty."""
     spans = spans_in(slot)
     name = spans[0][1] if spans else None
-    marked_by = next((each.marked_by for each in listed(slot) if getattr(each, "marked_by", None)), None)
+    marked_by = next(filter(None, (getattr(part, "marked_by", None) for part in listed(slot))), None)
     is_of_one_node = all(map(is_plain, listed(slot))) and len({variable for _, variable in spans}) == 1
     reuse = reuse and is_of_one_node and is_literal(role)
     with variables.each(function, name) as inner:

@@ -1,9 +1,11 @@
 """Collecting a sentence's matches and extractions."""
 
+from msgspec.structs import replace
+
 from oie.data import Argument, Extraction, Relation
 from oie.engine.runtime.graph import Graph, LimitError
 from oie.engine.runtime.node import Node
-from oie.engine.runtime.status import context_of
+from oie.engine.runtime.status import context_of, unsaid_status
 
 MAX_MATCHES = 20_000
 MAX_EXTRACTIONS = 2_000
@@ -26,6 +28,9 @@ def emit(
     sentence = graph.sentence
     marks = status.marks if status else {}
     context = context_of(status) if status and status.scopes else ()
+    is_qualified = "negated" in marks or "modality" in marks
+    if status and is_qualified and (words := unsaid_status(graph, status, relation, arguments)):
+        relation = replace(relation, text=f"{words} {relation.text}")
     graph.extractions.append(
         Extraction(
             sentence.source,

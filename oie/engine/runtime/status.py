@@ -1,8 +1,10 @@
 """What the marks and scopes that rules have set say about a clause."""
 
-from oie.data import Context, Status
+from oie.data import Argument, Context, Relation, Status
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
+
+_ADVERBS = {"possible": "possibly", "necessary": "necessarily"}
 
 
 def context_of(node: Node) -> tuple[Context, ...]:
@@ -20,6 +22,29 @@ def _gather(node: Node, found: dict[Context, None], seen: set[Node]) -> None:
     for _, context in node.scopes:
         if context is not None:
             found[context] = None
+
+
+def unsaid_status(graph: Graph, clause: Node, relation: Relation, arguments: list[Argument]) -> str:
+    """Words for a clause's negation and modality, if the slots would not show them."""
+    said = set(relation.ids).union(*(argument.ids for argument in arguments))
+    markers = sorted(node for node in graph.marked.get("marker", ()) if _belongs_to(node, clause))
+    if any(marker.id in said for marker in markers):
+        return ""
+    if markers:
+        return " ".join("not" if marker is clause else marker.lower_lemma for marker in markers)
+    # A mood is said by the verb's own form. Negation without a marker is said by an argument: "nobody".
+    return "" if clause.id in said else _ADVERBS.get(clause.marks.get("modality", ""), "")
+
+
+def _belongs_to(word: Node, clause: Node) -> bool:
+    """Whether the clause is above it, by any edges, with no other predicate between them."""
+    reached = [word]
+    for node in reached:
+        if node is clause:
+            return True
+        if node is word or "predicate" not in node.marks:
+            reached += [edge.head for edge in node.inc if edge.head and edge.head not in reached]
+    return False
 
 
 def word_statuses(graph: Graph) -> list[Status]:

@@ -143,8 +143,15 @@ class Definitions:
             self._declare("mark", name, mark, file, is_taken=name in self.marks)
             self.marks[name] = mark.doc
         for name, lexicon in file.lexicons.items():
-            self._declare("lexicon", name, lexicon, file, is_taken=bool(self.lexicons.get(name)))
-            self.lexicons[name] = _as_map(lexicon.words)
+            words = _as_map(lexicon.words)
+            self._declare(
+                "lexicon",
+                name,
+                lexicon,
+                file,
+                is_taken=not words.keys() >= self.lexicons.get(name, {}).keys(),
+            )
+            self.lexicons[name] = words
         for name, pattern in file.patterns.items():
             is_taken = name in self.patterns and self.patterns[name].is_ != NEVER
             self._declare("pattern", name, pattern, file, is_taken=is_taken)
@@ -218,7 +225,7 @@ class Definitions:
     def _declare(
         self, kind: str, name: str, definition: _Definition, file: model.RuleFile, *, is_taken: bool
     ) -> None:
-        """`is_taken` is false also where the earlier definition is an empty one, left there to be filled."""
+        """`is_taken` is false also where nothing is lost, as when an empty lexicon is filled."""
         earlier = self.glossary.get((kind, name))
         is_unsaid, is_untrue = (
             earlier and is_taken and not definition.replaces,
