@@ -14,7 +14,7 @@ from oie.reading.files import PathName, read_bytes, source_name
 MAX_WORDS = 10_000
 CHUNK_SENTENCES = 250
 _CHUNK_BYTES = 1 << 20
-_DOCUMENT_BYTES = 16 << 20  # a longer one is a corpus under one `# newdoc`, and is cut to bound memory
+_DOCUMENT_BYTES = 32 << 20  # a longer one is a corpus under one `# newdoc`, and is cut to bound memory
 
 OnError = Callable[[InputError], object]
 _Item = TypeVar("_Item")
@@ -99,8 +99,8 @@ def text_chunks(text: str) -> Iterator[ConlluChunk | list[InputError]]:
     return conllu_chunks([text.encode(errors="surrogatepass")], None)
 
 
-def conllu_chunks(pieces: Iterable[bytes], source: str | None) -> Iterator[ConlluChunk | list[InputError]]:
-    """Cuts a file into chunks, between documents if it marks any.
+def conllu_chunks(pieces: Iterable[bytes], source: str | None, whole_documents: bool = True) -> Iterator[ConlluChunk | list[InputError]]:
+    """Cuts a file into chunks, between documents if it marks any and they must stay whole.
 
     A fault that ends the reading comes last, as a chunk of its own.
     """
@@ -115,7 +115,7 @@ def conllu_chunks(pieces: Iterable[bytes], source: str | None) -> Iterator[Conll
                 must_cut = is_full or document is None
                 document = _document_id(opening[1], source, line, is_first=_next_number(chunk) == 1)
             else:
-                must_cut = is_full if document is None else size > _DOCUMENT_BYTES
+                must_cut = size > _DOCUMENT_BYTES if whole_documents and document else is_full
             if declared or must_cut:
                 if chunk.blocks:
                     yield chunk

@@ -1,4 +1,8 @@
-"""Tells a text's language from its common words and endings, as the `recognition.yaml` files list them."""
+"""Tells a text's language.
+
+CLD2 knows over eighty languages, but takes short texts in Western European ones for each other, or for English.
+For those, the common words and endings that the `recognition.yaml` files list decide.
+"""
 
 import re
 from collections import Counter
@@ -7,15 +11,23 @@ from functools import cache
 from itertools import islice
 
 import msgspec
-import yaml
+import pycld2
 
 from oie.data.folders import GRAMMARS
+from oie.reading.words import read_word_lists
 
 _SAMPLE_WORDS = 2000
 _SPELLING_WEIGHT = 0.6
 # Listed words make up about half of running text in their own language, and far less in any other.
 _LEAST_SHARE = 0.25
 _FEW_WORDS = 4
+_MANY_WORDS = 40
+_CLEAR_SCORE = 3
+_WORD = re.compile(r"[^\W\d_]+(?:['’](?=\w))?")
+_LATIN = re.compile("[a-z]")
+_CLD2_CODES = {"no": "nb", "iw": "he", "jw": "jv", "bs": "hr", "zh-Hant": "zh-hant"}
+# What CLD2 says of a few words that are really in a larger neighbour, or that are names.
+_UNSURE_IF_SHORT = {"en", "af", "gl", "sco", "lb", "fy", "co", "oc", "ia", "ie", "la", "rm", "nn", "ht", "war"}
 
 
 class _Signs(msgspec.Struct, forbid_unknown_fields=True):
@@ -23,9 +35,49 @@ class _Signs(msgspec.Struct, forbid_unknown_fields=True):
     spelling: str
 
 
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text, 0, 10 * _SAMPLE_WORDS)
+
+
 def recognise_language(words: Iterable[str]) -> str | None:
-    """The code of the language that these tokens are in. None if it is none of those listed."""
+    """The code of the language that these tokens are in, if they show it."""
     sample = [word.replace("’", "'") for word in islice(words, _SAMPLE_WORDS)]
+    detected = _detected(sample)
+    if detected and (detected not in _UNSURE_IF_SHORT or len(sample) >= _MANY_WORDS):
+        return detected
+    scores = _scores(sample)
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else detected
+
+
+def other_language(text: str, expected: str) -> str | None:
+    """The language of a paragraph, if it is clearly not the expected one. Names alone are no sign."""
+    words = words_of(text.replace("’", "'"))
+    if text.isupper():
+        words = [word.lower() for word in words]
+    plain = [word for word in words if not word[0].isupper()]
+    found = recognise_language(words) if sum(map(len, plain)) > 2 * _FEW_WORDS else None
+    if found is None or found.partition("-")[0] == expected.partition("-")[0]:
+        return None
+    scores = _scores(words)
+    own, other = scores.get(expected, 0), scores.get(found, 0)
+    if _detected(words) == found and sum(map(len, plain)) > _MANY_WORDS:
+        return found if other > own or own < _LEAST_SHARE * len(plain) else None
+    is_clear = other >= 2 * own + _CLEAR_SCORE or (other > 1 and not own and _detected(words) == found)
+    return found if is_clear else None
+
+
+def common_words(lang: str | None) -> frozenset[str]:
+    return _languages()[lang][0] if lang in _languages() else frozenset()
+
+
+def _detected(words: list[str]) -> str | None:
+    text = " ".join(filter(str.isprintable, words))  # CLD2 refuses a text with control characters
+    in_another_script = not _LATIN.search(text.lower())  # which no list of ours will tell
+    is_reliable, _, ((_, code, *_), *_) = pycld2.detect(text, isPlainText=True, bestEffort=in_another_script)
+    return _CLD2_CODES.get(code, code) if is_reliable and code != "un" and "xx" not in code else None
+
+
+def _scores(sample: list[str]) -> dict[str, float]:
     counts = Counter(map(str.lower, sample))
     plain = Counter(filter(str.islower, sample))  # a capitalised word may be a name from any language
     scores = {}
@@ -35,16 +87,14 @@ def recognise_language(words: Iterable[str]) -> str | None:
             search = re.compile(spelling).search
             spelt = sum(plain[word] for word in plain.keys() - common if search(word))
             scores[code] = hits + _SPELLING_WEIGHT * spelt
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else None
+    return scores
 
 
 @cache
 def _languages() -> dict[str, tuple[frozenset[str], str]]:
-    """Those with a grammar come first, and so win a tie."""
-    languages = {}
-    for file in [*sorted(GRAMMARS.glob("*/recognition.yaml")), GRAMMARS / "recognition.yaml"]:
-        # The base loader reads `no` and `on` as text.
-        listed = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        for code, signs in msgspec.convert(listed, dict[str, _Signs]).items():
-            languages[code] = frozenset(signs.words.split()), signs.spelling
-    return languages
+    """Those with a folder come first, and so win a tie."""
+    return {
+        code: (frozenset(signs.words.split()), signs.spelling)
+        for file in [*sorted(GRAMMARS.glob("*/recognition.yaml")), GRAMMARS / "recognition.yaml"]
+        for code, signs in msgspec.convert(read_word_lists(file), dict[str, _Signs]).items()
+    }

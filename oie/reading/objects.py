@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from oie.data import InputError, Sentence
 from oie.reading.columns import Token, build_sentence
 from oie.reading.conllu import parse_conllu
-from oie.reading.passages import RawSentence
+from oie.reading.raw_sentence import placed
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -24,6 +24,8 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
     doc = parsed[:].doc
     if not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
         raise InputError("the spaCy pipeline gave no parse or no tags; use a model that has both")
+    # A `Doc` does not say which model made it, but for the traces of a transformer.
+    parser = f"spacy/{doc.lang_}_{'trf' if any('trf_data' in key for key in doc.user_data) else ''}"
     number, brackets = 0, _coreference_brackets(doc)
     for span in parsed.sents:
         words = [token for token in span if not token.is_space]
@@ -31,7 +33,7 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
             continue
         number += 1
         ids = {token.i: index for index, token in enumerate(words, 1)}
-        heads = [next((ids[above.i] for above in token.ancestors if above.i in ids), 0) for token in words]
+        heads = [_head(token, ids) for token in words]
         yield _raw_sentence(
             forms=[token.text for token in words],
             # Of a word with a clitic, spaCy gives both lemmas: `ver él`.
@@ -46,8 +48,17 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
             lang=doc.lang_,
             sent_id=str(number),
             offset=words[0].idx,
-            spacy_lang=doc.lang_,
+            parser=parser,
         )
+
+
+def _head(token: Any, ids: dict[int, int]) -> int:
+    """The id of the nearest ancestor that is a word of the sentence, or 0."""
+    while (head := token.head).i != token.i:
+        if head.i in ids:
+            return ids[head.i]
+        token = head
+    return 0
 
 
 def _coreference_brackets(doc: "Doc") -> dict[int, str]:
@@ -141,8 +152,12 @@ def from_udapi_tree(tree: Any) -> Iterator[Sentence]:
     yield from parse_conllu(lines.getvalue())
 
 
-def _raw_sentence(spacy_lang: str | None = None, **columns: Any) -> Sentence:
-    return RawSentence(**asdict(build_sentence(**columns)), spacy_lang=spacy_lang)
+def _raw_sentence(**columns: Any) -> Sentence:
+    """Its text may have line breaks and runs of spaces, which slots are spelt without."""
+    sentence = build_sentence(**columns)
+    if (tidy := " ".join(sentence.text.split())) == sentence.text:
+        return sentence
+    return placed(build_sentence(**columns | {"text": tidy}), sentence.text, sentence.starts, sentence.ends)
 
 
 _ADAPTERS: dict[tuple[str, str], Adapter] = {

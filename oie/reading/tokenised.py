@@ -1,11 +1,9 @@
 """Text that is only split into words, a sentence a line, for the one kind of model that needs no parse."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from oie.data import Sentence
+from oie.data import Document, Sentence
 from oie.reading.columns import build_sentence
-from oie.reading.conllu import CHUNK_SENTENCES
 
 TOKENISED = "tokenised"
 """Stands in the place of a parser's name."""
@@ -13,19 +11,13 @@ TOKENISED = "tokenised"
 _NO_VALUE = "_"
 
 
-def tokenised_chunks(document: str, source: str | None) -> Iterator[list[Sentence]]:
-    sentences = _sentences(document, source)
-    while chunk := list(islice(sentences, CHUNK_SENTENCES)):
-        yield chunk
-
-
 def is_parsed(sentence: Sentence) -> bool:
     return any(sentence.heads) or any(label != _NO_VALUE for label in sentence.deprels)
 
 
-def _sentences(document: str, source: str | None) -> Iterator[Sentence]:
+def tokenised_sentences(document: Document) -> Iterator[Sentence]:
     number = offset = 0
-    for line, text in enumerate(document.splitlines(keepends=True), 1):
+    for line, text in enumerate(document.text.splitlines(keepends=True), 1):
         if words := text.split():
             number += 1
             blank = [_NO_VALUE] * len(words)
@@ -40,8 +32,9 @@ def _sentences(document: str, source: str | None) -> Iterator[Sentence]:
                 text=text.strip(),
                 sent_id=str(number),
                 number=number,
-                source=source,
-                line=line,
+                document=document.id,
+                source=document.source,
+                line=document.line or line,
                 offset=offset + len(text) - len(text.lstrip()),
             )
         offset += len(text)

@@ -1,17 +1,18 @@
 """Files as documents: text, Markdown, HTML, Word and PDF hold one each, and tables one in each record."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pkgutil import resolve_name
 
 from oie.data import Document, InputError
 from oie.data.extras import MissingExtra
 from oie.reading.decoding import decoded
 from oie.reading.documents.limits import within_limit
-from oie.reading.documents.own_output import NotADocument, refuse_own_output
+from oie.reading.documents.own_output import NotADocument, own_format, refuse_own_output
 from oie.reading.documents.records import RecordFields, json_records, table_records
 from oie.reading.files import OnProgress, PathName, content_suffix, read_bytes, source_name
 
-__all__ = ["DOCUMENT_SUFFIXES", "NotADocument", "RecordFields", "documents_in", "read_documents"]
+__all__ = ["DOCUMENT_SUFFIXES", "NotADocument", "RecordFields", "documents_in", "is_own_output", "read_documents"]
 
 _RECORDS = {".jsonl": json_records, ".ndjson": json_records, ".csv": table_records, ".tsv": table_records}
 # Each is `module:function`, imported only when used, and gives the prose of a file.
@@ -38,13 +39,25 @@ def documents_in(
     """As `read_documents`, for a file that is being read. An unknown suffix stands for plain text."""
     try:
         if suffix in _RECORDS:
-            yield from _RECORDS[suffix](decoded(pieces, source), source, fields)
+            texts = decoded(pieces, source)
+            start = next(texts, "")
+            if own_format(start) == "text":  # which, unlike our other tables, has the field for text
+                refuse_own_output(start)
+            yield from _RECORDS[suffix](chain([start], texts), source, fields)
         else:
             yield Document(source, _prose(within_limit(pieces), source, suffix), source)
     except InputError as error:
         yield type(error)(error.cause, source, error.line)
     except MissingExtra as error:
         yield InputError(error.cause, source)
+
+
+def is_own_output(path: PathName) -> bool:
+    """Whether a file begins like one that we wrote, so that a new result may replace it."""
+    try:
+        return own_format(next(read_bytes(path), b"").decode(errors="replace")) is not None
+    except InputError:
+        return False
 
 
 def _prose(data: bytes, source: str, suffix: str) -> str:

@@ -7,7 +7,9 @@ from oie.data import InputError
 _SAMPLE = 4000
 _SIGNS = {
     "table": r"\A\[.+\] .*\n(?:.*\n)*?  \S.* │ ",
-    "jsonl": r'\A\{.*"sent_id": ?"',
+    "jsonl or entities": r'\A\{.*"sent_id":"',
+    "text": r'\A\{"document":.*,"source":.*,"text":"',
+    "neo4j": r"\A:(?:START_)?ID,",
     "tsv": r"\Asubject\trelation\tobject\t",
     "html": r'name="generator" content="oie-rules|; script-src \S+\s*<title>Extractions</title>',
     "graphml": r"\A<\?xml .*\s*<graphml ",
@@ -24,7 +26,10 @@ class NotADocument(InputError):
     """A sound file that holds no prose: our own output, or a table without the field for text."""
 
 
+def own_format(text: str) -> str | None:
+    return next((name for name, sign in _SIGNS.items() if re.search(sign, text[:_SAMPLE], re.MULTILINE)), None)
+
+
 def refuse_own_output(text: str) -> None:
-    for name, sign in _SIGNS.items():
-        if re.search(sign, text[:_SAMPLE], re.MULTILINE):
-            raise NotADocument(f"holds extractions in the format {name}, not a document")
+    if name := own_format(text):
+        raise NotADocument(f"is output of oie-rules in the format {name}, not a document")

@@ -1,0 +1,57 @@
+"""The words of each language that reading needs, from `grammars/LANG/text.yaml`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from oie.data.folders import GRAMMARS
+
+Words = frozenset[str]
+_NONE: Words = frozenset()
+
+
+class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """All are in lower case, and abbreviations lack their last stop. `grammars/text.yaml` explains each."""
+
+    openers: Words = _NONE
+    subordinators: Words = _NONE
+    linkers: Words = _NONE
+    conjunctions: Words = _NONE
+    disjunctions: Words = _NONE
+    negators: Words = _NONE
+    denials: Words = _NONE
+    hedges: Words = _NONE
+    pointers: Words = _NONE
+    acronyms: Words = _NONE
+    titles: Words = _NONE
+    abbreviations: Words = _NONE
+    after_ordinals: Words = _NONE
+    yes: Words = _NONE
+    no: Words = _NONE
+    page: Words = _NONE
+    notes: Words = _NONE
+    prefixes: Words = _NONE
+    hyphen_after: Words = _NONE
+    hyphen_before: Words = _NONE
+    clitics: Words = _NONE
+    habits: Words = _NONE
+    aside_labels: tuple[str, ...] = ()
+    name_labels: Words = _NONE
+
+
+@cache
+def text_words(lang: str | None) -> TextWords:
+    """A language's own lists, added to those that hold for all."""
+    lists: dict[str, list[str]] = {}
+    for file in (GRAMMARS / "text.yaml", *GRAMMARS.glob(f"{lang}/text.yaml")):
+        for name, words in read_word_lists(file).items():
+            lists.setdefault(name, []).extend(words.split())
+    return msgspec.convert(lists, TextWords)
+
+
+def read_word_lists(file: Path) -> Any:
+    # The base loader reads `no` and `on` as text.
+    return yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
