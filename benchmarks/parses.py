@@ -8,10 +8,11 @@ from typing import TypeVar
 import click
 
 from oie import Extraction, Sentence
+from oie.data import Document
 from oie.pipeline.extracting import sentence_results
 from oie.pipeline.inputs import Trees
 from oie.pipeline.plan import make_plan
-from oie.reading.text import Parser, document_chunks
+from oie.reading.text import Parser, parse_documents
 
 T = TypeVar("T")
 Result = tuple[Sentence, list[Extraction]]
@@ -63,9 +64,9 @@ def parsed(texts: Sequence[str], lang: str, model: str | None, cache: Path) -> l
     file = cache / f"{Path(model).name}.pickle"
     known: dict[str, bytes] = pickle.loads(file.read_bytes()) if file.exists() else {}
     if new := [text for text in dict.fromkeys(texts) if text not in known]:
-        for text in new:
-            chunks = document_chunks(text, Parser("spacy", model, lang))
-            known[text] = pickle.dumps([s for chunk in chunks for s in chunk if isinstance(s, Sentence)])
+        results = parse_documents([Document(None, text) for text in new], Parser("spacy", model, lang))
+        for text, items in zip(new, results, strict=True):
+            known[text] = pickle.dumps([item for item in items if isinstance(item, Sentence)])
         cache.mkdir(parents=True, exist_ok=True)
         file.write_bytes(pickle.dumps(known))
     return [pickle.loads(known[text]) for text in texts]

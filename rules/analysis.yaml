@@ -29,4 +29,5 @@ include:
   - rules/analysis/speech-acts
   - rules/analysis/stance
   - rules/analysis/conditions
+  - rules/text
   - rules/laws

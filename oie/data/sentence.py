@@ -52,6 +52,11 @@ class Sentence(Struct, kw_only=True):
         return len(self.forms)
 
     @property
+    def spacy_language(self) -> str | None:
+        """The language of the spaCy model that has just parsed it, whose labels may not be those of UD."""
+        return self.lang if self.conllu is None and (self.parser or "").startswith("spacy/") else None
+
+    @property
     def word_gap(self) -> str:
         """What stands between words: nothing in a script that is written without spaces."""
         return " " if self.text.count(" ") * 4 >= len(self.forms) - 1 else ""

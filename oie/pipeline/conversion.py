@@ -11,7 +11,6 @@ from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.node import feature_column
 from oie.engine.syntax.definitions import read_file
 from oie.pipeline.labels import UnknownLabels
-from oie.reading.passages import spacy_language
 
 _UD = RULES / "base.yaml"
 _LEAST_FIT = 0.8
@@ -22,7 +21,7 @@ _grammar = cache(Grammar)
 def choose_conversion(sample: list[Sentence], unknown_labels: UnknownLabels) -> Path | None:
     """None if the extractor takes the sample as it is, or no conversion knows its labels."""
     # A short text may have only labels that UD has too, so a spaCy model's language speaks first.
-    own = _conversions(lang) if (lang := spacy_language(sample[0])) else []
+    own = _conversions(lang) if (lang := sample[0].spacy_language) else []
     if not any(map(unknown_labels, sample)):
         fitting = (path for path in own if _fit(sample, path) == len(sample))
         return next((path for path in fitting if not _is_written_for(path, sample[0], unknown_labels)), None)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from oie.data import Sentence
 from oie.engine import UNIVERSAL, shipped_languages
 from oie.reading.language import recognise_language
-from oie.reading.passages import spacy_language
 
 _SENTENCES_TO_DOUBT_THE_USER = 3
 
@@ -44,4 +43,4 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
 
 
 def _recognised(sample: list[Sentence]) -> str | None:
-    return spacy_language(sample[0]) or recognise_language(chain.from_iterable(s.forms for s in sample))
+    return sample[0].spacy_language or recognise_language(chain.from_iterable(s.forms for s in sample))

@@ -33,6 +33,7 @@ _LIKE_CONLLU = re.compile(
     r"|1(?:\t[^\t\n]*){7}|1(?: +\S+){5} +[\d_]+ .* _)",
     re.MULTILINE,
 )
+_PARSER = re.compile(rb"^# parser = (\w+/.*)", re.MULTILINE)
 _RANGE = re.compile(r"([1-9][0-9]{0,4})-([1-9][0-9]{0,4})")
 _NO_TABS = "; CoNLL-U separates them with tabs, and raw text goes in a .txt file"
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
@@ -47,6 +48,8 @@ class ConlluChunk(Struct):
     columns: tuple[str, ...]
     documents: dict[int, str] = {}
     """The id of each document that begins here, by the number of its first sentence."""
+    parsers: dict[int, str] = {}
+    """Likewise each parser that a `# parser` comment names."""
 
     @property
     def has_documents(self) -> bool:
@@ -54,11 +57,11 @@ class ConlluChunk(Struct):
         return bool(self.documents)
 
     def __iter__(self) -> Iterator[Sentence | InputError]:
-        document = self.source
+        document, parser = self.source, None
         for number, (line, block) in enumerate(self.blocks, self.first_number):
-            document = self.documents.get(number, document)
+            document, parser = self.documents.get(number, document), self.parsers.get(number, parser)
             try:
-                yield _read_block(block, self.source, line, number, self.columns, document)
+                yield _read_block(block, self.source, line, number, self.columns, document, parser)
             except InputError as error:
                 yield error
 
@@ -99,13 +102,15 @@ def text_chunks(text: str) -> Iterator[ConlluChunk | list[InputError]]:
     return conllu_chunks([text.encode(errors="surrogatepass")], None)
 
 
-def conllu_chunks(pieces: Iterable[bytes], source: str | None, whole_documents: bool = True) -> Iterator[ConlluChunk | list[InputError]]:
+def conllu_chunks(
+    pieces: Iterable[bytes], source: str | None, whole_documents: bool = True
+) -> Iterator[ConlluChunk | list[InputError]]:
     """Cuts a file into chunks, between documents if it marks any and they must stay whole.
 
     A fault that ends the reading comes last, as a chunk of its own.
     """
     chunk, size = ConlluChunk([], source, 1, _COLUMNS), 0
-    document = None
+    document = parser = None
     try:
         for line, block in split_blocks(pieces, source):
             declared = _GLOBAL_COLUMNS.match(block)
@@ -122,6 +127,10 @@ def conllu_chunks(pieces: Iterable[bytes], source: str | None, whole_documents: 
                 chunk, size = ConlluChunk([], source, _next_number(chunk), chunk.columns), 0
             if document is not None and (opening or not chunk.blocks):
                 chunk.documents[_next_number(chunk)] = document
+            if named := b"# parser = " in block and _PARSER.search(block):
+                parser = named[1].decode(errors="replace").strip()
+            if parser and (named or not chunk.blocks):
+                chunk.parsers[_next_number(chunk)] = parser
             if declared:
                 chunk.columns = _declared_columns(declared[1], source, line)
             if not (block.startswith(b"#", block.rfind(b"\n") + 1) and _ONLY_COMMENTS.fullmatch(block)):
@@ -152,7 +161,13 @@ def _declared_columns(names: bytes, source: str | None, line: int) -> tuple[str,
 
 
 def _read_block(
-    data: bytes, source: str | None, line: int, number: int, columns: tuple[str, ...], document: str | None
+    data: bytes,
+    source: str | None,
+    line: int,
+    number: int,
+    columns: tuple[str, ...],
+    document: str | None,
+    parser: str | None,
 ) -> Sentence:
     if len(data) > MAX_BLOCK_BYTES:
         raise InputError(
@@ -184,6 +199,7 @@ def _read_block(
             tokens=tokens,
             text=text and text.strip(),
             misc=fields[9::10],
+            parser=parser,
             document=document,
             sent_id=(sent_id and sent_id.strip()) or str(number),
             number=number,

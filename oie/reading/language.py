@@ -27,7 +27,23 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’](?=\w))?")
 _LATIN = re.compile("[a-z]")
 _CLD2_CODES = {"no": "nb", "iw": "he", "jw": "jv", "bs": "hr", "zh-Hant": "zh-hant"}
 # What CLD2 says of a few words that are really in a larger neighbour, or that are names.
-_UNSURE_IF_SHORT = {"en", "af", "gl", "sco", "lb", "fy", "co", "oc", "ia", "ie", "la", "rm", "nn", "ht", "war"}
+_UNSURE_IF_SHORT = {
+    "en",
+    "af",
+    "gl",
+    "sco",
+    "lb",
+    "fy",
+    "co",
+    "oc",
+    "ia",
+    "ie",
+    "la",
+    "rm",
+    "nn",
+    "ht",
+    "war",
+}
 
 
 class _Signs(msgspec.Struct, forbid_unknown_fields=True):

@@ -18,7 +18,9 @@ class RawSentence(Sentence, kw_only=True):
     def written(self, spans: Sequence[Span]) -> str:
         pieces = [
             self.tidy_text[
-                self.tidy_starts[bisect_left(self.starts, start)] : self.tidy_ends[bisect_left(self.ends, end)]
+                self.tidy_starts[bisect_left(self.starts, start)] : self.tidy_ends[
+                    bisect_left(self.ends, end)
+                ]
             ]
             for start, end in spans
         ]

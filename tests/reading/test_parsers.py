@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import oie
 from oie.cli import main
-from oie.reading.parsers import load_parser
+from oie.reading.parsers import forget_parsers
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -15,7 +15,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 @pytest.fixture(autouse=True)
 def forget_models():
     yield
-    load_parser.cache_clear()
+    forget_parsers()
 
 
 def assert_located(facts, document):

@@ -12,7 +12,14 @@ from oie.reading.documents.own_output import NotADocument, own_format, refuse_ow
 from oie.reading.documents.records import RecordFields, json_records, table_records
 from oie.reading.files import OnProgress, PathName, content_suffix, read_bytes, source_name
 
-__all__ = ["DOCUMENT_SUFFIXES", "NotADocument", "RecordFields", "documents_in", "is_own_output", "read_documents"]
+__all__ = [
+    "DOCUMENT_SUFFIXES",
+    "NotADocument",
+    "RecordFields",
+    "documents_in",
+    "is_own_output",
+    "read_documents",
+]
 
 _RECORDS = {".jsonl": json_records, ".ndjson": json_records, ".csv": table_records, ".tsv": table_records}
 # Each is `module:function`, imported only when used, and gives the prose of a file.

@@ -27,7 +27,9 @@ class NotADocument(InputError):
 
 
 def own_format(text: str) -> str | None:
-    return next((name for name, sign in _SIGNS.items() if re.search(sign, text[:_SAMPLE], re.MULTILINE)), None)
+    return next(
+        (name for name, sign in _SIGNS.items() if re.search(sign, text[:_SAMPLE], re.MULTILINE)), None
+    )
 
 
 def refuse_own_output(text: str) -> None:

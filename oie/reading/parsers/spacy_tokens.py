@@ -25,10 +25,12 @@ def tokenised(nlp: Any, text: str, words: TextWords) -> Any:
             cuts.update((start, end))
         spans = [(start, end) for start, end in pairwise(sorted(cuts)) if text[start:end] != " "]
         if len(spans) != len(doc) or any(t.idx != start for t, (start, _) in zip(doc, spans, strict=True)):
-            norms = {(token.idx, token.idx + len(token)): token.norm for token in doc}
-            doc = type(doc)(nlp.vocab, [text[s:e] for s, e in spans], [text[e : e + 1] == " " for _, e in spans])
+            norms = {(token.idx, token.idx + len(token)): token.norm_ for token in doc}
+            doc = type(doc)(
+                nlp.vocab, [text[s:e] for s, e in spans], [text[e : e + 1] == " " for _, e in spans]
+            )
             for token, span in zip(doc, spans, strict=True):
-                token.norm = norms.get(span, token.norm)  # "n't" is "not"
+                token.norm_ = norms.get(span, token.norm_)  # "n't" is "not"
     _keep_sentences_together(doc, words)
     return doc
 
@@ -74,4 +76,8 @@ def _keep_sentences_together(doc: Any, words: TextWords) -> None:
 
 def _never_ends(shortened: str, words: TextWords) -> bool:
     """A title, an initial or an ordinal. Where one does end a sentence, the text was cut there before."""
-    return shortened.lower() in words.titles or (shortened.isalnum() and len(shortened) == 1) or shortened.isdigit()
+    return (
+        shortened.lower() in words.titles
+        or (shortened.isalnum() and len(shortened) == 1)
+        or shortened.isdigit()
+    )

@@ -22,7 +22,9 @@ class UDPipeParser(LoadedParser):
             raise ParserError("UDPipe needs the path of a `.udpipe` file in the option `parser_model`")
         self._model = Model.load(model)  # the pipeline does not keep it alive
         if not self._model:
-            raise ParserError(f"`{model}` {'is not a UDPipe model' if Path(model).exists() else 'is no file'}")
+            raise ParserError(
+                f"`{model}` {'is not a UDPipe model' if Path(model).exists() else 'is no file'}"
+            )
         self._pipeline = Pipeline(self._model, "tokenize", Pipeline.DEFAULT, Pipeline.DEFAULT, "conllu")
         self.name = f"udpipe/{Path(model).name}"
 

@@ -80,7 +80,9 @@ def _words(sentence: Sentence, piece: Excerpt) -> list[_Word]:
         for word, start in enumerate(sentence.starts, 1)
     ]
     misc = sentence.misc or ["_"] * len(sentence)
-    rows = zip(sentence.forms, sentence.lemmas, sentence.upos, sentence.xpos, sentence.feats, misc, strict=True)
+    rows = zip(
+        sentence.forms, sentence.lemmas, sentence.upos, sentence.xpos, sentence.feats, misc, strict=True
+    )
     return [
         _Word(start, piece.ends[offset + end - 1], keys[head - 1] if head else None, deprel, columns, part)
         for (start, part), end, head, deprel, columns in zip(

@@ -34,6 +34,8 @@ class DocumentParsers:
 
     def parser_for(self, lang: str | None) -> LoadedParser:
         if lang != self.lang and self._choice.lang:
-            raise ParserError(f"the option `lang` is `{self._choice.lang}`; leave it out to read each language")
+            raise ParserError(
+                f"the option `lang` is `{self._choice.lang}`; leave it out to read each language"
+            )
         is_for_it = lang == self.lang or self._name == "stanza"
         return load_parser(self._name, self._choice.model if is_for_it else None, lang)

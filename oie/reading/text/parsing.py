@@ -95,7 +95,9 @@ def _is_unfinished(lang: str | None, parser: LoadedParser, lead_in: str) -> bool
     return len(tags) > 2 and tags[-2] in _UNFINISHING_TAGS
 
 
-def _run(batch: list[_Job], documents: Sequence[Document], results: list[list[Sentence | InputError]]) -> None:
+def _run(
+    batch: list[_Job], documents: Sequence[Document], results: list[list[Sentence | InputError]]
+) -> None:
     groups = defaultdict(list)
     for job in batch:
         groups[job.parser, job.lang].append(job.passage)

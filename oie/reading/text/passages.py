@@ -6,9 +6,9 @@ be, and does not vouch for the items ("These are false:"), it is their frame, an
 
 import re
 from collections import deque
-from itertools import islice
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from oie.reading.text.excerpt import Excerpt, joined

@@ -69,7 +69,11 @@ class Tidier:
     def _cell_gap(self, is_row: bool, found: re.Match[str]) -> str:
         before = _word_before(found).lower()
         is_open = not before or before in self._words.linkers | self._words.subordinators
-        return " | " if is_row and not is_open and ("\t" in found[0] or before not in self._words.hedges) else " "
+        return (
+            " | "
+            if is_row and not is_open and ("\t" in found[0] or before not in self._words.hedges)
+            else " "
+        )
 
     def _break_in_word(self, found: re.Match[str]) -> str:
         """Nothing if the hyphen only broke a word, and else the hyphen."""
@@ -80,7 +84,11 @@ class Tidier:
         if right.lower() in self._words.conjunctions and (not is_known or left in self._words.prefixes):
             return "- "  # "pre- and post-war"
         if found[0] == "- ":
-            return "" if is_known and (left + right)[1:].islower() and not self._is_compound(left, right) else "- "
+            return (
+                ""
+                if is_known and (left + right)[1:].islower() and not self._is_compound(left, right)
+                else "- "
+            )
         if not (left + right).isalpha() or right[0].isupper() != left[-1].isupper() or right.istitle():
             return "-"
         return "-" if self._is_compound(left, right) else ""
