@@ -4,4 +4,4 @@ tested-with: es/facts
 include: [rules/propositions/romance, es/analysis]
 
 # A place needs "estar", and a name with "en" after another is as often a work or an event.
-disable: place-of-name
+disable: name-in-place

@@ -86,13 +86,14 @@ rules:
 
   - id: d-apres
     doc: '"D''après" names a source, and no time.'
-    before: whole-adverb
+    stage: stance
     match:
       de: {form: [d', d’], next: {form: après}}
-      noun: {to: de, via: case|advmod, after: de}
+      source: {to: de, via: case|advmod, after: de}
+      clause: {to: source, via: "xcomp* obl|advmod", is: predicate}
     do:
-      - relabel: {from: noun, to: de, as: case}
-      - set: {de: {form: selon}}
+      - scope: {node: clause, kind: attribution, text: {subtree: source}}
+      - mark: {source: information-source}
     examples:
       - tree: "[obl [case D' [fixed après/ADP]] Bo/PROPN] [nsubj Ada/PROPN] vend/VERB [obj tout/PRON]"
         gives: Ada; vend; tout [attribution]

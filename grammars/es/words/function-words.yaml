@@ -28,10 +28,11 @@ lexicons:
   hedges: [casi, parcialmente, antes, anteriormente, antiguamente, originalmente, inicialmente, prácticamente,
     falsamente, erróneamente, injustamente, generalmente, normalmente, habitualmente, teóricamente, temporalmente, ya,
     aproximadamente, principalmente, mayoritariamente, oficialmente, tradicionalmente, frecuentemente, ocasionalmente,
-    a veces, a menudo, en parte, en general]
+    a veces, a menudo, en parte, en general, solo en parte, en principio]
   connectives: [también, además, asimismo, así, entonces, luego, pues, incluso, igualmente, consecuentemente, tanto,
     sin embargo, no obstante, por tanto, por lo tanto, por ejemplo, por supuesto, ahora bien, mientras tanto, de hecho,
-    así pues]
+    así pues, por otra parte, por otro lado, a su vez, en cambio, por el contrario, es decir, en efecto,
+    de todos modos, de todas maneras, de todas formas, por consiguiente, por ello, por eso, en definitiva, por último]
 
   factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese,
     debido, donde, luego, así, pesar, modo, manera, además, gracias]
@@ -93,3 +94,7 @@ lexicons:
   passive-auxiliaries: [ser, estar]
   contracted-prepositions: {al: a, del: de}
   contracted-articles: {al: el, del: el}
+  plural-verb-forms: {es: son, tiene: tienen}
+  restricting-prepositions: [en, entre, a, bajo, para]
+  personal-relatives: [quien, quienes]
+  concessive-conjunctions: [aunque, pese, pesar]

@@ -37,3 +37,6 @@ lexicons:
     citar, tomar]
   attitude-verbs: [odiar, amar, preferir, apoyar, temer, criticar, condenar, abolir, excluir, eliminar, castigar,
     gravar, boicotear, bloquear]
+  interrogative-governors: [determinar, comprobar, verificar, evaluar, examinar, ver, saber, decidir, averiguar,
+    estudiar, analizar, dudar, aclarar]
+  resultative-participles: [causando, provocando, resultando, ocasionando, originando, generando, permitiendo, dando]

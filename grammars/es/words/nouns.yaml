@@ -11,12 +11,16 @@ lexicons:
   titles: [presidente, presidenta, ministro, ministra, canciller, senador, gobernador, alcalde, alcaldesa, rey, reina,
     príncipe, emperador, papa, obispo, juez, general, profesor, director, secretario, embajador, entrenador, portavoz,
     senadora, gobernadora, diputado, diputada, secretaria, directora, princesa, cardenal, coronel, capitán, comisario,
-    fiscal]
+    fiscal, actor, actriz, cantante, escritor, escritora, poeta, pintor, compositor, arquitecto, ingeniero, periodista,
+    doctor, conde, duque, marqués, almirante, teniente, sargento, líder, jefe, vicepresidente, arzobispo]
   preposition-nouns: [favor, través, causa, pesar, partir, términos, relación, respecto, base, función, medio, torno,
     cambio, raíz, nombre, honor, comparación, cuanto, lugar, contra, finales, principios, mediados, cargo, caso,
-    excepción, acuerdo, falta, ausencia]
+    excepción, acuerdo, falta, ausencia, parte, virtud, razón, consecuencia, diferencia, espera, busca, dirección,
+    compañía, calidad, materia, motivo, beneficio, detrimento, defensa, recuerdo, memoria, homenaje, manos, bordo,
+    comienzos, inicios, fines, largo, lado, respuesta, presencia, ayuda]
   light-verb-nouns: [lugar, cuenta, parte, cabo, manifiesto, marcha, frente, falta, caso, cargo, uso, referencia,
-    hincapié, atención, fin, paso, clic, práctica, prueba, vista]
+    hincapié, atención, fin, paso, clic, práctica, prueba, vista, inicio, comienzo, origen, muerte, éxito, acceso, pie,
+    forma, honor, gala, eco, conocimiento, posesión, contacto, duda, peligro, riesgo, venta, relieve, término]
   light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
   connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado]
@@ -28,7 +32,20 @@ lexicons:
   opening-nouns: [parte, lado]
   adverbial-nouns: [teoría, principio, parte, general, vano, apariencia, promedio]
   eponymous-nouns: [premio, administración, gobierno, caso, ley, plan, informe, familia, era, doctrina, efecto, método,
-    síndrome, copa, trofeo, fundación, comisión, régimen, dinastía, clan, estilo, modelo, generación]
+    síndrome, copa, trofeo, fundación, comisión, régimen, dinastía, clan, estilo, modelo, generación, nombre, apodo,
+    título, palabra, término, lema, letra, seudónimo, universidad, instituto, colegio, escuela, hospital, teatro,
+    museo, estadio, aeropuerto, estación, calle, avenida, plaza, autopista, carretera, ruta, puente, palacio, torre,
+    línea, tipo, clase, categoría, formato, sistema, mercado, serie, zona, área, sector, versión, edición, número,
+    grado, nivel, medalla, proyecto, programa, operación, época, período, periodo, cultura, lengua, idioma, estrella]
   owned-nouns: [hijo, hija, padre, madre, hermano, hermana, esposo, esposa, marido, novio, novia, abuelo, abuela,
     nieto, nieta, tío, tía, sobrino, sobrina, primo, amigo, abogado, abogada, portavoz, asesor, coche, automóvil,
     avión, yate, perro, gato, teléfono, ordenador, filial]
+  population-nouns: [ratón, rata, roedor, animal, mamífero, primate, mono, conejo, perro, gato, cerdo, mosca, humano,
+    paciente, adulto, niño, niña, bebé, lactante, adolescente, hombre, mujer, varón, macho, hembra, fumador, diabético,
+    atleta, voluntario, participante, individuo, anciano, embarazada, célula]
+  place-nouns: [ciudad, pueblo, aldea, localidad, provincia, región, distrito, condado, país, municipio, comuna, isla,
+    río, lago, montaña, valle, costa, zona, barrio, capital, calle, parroquia, territorio, península, bahía, mar,
+    parque, comarca, departamento]
+  functional-nouns: [papel, puesto, cargo, función, razón, motivo, manera, forma, nombre, título, rasgo, condición,
+    circunstancia, factor, asunto, cosa, término, ocasión, caso, nivel, tamaño, edad, precio, tema, aspecto, afición]
+  name-suffixes: [s.a., s.l., inc., jr.]

@@ -30,7 +30,8 @@ lexicons:
     quelquefois, en partie, en général, de temps en temps, à peu près]
   connectives: [aussi, également, cependant, toutefois, néanmoins, pourtant, donc, ainsi, alors, puis, ensuite,
     ailleurs, certes, tant, de plus, en outre, en effet, en fait, par exemple, par ailleurs, par conséquent,
-    par contre, en revanche, bien sûr, de même, d' ailleurs, d’ ailleurs]
+    par contre, en revanche, bien sûr, de même, d' ailleurs, d’ ailleurs, par la suite, du coup, en tout cas,
+    de toute façon, tout de même, quand même, enfin, or, d' abord, en fin de compte]
 
   factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où,
     malgré]
@@ -89,3 +90,6 @@ lexicons:
   passive-auxiliaries: [être]
   contracted-prepositions: {au: à, aux: à, du: de, des: de}
   contracted-articles: {au: le, aux: les, du: le, des: les}
+  plural-verb-forms: {est: sont, a: ont}
+  restricting-prepositions: [chez, en, à, parmi, sous]
+  concessive-conjunctions: [bien, quoique, malgré]

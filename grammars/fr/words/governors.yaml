@@ -37,3 +37,7 @@ lexicons:
   role-verbs: [décrire, considérer, voir, traiter, définir, classer, présenter, percevoir, interpréter, citer]
   attitude-verbs: [aimer, détester, préférer, soutenir, craindre, critiquer, condamner, abolir, exclure, éliminer,
     punir, taxer, boycotter, bloquer]
+  interrogative-governors: [déterminer, vérifier, évaluer, examiner, voir, savoir, décider, étudier, demander, tester,
+    préciser]
+  resultative-participles: [causant, provoquant, entraînant, entrainant, occasionnant, permettant, aboutissant,
+    conduisant]

@@ -11,12 +11,18 @@ lexicons:
   forms-of-address: [monsieur, madame, m., mme, mlle, dr, me, saint, sainte]
   titles: [président, présidente, ministre, chancelier, sénateur, gouverneur, maire, roi, reine, prince, empereur,
     pape, évêque, juge, général, professeur, directeur, secrétaire, ambassadeur, entraîneur, porte-parole, sénatrice,
-    député, députée, directrice, princesse, cardinal, colonel, capitaine, commissaire, procureur]
+    député, députée, directrice, princesse, cardinal, colonel, capitaine, commissaire, procureur, acteur, actrice,
+    chanteur, chanteuse, écrivain, poète, peintre, compositeur, architecte, ingénieur, journaliste, docteur, comte,
+    duc, marquis, amiral, lieutenant, sergent, maréchal, chef, vice-président, archevêque]
   preposition-nouns: [cause, travers, partir, termes, raison, rapport, faveur, sein, cours, niveau, aide, égard,
     matière, fonction, lieu, dépit, côté, bord, biais, issue, cadre, suite, honneur, cas, exception, absence, défaut,
-    face, dehors, provenance]
+    face, dehors, provenance, compagnie, direction, vue, vertu, marge, guise, proximité, destination, charge, réponse,
+    hommage, présence, forme, long, milieu, bout, profit, détriment, encontre, instar, insu, occasion, moyen,
+    intermédiaire]
   light-verb-nouns: [lieu, partie, part, face, place, fin, compte, besoin, œuvre, oeuvre, naissance, preuve, appel,
-    attention, recours, charge, plainte, visite]
+    attention, recours, charge, plainte, visite, parole, tendance, envie, peur, droit, accès, état, office, feu,
+    connaissance, possession, contact, conscience, cause, valeur, évidence, service, scène, vente, hommage, suite,
+    raison, fonction, position, défaut, usage, confiance]
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire]
@@ -28,7 +34,21 @@ lexicons:
   adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne]
   fiction-nouns: [roman, conte, film, épisode, rêve, légende, mythe]
   eponymous-nouns: [prix, administration, gouvernement, affaire, loi, plan, rapport, famille, ère, doctrine, effet,
-    méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération]
+    méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération, nom,
+    surnom, titre, mot, terme, slogan, lettre, pseudonyme, université, institut, lycée, collège, école, hôpital,
+    théâtre, musée, stade, aéroport, gare, station, rue, avenue, boulevard, place, quai, autoroute, route, pont,
+    palais, tour, ligne, type, classe, catégorie, format, système, série, zone, secteur, version, édition, numéro,
+    niveau, médaille, projet, programme, opération, époque, période, culture, langue, licence, salle, centre, sondage,
+    carte, église, cathédrale, chapelle, maison, côté, étoile]
   owned-nouns: [fils, fille, père, mère, frère, sœur, époux, épouse, mari, fiancé, fiancée, grand-père, grand-mère,
     petit-fils, oncle, tante, neveu, nièce, cousin, ami, avocat, avocate, porte-parole, conseiller, voiture, avion,
     yacht, chien, chat, téléphone, ordinateur, filiale]
+  population-nouns: [souris, rat, rongeur, animal, mammifère, primate, singe, lapin, chien, chat, porc, mouche, humain,
+    patient, adulte, enfant, nourrisson, nouveau-né, adolescent, homme, femme, mâle, femelle, garçon, fumeur,
+    diabétique, athlète, volontaire, participant, sujet, individu, cellule]
+  place-nouns: [ville, village, localité, province, région, district, comté, pays, commune, île, rivière, fleuve, lac,
+    montagne, vallée, côte, zone, quartier, capitale, rue, paroisse, territoire, péninsule, baie, mer, parc,
+    département, canton]
+  functional-nouns: [rôle, poste, fonction, raison, manière, façon, forme, nom, titre, trait, condition, circonstance,
+    facteur, chose, terme, occasion, cas, niveau, taille, âge, prix, thème, aspect, loisir]
+  name-suffixes: [s.a., inc., jr.]

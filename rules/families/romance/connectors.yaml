@@ -26,13 +26,15 @@ rules:
     match:
       adverb: {via: advmod, form: {in: connector-adverbs}}
       noun: {from: adverb, via: obl|nmod, side: right, has: {via: case, is: linking-word}, not: clausal}
-      head: {to: adverb, upos: [VERB, AUX, ADJ]}
+      head: {to: adverb, any: [{upos: [VERB, AUX, ADJ]}, {has: cop}]}
     do:
       - attach: {node: noun, to: head, as: obl}
       - attach: {node: adverb, to: noun, as: case}
     examples:
       - tree: "[nsubj Ada/PROPN] vive/VERB [advmod cerca [obl [case de] Lima/PROPN]]"
         gives: Ada; vive cerca de; Lima
+      - tree: "[nsubj Ada/PROPN] [cop es] juez/NOUN [advmod cerca [obl [case de] Lima/PROPN]]"
+        gives: Ada; es juez cerca de; Lima
 
   - id: preposition-as-adverb
     doc: So it is where it hangs on the noun.

@@ -47,3 +47,15 @@ rules:
       - tree: "[nsubj [advmod tant] Ada/PROPN [nmod [case que] Bo/PROPN]] chantent/VERB"
         tested-with: fr/facts
         gives: [Ada; chantent, Bo; chantent]
+
+  - id: conjunct-under-article
+    doc: One article makes one phrase of "un político y hombre de negocios español", and what follows may reach back.
+    before: split-conjuncts
+    match:
+      conjunct: {via: conj, upos: NOUN, lacks: det|case|nummod}
+      first: {to: conjunct, via: conj, upos: NOUN, has: det, not: [predicate, collective]}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop es] [det una] pintora/NOUN [conj [cc y] autora/NOUN [amod belga]]"
+        gives: Ada; es; una pintora y autora belga

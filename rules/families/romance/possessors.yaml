@@ -30,6 +30,17 @@ spans:
 add-to-spans:
   antecedent: {take: article}
 
+add-to-rules:
+  name-after-description:
+    doc: A capitalised noun other than a title is part of the name, as in "el Lago Hurón".
+    unless:
+      - description: {form: {regex: '\p{Lu}.*'}, word: {not: {in: titles}}}
+        name: {not: non-restrictive}
+    examples:
+      - tree: "vio/VERB [obj [det el] Lago [appos Hurón/PROPN]]"
+        never: Hurón; es; el Lago
+        fires: no
+
 rules:
   - id: possessive-relative
     doc: In "Ada, cuyos mapas gustan" they are "mapas de Ada".
@@ -138,6 +149,7 @@ rules:
 
   - id: genitive-owner
     doc: Only kin and belongings are had. "La muerte de Ada" and "el rey de España" are not.
+    before: implicit-verbs
     match:
       thing: {lemma: {in: owned-nouns}, is: [referring, definite], not: ranked}
       owner:
@@ -147,12 +159,8 @@ rules:
         has: {via: case, word: {in: genitive-prepositions}}
         lacks: conj
         not: [time, distributive]
-    emit:
-      subject: {antecedent: owner}
-      relation: "{added-words[has]}"
-      lemma: "{added-lemmas[has]}"
-      object: {possession: thing}
-      implicit: yes
+    do:
+      - link: {from: owner, to: thing, as: owns}
     examples:
       - tree: "[nsubj [det el] avión [nmod [case de] Ada/PROPN]] aterrizó/VERB"
         gives: Ada; tiene; avión

@@ -47,3 +47,15 @@ rules:
       - tree: "[cop Es] [det el] río/NOUN [acl:relcl [nsubj que/PRON] crece]"
         gives: "; Es; el río que crece"
         fires: no
+
+  - id: subject-after-relative-object
+    doc: A verb has one object, so in "el valor que tiene el lodo" the noun is the subject.
+    match:
+      pronoun: {via: obj, side: left, is: relative-pronoun, lacks: case}
+      verb: {to: pronoun, lacks: nsubj, Person: {not: ["1", "2"]}}
+      noun: {from: verb, via: obj, side: right, upos: [NOUN, PROPN], lacks: case}
+    do:
+      - relabel: {from: verb, to: noun, as: nsubj}
+    examples:
+      - tree: "[det el] valor/NOUN [acl:relcl [obj que/PRON] tiene [obj [det el] lodo]]"
+        gives: el lodo; tiene; el valor
