@@ -37,8 +37,11 @@ def laws_of(grammar: Grammar) -> dict[str, Law]:
 
     def words_from_sentence(sentence: Sentence, _: Sentence) -> bool:
         extractions = grammar.extract(sentence)
+        marks = {span.spelt for span in grammar.definitions.spans.values()} - {None}
+        words = grammar.rewrite(sentence).words if marks else []
+        respelt = {int(word.id) for word in words if not marks.isdisjoint(word.marks)}
         for extraction in extractions:
-            if cause := _foreign_words(extraction, sentence):
+            if cause := _foreign_words(extraction, sentence, respelt):
                 raise BrokenLaw(f"in `{extraction}` ({extraction.rule}), {cause}", sentence)
         return bool(extractions)
 
@@ -59,7 +62,7 @@ def check_laws(grammar: Grammar, sentence: Sentence, other: Sentence | None = No
             raise
 
 
-def _foreign_words(extraction: Extraction, sentence: Sentence) -> str | None:
+def _foreign_words(extraction: Extraction, sentence: Sentence, respelt: set[int]) -> str | None:
     """A word is marked as added by having no id and no span, and a whole relation by `implicit`."""
     relation = extraction.relation
     slots: list[Relation | Argument] = [relation, *extraction.arguments]
@@ -69,7 +72,11 @@ def _foreign_words(extraction: Extraction, sentence: Sentence) -> str | None:
         spelt = "".join(sentence.text[start:end] for start, end in slot.spans)
         if spelt.replace(" ", "") != sentence.spell(slot.ids)[0].replace(" ", ""):
             return f"the spans and the ids of `{slot.text}` differ"
-        for index in () if slot is relation and extraction.implicit else (id - 1 for id in slot.ids):
+        for index in (
+            ()
+            if slot is relation and extraction.implicit
+            else (id - 1 for id in slot.ids if id not in respelt)
+        ):
             token = sentence.text[sentence.starts[index] : sentence.ends[index]]
             unhyphenated = max(token.split("-"), key=len) or token
             spellings = (unhyphenated, sentence.forms[index], sentence.lemmas[index])

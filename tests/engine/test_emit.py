@@ -184,3 +184,15 @@ def test_a_relation_in_the_authors_words_shows_negation_and_modality(gives, sent
             match: {verb: {}, buyer: {from: verb, via: nsubj}, target: {from: verb, via: obj}}
             emit: {status: verb, buyer: {phrase: buyer}, relation: acquired, target: {phrase: target}}"""
     assert gives(rules, sentence) == [line]
+
+
+def test_a_span_can_spell_words_as_a_mark_says(load, tree):
+    grammar = load("""
+        marks: {declined: Its form in the nominative.}
+        spans: {nominative: {take: all, skip: case, then: subtree, spelt: declined}}
+        rules:
+          - {id: decline, match: {x: {via: det}}, do: {set: {x: {declined: die}}}}
+          - {id: r, match: {x: {via: root}}, emit: {a: {nominative: x}, relation: {subtree: x}}}""")
+    (extraction,) = grammar.extract(tree("[case in] [det den] [amod alten] Burgen/NOUN"))
+    assert str(extraction) == "die alten Burgen; in den alten Burgen"
+    assert extraction.arguments[0].ids == (2, 3, 4)

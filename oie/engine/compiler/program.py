@@ -34,6 +34,7 @@ _HELPERS = (
     wording.beside,
     wording.head_among,
     wording.lemmas,
+    wording.note_spellings,
     wording.respelt,
     wording.spell,
     wording.spell_parts,

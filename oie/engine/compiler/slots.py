@@ -69,6 +69,8 @@ class Slots:
 
     def wording(self, function: Function, slot: model.Slot, variables: Variables) -> str:
         """An expression for the slot's text, ids and spans, after the statements that it needs."""
+        if self.spans.respells:
+            function.add("if g.spellings: g.spellings = {}")
         parts = listed(slot)
         sources = [self._part(function, part, variables) for part in parts]
         if len(parts) == 1 and isinstance(parts[0], str):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from oie.engine import query as q
-from oie.engine.compiler.code import Function, all_of
+from oie.engine.compiler.code import Function, all_of, quoted
 from oie.engine.compiler.matcher import Matcher
 from oie.engine.resolve import Resolver
 from oie.engine.syntax import model
@@ -44,6 +44,7 @@ class Spans:
         self.labels = matcher.labels
         self.resolver = resolver
         self._defined = matcher.vocabulary.definitions.spans
+        self.respells = any(span.spelt for span in self._defined.values())
         self._functions = {name: matcher.code.name("span") for name in self._defined}
         self._walks = {name: self._resolve(name, span) for name, span in self._defined.items()}
         for name, function in self._functions.items():
@@ -58,7 +59,13 @@ class Spans:
         return self._functions[name]
 
     def gather(self, name: str, node: str, words: str) -> str:
-        """An expression for `words` and those of the span. The call is left out if it would enter nothing."""
+        """An expression for `words` and those of the span."""
+        more = self._walked(name, node, words)
+        mark = self._defined[name].spelt
+        return f"note_spellings(g, {words}, {more}, {quoted(mark)})" if mark else more
+
+    def _walked(self, name: str, node: str, words: str) -> str:
+        """The call is left out if it would enter nothing."""
         function, walk = self.function(name), self._walks[name]
         own = words + _OWN_WORDS[walk.words].format(node)
         if not (entered := [choice.labels for choice in walk.take + walk.replace + walk.instead]):
@@ -85,6 +92,8 @@ class Spans:
             found = [self._choice(test, usual) for test in tests]
             return [choice for choice in found if not q.is_impossible(choice.condition)]
 
+        if span.spelt and span.spelt not in (marks := self.matcher.vocabulary.definitions.marks):
+            raise unknown("mark", span.spelt, marks)
         return _Walk(
             span.words,
             choices(list(listed(span.take)), span.then or name),

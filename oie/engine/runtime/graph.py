@@ -42,6 +42,7 @@ class Graph:
         "refusal",
         "rule",
         "sentence",
+        "spellings",
         "spelt_at",
         "steps",
         "table",
@@ -71,6 +72,8 @@ class Graph:
         self.arguments: dict[object, Any] = {}
         """Arguments that were spelt since the last change, for the next rule that wants the same."""
         self.spelt_at = 0
+        self.spellings: dict[float, str] = {}
+        """By id, the words that read otherwise in the slot that is being built."""
         self.choices: dict[object, list[int]] = {}
         self.taken: Words = 0
         """In a `first` stage, the nodes for which a rule has fired."""

@@ -29,6 +29,14 @@ def respelt(graph: Graph, words: Words, text: str) -> Words | Wording:
     return (text, *spell(graph, words)[1:]) if text else words
 
 
+def note_spellings(graph: Graph, before: Words, after: Words, mark: str) -> Words:
+    """The words that a span has just gathered will read as this mark, where they have it."""
+    for node in graph.marked.get(mark, ()):
+        if node.bit & after & ~before & ~graph.added_words:
+            graph.spellings[node.id] = node.marks[mark]
+    return after
+
+
 def spell_parts(graph: Graph, parts: tuple[Words | str | Wording, ...]) -> Wording:
     """The parts one after another. A word that two of them hold stands in the first."""
     pieces: list[Words | str | Wording] = []
@@ -125,9 +133,10 @@ def _in_order(graph: Graph, words: Words) -> Wording:
         words &= ~fused
         while rest_of_token := words << 1 & fused & ~words:
             words |= rest_of_token
-    if ids := _RUNS.get(words, ()):
+    if (ids := _RUNS.get(words, ())) and not graph.spellings:
         span = start, end = sentence.starts[ids[0] - 1], sentence.ends[ids[-1] - 1]
         return sentence.text[start:end], ids, (span,)
+    ids = ()
     spans: tuple[Span, ...] = ()
     while words:
         rest = words & words + (words & -words)  # the carry clears the lowest run
@@ -135,7 +144,18 @@ def _in_order(graph: Graph, words: Words) -> Wording:
         ids += run
         spans += ((sentence.starts[run[0] - 1], sentence.ends[run[-1] - 1]),)
         words = rest
+    if graph.spellings:
+        return sentence.word_gap.join([_respelt_text(graph, *span) for span in spans]), ids, spans
     return sentence.written(spans) if spans else "", ids, spans
+
+
+def _respelt_text(graph: Graph, start: int, end: int) -> str:
+    sentence, text = graph.sentence, ""
+    for id, spelling in sorted(graph.spellings.items()):
+        if start <= (token_start := sentence.starts[int(id) - 1]) < end:
+            text += sentence.text[start:token_start] + spelling
+            start = sentence.ends[int(id) - 1]
+    return text + sentence.text[start:end]
 
 
 def _trimmed(graph: Graph, words: Words) -> Words:

@@ -26,7 +26,8 @@ def extended_pattern(name: str, pattern: model.Pattern, addition: model.PatternA
 def extended_span(name: str, span: model.Span, addition: model.Span) -> model.Span:
     if addition.then or addition.words != "all":
         raise fault(name, f"`then` and `words` cannot be added; define the span `{name}` again under `spans`")
-    return replace(span, **_joined(span, addition, "take", "skip", "replace", "optional", "instead"))
+    choices = _joined(span, addition, "take", "skip", "replace", "optional", "instead")
+    return replace(span, **choices, spelt=addition.spelt or span.spelt)
 
 
 def extended_rule(id: str, rule: model.Rule, addition: model.RuleAddition) -> model.Rule:

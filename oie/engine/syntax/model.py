@@ -132,6 +132,7 @@ class Span(Model):
     replace: str | Take | list[str | Take] = []
     optional: Tests = []
     instead: Tests = []
+    spelt: str | None = None
 
 
 class Part(Model):
