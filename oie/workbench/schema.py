@@ -18,8 +18,8 @@ _TRUTH = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
 
 def schema(definitions: Definitions) -> Schema:
     """Keys and shapes are checked. Names are only offered, since a file may declare more of them."""
-    whole = _lenient(msgspec.json.schema(model.RuleFile, ref_template="#/definitions/{name}"))
-    models = whole.pop("$defs")
+    _, strict = msgspec.json.schema_components([model.RuleFile], ref_template="#/definitions/{name}")
+    models = _lenient(strict)
     offers = {
         "upos": definitions.tags,
         "in": definitions.lexicons,
