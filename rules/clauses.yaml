@@ -11,6 +11,7 @@ patterns:
       - {has: mark, any: [non-finite, conditional, {not: [set-off, {previous: {form: ","}}], side: right}]}
   subjectless-adjunct:
     doc: A purpose has a tuple of its own, as an intention, if it has a complement.
+    replaces: yes
     via: advcl
     lacks: {via: nsubj|csubj, shared: no}
     any: [{is: infinitive, lacks: complement}, {has: {via: mark, word: {in: negative-markers}}}]
@@ -32,7 +33,7 @@ rules:
       clauses: {from: verb, via: ccomp|xcomp|advcl, is: argument-clause}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: {verb-words: verb, preposition: complement}
       lemma: ["{verb.lemma}", {preposition: complement}]
       object: {argument: complement}
@@ -54,7 +55,7 @@ rules:
       clauses: {from: verb, via: ccomp|xcomp|advcl, is: argument-clause}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: {verb-words: verb, argument: adjective, preposition: phrase}
       lemma: ["{verb.lemma} {adjective.lemma}", {preposition: phrase}]
       object: {argument: phrase}
@@ -77,7 +78,7 @@ rules:
       clauses: {from: verb, via: advcl, any: [argument-clause, {has: mark}]}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: {verb-words: verb}
       object: {subtree: contents, without: verb}
       oblique: {marked-whole: obliques}
@@ -95,7 +96,7 @@ rules:
       clauses: {from: verb, via: advcl, any: [argument-clause, {has: mark}]}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: [{governor-words: governor}, {preposition: verb}]
       lemma: "{governor.lemma}"
       object: {last-verb: verb}

@@ -5,8 +5,8 @@ tested-with: en/facts
 include: rules/analysis/overt-subjects
 
 patterns:
-  future: {lemma: will}
-  first-word: {not: {previous: {}}}
+  future: {replaces: yes, lemma: will}
+  first-word: {doc: It opens the sentence., not: {previous: {}}}
 
 rules:
   - id: there-is

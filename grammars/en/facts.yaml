@@ -5,6 +5,7 @@ include: en/propositions
 patterns:
   separable-modifier:
     doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
+    replaces: yes
     has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}}
     any: [{upos: PROPN}, {has: det|nmod}, {lacks: {via: case, form: of}}]
     under: {via: nmod, side: left, is: self-standing}

@@ -6,7 +6,8 @@ include: [rules/facts, universal/words/added, universal/propositions/unknown-wor
 patterns:
   separable-modifier:
     doc: Any preposition may be a genitive. So only a name gives a fact of its own, and it stays in its noun's too.
+    replaces: yes
     upos: PROPN
     has: {via: case, side: left}
     under: {via: nmod, side: left, is: self-standing}
-  omissible-modifier: {form: []}
+  omissible-modifier: {replaces: yes, is: never}

@@ -70,4 +70,4 @@ patterns:
   bare-plural: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
   may-restrict:
     doc: A clause that may say which one is meant although it is set off, for languages that always set a comma.
-    form: []
+    is: never

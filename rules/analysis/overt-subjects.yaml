@@ -4,4 +4,4 @@ doc: For languages that do not drop subjects. A verb without one shares it, what
 disable: dropped-subject
 
 patterns:
-  agreement-mismatch: {form: []}
+  agreement-mismatch: {replaces: yes, is: never}

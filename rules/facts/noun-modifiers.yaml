@@ -19,7 +19,7 @@ rules:
       earlier: {to: modifier, via: conj+}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation:
         - verb-words: verb
         - phrase-in-relation: [object, attribute]
@@ -45,7 +45,7 @@ rules:
       earlier: {to: modifier, via: conj+}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation:
         - verb-words: verb
         - phrase-in-relation: [object, attribute, complement]
@@ -71,7 +71,7 @@ rules:
       earlier: {to: modifier, via: conj+}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation:
         - verb-words: verb
         - {phrase-in-relation: complement, without: [middle, first], before: middle}

@@ -3,15 +3,6 @@ doc: How much of a phrase a fact holds.
 tested-with: en/facts
 
 patterns:
-  omissible:
-    any:
-      - non-restrictive
-      - connective
-      - {via: acl, not: restrictive}
-      - via: nmod
-        is: set-off
-        not: [restrictive, distributive]
-        has: {via: case, word: {not: {in: exceptive-prepositions}}}
   omissible-modifier:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
     is: separable-modifier
@@ -33,6 +24,15 @@ patterns:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
     has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}}
     under: {via: nmod, side: left, is: self-standing}
+
+add-to-patterns:
+  omissible:
+    or:
+      - {via: acl, not: restrictive}
+      - via: nmod
+        is: set-off
+        not: [restrictive, distributive]
+        has: {via: case, word: {not: {in: exceptive-prepositions}}}
 
 spans:
   phrase-in-relation:

@@ -55,7 +55,7 @@ rules:
       objects: {from: verb, via: obj|attr|iobj, is: overt-argument, not: distributive}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: [{verb-words: verb}, {phrase-in-relation: objects}]
       object: {complement-clause: clause, without: verb}
     examples:
@@ -73,7 +73,7 @@ rules:
       objects: {from: verb, via: obj|iobj, is: overt-argument, not: distributive}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: [{verb-words: verb}, {phrase-in-relation: objects}, {marked-argument: oblique}]
       object: {complement-clause: clause, without: verb}
     examples:
@@ -91,7 +91,7 @@ rules:
       - attribute: {from: verb, via: attr, is: inner-object}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: [{verb-words: verb}, {phrase-in-relation: [object, attribute, complement]}, {preposition: clause}]
       lemma: ["{verb.lemma}", {head-words: complement}, {preposition: clause}]
       object: {phrase: clause}
@@ -113,7 +113,7 @@ rules:
       - inner: {from: clause, via: obj|iobj|attr, is: inner-object}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation:
         - verb-words: verb
         - phrase-in-relation: [object, attribute, complement]
@@ -145,7 +145,7 @@ rules:
       middle: {from: clause, via: complement}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation:
         - verb-words: verb
         - head-of-clause: complement

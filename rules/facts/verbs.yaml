@@ -32,7 +32,7 @@ rules:
       - attribute: {from: verb, via: attr, is: inner-object}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: [{verb-words: verb}, {phrase-in-relation: [object, attribute]}, {preposition: complement}]
       lemma: ["{verb.lemma}", {head-words: attribute}, {preposition: complement}]
       object: {compact-phrase: complement}
@@ -68,7 +68,7 @@ rules:
             not: [time, set-off, distributive, {via: complement}]
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation:
         - {verb-words: verb, phrase-in-relation: leading}
         - {phrase-in-relation: [object, attribute, complement, earlier]}
@@ -109,7 +109,7 @@ rules:
       - clause: {from: verb, via: advcl, is: circumstantial-clause, side: right}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: {verb-words: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] sings/VERB"
@@ -122,7 +122,7 @@ rules:
       governor: {from: verb, via: governor}
     emit:
       status: top
-      subject: [{argument: subject}, {owner: subject}]
+      subject: {use: subject-phrase}
       relation: [{governor-words: governor}, {preposition: verb}]
       lemma: "{governor.lemma}"
       object: {last-verb: verb}

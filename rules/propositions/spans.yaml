@@ -30,6 +30,12 @@ labels:
 marks:
   possessive-relative: A possessive relative pronoun that reads as its noun.
 
+slots:
+  subject-phrase:
+    doc: The subject of a clause, with the possessor that some languages spell after it.
+    public: yes
+    parts: [{argument: subject}, {owner: subject}]
+
 spans:
   verb-words:
     doc: A verb with its auxiliaries, particles, clitics and adverbs, after the verbs that govern it.
@@ -57,6 +63,8 @@ spans:
   word-group:
     take: fixed|flat|compound
   preposition:
+    doc: The words that tie a phrase or a clause to its head.
+    replaces: yes
     words: none
     take: [{via: case|mark, side: left}, {via: case, upos: ADP}]
     then: subtree

@@ -28,7 +28,7 @@ patterns:
   bare-verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
   final-infinitive:
     doc: The last verb of a chain, in the languages where it is the object if it has none of its own.
-    form: []
+    is: never
   elliptical:
     doc: An auxiliary that stands for a verb said before, as in "as they did", or only opens a cleft.
     any:

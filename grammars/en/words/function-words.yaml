@@ -2,7 +2,7 @@ version: 1
 doc: English words of negation, quantity, modality and connection. `rules/analysis/lexicons` explains the lists.
 
 lexicons:
-  added-words: {is: is, has: has, in: in}
+  added-words: {replaces: yes, words: {is: is, has: has, in: in}}
   plural-verb-forms: {is: are, has: have}
   dummy-subjects: [it, there]
 

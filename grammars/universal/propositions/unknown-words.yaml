@@ -7,9 +7,11 @@ disable: detached-adverb
 patterns:
   quotative-order:
     doc: A verb beside a clause that has nothing to speak of may well report that clause.
+    replaces: yes
     any: [{has: {via: nsubj, side: right}}, {has: nsubj, lacks: obl|advcl|expl}]
   weak-pronoun:
     doc: A personal pronoun just before a verb that does not end its clause.
+    replaces: yes
     any:
       - form: {in: clitics}
       - PronType: Prs
@@ -17,6 +19,8 @@ patterns:
         under: {via: obj|iobj|obl, side: right, has: {via: obj|obl|xcomp|ccomp, side: right}}
   final-infinitive: {has: governor, is: bare-verb}
   verbless-predicate:
+    doc: Many languages predicate an adjective without a verb too.
+    replaces: yes
     any: [nominal, {upos: ADJ, lacks: aux|ccomp|xcomp|csubj|expl}]
 
 rules:
