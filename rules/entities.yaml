@@ -10,4 +10,5 @@ include:
   - rules/entities/definitions
   - rules/entities/pronouns
   - rules/entities/binding
+  - rules/entities/quotations
   - rules/entities/preferences

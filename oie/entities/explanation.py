@@ -1,7 +1,6 @@
 """Why each pronoun was or was not resolved, and whether an example's claims hold."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from oie.data import Sentence
 from oie.engine import Grammar
@@ -9,7 +8,7 @@ from oie.engine.syntax.parse import fault
 from oie.entities.discourse import CERTAINTY, Candidate, Discourse
 from oie.entities.language import Language
 from oie.entities.mentions import Mention, read_mentions
-from oie.entities.resolution import follow, mentions_in
+from oie.entities.resolution import mentions_in
 from oie.entities.results import Entities, name_entities
 
 _CANDIDATES_SHOWN = 3
@@ -19,10 +18,10 @@ _UNRESOLVED = "?"
 def explain(sentences: Sequence[Sentence], lang: str) -> list[list[str]]:
     """For each sentence of one document, lines on its pronouns and on what else points back."""
     document = mentions_in(sentences, lang, phrases=True)
-    discourse = follow(document, explains=True)
-    entities = name_entities(chain.from_iterable(document), "")
+    discourse = Discourse(document, explains=True)
+    entities = name_entities(document, "")
     return [
-        [line for each in mentions for line in _reasons(each, discourse, entities)] for mentions in document
+        [line for each in own.mentions for line in _reasons(each, discourse, entities)] for own in document
     ]
 
 
@@ -32,8 +31,8 @@ def _reasons(mention: Mention, discourse: Discourse, entities: Entities) -> Iter
     heading = (
         f"{_text(mention)} = {entity.name}" if entity and is_resolved else f"{_text(mention)} is unresolved"
     )
-    if discourse.weighed and mention in discourse.weighed:
-        candidates, shares = discourse.weighed[mention]
+    if mention in discourse.weighings:
+        candidates, shares = discourse.weighings[mention]
         if len(candidates) > 1:
             likeliest = max(shares.values(), default=0)
             yield f"{heading}: the likeliest entity has {likeliest:.0%}, and {CERTAINTY:.0%} is needed"
@@ -51,12 +50,15 @@ def _reasons(mention: Mention, discourse: Discourse, entities: Entities) -> Iter
 def _reason_for_certainty(mention: Mention) -> str | None:
     if mention.given:
         return "the input says so"
-    if same := mention.linked("same-entity"):
-        return f"a rule links it to {_text(same)}"
-    if "term-use" in mention.marks:
+    if mention.same:
+        return f"a rule links it to {_text(mention.same)}"
+    if "term" in mention.marks and mention.quotation:
+        return "that is who speaks"
+    if mention.uses_term:
         return "the document defines it so"
-    is_variant = mention.referent.naming and mention.referent.naming.name != mention.name
-    return "it is a form of that name" if mention.sort == "name" and is_variant else None
+    naming = mention.referent.naming
+    is_variant = mention.sort == "name" and naming and naming.name != mention.name
+    return "it is a form of that name" if is_variant else None
 
 
 def _weights(anaphor: Mention, candidates: list[Candidate]) -> Iterator[str]:
@@ -85,10 +87,10 @@ def unmet(grammar: Grammar, sentences: Sequence[Sentence], claims: Sequence[str]
     A claim speaks of the last mention with this text, or of the dropped subject of this verb.
     """
     document = list(read_mentions(sentences, Language(grammar), phrases=True))
-    follow(document)
-    entities = name_entities(chain.from_iterable(document), "")
+    Discourse(document)
+    entities = name_entities(document, "")
     readings = {}
-    for mention in chain.from_iterable(document):
+    for mention in (mention for own in document for mention in own.mentions):
         entity = entities.get(mention.referent)
         text = mention.phrase[0] or mention.sentence.forms[mention.head - 1]
         readings[text] = (

@@ -25,6 +25,7 @@ Traits = frozenset[str]
 MENTION_TRAITS = ("via", "depth")
 PAIR_TRAITS = (
     *("none", "distance", "follows", "nearest", "unsure-agreement", "same-governor"),
+    *("into-quotation", "out-of-quotation"),
     *("type", "likely-type", "named", "mentions", "topic", "same-noun", "same-kind", "more-words"),
 )
 
@@ -56,6 +57,7 @@ class Language:
         self._spans = Spans(grammar.program.matcher, grammar.program.resolver)
         self.agreement_of_mark = Memo(self._agreement_of_mark)
         self.agreement_of_features = Memo(self._agreement_of_features)
+        self.same_number = Memo(self._same_number)
         declared = {
             name: each for file in definitions.files.values() for name, each in file.preferences.items()
         }
@@ -97,6 +99,12 @@ class Language:
             for place, features in enumerate(self._classes.values())
             if all(each in own or each.partition("=")[0] not in own for each in features.split("|"))
         )
+
+    def _same_number(self, agreement: Agreement) -> Agreement:
+        """All classes that differ from these only in their first feature."""
+        rests = [features.partition("|")[2] for features in self._classes.values()]
+        own = {rest for place, rest in enumerate(rests) if agreement >> place & 1}
+        return sum(1 << place for place, rest in enumerate(rests) if rest in own)
 
     def _preference(self, name: str, declared: model.Preference) -> Preference:
         definitions = self.grammar.definitions

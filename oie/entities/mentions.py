@@ -1,7 +1,7 @@
 """A sentence's mentions, read off the marks and links that the entity rules leave on its graph."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from oie.data import Sentence
 from oie.engine.grammar import SENTENCES_AT_ONCE
@@ -9,7 +9,7 @@ from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Memo, Node, Words
 from oie.engine.runtime.wording import Wording, spell
 from oie.entities.annotations import given_chains
-from oie.entities.language import Language, Traits
+from oie.entities.language import Agreement, Language, Traits
 
 if TYPE_CHECKING:
     from oie.entities.referents import Referent
@@ -17,23 +17,36 @@ if TYPE_CHECKING:
 _DEEPEST = 3
 
 
+class Quotation:
+    def __init__(self, speaker: "Mention | None") -> None:
+        self.speaker = speaker
+
+
 class Mention:
     """The defaults hold for most mentions, which are thus quick to make."""
 
-    referent: "Referent"
-    place = 0
-    """The number of its sentence in the document."""
     links: "Sequence[tuple[str, Mention]]" = ()
     """The mentions that rules linked it to, each with the link's label."""
+    same: "Mention | None" = None
+    """One that is certain to be the same entity."""
     phrase: Wording = ("", (), ())
     beyond: Words = 0
     """An argument with any of these words is more than the mention."""
     preposition: Words = 0
+    legal_form = ""
     given: str | None = None
     """The id of its chain in the input."""
-    legal_form = ""
+
+    # What the resolver finds
+    place = 0
+    """The number of its sentence in the document."""
+    quotation: Quotation | None = None
+    referent: "Referent"
+    is_settled = False
+    """Whether it has its referent yet."""
+    uses_term = False
     shares: "dict[Referent, float] | None" = None
-    """For a pronoun that is left unresolved, how likely each referent is."""
+    """For a pronoun, how likely each referent is."""
     _traits: Traits | None = None
 
     def __init__(self, graph: Graph, node: Node, language: Language) -> None:
@@ -62,6 +75,16 @@ class Mention:
         return None
 
     @property
+    def narrowed_agreement(self) -> Agreement:
+        """By what is known of its referent, unless the grammar of its own noun says otherwise."""
+        return self.agreement & self.referent.agreement or self.agreement
+
+    @property
+    def number(self) -> Agreement:
+        """Its agreement with the genders left open, as two nouns for one thing may differ in gender."""
+        return self.language.same_number[self.agreement]
+
+    @property
     def governor(self) -> str:
         head = self.sentence.heads[self.head - 1]
         return self.sentence.lemmas[head - 1] if head else ""
@@ -76,6 +99,13 @@ class Mention:
         return self._traits
 
 
+class SentenceMentions(NamedTuple):
+    sentence: Sentence
+    mentions: list[Mention]
+    """In word order."""
+    quotation_marks: list[int]
+
+
 def _traits(key: tuple) -> Traits:  # type: ignore[type-arg]
     label, depth, *marks = key
     own = [f"via={label}", f"via={label.partition(':')[0]}", f"depth={depth}"]
@@ -87,8 +117,8 @@ _TRAITS = Memo(_traits)
 
 def read_mentions(
     sentences: Sequence[Sentence], language: Language, *, phrases: bool
-) -> Iterator[list[Mention]]:
-    """Those of each sentence, in word order. A sentence that is past a limit of the engine has none."""
+) -> Iterator[SentenceMentions]:
+    """A sentence that is past a limit of the engine has none."""
     grammar = language.grammar
     for start in range(0, len(sentences), SENTENCES_AT_ONCE):
         graphs = [
@@ -97,7 +127,14 @@ def read_mentions(
         try:
             for stage in grammar.program.rewriting:
                 stage.run(graphs)
-            found = [[] if graph.refusal else _mentions(graph, language, phrases) for graph in graphs]
+            found = [
+                SentenceMentions(
+                    graph.sentence,
+                    [] if graph.refusal else _mentions(graph, language, phrases),
+                    sorted(int(node.id) for node in graph.marked.get("quotation-mark", ())),
+                )
+                for graph in graphs
+            ]
         finally:
             for graph in graphs:
                 graph.release()
@@ -113,7 +150,7 @@ def _mentions(graph: Graph, language: Language, phrases: bool) -> list[Mention]:
     try:
         for node, mention in found.items():
             if phrases:
-                mention.phrase = spell(graph, span("mention")(graph, node, 0) & real)
+                mention.phrase = spell(graph, _closed(graph, span("mention")(graph, node, 0) & real))
             if node.out:
                 _read_name(graph, mention, span(f"{mention.sort}-words")(graph, node, 0) & real & ~outside)
                 mention.beyond = span("beyond-mention")(graph, node, 0)
@@ -121,6 +158,8 @@ def _mentions(graph: Graph, language: Language, phrases: bool) -> list[Mention]:
                 for edge in node.out:
                     if edge.label == "anchor":
                         mention.head = int(edge.dependent.id)
+                    elif edge.label == "same-entity":
+                        mention.same = found.get(edge.dependent)
                     elif edge.shared and edge.dependent in found:
                         mention.links = (*mention.links, (edge.label, found[edge.dependent]))
     except RecursionError:
@@ -133,11 +172,20 @@ def _mentions(graph: Graph, language: Language, phrases: bool) -> list[Mention]:
     return mentions
 
 
+def _between(words: Words) -> Words:
+    """All from the first of these words to the last."""
+    return (1 << words.bit_length()) - (words & -words) if words else 0
+
+
+def _closed(graph: Graph, words: Words) -> Words:
+    """With the hyphens and commas that stand between two of them."""
+    return words | graph.punctuation & words << 1 & words >> 1
+
+
 def _read_name(graph: Graph, mention: Mention, words: Words) -> None:
     if not words or words == 1 << mention.head - 1:
         return
-    if mention.sort == "name":  # with the small words inside it
-        words = (1 << words.bit_length()) - (words & -words)
+    words = _between(words) if mention.sort == "name" else _closed(graph, words)
     mention.name = " ".join(spell(graph, words)[0].split()) or mention.name
     telling = []
     for node in graph.nodes_in(words & ~graph.punctuation):
@@ -154,7 +202,7 @@ def _read_abbreviation(bracketed: Mention, before: Mention) -> None:
     letters, rest = [each for each in short.name.lower() if each.isalpha()], iter(long.name.lower())
     is_acronym = len(short.words) == 1 and sum(map(str.isupper, short.name)) > 1
     if is_acronym and letters[0] == long.name[0].lower() and all(letter in rest for letter in letters):
-        short.links = (("same-entity", long),)
+        short.same = long
         short.marks["defined"] = "yes"
 
 

@@ -20,7 +20,7 @@ class Names:
         self._with_initials: dict[str, Referent | None] = {}
 
     def referent(self, mention: Mention) -> Referent:
-        """The one that has this name, else the only one with a longer or a shorter form of it, else a new one."""
+        """The one with this name, else the only one with another form of it, else a new one."""
         name = mention.words
         known = [each for each in self._bearers[name] if _may_be(each, mention)]
         if len(known) == 1 and not (mention.marks.get("titled") and len(name) == 1):
@@ -36,6 +36,11 @@ class Names:
         if referent not in self._bearers[name]:
             self._register(mention, referent)
         return referent
+
+    def spelt_as(self, noun: Mention) -> Referent | None:
+        """A name that the parser took for a common noun this time."""
+        bearers = self._bearers.get(noun.words, ()) if noun.name[0].isupper() else ()
+        return bearers[0] if len(bearers) == 1 and "keeps-capital" not in noun.marks else None
 
     def _longer(self, short: Mention) -> list[Referent]:
         """`Penrose` after `Agatha Penrose`, and `Norvik` after `Norvik Steel`."""

@@ -19,6 +19,8 @@ class Referent:
     kind: str | None = None
     """Narrower than a type: a company, a city."""
     agreement = ANY
+    """What its name and its sex allow."""
+    latest_agreement = ANY
     legal_form = ""
     votes: dict[str, int] | None = None
 
@@ -26,7 +28,8 @@ class Referent:
         self.mentions: list[Mention] = []
 
     def add(self, mention: Mention) -> None:
-        mention.referent = self
+        mention.referent, mention.is_settled = self, True
+        self.latest_agreement = mention.agreement or self.latest_agreement
         self.mentions.append(mention)
         if mention.sort == "name":
             self._add_name(mention)
@@ -35,6 +38,9 @@ class Referent:
         elif self.naming is None:
             self.naming = mention
         self.describe(mention)
+
+    def may_agree(self, pronoun: Mention) -> bool:
+        return bool((self.latest_agreement & self.agreement or self.latest_agreement) & pronoun.agreement)
 
     def describe(self, description: Mention) -> None:
         """Learn from `a city` in `Bath is a city`, as from any of its mentions."""
@@ -47,7 +53,7 @@ class Referent:
             self.agreement = self.agreement & description.agreement or self.agreement
 
     def _add_name(self, mention: Mention) -> None:
-        if "defined" not in mention.marks and "term-use" not in mention.marks:
+        if "defined" not in mention.marks and not mention.uses_term:
             if not (self.is_named and self.naming) or _fullness(mention) > _fullness(self.naming):
                 self.naming = mention
             self.is_named = True

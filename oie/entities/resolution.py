@@ -1,12 +1,12 @@
 """The whole stage for one document."""
 
 from collections.abc import Sequence
-from itertools import chain, groupby
+from itertools import groupby
 
 from oie.data import Chain, Extraction, Sentence
 from oie.entities.discourse import Discourse
 from oie.entities.language import shipped_language
-from oie.entities.mentions import Mention, read_mentions
+from oie.entities.mentions import SentenceMentions, read_mentions
 from oie.entities.results import chains_of, fill_arguments, name_entities
 
 
@@ -21,33 +21,24 @@ def resolve(
 
     Without `across_sentences` each sentence is resolved alone, and its number is part of the ids.
     """
-    mentions = mentions_in([sentence for sentence, _ in results], lang, phrases=chains)
+    read = mentions_in([sentence for sentence, _ in results], lang, phrases=chains)
     size = max(1, len(results)) if across_sentences else 1
     found = []
     for start in range(0, len(results), size):
-        first, part = results[start][0], mentions[start : start + size]
-        follow(part)
+        first, document = results[start][0], read[start : start + size]
+        Discourse(document)
         prefix = f"{first.document or first.source or ''}#{'' if across_sentences else f'{first.number}.'}"
-        entities = name_entities(chain.from_iterable(part), prefix)
-        for (_, extractions), own in zip(results[start : start + size], part, strict=True):
-            fill_arguments(extractions, own, entities)
+        entities = name_entities(document, prefix)
+        for (_, extractions), own in zip(results[start : start + size], document, strict=True):
+            fill_arguments(extractions, own.mentions, entities)
         if chains:
             found += chains_of(entities)
     return found
 
 
-def mentions_in(sentences: Sequence[Sentence], lang: str, *, phrases: bool) -> list[list[Mention]]:
+def mentions_in(sentences: Sequence[Sentence], lang: str, *, phrases: bool) -> list[SentenceMentions]:
     return [
-        mentions
+        each
         for own, run in groupby(sentences, lambda sentence: sentence.lang or lang)
-        for mentions in read_mentions(list(run), shipped_language(own), phrases=phrases)
+        for each in read_mentions(list(run), shipped_language(own), phrases=phrases)
     ]
-
-
-def follow(document: list[list[Mention]], *, explains: bool = False) -> Discourse:
-    """Give each mention its referent."""
-    has_given_chains = any(mention.given for mentions in document for mention in mentions)
-    discourse = Discourse(has_given_chains=has_given_chains, explains=explains)
-    for mentions in document:
-        discourse.read(mentions)
-    return discourse

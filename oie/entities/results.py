@@ -10,7 +10,7 @@ from oie import data
 from oie.data import Argument, Chain, Entity, Extraction, Sentence
 from oie.data.document import EntityType
 from oie.data.extraction import MentionKind
-from oie.entities.mentions import Mention
+from oie.entities.mentions import Mention, SentenceMentions
 from oie.entities.referents import Referent
 
 Entities = dict[Referent, Entity]
@@ -25,11 +25,10 @@ _KINDS: dict[str, MentionKind] = {
 }
 
 
-def name_entities(mentions: Iterable[Mention], prefix: str) -> Entities:
+def name_entities(document: Iterable[SentenceMentions], prefix: str) -> Entities:
     """Numbered in the order of their first mentions. What only pronouns refer to is no entity."""
     entities: Entities = {}
-    for mention in mentions:
-        referent = mention.referent
+    for referent in (mention.referent for each in document for mention in each.mentions):
         if referent not in entities and (naming := referent.naming):
             name = naming.name if referent.is_named else _description(naming)
             entities[referent] = Entity(f"{prefix}{len(entities) + 1}", name, _type(referent, naming))
@@ -79,7 +78,7 @@ def _filled(argument: Argument, mention: Mention, entities: Entities, named: lis
         argument,
         entity=None if is_repeated else entities.get(mention.referent),
         preposition=preposition,
-        kind="name" if "term-use" in mention.marks and mention.sort != "pronoun" else _KINDS[mention.sort],
+        kind="name" if mention.uses_term and mention.sort != "pronoun" else _KINDS[mention.sort],
     )
 
 

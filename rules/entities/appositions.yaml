@@ -10,12 +10,14 @@ rules:
     match:
       noun: {is: description, Number: {not: Plur}, word: {not: {in: [quantity-nouns, time-nouns]}}}
       name: {from: noun, via: appos|flat|nmod, is: name, side: right, lacks: [case, conj, {via: punct, form: [":", "("]}],
-        not: [bracketed, {via: nmod, previous: {upos: [DET, ADP]}}, {via: nmod, Case: Gen}]}
+        not: [bracketed, {via: nmod, previous: {upos: [DET, ADP]}}, {Case: Gen, has: det}, {via: nmod, Case: Gen}]}
     unless:
       - name: {marks: {likely-type: place}, previous: {form: ","}}
         noun: {marks: {type: {not: place}}}
       - noun: {marks: {type: person}}
         name: {marks: {type: [organisation, place]}}
+      - noun: {marks: {type: [person, organisation]}}
+        name: {marks: {likely-type: place}, not: natural-gender, previous: {upos: {not: NOUN}}}
     do:
       - link: {from: noun, to: name, as: same-entity}
     examples:

@@ -49,31 +49,125 @@ rules:
       - tree: "[nsubj [det A] friend [nmod [case of] [nmod:poss her/PRON] son]] left"
         refers: "her = ?"
 
+  - id: phrase-around-conjunct
+    doc: That holds for a coordination too, and for the phrase that it is part of.
+    match:
+      pronoun: {is: [possessive, anaphor]}
+      first: {to: pronoun, via: "conj nmod|det+"}
+      phrase: {to: first, via: anchor|nmod, is: mention}
+    do:
+      - link: {from: pronoun, to: phrase, as: other-entity}
+    examples:
+      - tree: "[nsubj [det The] size [nmod [case of] [det a] state [conj [cc and] [nmod:poss its/PRON] army/NOUN]]] matters"
+        refers: "its = state"
+
+  - id: described-by-own-possession
+    doc: In "Tom is his brother" and "Tom, his brother" the brother is somebody else's.
+    match:
+      pronoun: {is: [possessive, anaphor]}
+      noun: {to: pronoun, via: nmod|det, lacks: {via: case, side: left}}
+      other: {is: mention}
+    any:
+      - other: {from: noun, via: nsubj|appos}
+      - other: {to: noun, via: appos}
+    do:
+      - link: {from: pronoun, to: other, as: other-entity}
+    examples:
+      - tree: "[nsubj Paul/PROPN] left"
+        then: "[nsubj Tom/PROPN] [cop is] [nmod:poss his/PRON] brother/NOUN"
+        refers: "his = Paul"
+      - tree: "[nsubj Paul/PROPN] left"
+        then: "[nsubj Tom/PROPN [appos [nmod:poss his/PRON] brother]] stayed"
+        refers: "his = Paul"
+
+  - id: noun-of-relative-clause
+    doc: An argument of a relative clause is not the noun that the clause describes.
+    match:
+      pronoun: {marks: {mention: [pronoun, dropped]}, is: anaphor, via: nsubj|obj|iobj}
+      clause: {to: pronoun, via: nsubj|obj|iobj}
+      noun: {to: clause, via: acl, is: mention}
+    do:
+      - link: {from: pronoun, to: noun, as: other-entity}
+    examples:
+      - tree: "[nsubj [det The] man [acl:relcl [nsubj he/PRON] met]] left"
+        refers: "he = ?"
+
   - id: higher-subject
     doc: The subject of each clause that a pronoun stands in is a likely antecedent.
     match:
       pronoun: {marks: {mention: [pronoun, dropped]}, is: anaphor}
-      clause: {to: pronoun, via: nsubj|obj|iobj|obl|nmod|det|conj|xcomp|ccomp|advcl|acl|appos|amod|advmod|csubj|parataxis+, has: nsubj}
+      clause: {to: pronoun, via: nsubj|obj|iobj|obl|nmod|det|conj|xcomp|ccomp|advcl|acl|appos|amod|csubj|parataxis+}
       subject: {from: clause, via: nsubj, is: mention}
+    optional:
+      - noun: {from: subject, via: same-entity}
+        subject: {PronType: Rel}
     do:
       - link: {from: pronoun, to: subject, as: higher-subject}
+      - link: {from: pronoun, to: noun, as: higher-subject}
     examples:
-      - tree: "[nsubj Tom/PROPN] left"
-        then: "[nsubj Paul/PROPN] said [ccomp [nsubj he/PRON] stayed]"
+      - tree: "[nsubj Paul/PROPN] said [ccomp [nsubj he/PRON] stayed]"
         edges: "he -higher-subject-> Paul"
 
   - id: local-subject
-    doc: For a possessive, the nearest of them is the likeliest.
+    doc: A possessive mostly belongs to the nearest of them, unless it is part of that subject.
     match:
-      possessive: {is: possessive}
-      subject: {from: possessive, via: higher-subject}
-      clause: {to: subject, via: nsubj}
+      possessive: {is: [possessive, anaphor]}
+      clause: {to: possessive, via: obj|iobj|obl|nmod|det|conj|xcomp|advcl|amod+}
+      subject: {from: clause, via: nsubj, is: mention}
     unless:
-      - nearer: {from: possessive, via: higher-subject|local-subject}
-        inner: {to: nearer, via: nsubj}
-        clause: {to: inner, via: nsubj|obj|iobj|obl|nmod|det|conj|xcomp|ccomp|advcl|acl|appos|amod|advmod|csubj|parataxis+}
+      - inner: {to: possessive, via: obj|iobj|obl|nmod|det|conj|xcomp|advcl|amod+, has: nsubj}
+        clause: {to: inner, via: obj|iobj|obl|nmod|det|conj|xcomp|advcl|amod+}
+    optional:
+      - noun: {from: subject, via: same-entity}
+        subject: {PronType: Rel}
     do:
-      - relabel: {from: possessive, to: subject, via: higher-subject, as: local-subject}
+      - link: {from: possessive, to: subject, as: local-subject}
+      - link: {from: possessive, to: noun, as: local-subject}
     examples:
       - tree: "[nsubj Tom/PROPN] said [ccomp [nsubj Paul/PROPN] sold [obj [nmod:poss his/PRON] car]]"
-        edges: ["his -local-subject-> Paul", "his -higher-subject-> Tom"]
+        edges: ["his -local-subject-> Paul", "not his -local-subject-> Tom"]
+      - tree: "[nsubj Tom/PROPN] came [conj [cc and] [nsubj Paul/PROPN] sold/VERB [obj [nmod:poss his/PRON] car]]"
+        edges: "not his -local-subject-> Tom"
+
+  - id: understood-subject
+    doc: So it does to the object in "asked Ada to bring her map", and to the noun in "a man selling his car".
+    match:
+      possessive: {is: [possessive, anaphor]}
+      verb: {to: possessive, via: obj|obl|nmod|det+, lacks: nsubj}
+      subject: {is: mention}
+    any:
+      - subject: {to: verb, via: acl}
+      - governor: {to: verb, via: xcomp}
+        subject: {from: governor, via: obj|iobj}
+    do:
+      - link: {from: possessive, to: subject, as: local-subject}
+    examples:
+      - tree: "[nsubj Eva/PROPN] asked [obj Ada/PROPN] [xcomp [mark to] bring [obj [nmod:poss her/PRON] map]]"
+        edges: "her -local-subject-> Ada"
+      - tree: "[nsubj [det A] man [acl selling [obj [nmod:poss his/PRON] car]]] called"
+        refers: "his = man"
+
+  - id: first-conjunct
+    doc: In "Ada and her son" it belongs to the first conjunct.
+    match:
+      possessive: {is: [possessive, anaphor]}
+      noun: {to: possessive, via: nmod|det}
+      first: {to: noun, via: conj, is: mention, lacks: {is: possessive}}
+    do:
+      - link: {from: possessive, to: first, as: first-conjunct}
+    examples:
+      - tree: "[nsubj Eva/PROPN] met [obj Ada/PROPN [conj [cc and] [nmod:poss her/PRON] son/NOUN]]"
+        edges: "her -first-conjunct-> Ada"
+
+  - id: object-before-possessive
+    doc: In "thanked Ada for her help" the object is a rival to the subject.
+    match:
+      possessive: {is: [possessive, anaphor]}
+      noun: {to: possessive, via: nmod|det}
+      verb: {to: noun, via: obl|obj}
+      object: {from: verb, via: obj|iobj, is: mention, before: possessive}
+    do:
+      - link: {from: possessive, to: object, as: local-object}
+    examples:
+      - tree: "[nsubj Eva/PROPN] thanked [obj Ada/PROPN] [obl [case for] [nmod:poss her/PRON] help]"
+        refers: "her = ?"

@@ -6,7 +6,7 @@ include: [rules/analysis/lexicons, rules/entities/lexicons]
 # `other-entity` are certain, `described-as` teaches a noun, `owner` leads to a possessor, `abbreviation-of` holds if
 # the letters fit, and `anchor` leads from an added mention to the word by which arguments find it. The rest are for
 # preferences to weigh.
-labels: [name-part, local-subject, higher-subject, other-entity, owner, anchor, described-as, same-entity,
+labels: [name-part, local-subject, higher-subject, local-object, first-conjunct, other-entity, owner, anchor, described-as, same-entity,
   abbreviation-of]
 
 marks:
@@ -32,6 +32,12 @@ marks:
   defined: A term at the place where the document defines it.
   term: What the forms of a defined pronoun have in common.
   possessive: A possessive pronoun or determiner.
+  subject: Is the subject of a clause.
+  quotation-mark: Opens or closes a quotation.
+  speaks: Is the speaker of the `next` or of the `previous` quotation.
+  sentient: Says or thinks something.
+  owned: Has a possessive.
+  vague: A pronoun whose verb or predicate is often said of a whole situation.
   non-referring: A pronoun that stands for nothing.
 
 stages:
@@ -53,17 +59,19 @@ patterns:
 
 spans:
   mention:
-    doc: The words of a mention, as its chain shows them.
-    take: [{via: anchor, is: coordinated, under: {marks: {mention: group}}, as: coordination}, all]
+    doc: The words of a mention as its chain shows them, without clauses and loose phrases.
+    take: [{via: anchor, is: coordinated, under: {marks: {mention: group}}, as: coordination}, {via: amod, as: subtree}, all]
     skip:
-      - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|appos|discourse|punct
-      - {via: acl, under: {is: name}}
-    then: subtree
+      - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|appos|discourse|punct|acl|ccomp|xcomp|dep
+      - {via: nmod, side: right, not: complement}
+      - {via: det, under: {is: name}, form: {not: {in: definite-articles}}}
+      - {via: nmod|compound|amod, under: {is: name}, word: {not: {in: [titles, male-titles, female-titles, other-titles]}}}
+    then: inner-words
   coordination:
     doc: All the conjuncts.
-    take: all
-    skip: [case|mark|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|discourse, "cc:preconj"]
-    then: subtree
+    take: [{via: conj, is: mention}, {via: cc|det|amod|nummod, as: subtree}, {via: compound|flat|name-part, as: inner-words},
+      {via: nmod, any: [complement, possessive, term], as: inner-words}]
+    skip: "cc:preconj"
   beyond-mention:
     doc: An argument with one of these words is a clause or a coordination, and not the mention at its head.
     words: none
@@ -83,12 +91,13 @@ spans:
     doc: The shortest description that tells what is meant.
     take:
       - {via: amod|nummod, as: subtree}
-      - {via: compound|flat|name-part, not: {is: name, side: right, under: {is: description}}, as: inner-words}
+      - {via: compound|flat|name-part, not: {is: name, side: right}, as: inner-words}
       - {via: det, word: {in: quantifiers}, as: subtree}
       - {via: nmod, is: complement, as: inner-words}
   inner-words:
     doc: A part of a description, with its small words.
-    take: [{via: case|det|amod|nummod|punct|cc, as: subtree}, compound|flat|name-part|conj, {via: nmod, is: complement}]
+    take: [{via: case|det|amod|nummod|cc, as: subtree}, compound|flat|name-part, {via: nmod, any: [complement, possessive, term]},
+      {via: conj, under: {via: name-part|compound}}]
   value-words:
     doc: A date or an amount, without its preposition.
     take: all
@@ -100,10 +109,6 @@ spans:
   group-words:
     doc: A coordination is called by all its conjuncts.
     words: none
-    take: {via: anchor, as: conjuncts}
-  conjuncts:
-    doc: Each conjunct with its conjunction, but without its clauses.
-    take: [conj, {via: cc|punct|amod|nummod, as: subtree}, {via: compound|flat|name-part, as: inner-words},
-      {via: nmod, is: complement, as: inner-words}]
+    take: {via: anchor, as: coordination}
   pronoun-words: {doc: A pronoun is one word.}
   dropped-words: {doc: A dropped subject has no words., words: none}

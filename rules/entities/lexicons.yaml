@@ -17,6 +17,9 @@ lexicons:
   reflexives: {doc: Pronouns that always stand for the subject., words: []}
   speech-participants: {doc: "The forms of the first and second person, each with `i`, `we` or `you`.", words: {}}
   impersonal-verbs: {doc: 'Verbs whose subject is nobody, as "rain".', words: []}
+  impersonal-markers: {doc: 'Words that make any verb impersonal, as the French "y" does.', words: []}
+  vague-verbs: {doc: 'Verbs with which "it" is usually a whole situation, as "do".', words: []}
+  nameless-pronouns: {doc: 'Pronouns such as "everyone", each with its agreement classes.', words: {}}
   impersonal-predicates: {doc: 'The same for what follows a copula, as "late".', words: []}
 
   definite-articles: {doc: Articles and their contractions with a preposition., words: []}

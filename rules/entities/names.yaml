@@ -10,6 +10,7 @@ patterns:
       - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
       - {upos: [NOUN, ADJ, X, PROPN], entity: [person, organisation, place, other], is: capitalised}
       - legal-form
+  name-break: {doc: Punctuation that no name holds., via: punct, form: [",", "(", ")", ";", ":"]}
   inside-span: {doc: Goes on with an entity that the parser found., misc: {NER: {regex: "[IEL]-.*"}}}
   body-noun: {doc: A noun for an organisation or a place., word: {in: [company-nouns, organisation-nouns, city-nouns,
     country-nouns, place-nouns]}}
@@ -51,14 +52,14 @@ rules:
     match:
       head: {is: name-word}
       part: {from: head, via: flat|compound|amod|nummod|goeswith, not: bracketed,
-        any: [name-word, {via: flat}, {form: {regex: '\d+'}}]}
+        any: [name-word, {via: flat, upos: {not: [VERB, AUX]}}, {form: {regex: '\d+'}}]}
     unless:
       - head: {entity: person}
-        part: {entity: [organisation, place, other, date], side: left, previous: {entity: present}}
-      - head: {entity: person, not: {misc: {NER: {regex: "[IEL]-.*"}}}}
+        part: {entity: [organisation, place, other, date], side: left, any: [{previous: {entity: present}}, {upos: ADJ}]}
+      - head: {entity: person, not: inside-span}
         part: {entity: [organisation, place, other, date], side: left}
-      - head: {entity: person}
-        part: {upos: ADJ, entity: other}
+      - break: {is: name-break, after: head, before: part}
+      - break: {is: name-break, after: part, before: head}
     do:
       - relabel: {from: head, to: part, as: name-part}
     examples:
@@ -81,6 +82,8 @@ rules:
       head: {is: name-word, entity: present}
       part: {from: head, via: nmod|appos|amod|conj, side: right, marks: {entity-type: {same: head}}, is: inside-span,
         upos: [PROPN, NOUN, ADJ, NUM, X], not: bracketed, lacks: {via: case|cc|det, entity: absent}}
+    unless:
+      - break: {is: name-break, after: head, before: part}
     do:
       - relabel: {from: head, to: part, as: name-part}
     examples:

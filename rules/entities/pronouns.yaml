@@ -1,5 +1,5 @@
 version: 1
-doc: Which pronouns refer, and whom "I" stands for.
+doc: Which pronouns refer.
 include: rules/entities/inventory
 tested-with: en/entities
 stage: mentions
@@ -12,6 +12,7 @@ patterns:
       - {word: {in: impersonal-verbs}}
       - {word: {in: impersonal-predicates}, has: cop}
       - {has: csubj}
+      - {has: {form: {in: impersonal-markers}}}
       - {upos: [ADJ, NOUN], has: [cop, {via: ccomp|xcomp, side: right}]}
       - {Voice: Pass, has: ccomp}
 
@@ -19,14 +20,13 @@ rules:
   - id: non-referring-pronoun
     doc: The "it" of "it rains" or "it is hard to say".
     match:
-      pronoun: {is: impersonal-pronoun, any: [{via: expl}, {via: nsubj, under: {is: impersonal}}]}
+      pronoun: {is: impersonal-pronoun, via: expl|nsubj, under: {is: impersonal}}
     do:
       - mark: {pronoun: non-referring}
     examples:
       - tree: "[nsubj [det The] mill] closed"
         then: "[nsubj It/PRON] rained/VERB/rain"
         refers: "It = ?"
-      - {tree: "[expl It] helps", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] late/ADJ", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] helps [csubj [mark to] ask]", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] good/ADJ [xcomp [mark to] ask]", marks: {It: non-referring}}
@@ -88,33 +88,66 @@ rules:
       noun: {to: possessive, via: det|nmod, is: description}
     do:
       - link: {from: noun, to: possessive, as: owner}
+      - mark: {noun: owned}
     examples:
       - tree: "[nsubj Ada/PROPN] met [obj [nmod:poss her/PRON] husband]"
         refers: "her husband = Ada's husband"
 
-  - id: speaker
-    doc: In a quotation, "I" is the one who speaks.
-    stage: links
+  - id: relative-pronoun
+    doc: A relative pronoun that is a subject stands for its noun.
     match:
-      verb: {word: {in: speech-words}}
-      speaker: {from: verb, via: nsubj, is: mention, not: [coordinated, term], Number: {not: Plur}}
-      quotation: {any: [{from: verb, via: ccomp|parataxis|obj}, {to: verb, via: parataxis}]}
-      pronoun: {from: quotation, via: any+, marks: {term: i}}
-      mark: {form: {in: quotation-marks}, any: [{after: pronoun, before: verb}, {after: verb, before: pronoun}]}
-    unless:
-      - inner: {word: {in: speech-words}, from: quotation, via: any*, besides: verb,
-          has: {via: ccomp|parataxis, has: {via: punct, form: {in: quotation-marks}}}}
+      pronoun: {PronType: Rel, upos: PRON, via: nsubj}
+      clause: {to: pronoun, via: nsubj}
+      noun: {to: clause, via: acl, is: mention}
     do:
-      - link: {from: pronoun, to: speaker, as: same-entity}
+      - set: {pronoun: {mention: pronoun, agrees: none}}
+      - link: {from: pronoun, to: noun, as: same-entity}
     examples:
-      - tree: '[ccomp [punct "] [nsubj I/PRON] sold [obj [det the] farm] [punct "]] [nsubj Cole/PROPN] said/VERB/say'
-        refers: "I = Cole"
-      - tree: '[nsubj Cole/PROPN] said/VERB/say [ccomp [punct "] [nsubj I/PRON] left [punct "]]'
-        refers: "I = Cole"
-      - tree: '[punct "] [nsubj I/PRON] left [punct "] [parataxis [nsubj Cole/PROPN] said/VERB/say]'
-        refers: "I = Cole"
-      - tree: "[nsubj Cole/PROPN] said/VERB/say [ccomp [nsubj I/PRON] left]"
-        fires: no
-      - tree: '[nsubj Cole/PROPN] said/VERB/say [ccomp [punct "] [nsubj Ada/PROPN] wrote/VERB/write
-          [ccomp [punct ‘] [nsubj I/PRON] left [punct ’]] [punct "]]'
-        refers: "I = Ada"
+      - tree: "[nsubj Tom/PROPN] met [obj Paul/PROPN [acl:relcl [nsubj who/PRON/PronType=Rel] sold [obj [nmod:poss his/PRON] car]]]"
+        refers: "his = Paul"
+
+  - id: other-pronoun
+    doc: '"Everyone" or "this one" names nobody, but may be the antecedent, and then nothing else is.'
+    match:
+      pronoun: {via: nsubj, upos: [PRON, DET], form: {in: nameless-pronouns}, not: mention}
+    do:
+      - set: {pronoun: {mention: pronoun, agrees: "{nameless-pronouns[pronoun.word]}"}}
+    examples:
+      - tree: "[nsubj Tom/PROPN] spoke"
+        then: "[nsubj Everyone/PRON] took [obj [nmod:poss his/PRON] seat]"
+        refers: "his = ?"
+
+  - id: vague-pronoun
+    doc: In "do it" or "it is a pity", the pronoun seldom stands for a noun.
+    stage: classes
+    match:
+      pronoun: {is: [anaphor, impersonal-pronoun], under: {any: [{word: {in: vague-verbs}}, {upos: ADJ, has: cop}]}}
+    do:
+      - mark: {pronoun: vague}
+    examples:
+      - {tree: "[nsubj Ada/PROPN] did/VERB/do [obj it/PRON]", marks: {it: vague}}
+      - {tree: "[nsubj It/PRON] [cop is] sad/ADJ", marks: {It: vague}}
+
+  - id: sentient-subject
+    doc: What speaks or believes is a person or an organisation.
+    stage: classes
+    match:
+      verb: {word: {in: [speech-words, belief-words]}, upos: VERB, lacks: "aux:pass|nsubj:pass"}
+      subject: {from: verb, via: nsubj, is: mention}
+    do:
+      - mark: {subject: sentient}
+    examples:
+      - tree: "[nsubj [det The] hermit/Number=Sing] said/VERB/say [obj nothing/PRON]"
+        then: "[nsubj She/PRON] left"
+        refers: "She = hermit"
+
+  - id: subject
+    doc: A sentence without a subject, as a heading, puts no distance between two mentions.
+    stage: classes
+    match:
+      subject: {via: nsubj, is: mention}
+    do:
+      - mark: {subject: subject}
+    examples:
+      - tree: "[nsubj Ada/PROPN] left"
+        marks: {Ada: subject}

@@ -45,7 +45,7 @@ lexicons:
   polite-forms: [sie, ihnen, ihr, ihre, ihrem, ihren, ihrer, ihres]
 
 preferences:
-  es-for-clause: {anaphor: agrees=neut, pair: none, weight: 3}
+  es-for-clause: {anaphor: agrees=neut, pair: none, weight: 4}
   neuter-name: {doc: A name without an article is neuter unless it is a person's.,
     anaphor: [mention=pronoun, not agrees=neut, not agrees=masc neut], antecedent: [mention=name, not article],
     pair: likely-type=place|organisation|other, weight: -2}

@@ -20,7 +20,7 @@ rules:
     doc: Any other noun is an "it", unless it ends as many nouns for people do.
     match:
       noun: {is: description, Number: Sing, marks: {type: {not: person}},
-        not: {lemma: {regex: '.{3,}(er|or|ant|ent|ian|ee|man)'}, marks: {type: absent}}}
+        not: [sentient, {lemma: {regex: '.{3,}(er|or|ant|ent|ian|ee|man)'}, marks: {type: absent}}]}
     do:
       - set: {noun: {agrees: neut}}
     examples:
@@ -61,13 +61,19 @@ preferences:
   person: {anaphor: natural-gender, pair: type=person, weight: 1}
   likely-person: {anaphor: natural-gender, pair: likely-type=person, weight: 1}
   no-person: {anaphor: natural-gender, pair: type=organisation|place, weight: -7}
-  unlikely-person: {anaphor: natural-gender, pair: likely-type=organisation|place|other, weight: -2.5}
+  unlikely-person: {anaphor: natural-gender, antecedent: not sentient, pair: likely-type=organisation|place|other,
+    weight: -2}
   name-with-article: {anaphor: natural-gender, antecedent: [article, not titled], pair: not type=person, weight: -2}
-  unknown-noun: {anaphor: natural-gender, antecedent: mention=description, pair: not type=person, weight: -2.5}
+  unknown-noun: {anaphor: natural-gender, antecedent: [mention=description, not sentient], pair: not type=person,
+    weight: -3}
+  another-it: {doc: The next "it" is often another., anaphor: [agrees=neut, not possessive], antecedent: mention=pronoun, weight: -1}
+  person-always-meant: {anaphor: natural-gender, pair: none, weight: -1}
+  named-thing: {anaphor: agrees=neut, pair: named, weight: 0.8}
+  it-in-speech: {anaphor: [agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
   person-as-it: {anaphor: agrees=neut, pair: type=person, weight: -7}
   likely-person-as-it: {anaphor: agrees=neut, pair: likely-type=person, weight: -2}
   place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: agrees=neut, antecedent: via=obl|nmod,
     pair: likely-type=place, weight: -1}
-  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [agrees=neut, not possessive], pair: none, weight: 2}
+  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [agrees=neut, not possessive], pair: none, weight: 2.5}
   they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 1}
   collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -1.5}

@@ -11,6 +11,9 @@ add-to-lexicons:
     nuestra: we, nuestros: we, nuestras: we, usted: you, tú: you, te: you, tu: you, tus: you}
   impersonal-verbs: [llover, nevar, granizar, tronar, helar, amanecer, anochecer, atardecer, haber, hay, bastar,
     convenir, caber, parecer, tratar]
+  nameless-pronouns: {alguien: masc fem, nadie: masc fem, quien: masc fem, uno: masc, una: fem, esto: masc, eso: masc,
+    ello: masc, este: masc, éste: masc, esta: fem, ésta: fem, todos: masc-plural, algunos: masc-plural,
+    muchos: masc-plural, ambos: masc-plural, otros: masc-plural, estos: masc-plural, estas: fem-plural}
   impersonal-predicates: [tarde, temprano, hora, noche, día, necesario, posible, imposible, preciso, cierto, verdad]
   presenting-verbs: [existir, ocurrir, suceder, surgir, aparecer, llegar, venir, quedar, faltar, sobrar, morir, nacer,
     fallecer, seguir, destacar, gustar, importar, participar, asistir, pasar, estallar, comenzar, empezar]

@@ -16,6 +16,11 @@ add-to-lexicons:
     nous: we, notre: we, nos: we, vous: you, votre: you, vos: you}
   impersonal-verbs: [pleuvoir, neiger, grêler, geler, falloir, faut, agir, sembler, suffire, convenir, importer,
     exister, paraître, valoir]
+  impersonal-markers: ["y"]
+  vague-verbs: [arriver, rester, aller, faire, manquer, passer, apparaître]
+  nameless-pronouns: {chacun: masc, chacune: fem, "on": masc, "quelqu'un": masc, personne: masc, nul: masc, celui: masc,
+    celui-ci: masc, celle: fem, celle-ci: fem, ceux: masc-plural, ceux-ci: masc-plural, celles: fem-plural,
+    celles-ci: fem-plural, tous: masc-plural, certains: masc-plural, beaucoup: masc-plural}
   impersonal-predicates: [tard, tôt, temps, heure, midi, minuit, question, possible, impossible, nécessaire, vrai,
     probable, difficile, facile, important]
 

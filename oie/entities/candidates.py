@@ -1,0 +1,125 @@
+"""The earlier mentions that an anaphor may point to, each with what is true of the two as a pair."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+
+from oie.entities.mentions import Mention
+from oie.entities.referents import Referent
+
+Pair = tuple[str, ...]
+
+_FARTHEST = 4
+_DISTANCES = [*(f"distance={count}" for count in range(_FARTHEST + 1)), "distance=far"]
+_SENTENCES_KEPT = 10
+_MOST_CANDIDATES = 40
+_MOST_RIVALS = 4
+"""A description is compared with the latest so many referents of its noun, and of its type."""
+
+
+class Candidates:
+    """Each list in here is bounded, so a mention costs the same on any page of a book."""
+
+    def __init__(self) -> None:
+        self._recent: deque[list[Mention]] = deque(maxlen=_SENTENCES_KEPT)
+        self._called: defaultdict[str, dict[Referent, None]] = defaultdict(dict)
+        """By noun, and named ones by type too; the latest last."""
+        self._topics: dict[str | None, Referent] = {}
+        """For each type, the named referent with most mentions."""
+
+    def begin_sentence(self) -> None:
+        self._recent.appendleft([])
+
+    def add(self, mention: Mention) -> None:
+        referent, marks = mention.referent, mention.marks
+        if mention.agreement:
+            self._recent[0].append(mention)
+        if mention.sort == "description":
+            if "predicative" not in marks:
+                self.call(referent, mention.noun)
+        elif "noun" in marks:
+            self.call(referent, marks["noun"])
+        if referent.is_named:
+            type = referent.type or referent.likely_type
+            self.call(referent, f"type={type}")
+            if len(referent.mentions) > len(self._topics.setdefault(type, referent).mentions):
+                self._topics[type] = referent
+
+    def call(self, referent: Referent, noun: str) -> None:
+        called = self._called[noun]
+        called.pop(referent, None)
+        called[referent] = None
+        if len(called) > _MOST_RIVALS:
+            del called[next(iter(called))]
+
+    def agreeing(self, pronoun: Mention, barred: list[Referent]) -> Iterator[tuple[Mention, Pair]]:
+        """Nearest first. A heading adds no distance, nor does a quotation for a pronoun outside it."""
+        wanted, left, distance, is_first = pronoun.agreement, _MOST_CANDIDATES, 0, True
+        for mentions in self._recent:
+            fitting = [each for each in mentions[-_MOST_CANDIDATES:] if each.agreement & wanted]
+            for each in sorted(fitting, key=lambda each: -each.position):
+                if not (agreement := each.narrowed_agreement) & wanted or each.referent in barred:
+                    continue
+                pair = self._pair(pronoun, each, distance)
+                if agreement & ~wanted:
+                    pair.append("unsure-agreement")
+                if is_first and "follows" not in pair:
+                    pair.append("nearest")
+                    is_first = False
+                yield each, tuple(pair)
+                if not (left := left - 1):
+                    return
+            distance += not distance or any(
+                "subject" in each.marks and (pronoun.quotation or not each.quotation) for each in mentions
+            )
+            if distance > _FARTHEST:
+                break
+        if (topic := self._topics.get("person")) and topic not in barred:
+            last = topic.mentions[-1]
+            if pronoun.place - last.place > _FARTHEST and last.narrowed_agreement & wanted:
+                yield last, tuple(self._pair(pronoun, last, _FARTHEST + 1))
+
+    def described(self, description: Mention, barred: list[Referent]) -> Iterator[tuple[Mention, Pair]]:
+        """The last mentions of what was called by this noun before, or is named and of the noun's type."""
+        marks = description.marks
+        same_noun = self._called.get(description.noun, {})
+        same_type = self._called.get(f"type={marks['type']}", {}) if "classifying" in marks else {}
+        for referent in same_noun | same_type:
+            naming = referent.naming
+            if referent in barred or not naming or not description.number & naming.number:
+                continue
+            if referent in same_noun:
+                fit = ["same-noun"]
+            elif referent.kind and referent.kind != marks.get("kind"):
+                continue
+            else:
+                fit = ["same-kind"] if referent.kind else []
+            if len(description.words) > 1 and not set(description.words) <= set(naming.words):
+                fit.append("more-words")
+            latest = referent.mentions[-3:]
+            for each in latest:
+                if each.place == latest[-1].place:
+                    distance = min(description.place - each.place, _FARTHEST + 1)
+                    yield each, tuple(self._pair(description, each, distance) + fit)
+
+    def _pair(self, anaphor: Mention, antecedent: Mention, distance: int) -> list[str]:
+        referent = antecedent.referent
+        pair = [_DISTANCES[distance]]
+        if not distance:
+            if antecedent.position > anaphor.position:
+                pair.append("follows")
+            pair += [label for label, other in anaphor.links if other is antecedent]
+        if referent.type:
+            pair.append(f"type={referent.type}")
+        elif referent.likely_type:
+            pair.append(f"likely-type={referent.likely_type}")
+        if referent.is_named:
+            pair.append("named")
+        if (count := len(referent.mentions)) > 1:
+            pair.append("mentions=several" if count < 5 else "mentions=many")
+            if self._topics.get(referent.type or referent.likely_type) is referent:
+                pair.append("topic")
+        if anaphor.quotation is not antecedent.quotation:
+            pair.append("into-quotation" if antecedent.quotation else "out-of-quotation")
+        if antecedent.label == anaphor.label and antecedent.governor == anaphor.governor:
+            pair.append("same-governor")
+        return pair
