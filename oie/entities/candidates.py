@@ -38,6 +38,9 @@ class Candidates:
                 self.call(referent, mention.noun)
         elif "noun" in marks:
             self.call(referent, marks["noun"])
+        self.call_by_type(referent)
+
+    def call_by_type(self, referent: Referent) -> None:
         if referent.is_named:
             type = referent.type or referent.likely_type
             self.call(referent, f"type={type}")

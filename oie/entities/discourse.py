@@ -70,6 +70,7 @@ class Discourse:
                 if label == "described-as":
                     mention.referent.describe(other)
                     self._candidates.call(mention.referent, other.noun)
+                    self._candidates.call_by_type(mention.referent)
 
     def _settle(self, mention: Mention) -> None:
         (self._referent(mention) or Referent()).add(mention)
@@ -139,4 +140,3 @@ def _barred(anaphor: Mention) -> list[Referent]:
     if anaphor.quotation and anaphor.quotation.speaker:
         others.append(anaphor.quotation.speaker)
     return [other.referent for other in others if other.is_settled]
-

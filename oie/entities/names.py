@@ -23,17 +23,14 @@ class Names:
         """The one with this name, else the only one with another form of it, else a new one."""
         name = mention.words
         known = [each for each in self._bearers[name] if _may_be(each, mention)]
-        if len(known) == 1 and not (mention.marks.get("titled") and len(name) == 1):
-            return known[0]
-        found = self._longer(mention) or known
-        if not found and len(name) > 1:
-            found = self._shorter(mention)
-        elif not found and (spelt_out := self._with_initials.get(mention.name.replace(".", ""))):
-            found = [spelt_out]
+        own = [each for each in known if each.naming and each.naming.words == name]
+        if own and not (len(name) == 1 and "titled" in mention.marks):
+            return own[-1]
+        found = self._longer(mention) or known or self._shorter(mention) or self._spelt_out(mention)
         if len(found) > 1:
-            found = [each for each in known if each.naming and each.naming.words == name][-1:]
+            found = _usual(found, known) or own[-1:]
         referent = found[0] if found else Referent()
-        if referent not in self._bearers[name]:
+        if referent not in known and not (found and "titled" in mention.marks and len(name) == 1):
             self._register(mention, referent)
         return referent
 
@@ -54,7 +51,7 @@ class Names:
 
     def _shorter(self, long: Mention) -> list[Referent]:
         """`Curie` in a heading, before `Marie Curie`."""
-        if (long.marks.get("type") or long.marks.get("likely-type")) != "person":
+        if len(long.words) == 1 or (long.marks.get("type") or long.marks.get("likely-type")) != "person":
             return []
         return [
             referent
@@ -66,16 +63,28 @@ class Names:
             and (referent.type or referent.likely_type) not in ("place", "organisation")
         ]
 
+    def _spelt_out(self, acronym: Mention) -> list[Referent]:
+        """`NSC` after `Norvik Steel Corporation`, if no other name has these initials."""
+        referent = self._with_initials.get(acronym.name.replace(".", ""))
+        return [referent] if referent and "kind" not in acronym.marks else []
+
     def _register(self, mention: Mention, referent: Referent) -> None:
         name = mention.words
         self._bearers[name].append(referent)
         if len(name) > 1:
             for word in name:
                 self._with_word[word].append((name, referent))
-            initials = "".join(word[0] for word in mention.name.split()[: len(name)] if word[0].isupper())
-            if len(initials) > 1 and mention.marks.get("type") != "person":
-                is_taken = self._with_initials.get(initials, referent) is not referent
-                self._with_initials[initials] = None if is_taken else referent
+            capitals = [word[0] for word in mention.name.split() if word[0].isupper()]
+            for initials in {"".join(capitals), "".join(capitals[: len(name)])}:
+                if len(initials) > 2 and mention.marks.get("type") != "person":
+                    is_taken = self._with_initials.get(initials, referent) is not referent
+                    self._with_initials[initials] = None if is_taken else referent
+
+
+def _usual(namesakes: list[Referent], known: list[Referent]) -> list[Referent]:
+    """In a life of Marie Curie, `Curie` goes on meaning her once her husband has been named."""
+    first, second, *_ = sorted(namesakes, key=lambda each: -len(each.mentions))
+    return [first] if first in known and len(first.mentions) >= 3 * len(second.mentions) else []
 
 
 def _may_be(referent: Referent, mention: Mention) -> bool:

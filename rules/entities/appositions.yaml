@@ -26,6 +26,8 @@ rules:
         refers: "The painter = Ada Roth"
       - tree: "[nsubj [det A] mill [appos [punct ,] Leeds/PROPN/entity=place]] burnt"
         fires: no
+      - tree: "[nsubj [det The] club [appos [amod northern] Leeds/PROPN/entity=place]] won"
+        fires: no
       - tree: "[nsubj [det The] ambassador [appos France/PROPN]] left"
         fires: no
 

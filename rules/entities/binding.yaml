@@ -21,6 +21,7 @@ rules:
         refers: "him = Tom"
       - tree: "[nsubj Paul/PROPN] took [obj [det a] map] [obl [case with] him/PRON]"
         refers: "him = Paul"
+        fires: no
 
   - id: understood-co-argument
     doc: So is a subject that the verb shares with an earlier one.
@@ -33,7 +34,7 @@ rules:
     do:
       - link: {from: pronoun, to: subject, as: other-entity}
     examples:
-      - tree: "[nsubj Paul/PROPN] met [obj Tom/PROPN] [conj [cc and] thanked [obj him/PRON]]"
+      - tree: "[nsubj Paul/PROPN] met [obj Tom/PROPN] [conj [cc and] thanked/VERB [obj him/PRON]]"
         refers: "him = Tom"
       - tree: "[nsubj Paul/PROPN] tried [xcomp [mark to] thank [obj him/PRON]]"
         refers: "him = ?"

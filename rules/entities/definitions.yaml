@@ -38,7 +38,7 @@ rules:
     use: before-bracket
     match:
       term: {is: quoted-term, after: opening}
-      quote: {form: {in: quotation-marks}, after: opening, before: term, next: {any: [capitalised, term]}}
+      quote: {form: {in: quotation-marks}, after: opening, before: term}
     unless:
       - closing: {form: ")", after: opening, before: term}
       - other: {marks: {mention: [name, description]}, after: opening, before: quote, not: quoted-term}

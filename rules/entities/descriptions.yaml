@@ -19,7 +19,7 @@ rules:
       - set: {noun: {mention: description}}
     examples:
       - tree: "[nsubj [det A] [compound wind] turbine [acl standing [advmod idle]]] rusts"
-        refers: "A wind turbine standing idle = wind turbine (no type)"
+        refers: "A wind turbine = wind turbine (no type)"
       - tree: "[nsubj [det No] turbine] rusts"
         fires: no
 
@@ -48,6 +48,9 @@ rules:
     examples:
       - tree: "[nsubj [det The] capital [nmod [case of] Ruritania/PROPN]] grew"
         refers: "The capital of Ruritania = capital of Ruritania (no type)"
+      - tree: "[nsubj [det Die] Hauptstadt [nmod Ruritaniens/PROPN/Case=Gen]] wuchs"
+        tested-with: de/entities
+        refers: "Die Hauptstadt Ruritaniens = Hauptstadt Ruritaniens"
 
   - id: concept
     doc: A bare noun, as "fever", means the same wherever it stands.
@@ -122,7 +125,7 @@ rules:
     doc: A noun such as "island" means a place.
     stage: classes
     match:
-      noun: {is: description, word: {in: place-nouns}}
+      noun: {is: description, word: {in: site-nouns}}
     do:
       - set: {noun: {type: place}}
     examples:
@@ -171,8 +174,10 @@ rules:
     stage: classes
     match:
       first: {marks: {mention: [name, description]}, has: {via: conj, is: mention, not: clause}, via: {not: conj}}
+    all:
+      others: {from: first, via: conj+, is: mention}
     do:
-      - mark: {first: coordinated}
+      - mark: {first: [coordinated, conjunct], others: conjunct}
       - add: {node: group, upos: NOUN, after: first}
       - set: {group: {mention: group, agrees: masc-plural fem-plural neut-plural}}
       - copy-heads: {from: first, to: group}

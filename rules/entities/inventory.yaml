@@ -28,6 +28,7 @@ marks:
   locative: The name of a place, after a preposition of place.
   predicative: Says what something is, and refers to nothing.
   coordinated: The first of several conjuncts.
+  conjunct: Any of them.
   keeps-capital: Is not put in lower case when it begins a sentence.
   defined: A term at the place where the document defines it.
   term: What the forms of a defined pronoun have in common.
@@ -55,7 +56,7 @@ patterns:
   complement:
     doc: The "of Acme" or "Acme's" that says which one a noun means.
     upos: [NOUN, PROPN, NUM]
-    any: [{has: {via: case, word: {in: genitive-markers}}}, {Case: Gen}]
+    any: [{has: {via: case, word: {in: genitive-markers}}}, {Case: Gen, lacks: case}]
 
 spans:
   mention:
@@ -69,8 +70,8 @@ spans:
     then: inner-words
   coordination:
     doc: All the conjuncts.
-    take: [{via: conj, is: mention}, {via: cc|det|amod|nummod, as: subtree}, {via: compound|flat|name-part, as: inner-words},
-      {via: nmod, any: [complement, possessive, term], as: inner-words}]
+    take: [{via: conj, is: mention}, {via: "cc|det|amod|nummod|nmod:poss", as: subtree}, {via: compound|flat|name-part, as: inner-words},
+      {via: nmod, is: complement, as: inner-words}]
     skip: "cc:preconj"
   beyond-mention:
     doc: An argument with one of these words is a clause or a coordination, and not the mention at its head.
@@ -96,7 +97,7 @@ spans:
       - {via: nmod, is: complement, as: inner-words}
   inner-words:
     doc: A part of a description, with its small words.
-    take: [{via: case|det|amod|nummod|cc, as: subtree}, compound|flat|name-part, {via: nmod, any: [complement, possessive, term]},
+    take: [{via: case|det|amod|nummod|cc, as: subtree}, {via: "nmod:poss", upos: PRON}, compound|flat|name-part, {via: nmod, is: complement},
       {via: conj, under: {via: name-part|compound}}]
   value-words:
     doc: A date or an amount, without its preposition.

@@ -43,7 +43,7 @@ lexicons:
   organisation-nouns: {doc: Nouns for other bodies., words: []}
   city-nouns: {doc: Nouns for a settlement., words: []}
   country-nouns: {doc: Nouns for a country., words: []}
-  place-nouns: {doc: Nouns for other places., words: []}
+  site-nouns: {doc: Nouns for other places., words: []}
   countries: {doc: The names of countries that are one word., words: []}
   weekdays: {doc: The days of the week., words: []}
   units: {doc: Units of money and of measure., words: [$, €, £, ¥, "%", usd, eur, gbp, chf, km, kg, cm, mm, km², m², mw, kw]}

@@ -13,7 +13,7 @@ patterns:
   name-break: {doc: Punctuation that no name holds., via: punct, form: [",", "(", ")", ";", ":"]}
   inside-span: {doc: Goes on with an entity that the parser found., misc: {NER: {regex: "[IEL]-.*"}}}
   body-noun: {doc: A noun for an organisation or a place., word: {in: [company-nouns, organisation-nouns, city-nouns,
-    country-nouns, place-nouns]}}
+    country-nouns, site-nouns]}}
   personal-name:
     doc: A name that nothing speaks against taking for a person's.
     is: name
@@ -55,8 +55,6 @@ rules:
         any: [name-word, {via: flat, upos: {not: [VERB, AUX]}}, {form: {regex: '\d+'}}]}
     unless:
       - head: {entity: person}
-        part: {entity: [organisation, place, other, date], side: left, any: [{previous: {entity: present}}, {upos: ADJ}]}
-      - head: {entity: person, not: inside-span}
         part: {entity: [organisation, place, other, date], side: left}
       - break: {is: name-break, after: head, before: part}
       - break: {is: name-break, after: part, before: head}
@@ -65,15 +63,14 @@ rules:
     examples:
       - tree: "[nsubj [compound Ada/PROPN] Roth/PROPN] flew [obj Apollo/PROPN [nummod 11]]"
         refers: ["Ada Roth = Ada Roth", "Apollo 11 = Apollo 11"]
-      - tree: "[nsubj Ludwig/PROPN [flat van/X] [flat Dorp]] sang"
-        refers: "Ludwig van Dorp = Ludwig van Dorp"
-      - tree: "[nsubj [compound [compound Red/PROPN/entity=organisation] Star/PROPN/entity=organisation]
-          [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
-        refers: "Red Star Ada Roth = Ada Roth"
-      - tree: "[nsubj [compound Texan/PROPN/entity=place] Roth/PROPN/entity=person] won"
-        fires: no
+      - tree: "[nsubj Ludwig/PROPN [flat van/X] [flat dorp/X]] sang"
+        refers: "Ludwig van dorp = Ludwig van dorp"
+      - tree: "[nsubj Ada/NOUN/entity=person [flat Roth/entity=person]] sang"
+        refers: "Ada Roth = Ada Roth (person)"
+      - {tree: "[nsubj Ada/PROPN [punct ,] [flat Tom]] sang", fires: no}
+      - {tree: "[nsubj [compound Ada/PROPN] [punct ,] Tom/PROPN] sang", fires: no}
       - tree: "[nsubj [amod Danish/entity=other] [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
-        refers: "Danish Ada Roth = Ada Roth"
+        refers: "Ada Roth = Ada Roth"
 
   - id: name-in-parsed-span
     doc: What follows within the parser's entity is part of the name.
@@ -89,6 +86,8 @@ rules:
     examples:
       - tree: "[nsubj Friends/PROPN/entity=organisation [nmod [case of/entity=organisation] Earth/PROPN/entity=organisation]] sued"
         refers: "Friends of Earth = Friends of Earth (organisation)"
+      - tree: "[nsubj Bath/PROPN/entity=place [punct ,/entity=place] [appos Somerset/PROPN/entity=place]] grew"
+        fires: no
 
   - id: name-with-complement
     doc: The name of a body or a place goes on after "of".
@@ -114,7 +113,7 @@ rules:
           - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
           - {upos: NOUN, entity: [person, organisation, place], is: capitalised}
     unless:
-      - name: {lacks: name-part, word: {in: [company-nouns, organisation-nouns, city-nouns, country-nouns, place-nouns,
+      - name: {lacks: name-part, word: {in: [company-nouns, organisation-nouns, city-nouns, country-nouns, site-nouns,
           titles, male-titles, female-titles]}, not: {upos: PROPN, entity: person}}
     do:
       - set: {name: {mention: name, likely-type: "{name.entity-type}", agrees: masc fem neut}}
@@ -171,7 +170,7 @@ rules:
     doc: The same for a noun such as "River".
     stage: classes
     match:
-      noun: {word: {in: [city-nouns, country-nouns, place-nouns]}}
+      noun: {word: {in: [city-nouns, country-nouns, site-nouns]}}
       name: {is: name, to: noun, via: name-part*, entity: {not: [person, organisation, other]}, not: type}
     do:
       - set: {name: {type: place, noun: "{noun.word}"}}
@@ -243,6 +242,8 @@ rules:
       - tree: "[nsubj [compound Martin/PROPN] Dray/PROPN] married [obj [compound Susan/PROPN] Dray/PROPN]"
         then: ["[nsubj [compound Mr/PROPN] Dray/PROPN] sang", "[nsubj Dray/PROPN] left"]
         refers: ["Mr Dray = Martin Dray", "Dray = Dray"]
+      - tree: "[nsubj [compound Mr/PROPN] Oakes/PROPN] sang"
+        marks: {Oakes: agrees=masc}
       - tree: "[nsubj [compound Shonda/PROPN] James/PROPN] sang"
         fires: no
 

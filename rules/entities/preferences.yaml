@@ -8,16 +8,16 @@ preferences:
   # Any anaphor
   follows: {doc: An antecedent nearly always comes first., pair: follows, weight: -7}
   predicative: {doc: A predicate noun is no entity of its own., antecedent: predicative, weight: -3}
-  conjunct: {doc: One of several conjuncts is seldom taken up alone., antecedent: coordinated, weight: -1.5}
+  conjunct: {doc: One of several conjuncts is seldom taken up alone., antecedent: conjunct, weight: -1.2}
   into-quotation: {doc: The narrator seldom takes up what only a speaker mentioned., pair: into-quotation, weight: -1}
 
   # How prominent the antecedent is
-  subject: {antecedent: via=nsubj, weight: 2}
+  subject: {antecedent: subject, weight: 2}
   object: {antecedent: via=obj|iobj, weight: 0.6}
-  inside-phrase: {antecedent: [via=nmod|conj|appos|flat, not mention=pronoun, not via=nmod:poss], weight: -0.8}
+  inside-phrase: {antecedent: [via=nmod|appos|flat, not mention=pronoun, not via=nmod:poss], weight: -0.8}
   possessor: {antecedent: via=nmod:poss|det, weight: 1.2}
   modifier: {doc: The "Acme" of "Acme products"., antecedent: via=compound|amod, weight: -2.5}
-  main-clause: {antecedent: depth=0|1, weight: 0.5}
+  main-clause: {antecedent: [depth=0|1, not conjunct], weight: 0.5}
   mentioned-before: {pair: mentions=several, weight: 0.4}
   mentioned-often: {pair: mentions=many, weight: 0.8}
 
@@ -49,7 +49,8 @@ preferences:
 
   # Pronouns: the sentence's structure
   own-clause: {pair: local-subject, weight: 1.5}
-  own-object: {pair: local-object, weight: 1.5}
+  own-object: {pair: local-object, weight: 2.3}
+  object-again: {anaphor: [via=obj, mention=pronoun], antecedent: via=obj, weight: 1}
   first-conjunct: {pair: first-conjunct, weight: 4.5}
   higher-clause: {pair: higher-subject, weight: 1}
   cataphor: {doc: 'As in "When she left, Ada sang".', pair: [follows, higher-subject], weight: 4}

@@ -27,6 +27,7 @@ rules:
       - tree: "[nsubj [det The] mill] closed"
         then: "[nsubj It/PRON] rained/VERB/rain"
         refers: "It = ?"
+      - {tree: "[expl Il] [expl y] a [obj [det un] pont]", tested-with: fr/entities, marks: {Il: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] late/ADJ", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] helps [csubj [mark to] ask]", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] good/ADJ [xcomp [mark to] ask]", marks: {It: non-referring}}
@@ -142,12 +143,14 @@ rules:
         refers: "She = hermit"
 
   - id: subject
-    doc: A sentence without a subject, as a heading, puts no distance between two mentions.
+    doc: A subject is prominent, and a sentence without one, as a heading, puts no distance between two mentions.
     stage: classes
     match:
       subject: {via: nsubj, is: mention}
+    all:
+      conjuncts: {from: subject, via: conj, is: mention}
     do:
-      - mark: {subject: subject}
+      - mark: {subject: subject, conjuncts: subject}
     examples:
       - tree: "[nsubj Ada/PROPN] left"
         marks: {Ada: subject}

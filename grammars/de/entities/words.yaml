@@ -55,7 +55,7 @@ add-to-lexicons:
     Akademie, Institut, Klinik, Museum, Theater, Verlag, Zeitung, Genossenschaft, Werke]
   city-nouns: [Stadt, Dorf, Gemeinde, Kleinstadt, Großstadt, Ortschaft]
   country-nouns: [Land, Republik, Königreich]
-  place-nouns: [Staat, Staaten, Bundesland, Provinz, Region, Landkreis, Bezirk, Hauptstadt, Ort, Hafen, Insel, Fluss,
+  site-nouns: [Staat, Staaten, Bundesland, Provinz, Region, Landkreis, Bezirk, Hauptstadt, Ort, Hafen, Insel, Fluss,
     See, Meer, Berg, Gebirge, Tal, Wald, Park, Straße, Platz, Brücke, Flughafen, Bahnhof, Burg, Schloss]
   countries: [Afghanistan, Ägypten, Algerien, Amerika, Argentinien, Australien, Belgien, Brasilien, Bulgarien, Chile,
     China, Dänemark, Deutschland, England, Estland, Finnland, Frankreich, Griechenland, Großbritannien, Indien,

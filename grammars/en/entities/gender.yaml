@@ -75,5 +75,6 @@ preferences:
   place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: agrees=neut, antecedent: via=obl|nmod,
     pair: likely-type=place, weight: -1}
   it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [agrees=neut, not possessive], pair: none, weight: 2.5}
+  it-as-object: {doc: Less so as the object of a telling verb., anaphor: [agrees=neut, via=obj, not vague], pair: none, weight: -0.8}
   they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 1}
   collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -1.5}

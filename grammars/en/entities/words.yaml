@@ -63,7 +63,7 @@ add-to-lexicons:
     holdings, industries, airlines, airways, motors, newspaper, publisher, subsidiary, cooperative]
   city-nouns: [city, town, village, municipality, borough]
   country-nouns: [country, nation, kingdom, republic]
-  place-nouns: [state, states, province, region, county, district, township, capital, suburb, settlement, port, island,
+  site-nouns: [state, states, province, region, county, district, township, capital, suburb, settlement, port, island,
     islands, river, lake, sea, ocean, bay, mountain, mountains, mount, valley, desert, forest, park, street, road,
     avenue, square, bridge, airport, station, stadium, castle, palace]
   countries: [Afghanistan, Albania, Algeria, America, Angola, Argentina, Armenia, Australia, Austria, Bangladesh,

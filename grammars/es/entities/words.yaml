@@ -47,7 +47,7 @@ add-to-lexicons:
     universidad, escuela, colegio, academia, instituto, hospital, museo, teatro, editorial, cooperativa]
   city-nouns: [ciudad, pueblo, municipio, localidad, villa, aldea]
   country-nouns: [país, nación, reino, república]
-  place-nouns: [estados, provincia, región, comarca, distrito, barrio, capital, puerto, isla, islas, río, lago, mar,
+  site-nouns: [estados, provincia, región, comarca, distrito, barrio, capital, puerto, isla, islas, río, lago, mar,
     océano, bahía, monte, sierra, valle, desierto, parque, calle, avenida, plaza, puente, aeropuerto, castillo]
   countries: [Alemania, Argelia, Argentina, Australia, Austria, Bélgica, Bolivia, Brasil, Canadá, Chile, China,
     Colombia, Cuba, Dinamarca, Ecuador, Egipto, España, Filipinas, Finlandia, Francia, Grecia, Guatemala, Holanda,

@@ -50,7 +50,7 @@ add-to-lexicons:
     musée, théâtre, coopérative]
   city-nouns: [ville, village, commune, cité, bourg, localité]
   country-nouns: [pays, nation, royaume, république]
-  place-nouns: [province, région, département, canton, quartier, capitale, port, île, îles, fleuve, rivière, lac, mer,
+  site-nouns: [province, région, département, canton, quartier, capitale, port, île, îles, fleuve, rivière, lac, mer,
     océan, baie, mont, montagne, vallée, désert, forêt, parc, rue, avenue, boulevard, pont, aéroport, gare, château]
   countries: [Algérie, Allemagne, Angleterre, Argentine, Australie, Autriche, Belgique, Brésil, Cameroun, Canada, Chili,
     Chine, Colombie, Congo, Cuba, Danemark, Égypte, Espagne, États-Unis, Finlande, France, Grèce, Hongrie, Inde, Irak,
