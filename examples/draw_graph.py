@@ -3,6 +3,7 @@
 python examples/draw_graph.py examples/articles/*.txt graph.png
 """
 
+import json
 import sys
 from pathlib import Path
 from textwrap import fill
@@ -13,7 +14,11 @@ from matplotlib.patches import FancyBboxPatch
 
 import oie
 
-COLOURS = {"name": "#a6d4f2", "description": "#eeeeee", "pronoun": "#fbe3b0", "dropped": "#fbe3b0"}
+COLOURS = {"person": "#fbe3b0", "organisation": "#a6d4f2", "place": "#b9e4c9"}
+
+
+def caption(fact: dict[str, str]) -> str:
+    return ", ".join(filter(None, [fact["predicate"], fact.get("amount"), fact.get("time")]))
 
 
 def draw(graph: nx.MultiDiGraph, panel: plt.Axes) -> None:
@@ -33,12 +38,14 @@ def draw(graph: nx.MultiDiGraph, panel: plt.Axes) -> None:
 
     boxes = {}
     for node, data in graph.nodes(data=True):
-        text = "\n".join([fill(data["label"], 16), *(f"({relation})" for relation in data["properties"])])
-        boxes[node] = write(text, places[node], COLOURS[data["kind"]], size=9, zorder=1)
+        text = "\n".join(
+            [fill(data["label"], 16), *(f"({caption(fact)})" for fact in json.loads(data["properties"]))]
+        )
+        boxes[node] = write(text, places[node], COLOURS.get(data["type"], "#eeeeee"), size=9, zorder=1)
     for subject, target in dict.fromkeys(graph.edges()):
         arrow = {"arrowstyle": "-|>", "color": "grey", "patchA": boxes[subject], "patchB": boxes[target]}
         panel.annotate("", places[target], places[subject], arrowprops=arrow, zorder=2)
-        relations = "\n".join(fill(relation, 14) for relation in graph[subject][target])
+        relations = "\n".join(fill(caption(edge), 14) for edge in graph[subject][target].values())
         write(relations, (places[subject] + places[target]) / 2, "white", size=8, color="#a04000")
 
 

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from oie.pipeline.summary import Summary
     from oie.reading import parse_conllu, read_conllu
     from oie.reading.brackets import parse_tree
+    from oie.reading.extractions import read_extractions
 
 # Imported at first use, so that each command pays only for what it needs.
 _MODULES = {
@@ -54,6 +55,7 @@ _MODULES = {
     "parse_conllu": "oie.reading",
     "parse_tree": "oie.reading.brackets",
     "read_conllu": "oie.reading",
+    "read_extractions": "oie.reading.extractions",
     "sentence_graphs": "oie.api",
     "show": "oie.integrations.notebook",
     "to_dataframe": "oie.integrations.pandas",
@@ -86,6 +88,7 @@ __all__ = [
     "parse_tree",
     "read_conllu",
     "read_documents",
+    "read_extractions",
     "sentence_graphs",
     "show",
     "to_dataframe",

@@ -1,14 +1,19 @@
 """The functions that the package `oie` offers. Their keywords are the command's options."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Unpack
+from dataclasses import replace
+from io import IOBase
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Unpack, cast
 
 from oie.data import Chain, Document, Extraction, InputError
+from oie.graph.aliases import Aliases, read_aliases
+from oie.graph.building import GraphOptions, KnowledgeGraph
 from oie.pipeline import extracting
 from oie.pipeline.extracting import all_parsed, document_results, sentence_results
 from oie.pipeline.folders import find_files
-from oie.pipeline.inputs import Source, file_inputs, inputs_in
-from oie.pipeline.plan import GrammarChoice, Options, make_plan
+from oie.pipeline.inputs import Input, Source, file_inputs, inputs_in
+from oie.pipeline.plan import GrammarChoice, Options, Plan, make_plan
 from oie.pipeline.preparing import prepare_run
 from oie.pipeline.summary import Summary
 from oie.reading.conllu import OnError, without_errors
@@ -31,7 +36,7 @@ def extract(
     `on_error` while the others are processed.
     """
     plan = make_plan(grammar, **options)
-    return [one for _, found in sentence_results(plan, inputs_in(source, plan), on_error) for one in found]
+    return list(_extractions(plan, inputs_in(source, plan), on_error))
 
 
 def extract_file(
@@ -43,17 +48,16 @@ def extract_file(
 ) -> Iterator[Extraction]:
     """Like `extract`, but streams a file, which may be compressed, or a folder of files."""
     plan = make_plan(grammar, **options)
-    results = sentence_results(plan, file_inputs(find_files(path), plan), on_error)
-    return (one for _, found in results for one in found)
+    return _extractions(plan, file_inputs(find_files(path), plan), on_error)
 
 
 def find_entities(
     source: Source, *, on_error: OnError | None = None, **options: Unpack[Options]
 ) -> list[Chain]:
     """Each entity of each document, with its mentions. It takes what `extract` takes."""
-    plan = make_plan(**options)
+    plan = replace(make_plan(**options), chains=True)
     documents = document_results(plan, inputs_in(source, plan), on_error)
-    return [chain for document in documents for chain in document.chains]
+    return [found for document in documents for found in document.chains]
 
 
 def read_documents(
@@ -65,23 +69,31 @@ def read_documents(
 
 
 def knowledge_graph(
-    source: Source,
-    grammar: GrammarChoice = "facts",
+    source: "Source | Iterable[Extraction]",
+    grammar: GrammarChoice = "events",
     *,
+    aliases: Aliases | None = None,
+    reported: bool = False,
     on_error: OnError | None = None,
     **options: Unpack[Options],
 ) -> "MultiDiGraph":
-    """What `source` asserts, as a networkx graph. It takes what `extract` takes."""
-    from oie.writing.graph import build_graph
-    from oie.writing.mentions import facts_of
+    """What `source` asserts, as a networkx graph. It takes what `extract` takes, or what that gives."""
+    from oie.graph.attributes import to_networkx
 
     plan = make_plan(grammar, **options)
-    documents = document_results(plan, inputs_in(source, plan), on_error)
-    return build_graph(
-        facts_of(*result, opens_document=number == 0)
-        for document in documents
-        for number, result in enumerate(document.results)
-    )
+    if isinstance(source, Iterator) and not isinstance(source, IOBase):
+        first = list(islice(source, 1))
+        source = chain(first, source)
+    else:
+        first = list(source[:1]) if isinstance(source, list | tuple) else []
+    if first and isinstance(first[0], Extraction):
+        least = plan.min_confidence or 0
+        extractions: Iterable[Extraction] = (
+            one for one in cast(Iterable[Extraction], source) if one.confidence >= least
+        )
+    else:
+        extractions = _extractions(plan, inputs_in(cast(Source, source), plan), on_error)
+    return to_networkx(KnowledgeGraph(extractions, GraphOptions(read_aliases(aliases), reported)))
 
 
 def sentence_graphs(
@@ -108,8 +120,16 @@ def apply(
     *,
     format: str | None = None,
     jobs: int | None = None,
+    aliases: Aliases | None = None,
+    reported: bool = False,
     **options: Unpack[Options],
 ) -> Summary:
     """What `oie-rules apply INPUTS -o OUTPUT` does. Refused input is counted and logged."""
     files = find_files(inputs)
-    return prepare_run(files, output, grammar, format, jobs, options).to_file(files, output)
+    run = prepare_run(files, output, grammar, format, jobs, options, aliases=aliases, reported=reported)
+    return run.to_file(files, output)
+
+
+def _extractions(plan: Plan, inputs: Iterable[Input], on_error: OnError | None) -> Iterator[Extraction]:
+    for _, extractions in sentence_results(plan, inputs, on_error):
+        yield from extractions

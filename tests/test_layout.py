@@ -9,7 +9,8 @@ SOURCES = sorted((ROOT / "oie").glob("*/**/*.py"))
 LAYERS = [
     {"data"},
     {"reading"},
-    {"engine", "writing"},
+    {"engine", "graph"},
+    {"writing"},
     {"entities"},
     {"pipeline"},
     {"scoring"},

@@ -14,6 +14,8 @@ from oie.data.errors import UsageError, suggestion
 
 COMMANDS = [
     "apply",
+    "about",
+    "graph",
     "test",
     "check",
     "explain",

@@ -9,7 +9,7 @@ from typing import Unpack
 
 import click
 
-from oie.cli.options import existing_file, grammar_option, lang_option
+from oie.cli.options import aliases_option, existing_file, grammar_option, lang_option, reported_option
 from oie.cli.reporting import reporting
 from oie.cli.signals import exit_on_signals
 from oie.data import OieError
@@ -73,6 +73,8 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
     metavar="0..1",
     help="Leave out less confident extractions.  [default: those that are probably false]",
 )
+@aliases_option
+@reported_option
 @click.option(
     "-j",
     "--jobs",
@@ -92,6 +94,8 @@ def command(
     model: str | None,
     format_name: str | None,
     output: str | None,
+    aliases: str | None,
+    reported: bool,
     jobs: int | None,
     cluster: str | None,
     quiet: bool,
@@ -115,7 +119,17 @@ def command(
     _tune_process()
     inputs = find_files(files or [STANDARD_INPUT])
     extractor = _model(model) if model else grammar
-    run = prepare_run(inputs, output, extractor, format_name, jobs, options, to_folder=bool(cluster))
+    run = prepare_run(
+        inputs,
+        output,
+        extractor,
+        format_name,
+        jobs,
+        options,
+        aliases=aliases,
+        reported=reported,
+        to_folder=bool(cluster),
+    )
     bar = bool(output) or not sys.stdout.isatty()
     with reporting(_total_bytes(inputs), bar=bar, quiet=quiet) as reporter:
         run.on_progress = reporter.advance

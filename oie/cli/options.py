@@ -14,6 +14,12 @@ existing_file = click.Path(exists=True, dir_okay=False)
 files_argument = click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
 )
+aliases_option = click.option(
+    "--aliases", type=existing_file, help="For a graph: a table with the columns `alias` and `name`."
+)
+reported_option = click.option(
+    "--reported", is_flag=True, help="For a graph: also what somebody says, with who."
+)
 
 
 def grammar_option(help: str, default: str | None = "facts") -> Decorator:

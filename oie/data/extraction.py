@@ -33,6 +33,18 @@ class Argument(Struct, frozen=True, gc=False):
     kind: MentionKind | None = None
     """How it refers, where entities were looked for and it is a mention."""
 
+    @property
+    def marked_text(self) -> str:
+        """With its preposition."""
+        if not self.preposition or self.text.startswith(f"{self.preposition} "):
+            return self.text
+        return f"{self.preposition} {self.text}"
+
+    @property
+    def bare_text(self) -> str:
+        """Without its preposition."""
+        return self.text.removeprefix(f"{self.preposition} ") if self.preposition else self.text
+
 
 class Context(Struct, frozen=True, gc=False):
     """One reason why the sentence does not itself state a clause."""
@@ -72,6 +84,6 @@ class Extraction(Struct, gc=False):
 
     def __str__(self) -> str:
         """`subject; relation; object`, then the kinds of context in brackets if there are any."""
-        texts = [argument.text for argument in self.arguments]
+        texts = [argument.marked_text for argument in self.arguments]
         slots = "; ".join([*texts[:1], self.relation.text, *texts[1:]])
         return f"{slots} [{', '.join(c.kind for c in self.context)}]" if self.context else slots

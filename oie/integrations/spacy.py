@@ -13,10 +13,10 @@ from oie.pipeline.plan import Plan, make_plan
 
 with extra("spacy"):
     from spacy.language import Language
-    from spacy.tokens import Doc, Span
+    from spacy.tokens import Doc, Span, SpanGroup
 
-# As JSON, a Doc can be saved and sent between processes.
-_STORED = "oie_rules_json"
+# A group of spans is saved with a Doc in every way, while `DocBin` drops user data by default.
+_STORED = "oie_rules"
 
 
 @dataclass
@@ -26,7 +26,8 @@ class Component:
     def __call__(self, doc: Doc) -> Doc:
         """A sentence that is refused is logged, so that one does not cost a whole `nlp.pipe`."""
         results = sentence_results(self.plan, inputs_in(doc, self.plan), logging.getLogger("oie").error)
-        doc._.set(_STORED, msgspec.json.encode([e for _, found in results for e in found]).decode())
+        json = msgspec.json.encode([e for _, found in results for e in found]).decode()
+        doc.spans[_STORED] = SpanGroup(doc, name=_STORED, attrs={"extractions": json})
         return doc
 
 
@@ -39,7 +40,8 @@ def make_component(
 
 
 def _of_doc(doc: Doc) -> list[Extraction]:
-    return msgspec.json.decode(doc._.get(_STORED), type=list[Extraction])
+    json = doc.spans[_STORED].attrs["extractions"] if _STORED in doc.spans else doc._.get("oie_rules_json")
+    return msgspec.json.decode(json, type=list[Extraction])
 
 
 def _of_span(span: Span) -> list[Extraction]:
@@ -54,6 +56,6 @@ Language.factory(
     assigns=["doc._.extractions"],
     func=make_component,
 )
-Doc.set_extension(_STORED, default="[]", force=True)
+Doc.set_extension("oie_rules_json", default="[]", force=True)  # where release 0.1.0 stored them
 Doc.set_extension("extractions", getter=_of_doc, force=True)
 Span.set_extension("extractions", getter=_of_span, force=True)

@@ -21,7 +21,7 @@ from oie.pipeline.running import Message, Run, held_messages
 from oie.pipeline.summary import Summary
 from oie.reading.files import PathName, source_name
 from oie.writing.files import open_output, refuse_overwriting, remove_drafts
-from oie.writing.formats import FolderWriter, format_named
+from oie.writing.formats import format_named, writes_folder
 
 _CONNECT_SECONDS = 10
 _RECEIPT_VERSION = 2
@@ -93,7 +93,7 @@ def run_on_cluster(run: Run, files: list[InputFile], folder: PathName, address: 
 
 def _outputs(shards: list[InputFile], folder: Path, format_name: str) -> dict[InputFile, Path]:
     """Subfolders are kept. Shards that differ only in their extension keep that too."""
-    if isinstance(format_named(format_name).writer, FolderWriter):
+    if writes_folder(format_named(format_name).writer):
         raise OieError(f"a cluster writes one file for each shard, and {format_name} has several")
     suffix = next(iter(format_named(format_name).suffixes), f".{format_name}")
     names = {}
@@ -167,7 +167,9 @@ def _settings_digest(run: Run) -> str:
     """Changes with the options, the grammar or model, and this program."""
     extractor = run.plan.extractor
     program = [*sorted(Path(__file__).parents[1].rglob("*.py")), *shipped_files().values()]
-    digest = hashlib.sha256(repr((run.format, vars(run.plan) | {"extractor": extractor.name})).encode())
+    digest = hashlib.sha256(
+        repr((run.format, run.graph_options, vars(run.plan) | {"extractor": extractor.name})).encode()
+    )
     if not extractor.files:
         digest.update(pickle.dumps(extractor))
     for file in [*program, *extractor.files]:

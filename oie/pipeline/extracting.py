@@ -51,6 +51,13 @@ def extract(plan: Plan, parsed: Parsed) -> list[DocumentResult | InputError]:
                 if plan.min_confidence is None:
                     document.doubtful += len(wanted) - len(kept)
                 document.results.append((sentence, kept))
+        if plan.entities and document.results:
+            from oie.entities import resolve
+
+            lang = parsed.sentences[0].lang or UNIVERSAL
+            document.chains = resolve(
+                document.results, lang, across_sentences=parsed.is_document, chains=plan.chains
+            )
     return [document, *errors]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oie.data import InputError
-from oie.reading.documents import DOCUMENT_SUFFIXES, NotADocument, read_documents
+from oie.reading.documents import DOCUMENT_SUFFIXES, is_own_output
 from oie.reading.files import PathName, content_suffix, source_name
 
 CONLLU_SUFFIXES = (".conllu", ".conllup", ".conll")
@@ -27,7 +27,7 @@ class InputFile(NamedTuple):
         return not self.may_be_read or (
             self.folder is not None
             and content_suffix(self.path) not in CONLLU_SUFFIXES
-            and isinstance(next(read_documents(self.path), None), NotADocument)
+            and is_own_output(self.path)
         )
 
 

@@ -88,7 +88,7 @@ def _read(file: InputFile, plan: Plan, on_progress: OnProgress | None) -> Iterab
 
 
 def _conllu(pieces: Iterable[bytes], source: str | None, plan: Plan) -> Trees:
-    return Trees(conllu_chunks(pieces, source), plan.across_sentences)
+    return Trees(conllu_chunks(pieces, source, whole_documents=plan.entities), plan.across_sentences)
 
 
 def inputs_in(source: Source, plan: Plan) -> Iterator[Input]:
@@ -131,7 +131,7 @@ def _inputs(item: object, plan: Plan, position: str | None) -> Iterable[Input]:
             return [_conllu([item.encode(errors="surrogatepass")], None, plan)]
         case str():
             return [Document(position, item)]
-        case Mapping() if position is None and plan.fields.text not in item:
+        case Mapping() if position is None and not item.keys() & set(plan.fields):
             return (_document(name, text) for name, text in item.items())
         case Mapping():
             return [_record(item, plan.fields, position)]

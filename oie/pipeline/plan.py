@@ -55,6 +55,8 @@ class Plan:
     entities: bool
     across_sentences: bool
     """Whether sentences that no `# newdoc` marks are one document."""
+    chains: bool = False
+    """Whether each entity's mentions are wanted too."""
 
 
 def make_plan(grammar: GrammarChoice = "facts", **options: Unpack[Options]) -> Plan:

@@ -4,7 +4,7 @@ import logging
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from threading import get_ident
@@ -14,6 +14,7 @@ from typing import Any, BinaryIO, NamedTuple
 from oie.data import InputError
 from oie.data.results import DocumentResult
 from oie.data.sentence_graph import SentenceGraph
+from oie.graph.building import GraphOptions
 from oie.pipeline.batches import Batch, Batcher
 from oie.pipeline.extracting import extract, no_garbage_collection, sentence_graphs
 from oie.pipeline.folders import InputFile
@@ -22,8 +23,16 @@ from oie.pipeline.plan import Plan
 from oie.pipeline.summary import Summary
 from oie.reading.conllu import CHUNK_SENTENCES
 from oie.reading.files import OnProgress, PathName
+from oie.reading.parsers import can_fork
 from oie.writing.files import open_output
-from oie.writing.formats import FolderWriter, SentenceGraphWriter, TextWriter, Writer, format_named
+from oie.writing.formats import (
+    GraphWriter,
+    SentenceGraphWriter,
+    TextWriter,
+    Writer,
+    format_named,
+    writes_folder,
+)
 
 SECONDS_BEFORE_WORKERS = 0.15
 
@@ -50,33 +59,41 @@ class Run:
     plan: Plan
     format: str
     jobs: int | None = None
+    graph_options: GraphOptions | None = None
     on_progress: OnProgress | None = None
 
     @property
     def writer(self) -> Writer:
-        return format_named(self.format).writer
+        writer = format_named(self.format).writer
+        if isinstance(writer, GraphWriter) and self.graph_options:
+            return replace(writer, options=self.graph_options)
+        return writer
 
     def to_stream(self, files: Iterable[InputFile], out: BinaryIO) -> Summary:
-        summary = self._run(files, partial(self.writer.write, out=out))
+        summary = Summary()
+        self._run(files, partial(self.writer.write, out=out), summary, may_be_empty=True)
         out.flush()
         return summary
 
     def to_file(self, files: Iterable[InputFile], path: PathName) -> Summary:
         """An earlier file stays as it is if the run fails, or all of the input is refused."""
-        if isinstance(writer := self.writer, FolderWriter):
-            parts: list[Any] = []
-            summary = self._run(files, parts.extend)
-            if not summary.all_refused:
-                writer.write_folder(parts, path)
-            return summary
-        with suppress(_NothingRead), open_output(path) as out:
-            summary = self.to_stream(files, out)
-            if summary.all_refused:
-                raise _NothingRead
+        summary = Summary()
+        with suppress(_NothingRead):
+            if writes_folder(writer := self.writer):
+                self._run(files, partial(writer.write_folder, folder=path), summary)
+            else:
+                with open_output(path) as out:
+                    self._run(files, partial(writer.write, out=out), summary)
         return summary
 
-    def _run(self, files: Iterable[InputFile], write: Callable[[Iterable[Any]], None]) -> Summary:
-        total, batcher = Summary(), Batcher(self.plan)
+    def _run(
+        self,
+        files: Iterable[InputFile],
+        write: Callable[[Iterable[Any]], None],
+        total: Summary,
+        may_be_empty: bool = False,
+    ) -> None:
+        batcher = Batcher(self.plan)
         batches = batcher.batches(file_inputs(files, self.plan, self.on_progress))
 
         def parts(outcomes: Iterable[_Outcome]) -> Iterator[Any]:
@@ -85,11 +102,12 @@ class Run:
                 for level, message in messages:
                     _log.log(level, message)
                 yield part
+            if total.all_refused and not may_be_empty:
+                raise _NothingRead
 
         work = partial(_process, batcher, self.format)
         with closing(_spread(work, batches, self.jobs or _cores())) as outcomes:
             write(parts(outcomes))
-        return total
 
 
 @contextmanager
@@ -147,7 +165,7 @@ def _spread(
     spent, sentences = 0.0, 0
     for batch in batches:
         # Time alone would mistake a few short files for much work, as each language is compiled at first use.
-        if jobs > 1 and spent >= SECONDS_BEFORE_WORKERS and sentences >= CHUNK_SENTENCES:
+        if jobs > 1 and spent >= SECONDS_BEFORE_WORKERS and sentences >= CHUNK_SENTENCES and can_fork():
             from oie.pipeline.workers import parallel_map
 
             yield from parallel_map(work, chain([batch], batches), jobs)

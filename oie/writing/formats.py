@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, starmap
 from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, BinaryIO, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, BinaryIO, Generic, NamedTuple, Protocol, TypeGuard, TypeVar
 
 from oie.data import Document, Extraction, OieError, Sentence
-from oie.data.errors import suggestion
+from oie.data.errors import UsageError, suggestion
 from oie.data.results import DocumentResult
 from oie.data.sentence_graph import SentenceGraph
+from oie.graph.building import GraphOptions, KnowledgeGraph
 from oie.writing.files import open_output
 
 Item = TypeVar("Item")
@@ -64,39 +65,36 @@ def by_sentence(
 
 
 @dataclass(frozen=True)
-class DocumentWriter:
-    """Needs the whole input. `collect` makes picklable items of each sentence; `document` gets them all."""
+class GraphWriter:
+    """Builds one knowledge graph of all the input. Several `files` go into a folder."""
 
-    collect: Callable[[Sentence, list[Extraction]], Iterable[Any]]
-    document: Callable[[Iterable[Any], BinaryIO], object]
+    files: dict[str, Callable[[KnowledgeGraph, BinaryIO], None]]
+    options: GraphOptions = field(default_factory=GraphOptions)
 
-    def render(self, documents: Iterable[DocumentResult]) -> list[Any]:
-        return [item for document in documents for each in document.results for item in self.collect(*each)]
+    @property
+    def is_folder(self) -> bool:
+        return len(self.files) > 1
 
-    def write(self, parts: Iterable[list[Any]], out: BinaryIO) -> None:
-        self.document(chain.from_iterable(parts), out)
+    def render(self, documents: Iterable[DocumentResult]) -> list[Extraction]:
+        return [one for document in documents for _, found in document.results for one in found]
 
+    def write(self, parts: Iterable[Iterable[Extraction]], out: BinaryIO) -> None:
+        if self.is_folder:
+            raise UsageError("this format has several files; name a folder with the option `output`")
+        (write,) = self.files.values()
+        write(KnowledgeGraph(chain.from_iterable(parts), self.options), out)
 
-@dataclass(frozen=True)
-class FolderWriter:
-    """As `DocumentWriter`, for a format of several files. `files` gives the text of each by its name."""
-
-    collect: Callable[[Sentence, list[Extraction]], Iterable[Any]]
-    files: Callable[[Iterable[Any]], dict[str, str]]
-
-    def render(self, documents: Iterable[DocumentResult]) -> list[Any]:
-        return [item for document in documents for each in document.results for item in self.collect(*each)]
-
-    def write(self, parts: Iterable[list[Any]], out: BinaryIO) -> None:
-        raise OieError("this format has several files; name a folder for them with -o")
-
-    def write_folder(self, parts: Iterable[list[Any]], folder: str | PathLike[str]) -> None:
-        texts = self.files(chain.from_iterable(parts))
+    def write_folder(self, parts: Iterable[Iterable[Extraction]], folder: str | PathLike[str]) -> None:
+        graph = KnowledgeGraph(chain.from_iterable(parts), self.options)
         with suppress(OSError):  # opening the files will name the cause
             Path(folder).mkdir(exist_ok=True)
         with ExitStack() as stack:  # none replaces an earlier file until all are written
-            for name, text in texts.items():
-                stack.enter_context(open_output(Path(folder, name))).write(text.encode())
+            for name, write in self.files.items():
+                write(graph, stack.enter_context(open_output(Path(folder, name))))
+
+
+def writes_folder(writer: Writer) -> TypeGuard[GraphWriter]:
+    return isinstance(writer, GraphWriter) and writer.is_folder
 
 
 class Format(NamedTuple):
@@ -107,6 +105,8 @@ class Format(NamedTuple):
     """Whether it writes unasserted extractions by default."""
     entities: bool = False
     """Whether it shows them, so that they are worth finding."""
+    chains: bool = False
+    """Whether it shows each of their mentions."""
     grammar: str = "facts"
     """The default."""
 
@@ -119,14 +119,14 @@ class Format(NamedTuple):
 FORMATS = {
     "table": Format("table:TABLE", [".txt"], unasserted=True, entities=True),
     "jsonl": Format("jsonl:JSONL", [".jsonl", ".ndjson"], unasserted=True, entities=True),
-    "entities": Format("jsonl:ENTITIES", unasserted=True, entities=True),
+    "entities": Format("jsonl:ENTITIES", unasserted=True, entities=True, chains=True),
     "text": Format("jsonl:TEXT"),
     "tsv": Format("tsv:TSV", [".tsv"], unasserted=True, entities=True),
     "html": Format("html:HTML", [".html", ".htm"], unasserted=True, entities=True),
-    "conllu": Format("conllu:CONLLU", [".conllu"], unasserted=True, entities=True),
-    "graphml": Format("graph_formats:GRAPHML", [".graphml"], entities=True),
-    "turtle": Format("graph_formats:TURTLE", [".ttl"], entities=True),
-    "neo4j": Format("graph_formats:NEO4J", entities=True),
+    "conllu": Format("conllu:CONLLU", [".conllu"], unasserted=True, entities=True, chains=True),
+    "graphml": Format("graph_formats:GRAPHML", [".graphml"], entities=True, grammar="events"),
+    "turtle": Format("turtle:TURTLE", [".ttl"], entities=True, grammar="events"),
+    "neo4j": Format("graph_formats:NEO4J", entities=True, grammar="events"),
     "props": Format("published:PROPS", [".props"]),
     "ollie": Format("published:OLLIE", [".ollie"]),
     "reverb": Format("published:REVERB", [".reverb"]),
@@ -135,6 +135,7 @@ FORMATS = {
     "carb": Format("benchmarks:CARB", [".carb"], unasserted=True),
     "benchie": Format("benchmarks:BENCHIE", [".benchie"], unasserted=True),
 }
+GRAPH_FORMATS = ("graphml", "turtle", "neo4j")
 
 
 def format_named(name: str) -> Format:

@@ -6,15 +6,19 @@ from importlib.resources import files
 
 import msgspec
 
-from oie.data import Extraction, Sentence
+from oie.data import Argument, Extraction, Sentence
+from oie.graph.nodes import VALUE_TYPES, Nodes
 from oie.writing.formats import by_sentence
 from oie.writing.highlight import STYLE, highlight
+from oie.writing.slots import referent, shown_role
+
+_node_key = Nodes().key
 
 
 def _record(sentence: Sentence, extractions: list[Extraction]) -> bytes:
     record = {
         "id": sentence.sent_id,
-        "source": sentence.source,
+        "document": sentence.document,
         "text": sentence.text,
         "words": list(zip(sentence.forms, sentence.upos, sentence.heads, sentence.deprels, strict=True)),
         "extractions": list(map(_extraction, extractions)),
@@ -26,10 +30,10 @@ def _record(sentence: Sentence, extractions: list[Extraction]) -> bytes:
 def _extraction(extraction: Extraction) -> dict[str, object]:
     relation = extraction.relation
     slots = [
-        ("argument" if index else "subject", argument.role, argument.text, argument.ids)
+        _slot(argument, "argument" if index else "subject", extraction)
         for index, argument in enumerate(extraction.arguments)
     ]
-    slots.insert(1, ("relation", "relation", relation.text, relation.ids))
+    slots.insert(1, {"kind": "relation", "role": "relation", "text": relation.text, "ids": relation.ids})
     flags = ["negated" * extraction.negated, extraction.modality, "implicit" * extraction.implicit]
     return {
         "slots": slots,
@@ -40,6 +44,18 @@ def _extraction(extraction: Extraction) -> dict[str, object]:
         "rule": extraction.rule,
         "confidence": extraction.confidence,
     }
+
+
+def _slot(argument: Argument, kind: str, extraction: Extraction) -> dict[str, object]:
+    slot: dict[str, object] = {"kind": kind, "role": argument.role, "text": argument.marked_text}
+    slot |= {"ids": argument.ids, "label": shown_role(argument), "referent": referent(argument)}
+    if (entity := argument.entity) and entity.type not in VALUE_TYPES:
+        slot["entity"] = {
+            "key": repr(_node_key(argument, extraction)),
+            "name": entity.name,
+            "type": entity.type,
+        }
+    return slot
 
 
 def _page() -> list[str]:

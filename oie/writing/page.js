@@ -1,11 +1,15 @@
 "use strict";
 // Sentences are drawn a few at a time, as the reader scrolls, so that a long page stays quick.
 const BATCH = 25;
+const LISTED_ENTITIES = 2000;
 const form = document.getElementById("filter");
 const list = document.getElementById("sentences");
 const more = document.getElementById("more");
 const sentences = document.getElementById("data").textContent.split("\n").filter(Boolean).map(line => JSON.parse(line));
-const hasSeveralSources = new Set(sentences.map(sentence => sentence.source)).size > 1;
+const panel = document.getElementById("entity");
+const hasSeveralDocuments = new Set(sentences.map(sentence => sentence.document)).size > 1;
+const placeOf = sentence => hasSeveralDocuments ? `${sentence.document} · ${sentence.id}` : sentence.id;
+const keysOf = extraction => new Set(extraction.slots.flatMap(slot => slot.entity?.key ?? []));
 const ruler = document.createElement("canvas").getContext("2d");
 let matching = [];
 
@@ -59,10 +63,19 @@ function drawTree(words) {
   return filled(tree, { width: right }, []);
 }
 
+function drawSlot({ kind, role, text, label, referent, entity }) {
+  const mark = html("mark", { class: `oie-${kind}`, title: role, dir: "auto" },
+    label ? html("small", {}, `${label}: `) : "", text || "∅", referent ? html("small", {}, ` [${referent}]`) : "");
+  if (!entity) return mark;
+  mark.onclick = () => pick(entity.key);
+  mark.onkeydown = event => event.key === "Enter" && pick(entity.key);
+  return filled(mark, { role: "button", tabindex: 0 }, []);
+}
+
 function drawExtraction({ slots, asserted, context, flags, rule, confidence }) {
   const reason = ["not asserted", ...context].join(" · ");
   return html("li", { tabindex: 0, class: asserted === false ? "unasserted" : "" },
-    ...slots.map(([kind, role, text]) => html("mark", { class: `oie-${kind}`, title: role, dir: "auto" }, text || "∅")),
+    ...slots.map(drawSlot),
     ...flags.map(flag => html("span", { class: "flag" }, flag)),
     ...(asserted === false ? [html("span", { class: "context" }, reason)] : []),
     html("span", { class: "rule", title: "Rule and confidence" }, `${rule} · ${confidence.toFixed(2)}`));
@@ -76,12 +89,12 @@ function drawSentence([sentence, extractions]) {
     heading.innerHTML = extractions[chosen].highlighted;  // escaped by the writer
     rows.forEach((row, index) => row.classList.toggle("chosen", index === chosen));
     tree.querySelectorAll("rect").forEach((box, index) =>
-      box.setAttribute("class", extractions[chosen].slots.find(([, , , ids]) => ids.includes(index + 1))?.[0] ?? ""));
+      box.setAttribute("class", extractions[chosen].slots.find(slot => slot.ids.includes(index + 1))?.kind ?? ""));
   }
   rows.forEach((row, index) => row.onpointerenter = row.onfocus = () => choose(index));
   if (rows.length) choose(0);
   return html("article", {},
-    html("div", { class: "id" }, hasSeveralSources ? `${sentence.source} · ${sentence.id}` : sentence.id),
+    html("div", { class: "id" }, placeOf(sentence)),
     heading,
     html("div", { class: "tree" }, tree),
     rows.length ? html("ul", {}, ...rows) : html("div", { class: "none" }, "No extraction."));
@@ -92,22 +105,63 @@ function showMore() {
   more.hidden = list.childElementCount === matching.length;
 }
 
+function entitiesOf(sentences) {
+  const found = new Map();
+  for (const { extractions } of sentences) for (const { slots } of extractions) for (const { entity } of slots) {
+    if (!entity) continue;
+    if (!found.has(entity.key)) found.set(entity.key, { ...entity, count: 0 });
+    found.get(entity.key).count++;
+  }
+  return found;
+}
+
+const optionFor = ({ key, name, count }) => html("option", { value: key }, `${name} (${count})`);
+
+function pick(key) {
+  const { entity } = form.elements;
+  form.reset();
+  if (![...entity.options].some(option => option.value === key)) entity.append(optionFor(entities.get(key)));
+  entity.value = key;
+  filter();
+}
+
+// Neighbours are those that an asserted fact joins to it.
+function drawEntity(key) {
+  panel.hidden = !key;
+  if (!key) return;
+  const { name, type } = entities.get(key);
+  const facts = matching.flatMap(([, kept]) => kept);
+  const around = entitiesOf([{ extractions: facts.filter(fact => fact.asserted !== false) }]);
+  around.delete(key);
+  const buttons = [...around.values()].sort(byImportance).map(other =>
+    Object.assign(html("button", {}, other.name), { onclick: () => pick(other.key) }));
+  panel.replaceChildren(
+    html("h1", {}, name, html("small", {}, type ? ` ${type}` : "")),
+    html("h3", {}, "Neighbours"), html("nav", {}, ...buttons),
+    html("h3", {}, "Facts"), html("ul", {}, ...facts.map(drawExtraction)));
+}
+
 function filter() {
-  const { words, rule, status, count } = form.elements;
+  const { words, entity, rule, status, count } = form.elements;
   const terms = words.value.toLowerCase().split(/\s+/);
   const fits = extraction => (!rule.value || extraction.rule === rule.value)
+    && (!entity.value || keysOf(extraction).has(entity.value))
     && (!status.value || status.value === (extraction.asserted === false ? "unasserted" : "asserted"));
   matching = sentences
     .filter(sentence => terms.every(term => (sentence.searched ??= `${sentence.id} ${sentence.text}`.toLowerCase()).includes(term)))
     .map(sentence => [sentence, sentence.extractions.filter(fits)])
-    .filter(([sentence, kept]) => status.value === "none" ? !sentence.extractions.length : kept.length || !(rule.value || status.value));
+    .filter(([sentence, kept]) => status.value === "none" ? !sentence.extractions.length : kept.length || !(entity.value || rule.value || status.value));
   const total = matching.reduce((sum, [, kept]) => sum + kept.length, 0);
   count.value = `sentences: ${matching.length.toLocaleString("en")} · extractions: ${total.toLocaleString("en")}`;
+  drawEntity(entity.value);
   list.replaceChildren();
   scrollTo(0, 0);
   showMore();
 }
 
+const entities = entitiesOf(sentences);
+const byImportance = (a, b) => !a.type - !b.type || b.count - a.count;
+form.elements.entity.append(...[...entities.values()].sort(byImportance).slice(0, LISTED_ENTITIES).map(optionFor));
 const rules = new Set(sentences.flatMap(sentence => sentence.extractions.map(extraction => extraction.rule)));
 form.elements.rule.append(...[...rules].sort().map(rule => html("option", { value: rule }, rule)));
 form.oninput = filter;

@@ -1,7 +1,10 @@
 """Extractions as PropS, Ollie and ReVerb print them."""
 
+from msgspec.structs import replace
+
 from oie.data import Argument, Extraction, Relation, Sentence
 from oie.writing.formats import by_sentence
+from oie.writing.slots import shown_role
 from oie.writing.text import one_line
 
 
@@ -35,12 +38,13 @@ def _reverb(sentence: Sentence, extractions: list[Extraction]) -> str:
         words = [[id for part in slot for id in part.ids] for slot in triple]
         cells = [
             sentence.source or "",
-            str(sentence.number - 1),
+            str(sentence.number),
             *map(_text, triple),
             *(str(end) for ids in words for end in ((min(ids) - 1, max(ids)) if ids else (-1, -1))),
             f"{extraction.confidence:.3f}",
             tokens,
             tags,
+            " ".join("O" * len(sentence)),  # there is no chunker
             *(
                 " ".join([sentence.lemmas[id - 1] for id in ids]) or _text(slot)
                 for slot, ids in zip(triple, words, strict=True)
@@ -54,12 +58,22 @@ _Slot = tuple[Argument | Relation, ...]
 
 
 def _triple(extraction: Extraction) -> tuple[_Slot, _Slot, _Slot]:
-    """All arguments after the first are one object."""
-    return extraction.arguments[:1], (extraction.relation,), extraction.arguments[1:]
+    """All arguments after the first are one object. Those of a relation in other words need their roles."""
+    others = extraction.arguments[1:]
+    if len(others) > 1 and not extraction.relation.ids:
+        others = tuple(
+            replace(one, text=f"{role}: {one.bare_text}", preposition=None)
+            if (role := shown_role(one))
+            else one
+            for one in others
+        )
+    return extraction.arguments[:1], (extraction.relation,), others
 
 
 def _text(slot: _Slot) -> str:
-    return one_line(" ".join([part.text for part in slot]))
+    return one_line(
+        " ".join([part.marked_text if isinstance(part, Argument) else part.text for part in slot])
+    )
 
 
 PROPS = by_sentence(_props)

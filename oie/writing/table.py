@@ -9,6 +9,7 @@ from click import style
 
 from oie.data import Extraction, Sentence
 from oie.data.results import DocumentResult
+from oie.writing.slots import context_note, labelled_slots
 from oie.writing.text import one_line
 
 _INDENT = "  "
@@ -18,7 +19,8 @@ _SLOT_COLOURS = ("cyan", "yellow", "green")
 
 _Row = tuple[list[str], str]
 """Subject, relation and further arguments; and a note."""
-_Entry = tuple[str, str, list[_Row]]
+_Entry = tuple[str | None, str, str, list[_Row]]
+"""The document, the sentence's id and its text, and its extractions."""
 
 
 class _Table:
@@ -34,15 +36,13 @@ class _Table:
 
 
 def _entry(sentence: Sentence, extractions: list[Extraction]) -> _Entry:
-    rows = []
-    for extraction in extractions:
-        slots = [argument.text for argument in extraction.arguments] or [""]
-        slots.insert(1, extraction.relation.text)
-        note = "; ".join(map(str, extraction.context))
-        if not note and extraction.asserted is False:
-            note = "not asserted"
-        rows.append((list(map(one_line, slots)), one_line(note)))
-    return one_line(sentence.sent_id), one_line(sentence.text), rows
+    rows = [(list(map(one_line, labelled_slots(one))), one_line(context_note(one))) for one in extractions]
+    return (
+        sentence.document,
+        one_line(sentence.sent_id),
+        one_line(sentence.written([(0, len(sentence.text))])),
+        rows,
+    )
 
 
 class _Layout:
@@ -51,9 +51,14 @@ class _Layout:
         self.slots = [style("%s", fg=colour) if coloured else "%s" for colour in _SLOT_COLOURS]
         self.faint = style("%s", dim=True) if coloured else "%s"
         self.bar = self.faint % _BAR
+        self.document: str | None = None
 
     def paragraph(self, entry: _Entry) -> str:
-        sent_id, text, rows = entry
+        document, sent_id, text, rows = entry
+        # The first sentence of a document names it, as ids start again in each.
+        if document not in (self.document, None, "<stdin>") and sent_id == "1":
+            sent_id = f"{one_line(document or '')}, {sent_id}"
+        self.document = document
         lines = [f"{self.faint % f'[{sent_id}]'} {text}"]
         subject_width = max([_width(slots[0]) for slots, _ in rows], default=0)
         relation_width = max([_width(slots[1]) for slots, _ in rows], default=0)

@@ -4,6 +4,7 @@ import re
 
 # Control characters, the line and paragraph separators, and the marks that reorder what follows them.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_SIGNED_NUMBER = re.compile(r"[-+][0-9]+(?:[.,][0-9]+)*%?")
 
 
 def one_line(text: str) -> str:
@@ -15,4 +16,5 @@ def one_line(text: str) -> str:
 
 def spreadsheet_text(text: str) -> str:
     """With a leading apostrophe if a spreadsheet would take it for a formula."""
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not _SIGNED_NUMBER.fullmatch(text)
+    return "'" + text if is_formula else text

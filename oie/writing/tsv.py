@@ -6,7 +6,7 @@ from oie.writing.text import one_line, spreadsheet_text
 
 _COLUMNS = (
     "subject relation object more negated modality asserted context implicit confidence rule"
-    " source sent_id sentence"
+    " source sent_id sentence document roles subject_entity object_entity more_entities"
 )
 _TRUTH = {True: "true", False: "false", None: ""}
 
@@ -18,10 +18,14 @@ def _cell(text: str) -> str:
 
 
 def _lines(sentence: Sentence, extractions: list[Extraction]) -> str:
-    origin = f"{_cell(sentence.source or '')}\t{_cell(sentence.sent_id)}\t{_cell(sentence.text)}\n"
+    origin = "\t".join(
+        map(_cell, [sentence.source or "", sentence.sent_id, sentence.text, sentence.document or ""])
+    )
     lines = []
     for e in extractions:
-        subject, object_, *more = [argument.text for argument in e.arguments] + [""] * (2 - len(e.arguments))
+        missing = [""] * (2 - len(e.arguments))
+        subject, object_, *more = [argument.marked_text for argument in e.arguments] + missing
+        names = [argument.entity.name if argument.entity else "" for argument in e.arguments] + missing
         cells = (
             _cell(subject),
             _cell(e.relation.text),
@@ -35,8 +39,12 @@ def _lines(sentence: Sentence, extractions: list[Extraction]) -> str:
             str(e.confidence),
             _cell(e.rule),
             origin,
+            _cell(" | ".join([argument.role for argument in e.arguments])),
+            _cell(names[0]),
+            _cell(names[1]),
+            _cell(" | ".join(names[2:])) if any(names[2:]) else "",
         )
-        lines.append("\t".join(cells))
+        lines.append("\t".join(cells) + "\n")
     return "".join(lines)
 
 

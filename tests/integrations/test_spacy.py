@@ -30,6 +30,9 @@ def test_documents_and_sentences_have_extractions(nlp):
 def test_extractions_survive_saving(nlp):
     doc = nlp(TEXT)
     assert spacy.tokens.Doc(nlp.vocab).from_bytes(doc.to_bytes())._.extractions == doc._.extractions != []
+    packed = spacy.tokens.DocBin(docs=[doc]).to_bytes()
+    [loaded] = spacy.tokens.DocBin().from_bytes(packed).get_docs(nlp.vocab)
+    assert loaded._.extractions == doc._.extractions
 
 
 def test_the_worked_example_draws_a_picture(tmp_path):
@@ -41,4 +44,4 @@ def test_the_worked_example_draws_a_picture(tmp_path):
         tmp_path / "g.svg",
     ]
     subprocess.run(command, check=True)
-    assert "was born in" in (tmp_path / "g.svg").read_text("utf-8")
+    assert "be born in" in (tmp_path / "g.svg").read_text("utf-8")

@@ -18,8 +18,10 @@ def udapy(text, *scenario):
 
 
 def test_the_block_writes_what_the_conllu_format_does(tmp_path):
-    oie.apply(GERMAN, tmp_path / "out.conllu", "clauses")
-    done = udapy(GERMAN.read_text("utf-8"), BLOCK, "min_confidence=0.1", BLOCK, "grammar=clauses")
+    oie.apply(GERMAN, tmp_path / "out.conllu", "clauses", entities=False)
+    done = udapy(
+        GERMAN.read_text("utf-8"), BLOCK, "min_confidence=0.1", BLOCK, "grammar=clauses", "entities=0"
+    )
     assert done.stdout == (tmp_path / "out.conllu").read_text("utf-8")
 
 

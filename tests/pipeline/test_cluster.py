@@ -102,3 +102,22 @@ def test_a_rerun_redoes_only_what_changed(cluster, shards):
     assert len(redone("--asserted-only")) == SHARDS
     grammar.write_text("extends: universal/facts\n")
     assert len(redone("--asserted-only")) == SHARDS
+
+
+def test_a_renamed_shard_leaves_its_facts_once(cluster, shards):
+    (shards / "0.conllu").write_text(ENGLISH.replace("Cats", "Yaks"), "utf-8")
+    finish(start(cluster, shards))
+    (shards / "deep").mkdir()
+    (shards / "0.conllu").rename(shards / "deep/yaks.conllu")
+    assert finish(start(cluster, shards))[0] == 0
+    out = shards.parent / "out"
+    assert [path.relative_to(out) for path in out.rglob("*.jsonl") if b"Yaks" in path.read_bytes()] == [
+        Path("deep/yaks.jsonl")
+    ]
+
+
+def test_documents_are_parsed_on_the_workers(cluster, shards):
+    pytest.importorskip("en_core_web_md")
+    (shards / "0.txt").write_text("Ada Roth sold the boat to her brother.")
+    assert finish(start(cluster, shards))[0] == 0
+    assert "Ada Roth" in (shards.parent / "out/0.txt.jsonl").read_text("utf-8")

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from oie.data import OieError
-from oie.writing.files import open_output, overwritten_input
+from oie.writing.files import is_same_file, open_output
 
 
 def test_a_failure_leaves_the_earlier_file_and_nothing_else(tmp_path):
@@ -40,5 +40,5 @@ def test_an_input_is_known_under_any_name(tmp_path):
     (tmp_path / "hard").hardlink_to(file)
     (tmp_path / "soft").symlink_to(file)
     (tmp_path / "other").touch()
-    found = [overwritten_input(tmp_path / name, [file]) for name in ("hard", "soft", "other", "new")]
-    assert found == [file, file, None, None]
+    found = [is_same_file(tmp_path / name, file) for name in ("hard", "soft", "other", "new")]
+    assert found == [True, True, False, False]

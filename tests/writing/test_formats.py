@@ -3,8 +3,10 @@ import io
 import json
 
 import pytest
+from msgspec.structs import replace
 
-from oie.data import Argument, Context, Extraction, Relation
+from oie.data import Argument, Context, Entity, Extraction, Relation
+from oie.data.results import DocumentResult
 from oie.reading import build_sentence
 from oie.writing.formats import FORMATS
 
@@ -42,7 +44,7 @@ def result(*slots, **changes):
 
 def written(name, *results, out=None):
     writer, out = FORMATS[name].writer, out or io.BytesIO()
-    writer.write([writer.render([one]) for one in results], out)
+    writer.write([writer.render([DocumentResult([one])]) for one in results], out)
     return out.getvalue().decode()
 
 
@@ -66,10 +68,35 @@ def test_tsv_reads_back_by_column():
     assert (short["relation"], short["object"], short["sentence"]) == ("ran", "", "I ran")
 
 
-@pytest.mark.parametrize("formula", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "\r=1"])
+@pytest.mark.parametrize("formula", ["=1+1", "+A1", "-1+1", "@A1", " =1", "\t=1", "\r=1"])
 def test_tsv_holds_no_formula(formula):
     _, row = csv.reader(io.StringIO(written("tsv", result(formula, formula, formula))), dialect="excel-tab")
-    assert [cell[0] for cell in (*row[:3], row[-1])] == ["'"] * 4
+    assert [cell[0] for cell in (*row[:3], row[13])] == ["'"] * 4
+
+
+@pytest.mark.parametrize("number", ["-5", "+3.5", "-1,200.50", "-2%"])
+def test_a_number_is_no_formula(number):
+    (row,) = csv.DictReader(io.StringIO(written("tsv", result("It", "is", number))), dialect="excel-tab")
+    assert row["object"] == number
+
+
+def deal():
+    sentence, (found,) = result("It", "bought", "Zenith", "2019")
+    buyer, target, date = found.arguments
+    found.relation = Relation("acquired", (), (), None, "acquired")
+    found.arguments = (
+        replace(buyer, role="buyer", entity=Entity("#1", "Acme", "organisation"), kind="pronoun"),
+        replace(target, role="target", entity=Entity("#2", "Zenith", "organisation"), kind="name"),
+        replace(date, role="date", preposition="in"),
+    )
+    return sentence, [found]
+
+
+def test_roles_and_what_a_pronoun_stands_for_are_shown():
+    assert "buyer: It [Acme] │ acquired │ target: Zenith │ date: in 2019" in written("table", deal())
+    assert "(It; acquired; target: Zenith date: 2019)" in written("ollie", deal())
+    (row,) = csv.DictReader(io.StringIO(written("tsv", deal())), dialect="excel-tab")
+    assert (row["roles"], row["subject_entity"], row["more"]) == ("buyer | target | date", "Acme", "in 2019")
 
 
 def test_benchmark_formats():

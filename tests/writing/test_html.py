@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import oie
+from oie.writing.conllu import annotated
 
 ENGLISH = Path(__file__).parents[2] / "examples" / "en.conllu"
 MARKUP = "</script><img/src=x/onerror=document.title=1><!--<script>&amp;"
@@ -79,3 +81,23 @@ def test_five_thousand_sentences_are_drawn_as_needed_and_all_are_filtered(show):
     assert page.locator("h2").all_inner_texts() == ["Yaks have tails."]
     page.select_option("[name=rule]", "apposition")
     assert page.locator("article").count() == 0
+
+
+def test_an_entity_shows_its_facts_and_leads_to_its_neighbours(show):
+    ada = "Ada/PROPN/NER=B-PER [flat Roth/PROPN/NER=I-PER]"
+    trees = [
+        f"[nsubj {ada}] visited/VERB/visit [obj Bonn/PROPN/NER=B-LOC]",
+        "[nsubj She/PRON/she/Gender=Fem|Number=Sing|Person=3|PronType=Prs] bred/VERB/breed [obj yaks/NOUN]",
+        "[nsubj Bonn/PROPN/NER=B-LOC] grew/VERB/grow",
+    ]
+    page = show(
+        "".join(annotated(replace(oie.parse_tree(t), sent_id=str(n)), []) for n, t in enumerate(trees, 1))
+    )
+    page.select_option("[name=entity]", label="Ada Roth (2)")
+    assert "She [Ada Roth]" in page.inner_text("#entity ul")
+    assert page.locator("article").count() == 2
+    page.locator("#entity nav button", has_text="Bonn").click()
+    assert page.inner_text("#entity h1") == "Bonn place"
+    assert page.locator("#entity nav button").all_inner_texts() == ["Ada Roth"]
+    page.locator("#entity mark", has_text="Ada Roth").click()
+    assert page.inner_text("#entity h1") == "Ada Roth person"

@@ -42,11 +42,11 @@ def test_ollie_prints_three_slots():
     assert all(len(confidence) == 5 and 0 < float(confidence) <= 1 for confidence, _ in lines)
 
 
-def test_reverb_has_17_columns_that_count_from_0():
+def test_reverb_has_18_columns_and_counts_sentences_from_1():
     first, second = [line.split("\t") for line in written("facts", "reverb")]
-    assert first[1:11] == ["0", "Cats", "played with", "yarn", "0", "1", "1", "3", "3", "4"]
-    assert first[12:] == ["Cats played with yarn", "NNS VBD IN NN", "cat", "play with", "yarn"]
-    assert (second[1], second[9:11], second[13]) == ("1", ["-1", "-1"], "NOUN VERB")
+    assert first[1:11] == ["1", "Cats", "played with", "yarn", "0", "1", "1", "3", "3", "4"]
+    assert first[12:] == ["Cats played with yarn", "NNS VBD IN NN", "O O O O", "cat", "play with", "yarn"]
+    assert (second[1], second[9:11], second[13]) == ("2", ["-1", "-1"], "NOUN VERB")
 
 
 @pytest.mark.parametrize("format", ["props", "ollie", "reverb"])

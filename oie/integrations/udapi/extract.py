@@ -23,11 +23,18 @@ class Extract(Block):  # type: ignore[misc]  # udapi has no types
         lang: str | None = None,
         min_confidence: float | str | None = None,
         asserted_only: int = 0,
+        entities: int = 1,
         **options: Any,
     ) -> None:
         super().__init__(**options)
         least = None if min_confidence is None else float(min_confidence)
-        self.plan = make_plan(grammar, lang=lang, min_confidence=least, asserted_only=bool(asserted_only))
+        self.plan = make_plan(
+            grammar,
+            lang=lang,
+            min_confidence=least,
+            asserted_only=bool(asserted_only),
+            entities=bool(entities),
+        )
 
     def process_document(self, document: Any) -> None:
         """A zone's trees are taken together: one sentence is too little to tell language and scheme."""

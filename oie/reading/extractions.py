@@ -1,0 +1,34 @@
+"""Extractions as `--format jsonl` saved them."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import msgspec
+
+from oie.data import Extraction, InputError
+from oie.reading.conllu import OnError, without_errors
+from oie.reading.decoding import decoded
+from oie.reading.files import PathName, read_bytes, source_name
+
+_decode = msgspec.json.Decoder(Extraction).decode
+
+
+def read_extractions(path: PathName, on_error: OnError | None = None) -> Iterator[Extraction]:
+    """Streams a file, which may be compressed. A broken line raises `InputError`, or goes to `on_error`."""
+    return without_errors([_lines(path)], on_error)
+
+
+def _lines(path: PathName) -> Iterator[Extraction | InputError]:
+    source, number, rest, has_any = source_name(path), 0, "", False
+    for piece in chain(decoded(read_bytes(path), source), "\n"):
+        *lines, rest = (rest + piece).split("\n")
+        for number, line in enumerate(lines, number + 1):  # noqa: B020
+            try:
+                if line.strip():
+                    yield _decode(line)
+                    has_any = True
+            except msgspec.DecodeError as error:
+                if not has_any:
+                    yield InputError("holds no extractions; `apply -o FILE.jsonl` saves some", source, number)
+                    return
+                yield InputError(f"the line is no extraction: {error}", source, number)
