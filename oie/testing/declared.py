@@ -71,10 +71,15 @@ class DeclaredLaw:
         ]
 
     def _is_listed(self, site: _Site) -> bool:
-        """A word of a lexicon, such as a title or a month, means more to the grammar than a name does."""
+        """A word of a lexicon, such as a title or a month, means more to the grammar than a name does.
+
+        So does one with a digit, such as a year.
+        """
         spellings = {
             column[site.ids[0] - 1].lower() for column in (site.sentence.forms, site.sentence.lemmas)
         }
+        if any(map(str.isdigit, "".join(spellings))):
+            return True
         return any(words.keys() & spellings for words in self._grammar.definitions.lexicons.values())
 
     def _check(self, frame: Sentence, before: _Site, other: _Site) -> bool:

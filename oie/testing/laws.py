@@ -1,11 +1,13 @@
 """The laws that hold for every grammar, and all of a grammar's laws together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from copy import deepcopy
 from functools import lru_cache
 
 from oie.data import Argument, Extraction, OieError, Relation, Sentence
 from oie.engine import Grammar
+from oie.engine.syntax import model
+from oie.engine.syntax.validate import listed
 from oie.testing.declared import BrokenLaw, DeclaredLaw
 
 Law = Callable[[Sentence, Sentence], bool]
@@ -41,7 +43,9 @@ def laws_of(grammar: Grammar) -> dict[str, Law]:
         words = grammar.rewrite(sentence).words if marks else []
         respelt = {int(word.id) for word in words if not marks.isdisjoint(word.marks)}
         for extraction in extractions:
-            if cause := _foreign_words(extraction, sentence, respelt):
+            is_respelt = _respells(grammar.definitions.rules[extraction.rule].rule.emit, grammar)
+            exempt = range(len(sentence) + 1) if is_respelt else respelt
+            if cause := _foreign_words(extraction, sentence, exempt):
                 raise BrokenLaw(f"in `{extraction}` ({extraction.rule}), {cause}", sentence)
         return bool(extractions)
 
@@ -62,7 +66,19 @@ def check_laws(grammar: Grammar, sentence: Sentence, other: Sentence | None = No
             raise
 
 
-def _foreign_words(extraction: Extraction, sentence: Sentence, respelt: set[int]) -> str | None:
+def _respells(emit: model.Emit | list[model.Emit], grammar: Grammar) -> bool:
+    """Whether a part of it says `spelt`."""
+    slots = [slot for each in listed(emit) for roles in (each.roles, *each.more) for slot in roles.values()]
+    slots += [each.relation for each in listed(emit)]
+    for slot in slots:
+        for part in (part for part in listed(slot) if isinstance(part, model.Part)):
+            if part.spelt:
+                return True
+            slots += [grammar.definitions.slots[part.use].parts] if part.use else []
+    return False
+
+
+def _foreign_words(extraction: Extraction, sentence: Sentence, respelt: Container[int]) -> str | None:
     """A word is marked as added by having no id and no span, and a whole relation by `implicit`."""
     relation = extraction.relation
     slots: list[Relation | Argument] = [relation, *extraction.arguments]

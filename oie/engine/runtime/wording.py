@@ -134,10 +134,9 @@ def _in_order(graph: Graph, words: Words) -> Wording:
         while rest_of_token := words << 1 & fused & ~words:
             words |= rest_of_token
     if (ids := _RUNS.get(words, ())) and not graph.spellings:
-        span = start, end = sentence.starts[ids[0] - 1], sentence.ends[ids[-1] - 1]
-        return sentence.text[start:end], ids, (span,)
-    ids = ()
-    spans: tuple[Span, ...] = ()
+        spans: tuple[Span, ...] = ((sentence.starts[ids[0] - 1], sentence.ends[ids[-1] - 1]),)
+        return sentence.written(spans), ids, spans
+    ids = spans = ()
     while words:
         rest = words & words + (words & -words)  # the carry clears the lowest run
         run = _RUNS.get(words ^ rest) or tuple(int(node.id) for node in graph.nodes_in(words ^ rest))
@@ -145,17 +144,20 @@ def _in_order(graph: Graph, words: Words) -> Wording:
         spans += ((sentence.starts[run[0] - 1], sentence.ends[run[-1] - 1]),)
         words = rest
     if graph.spellings:
-        return sentence.word_gap.join([_respelt_text(graph, *span) for span in spans]), ids, spans
+        return _respelt_text(graph, ids), ids, spans
     return sentence.written(spans) if spans else "", ids, spans
 
 
-def _respelt_text(graph: Graph, start: int, end: int) -> str:
-    sentence, text = graph.sentence, ""
-    for id, spelling in sorted(graph.spellings.items()):
-        if start <= (token_start := sentence.starts[int(id) - 1]) < end:
-            text += sentence.text[start:token_start] + spelling
-            start = sentence.ends[int(id) - 1]
-    return text + sentence.text[start:end]
+def _respelt_text(graph: Graph, ids: tuple[int, ...]) -> str:
+    """Token by token, with a gap between those that do not touch in the sentence."""
+    sentence, text, end = graph.sentence, "", None
+    for id in ids:
+        if id not in sentence.fused:
+            span = sentence.starts[id - 1], sentence.ends[id - 1]
+            text += sentence.word_gap if end not in (None, span[0]) else ""
+            text += graph.spellings.get(id) or sentence.written((span,))
+            end = span[1]
+    return text
 
 
 def _trimmed(graph: Graph, words: Words) -> Words:
