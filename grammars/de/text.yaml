@@ -11,7 +11,9 @@ abbreviations: >-
   mio mrd tsd nr abs art bd usw etc str jh jhd chr co e.v jan feb febr apr aug sept okt nov dez tel abb tab kap min
   std max mind hrsg aufl ff bzgl allg dt kath ev röm ital span russ amerik österr europ verh bes eigtl urspr zus
 after-ordinals: januar februar märz april mai juni juli august september oktober november dezember jahrhundert
+lettered: vitamin plan anlage anhang klasse typ gruppe serie hepatitis
 subordinators: dass daß wenn falls sofern soweit ob weil obwohl sobald solange bevor nachdem
+conditionals: wenn falls sofern soweit sobald solange
 linkers: >-
   der die das den dem des eine einen einem einer eines im am beim vom zum zur von für in mit bei gegen ohne durch
   zwischen als keine keinen

@@ -11,7 +11,9 @@ abbreviations: >-
   inc ltd co corp bros plc llc jr sr st ave blvd rd etc al no nos vol vols pp ed eds fig figs eq ref refs sec art ch
   para est ca jan feb mar apr jun jul aug sep sept oct nov dec ft lb lbs oz sq min max univ assn calif mass conn
   wash mich minn tenn ariz colo okla spp sp var subsp resp incl excl
+lettered: vitamin plan annex appendix exhibit schedule class type group series hepatitis war section
 subordinators: that if unless whether when whenever where until because although though provided while once
+conditionals: if unless when whenever where provided until once
 linkers: >-
   the a an of to in on at by for from with without into than as about between against under is are was were be been
   has have had will would shall should may might must can could does did do not never its their his whose which who
@@ -43,9 +45,13 @@ acronyms: us it who am or in me a may
 prefixes: >-
   co re pre post non anti ex de un mis sub semi multi inter intra over under out counter pro mid neo bi tri micro
   macro ultra vice e cross dis
+verb-endings: ed s
+determiners: the a an his her its their our him them it
 hyphen-after: self twenty thirty forty fifty sixty seventy eighty ninety quasi
 hyphen-before: >-
   owned based known term making free related quality wing old made run led funded backed controlled driven scale
   friendly class level profit year
 aside-labels: appos parataxis
 name-labels: nummod
+stand-in-verbs: s=provides
+finite-tags: VBZ

@@ -7,7 +7,9 @@ titles: sr sra srta sres dr dra dña prof lic ing gral sto sta avda av p.ej ej a
 abbreviations: >-
   etc s.a s.l ee uu ud uds núm pág págs art cap vol fig tel cía ltda dpto admón hab máx mín ene feb abr ago sept oct
   nov dic a.c d.c inc
+lettered: vitamina plan anexo clase tipo grupo serie hepatitis
 subordinators: que si cuando porque aunque mientras salvo
+conditionals: si cuando salvo
 linkers: >-
   el la los las un una unos unas de del a al en con por para sin sobre entre desde hasta según contra como su sus se
   es son fue ha han había no nunca
@@ -35,3 +37,5 @@ hyphen-after: ex
 habits: whole-compounds
 aside-labels: appos parataxis
 name-labels: flat compound amod nummod fixed
+stand-in-verbs: an=poseen en=poseen a=posee e=posee ó=adquirió
+finite-tags: VerbForm=Fin

@@ -6,7 +6,9 @@ openers: >-
 titles: mm mme mmes mlle dr pr mgr ste cf p.ex ex env vs
 abbreviations: >-
   etc s.a cie av apr j.-c bd art chap vol fig éd pp tél hab janv févr avr juil sept oct nov déc min max st inc
+lettered: vitamine plan annexe classe type groupe série hépatite
 subordinators: que qu' si lorsque lorsqu' quand puisque quoique
+conditionals: si lorsque lorsqu' quand
 linkers: >-
   le la les l' un une des de du d' à au aux en dans par pour sur avec sans sous entre vers chez selon contre comme
   son sa ses leur leurs ce cette ces se ne est sont a ont avait qui dont
@@ -37,3 +39,5 @@ clitics: il elle ils elles on je tu nous vous ce t moi toi le la les lui leur y 
 habits: whole-compounds
 aside-labels: appos parataxis
 name-labels: flat amod nummod fixed
+stand-in-verbs: ent=possèdent e=possède it=possède
+finite-tags: VerbForm=Fin

@@ -1,7 +1,7 @@
 """Tells a text's language.
 
-CLD2 knows over eighty languages, but takes short texts in Western European ones for each other, or for English.
-For those, the common words and endings that the `recognition.yaml` files list decide.
+CLD2 knows over eighty languages, but takes short texts in Western European ones for each other, or for
+English. For those, the common words and endings that the `recognition.yaml` files list decide.
 """
 
 import re
@@ -26,24 +26,9 @@ _CLEAR_SCORE = 3
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?=\w))?")
 _LATIN = re.compile("[a-z]")
 _CLD2_CODES = {"no": "nb", "iw": "he", "jw": "jv", "bs": "hr", "zh-Hant": "zh-hant"}
-# What CLD2 says of a few words that are really in a larger neighbour, or that are names.
-_UNSURE_IF_SHORT = {
-    "en",
-    "af",
-    "gl",
-    "sco",
-    "lb",
-    "fy",
-    "co",
-    "oc",
-    "ia",
-    "ie",
-    "la",
-    "rm",
-    "nn",
-    "ht",
-    "war",
-}
+# Any other answer for a few words is more often a mistake than true.
+_LIKELY = "bg ca cs da de es et fi fr hr hu id it lt lv nb nl pl pt ro sk sl sr sv tr vi"
+_OVERRULING_LEAD = 2
 
 
 class _Signs(msgspec.Struct, forbid_unknown_fields=True):
@@ -59,10 +44,13 @@ def recognise_language(words: Iterable[str]) -> str | None:
     """The code of the language that these tokens are in, if they show it."""
     sample = [word.replace("’", "'") for word in islice(words, _SAMPLE_WORDS)]
     detected = _detected(sample)
-    if detected and (detected not in _UNSURE_IF_SHORT or len(sample) >= _MANY_WORDS):
+    if detected and len(sample) >= _MANY_WORDS:
         return detected
     scores = _scores(sample)
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else detected
+    best = max(scores, key=scores.__getitem__) if any(scores.values()) else None
+    if best and detected in _LIKELY.split():
+        return best if 0 < scores.get(detected, 0) <= scores[best] - _OVERRULING_LEAD else detected
+    return best or detected
 
 
 def other_language(text: str, expected: str) -> str | None:

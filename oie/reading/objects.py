@@ -16,6 +16,10 @@ from oie.reading.raw_sentence import placed
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
+HEAD_PROBABILITIES = "oie.head_probabilities"
+"""The key in `Doc.user_data` of a list that tells for each token how sure the parser is of its head."""
+_SURE = 0.995
+
 Adapter = Callable[[Any], Iterator[Sentence]]
 
 
@@ -26,6 +30,7 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
         raise InputError("the spaCy pipeline gave no parse or no tags; use a model that has both")
     # A `Doc` does not say which model made it, but for the traces of a transformer.
     parser = f"spacy/{doc.lang_}_{'trf' if any('trf_data' in key for key in doc.user_data) else ''}"
+    sure = doc.user_data.get(HEAD_PROBABILITIES)
     number, brackets = 0, _coreference_brackets(doc)
     for span in parsed.sents:
         words = [token for token in span if not token.is_space]
@@ -44,7 +49,16 @@ def from_spacy(parsed: "Doc | Span") -> Iterator[Sentence]:
             heads=heads,
             deprels=[token.dep_ if head else "root" for token, head in zip(words, heads, strict=True)],
             text=doc[words[0].i : words[-1].i + 1].text,
-            misc=[_misc(token.ent_iob_, token.ent_type_, brackets.get(token.i)) for token in words],
+            misc=[
+                _misc(
+                    token.ent_iob_,
+                    token.ent_type_,
+                    brackets.get(token.i),
+                    # The first word always has it, to show that the others are sure and not unknown.
+                    sure[token.i] if sure and (sure[token.i] < _SURE or token is words[0]) else None,
+                )
+                for token in words
+            ],
             lang=doc.lang_,
             sent_id=str(number),
             offset=words[0].idx,
@@ -84,9 +98,13 @@ def _coreference_brackets(doc: "Doc") -> dict[int, str]:
     }
 
 
-def _misc(position: str, entity_type: str, brackets: str | None = None) -> str:
+def _misc(
+    position: str, entity_type: str, brackets: str | None = None, probability: float | None = None
+) -> str:
     """`position` is `B` on the first word of a name, and `I` on the others."""
     notes = [f"Entity={brackets}"] if brackets else []
+    if probability is not None:
+        notes.append(f"HeadProb={probability:.2f}")
     if entity_type:
         notes.append(f"NER={position}-{entity_type}")
     return "|".join(notes) or "_"

@@ -18,6 +18,7 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
 
     openers: Words = _NONE
     subordinators: Words = _NONE
+    conditionals: Words = _NONE
     linkers: Words = _NONE
     conjunctions: Words = _NONE
     disjunctions: Words = _NONE
@@ -36,8 +37,13 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
     prefixes: Words = _NONE
     hyphen_after: Words = _NONE
     hyphen_before: Words = _NONE
+    verb_endings: tuple[str, ...] = ()
+    determiners: Words = _NONE
+    lettered: Words = _NONE
     clitics: Words = _NONE
     habits: Words = _NONE
+    stand_in_verbs: tuple[str, ...] = ()
+    finite_tags: Words = _NONE
     aside_labels: tuple[str, ...] = ()
     name_labels: Words = _NONE
 

@@ -23,7 +23,7 @@ from oie.reading.language import recognise_language
         ("La policia va dir que el conductor no es va aturar .", "ca"),
         ("Els gats de la ciutat beuen llet .", "ca"),
         ("Poliisi kertoi , että kuljettaja ei pysäyttänyt autoa ajoissa .", "fi"),
-        ("Кошки пьют молоко .", None),
+        ("Кошки пьют молоко .", "ru"),
         ("12 : 30", None),
         ("", None),
     ],

@@ -38,8 +38,8 @@ _NOT_PROSE_NAME = re.compile(
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
 _BLOCKS = _HEADINGS | _names(
-    "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer "
-    "form header hr legend li main ol p section summary table tbody td tfoot th thead tr ul"
+    "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure "
+    "footer form header hr legend li main ol p section summary table tbody td tfoot th thead tr ul"
 )
 _NOTE_MARK = re.compile(r"[\[(]?[\d,–\- *†‡]+[\])]?|\[.{1,25}\]")
 _SUPERSCRIPT = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")

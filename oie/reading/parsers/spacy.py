@@ -10,6 +10,7 @@ from oie.reading.language import common_words
 from oie.reading.objects import from_spacy
 from oie.reading.parsers.base import LoadedParser, ParserError, required
 from oie.reading.parsers.spacy_tokens import tokenised
+from oie.reading.parsers.spacy_verbs import with_lost_verbs
 from oie.reading.words import text_words
 
 _SIZES = ("trf", "lg", "md", "sm")  # the most accurate first
@@ -38,10 +39,16 @@ class SpacyParser(LoadedParser):
         words = text_words(self.lang)
         # A transformer pads each batch to its longest text, so texts of a length go together.
         order = sorted(range(len(texts)), key=lambda index: len(texts[index]))
-        docs = (tokenised(self._nlp, texts[index], words) for index in order)
-        size = 16 if self._transformers else 256
-        parsed = dict(zip(order, self._nlp.pipe(docs, batch_size=size), strict=True))
+        docs = self._annotated([tokenised(self._nlp, texts[index], words) for index in order])
+        if not self._transformers:
+            docs = with_lost_verbs(self._nlp, docs, words, self._annotated)
+        parsed = dict(zip(order, docs, strict=True))
         return (list(from_spacy(parsed[index])) for index in range(len(texts)))
+
+    def _annotated(self, docs: list[Any]) -> list[Any]:
+        from oie.reading.parsers.spacy_probabilities import pipe  # which imports numpy
+
+        return list(pipe(self._nlp, docs, 16 if self._transformers else 256))
 
     def knows(self, word: str) -> bool:
         return self._nlp.vocab.strings[word] in self._vocabulary

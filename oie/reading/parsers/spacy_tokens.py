@@ -10,6 +10,7 @@ from oie.reading.words import TextWords
 _LONGEST_KEPT_TOGETHER = 100  # tokens; more is a text without punctuation
 _STOPS = tuple(".!?…。！？؟।")
 _HYPHENATED = re.compile(r"\b\w++(?:-\w++)++")
+_NEXT_WORD = re.compile(r" (\w+)")
 _SHORTENED = re.compile(r"(?<![\w.])\w++(?:\.\w++)*+\.(?= \S)")
 # The stop after a year or an amount, which tokenisers take for that of an ordinal or an initial.
 _LAST_STOP = re.compile(r"\d[^\W\d]{0,2}(\.)\W*$")
@@ -42,7 +43,11 @@ def _whole_tokens(text: str, words: TextWords) -> Iterator[tuple[int, int]]:
     if found := _LAST_STOP.search(text, max(0, len(text) - 10)):
         yield found.span(1)
     for found in _HYPHENATED.finditer(text) if "-" in text else ():
-        yield from _hyphenated_tokens(found[0].lower().split("-"), found.start(), words)
+        following = _NEXT_WORD.match(text, found.end())
+        if found[0].endswith(words.verb_endings) and following and following[1] in words.determiners:
+            yield found.span()  # "fine-tuned the model"
+        else:
+            yield from _hyphenated_tokens(found[0].lower().split("-"), found.start(), words)
 
 
 def _hyphenated_tokens(parts: list[str], start: int, words: TextWords) -> Iterator[tuple[int, int]]:
@@ -52,7 +57,7 @@ def _hyphenated_tokens(parts: list[str], start: int, words: TextWords) -> Iterat
         while stem > 1 and parts[stem - 1] in words.clitics:
             stem -= 1
         tokens = ["-".join(parts[:stem]), *re.findall(r"(?:-\w(?=-))?-\w+", "-".join(["", *parts[stem:]]))]
-        for token in tokens if parts[0] not in words.hyphen_after or stem > 1 else ["-".join(parts)]:
+        for token in tokens:
             yield start, (start := start + len(token))
         return
     for prefix, word in pairwise(parts):

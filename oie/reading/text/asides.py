@@ -1,7 +1,7 @@
 """Parsing a passage without what would mislead the parser, and putting that back into the tree.
 
-What stands in brackets is parsed by itself and hung on the word before it. The colon between a lead-in and its
-item hangs on the root.
+What stands in brackets is parsed by itself and hung on the word before it. The colon between a lead-in and
+its item hangs on the root.
 """
 
 import re

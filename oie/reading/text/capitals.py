@@ -1,4 +1,4 @@
-"""Text as a parser's model knows it. Each character keeps its place, and slots are spelt from the document."""
+"""Text as a parser's model knows it. Each character keeps its place; slots keep their own spelling."""
 
 import re
 

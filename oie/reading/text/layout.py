@@ -20,6 +20,7 @@ _LINE = re.compile(r"[^\s>][^\n\r\f\v\x85\u2028\u2029]*")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\x85\u2028]")
 _MARK = re.compile(
     r"(?:(?P<heading>#{1,6}\s)|(?P<bullet>[-*+–—·]\s|[•‣◦▪▫●○■➢►→✓✔\uf0a7\uf0b7])"
+    r"|(?P<box>(?=[☐☑☒□]|\[[ xX]?\] ))"
     r"|(?P<number>\(?\d{1,3}(?:\.\d{1,2})*(?:[.)°º]\)?(?= +[^\s\d])|\.?\t)|\d{1,2}(?:\.\d{1,2})+(?= +[A-Z]))"
     r"|(?P<letter>\(?(?:[a-z]|[ivx]{2,4})[.)]\s|\(?(?:[A-Z]|[IVX]{2,4})\)\s)|(?P<initial>[A-Z]\.\s))\s*"
 )
@@ -37,10 +38,12 @@ class Block:
     lines: list[Span]
     """Without marks and indents. Page numbers and running heads may lie between two."""
     mark: str | None = None
-    """Of a heading or an item: `heading`, `bullet`, `number`, `letter` or `initial`."""
+    """Of a heading or an item: `heading`, `bullet`, `box`, `number`, `letter` or `initial`."""
     indent: int = 0
     is_set_apart: bool = True
     """Whether a blank line stands before it."""
+    follows_colon: bool = False
+    """Whether it is one of the lines without marks after a colon."""
 
     @property
     def is_item(self) -> bool:
@@ -77,7 +80,8 @@ def _whole_blocks(document: str, words: TextWords) -> Iterator[Block]:
         if block is None or mark or not _goes_on(block, above, line, width, words):
             if block:
                 yield block
-            block = Block([], mark and mark.lastgroup, line.indent, line.is_set_apart)
+            listed = above.endswith(":") or bool(block and block.follows_colon and not line.is_set_apart)
+            block = Block([], mark and mark.lastgroup, line.indent, line.is_set_apart, listed and not mark)
             width = len(line.text)
         block.lines.append((line.start + (mark.end() if mark else 0), line.start + len(line.text)))
         above = line.text
@@ -106,7 +110,7 @@ def _mark(line: _Line, above: str, block: Block | None, words: TextWords) -> re.
         return mark if is_due else None
     if is_due or mark["heading"] or block is None or line.is_set_apart or _is_finished(above):
         return mark
-    is_plain = mark[0][0] not in "-–—(" and not mark["number"]
+    is_plain = not mark[0].startswith(("-", "–", "—", "(")) and not mark["number"]
     last = _last_word(above)
     is_after_short_line = len(above) < _NARROWEST_WRAP and last not in words.linkers
     return mark if is_plain or is_after_short_line or above.endswith(";") or _leads_on(last, words) else None
@@ -127,7 +131,7 @@ def _goes_on(block: Block, above: str, line: _Line, width: int, words: TextWords
         return False
     first, last = _first_word(below), _last_word(above)
     is_full = _FULL * max(width, _NARROWEST_WRAP) <= len(above) + len(first) <= _WIDEST_WRAP
-    if above.endswith(":"):
+    if above.endswith(":") or (block.follows_colon and not line.is_set_apart and _is_bare_item(above, words)):
         return False
     if _is_finished(above):
         return not line.is_set_apart and (first.islower() or is_full)
@@ -146,6 +150,12 @@ def _goes_on(block: Block, above: str, line: _Line, width: int, words: TextWords
     return is_full and (is_running_text or not line.is_set_apart)
 
 
+def _is_bare_item(line: str, words: TextWords) -> bool:
+    last = _last_word(line)
+    is_open = last in words.linkers or last in words.subordinators or line.endswith(_HYPHENS)
+    return len(line) < _FULL * _NARROWEST_WRAP and not is_open
+
+
 def _page_furniture(ahead: deque[_Line], words: TextWords) -> int:
     """How many of the next lines are page numbers and running heads in the middle of a sentence."""
     numbers, at_page_end = 0, False
@@ -157,9 +167,12 @@ def _page_furniture(ahead: deque[_Line], words: TextWords) -> int:
         is_alone = line.is_set_apart or (count + 1 < len(ahead) and ahead[count + 1].is_on_new_page)
         if is_number and is_alone:
             numbers, at_page_end = numbers + (numbers == count and count + 1 < len(ahead)), True
-        elif len(line.text) > _FURNITURE_WIDTH or line.text[0].islower() or _is_finished(line.text):
-            break
-        elif not (is_alone or at_page_end):
+        elif (
+            len(line.text) > _FURNITURE_WIDTH
+            or line.text[0].islower()
+            or _is_finished(line.text)
+            or not (is_alone or at_page_end)
+        ):
             break
     return numbers
 

@@ -1,4 +1,4 @@
-"""Running parsers over the passages of many documents at once, and placing the sentences in their documents."""
+"""Running parsers over the passages of many documents at once, and placing each sentence in its own."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -88,11 +88,23 @@ def _jobs(index: int, document: Document, choice: Parser) -> Iterator[_Job | Inp
                 yield _Job(index, passage, lang, parser)
 
 
-def _is_unfinished(lang: str | None, parser: LoadedParser, lead_in: str) -> bool:
-    """Whether its last word wants something after it. Without the colon, taggers take "sells" for a noun."""
-    [sentences] = parser.parse([in_usual_case(f"{lead_in}:", lang, text_words(lang), parser)])
-    tags = [tag for sentence in sentences for tag in sentence.upos]
-    return len(tags) > 2 and tags[-2] in _UNFINISHING_TAGS
+def _is_unfinished(lang: str | None, parser: LoadedParser, lead_in: str, item: str) -> bool:
+    """By the tag of its last word. A tagger may need the item to see the verb in "The mill exports:"."""
+    texts = [
+        in_usual_case(text, lang, text_words(lang), parser)
+        for text in (f"{lead_in}:", f"{lead_in} {item[:100]}")
+    ]
+    alone, completed = (
+        [
+            tag
+            for s in sentences
+            for tag, start in zip(s.upos, s.starts, strict=True)
+            if (s.offset or 0) + start < len(lead_in)
+        ]
+        for sentences in parser.parse(texts)
+    )
+    has_verb = "VERB" in alone or "AUX" in alone
+    return len(alone) > 1 and (alone[-1] in _UNFINISHING_TAGS or (not has_verb and completed[-1] == "VERB"))
 
 
 def _run(

@@ -27,6 +27,10 @@ _DEEPEST_LIST = 8
 _LOOK_AHEAD = 50  # blocks
 
 
+IsUnfinished = Callable[[str, str], bool]
+"""Whether a lead-in, with this first item, ends in a word that wants something after it."""
+
+
 class Frame(NamedTuple):
     """Why a passage is not asserted."""
 
@@ -59,9 +63,8 @@ class _List:
 
 
 def passages(
-    blocks: Iterator[tuple[Block, Excerpt]], words: TextWords, is_unfinished: Callable[[str], bool]
+    blocks: Iterator[tuple[Block, Excerpt]], words: TextWords, is_unfinished: IsUnfinished
 ) -> Iterator[Passage]:
-    """`is_unfinished` tells whether a text ends in a word that wants something after it."""
     lists: list[_List] = []
     ahead = deque(islice(blocks, _LOOK_AHEAD))
     while ahead:
@@ -72,8 +75,7 @@ def passages(
         found = list(_own_passages(text, words))
         if lists and found:
             found = _as_item(found, lists[-1], words)
-        following = ahead[0][0] if ahead else None
-        if found and following and (begun := _begun_list(found[-1], block, following, words, is_unfinished)):
+        if found and ahead and (begun := _begun_list(found[-1], block, *ahead[0], words, is_unfinished)):
             begun.is_choice = _is_choice(ahead, words)
             lists = [*lists[-_DEEPEST_LIST:], begun]
             found = found[:-1] if begun.lead_in else found
@@ -137,6 +139,8 @@ def _as_item(found: list[Passage], under: _List, words: TextWords) -> list[Passa
         seams = (*lead_in.seams, colon) if lead_in.excerpt.text[colon] == ":" else lead_in.seams
         if item.frame or under.is_choice:
             whole: Frame | None = Frame(item.frame.text if item.frame else lead_in.excerpt.text)
+        elif _words(lead_in.excerpt.text)[-1] in words.conditionals:  # lest the parser miss the condition
+            whole = Frame(lead_in.excerpt.text.rstrip(": "))
         else:
             whole = lead_in.frame or (frame and frame._replace(start=colon + 1))
         first = Passage(joined([lead_in.excerpt, own], " "), whole, seams)
@@ -165,7 +169,12 @@ def _is_choice(blocks: deque[tuple[Block, Excerpt]], words: TextWords) -> bool:
 
 
 def _begun_list(
-    last: Passage, block: Block, following: Block, words: TextWords, is_unfinished: Callable[[str], bool]
+    last: Passage,
+    block: Block,
+    following: Block,
+    item: Excerpt,
+    words: TextWords,
+    is_unfinished: IsUnfinished,
 ) -> _List | None:
     text = last.excerpt.text
     found = _words(text)
@@ -189,9 +198,9 @@ def _begun_list(
     can_go_on = following.is_item or is_open or not following.is_set_apart
     if following.mark != "heading" and can_go_on and len(text) < _LONGEST_LEAD_IN:
         if lead_in := _without_pointer(last, words) if following.is_item else None:
-            if is_unfinished(lead_in.excerpt.text.rstrip(": ")):
+            if is_unfinished(lead_in.excerpt.text.rstrip(": "), item.text):
                 return _List(lead_in, frame)
-        elif is_open or (len(found) > 1 and not points and is_unfinished(text.rstrip(": "))):
+        elif is_open or (len(found) > 1 and not points and is_unfinished(text.rstrip(": "), item.text)):
             return _List(last, frame)
     return _List(None, frame) if has_colon or (frame and points) else None
 

@@ -36,10 +36,11 @@ def _ends_sentence(found: re.Match[str], words: TextWords) -> bool:
         return False
     if following.lower() in words.openers and found.string[found.end(3) : found.end(3) + 1] not in (".", "-"):
         return True
-    if closers or not word:
+    before = found.string[max(0, found.start() - 30) : found.start()].lower().split()
+    if closers or not word or (len(word) == 1 and not words.lettered.isdisjoint(before[-2:-1])):
         return True
     if "dotted-ordinals" in words.habits and _ORDINAL.fullmatch(word):
-        return False
+        return before[-1][0].isalpha() and "-" in before[-1]  # "Covid-19"
     if _AMOUNT.fullmatch(word):
         return bool(words.abbreviations) or len(word) >= _LONGEST_ABBREVIATION
     if not words.abbreviations or word.lower() in words.abbreviations or "." in word or len(word) == 1:

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-HEAD_PROBABILITIES = "oie.head_probabilities"
-"""The key in `Doc.user_data` of a list with a number for each token."""
+from oie.reading.objects import HEAD_PROBABILITIES
 
 _LEFT_ARC, _RIGHT_ARC, _OTHER_MOVES = "L", "R", "SD"  # a sentence break, `B`, is mostly forbidden anyway
 
