@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from oie.data import Argument, Extraction, OieError, Relation, Sentence
 from oie.engine import Grammar
+from oie.engine.compiler.templates import is_literal
 from oie.engine.syntax import model
 from oie.engine.syntax.validate import listed
 from oie.testing.declared import BrokenLaw, DeclaredLaw
@@ -67,12 +68,12 @@ def check_laws(grammar: Grammar, sentence: Sentence, other: Sentence | None = No
 
 
 def _respells(emit: model.Emit | list[model.Emit], grammar: Grammar) -> bool:
-    """Whether a part of it says `spelt`."""
+    """Whether a part of it is `spelt` as a template says."""
     slots = [slot for each in listed(emit) for roles in (each.roles, *each.more) for slot in roles.values()]
     slots += [each.relation for each in listed(emit)]
     for slot in slots:
         for part in (part for part in listed(slot) if isinstance(part, model.Part)):
-            if part.spelt:
+            if part.spelt and not is_literal(part.spelt):
                 return True
             slots += [grammar.definitions.slots[part.use].parts] if part.use else []
     return False
