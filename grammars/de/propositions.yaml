@@ -1,11 +1,8 @@
 version: 1
 doc: What German adds to both `facts` and `clauses`.
 tested-with: de/facts
-include: [de/analysis, de/propositions/implicit]
+include: [de/analysis, de/propositions/implicit, de/propositions/declension]
 stage: descriptions
-
-marks:
-  wrong-case: An article whose case would be wrong where its noun is repeated.
 
 patterns:
   joined-particle:
@@ -13,43 +10,8 @@ patterns:
     form:
       regex: "(ab|an(?!twort)|auf|aus|bei(?!ß|nh)|dar(?!f)|ein(?!ig)|fest(?!ig)|fort|frei|her(?!r)|hin(?!d|t|g)|los|mit|nach|\\
         statt|teil(?!t|en$)|vor|weg|weiter|zu)\\w{3,}"
-  inflected:
-    doc: Its article differs from that of the nominative.
-    any: [{Case: [Dat, Gen]}, {Case: Acc, Gender: Masc, Number: Sing}]
-
-add-to-spans:
-  argument: {skip: {via: det, is: wrong-case, under: {via: det, is: {via: appos}}}}
-  antecedent: {skip: {via: det, is: wrong-case}}
 
 rules:
-  - id: article-of-antecedent
-    doc: In "mit dem Boot, das sank" it is "Boot" that sank, not "dem Boot".
-    match:
-      pronoun: {has: ref}
-      noun: {from: pronoun, via: ref, Case: present, not: {Case: {same: pronoun}}}
-      article: {from: noun, via: det, lemma: [der, ein]}
-    any:
-      - noun: {is: inflected}
-      - pronoun: {is: inflected}
-    do:
-      - mark: {article: wrong-case}
-    examples:
-      - tree: "[case mit] [det dem/DET/der] Boot/NOUN/Case=Dat [acl [nsubj das/PRON/Case=Nom] sank]"
-        gives: Boot; sank
-
-  - id: article-of-description
-    doc: Nor is the ship in "mit dem Schiff Aurora" said to be "dem Schiff".
-    match:
-      noun:
-        is: inflected
-        any: [{via: appos}, {has: appos|flat}, {has: {via: amod, has: obl|nmod}}, {upos: PROPN, has: nmod}]
-      article: {from: noun, via: det, lemma: [der, ein]}
-    do:
-      - mark: {article: wrong-case}
-    examples:
-      - tree: "[case mit] [det dem/DET/der] Schiff/NOUN/Case=Dat [appos Aurora/PROPN]"
-        gives: Aurora; ist; Schiff
-
   - id: inner-zu
     doc: An infinitive such as "abzuwehren" needs no "zu" from the conjunct before it.
     stage: complements
@@ -108,3 +70,15 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] freut/VERB/freuen [obj sich/PRON/Reflex=Yes]"
         marks: {freut: lemma=sich freuen}
+
+  - id: antecedent-in-wrong-gender
+    doc: A relative pronoun agrees with its noun.
+    stage: misparses
+    use: disagreeing-relative
+    match:
+      noun: {upos: NOUN}
+    do:
+      - set: {clause: {misparsed: agreement}}
+    examples:
+      - tree: "Bank/NOUN/Gender=Fem|Number=Sing [acl [nsubj der/PRON] wankt/Number=Sing|VerbForm=Fin]"
+        marks: {wankt: misparsed=agreement}

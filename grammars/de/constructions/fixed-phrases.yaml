@@ -83,12 +83,37 @@ rules:
         marks: {nimmt: lemma=Abschied nehmen}
 
   - id: connective-on-phrase
-    doc: The first word of "auch die Stadt" or "doch Berlin" does not say which one is meant.
+    doc: The first word of "auch die Stadt" or "doch in Berlin" does not say which one is meant.
     match:
-      word: {via: advmod, side: left, form: [auch, doch, aber, jedoch, insbesondere, ebenfalls], lacks: any}
-      noun: {to: word, upos: [NOUN, PROPN, PRON], lacks: cop}
+      word:
+        via: advmod
+        side: left
+        form: [auch, doch, aber, jedoch, allerdings, also, insbesondere, ebenfalls, beispielsweise]
+        lacks: any
+        not: {previous: {form: [als, wie, sondern, wenn]}}
+      head: {to: word, upos: {not: [VERB, AUX]}, lacks: cop, not: {form: wenn}}
     do:
       - mark: {word: connective}
     examples:
       - tree: "[nsubj [advmod Auch] Ada/PROPN] singt/VERB"
         gives: Ada; singt
+      - tree: "[nsubj Ada/PROPN] singt/VERB [obl [advmod auch] [case in] Rom/PROPN]"
+        gives: Ada; singt; in Rom
+
+  - id: connective-of-two-words
+    doc: As "darüber hinaus", whose second word is no particle of the verb.
+    before: particle-verb
+    match:
+      second: {form: hinaus}
+      first: {just-before: second, form: darüber}
+      verb: {to: first, via: "advmod|obl|compound? advmod|obl|case|compound", is: clausal}
+    unless:
+      - verb: {lemma: [gehen, reichen]}
+    do:
+      - attach: {node: first, to: verb, as: discourse}
+      - attach: {node: second, to: first, as: fixed}
+      - mark: {first: connective}
+    examples:
+      - tree: "[compound:prt Darüber/ADV [advmod hinaus]] singt/VERB [nsubj Ada/PROPN]"
+        gives: Ada; singt
+      - {tree: "[nsubj es/PRON] geht/VERB/gehen [advmod darüber] [compound:prt hinaus/ADV]", fires: no}

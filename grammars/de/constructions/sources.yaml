@@ -3,6 +3,11 @@ doc: The ways in which German names the source of a claim without a verb of sayi
 tested-with: de/facts
 stage: stance
 
+patterns:
+  opinion-noun:
+    doc: A noun for what somebody says or thinks.
+    any: [{form: {in: opinion-nouns}}, {form: {regex: "(?i).*(bericht(en)?|angaben|schätzung(en)?|studie|umfrage)"}}]
+
 rules:
   - id: source-after-so
     doc: The "so Berg" that ends a quotation, wherever the parser hung it.
@@ -36,7 +41,7 @@ rules:
   - id: source-with-nach
     doc: As "nach Angaben der Polizei" or "meiner Meinung nach". The bare genitive "meines Erachtens" does the same.
     match:
-      source: {via: obl|nmod, form: {in: opinion-nouns}, any: [{has: {via: case, form: nach}}, {form: Erachtens}]}
+      source: {via: obl|nmod, is: opinion-noun, any: [{has: {via: case, form: nach}}, {form: Erachtens}]}
       clause: {to: source, via: "nsubj|obj|attr|obl? obl|nmod", is: predicate}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}

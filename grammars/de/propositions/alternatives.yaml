@@ -25,6 +25,7 @@ spans:
 
 rules:
   - id: inner-conjunct
+    doc: Who collects "Karten von Rom und Bern" collects maps of each.
     match:
       first: {has: conj, via: nmod|amod, not: collective}
       noun: {to: first, via: nmod|amod, shared: no}
@@ -37,6 +38,7 @@ rules:
       - clause: {to: verb, via: xcomp|conj*, is: restrictive}
       - noun: {has: {via: case, word: {in: collective-prepositions}}}
       - {noun: {Number: Sing}, first: {has: {via: case, form: für}, lacks: det}}  # Institut für Chemie und Physik
+      - conjunct: {from: first, via: conj*, any: [{has: nmod|acl}, {form: {regex: ".*-"}}]}
     all:
       conjuncts: {from: first, via: conj+, not: predicate}
     do:

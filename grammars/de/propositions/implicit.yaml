@@ -2,35 +2,48 @@ version: 1
 doc: What German noun phrases presuppose.
 tested-with: de/facts
 
+lexicons:
+  copulas: {Sing: ist, Plur: sind}
+
 spans:
   grading:
+    doc: The adverbs of a participle.
     words: none
     take: {via: advmod, not: linking-adverb}
     then: subtree
 
-rules:
-  - id: possessive
-    replaces: yes
-    doc: A name in the genitive has what it stands beside. A superlative or an action in "-ung" is not had.
-    match:
-      owner: {via: nmod, upos: PROPN, lacks: case|det|conj, not: distributive}
-      last: {from: owner, via: "flat?", form: {regex: ".+s"}, lacks: flat}
-      thing: {to: owner, via: nmod, upos: NOUN, is: referring, not: ranked, form: {not: {regex: ".*ung(en)?"}}}
-    any:
-      - owner: {via: "nmod:poss"}
-      - last: {Case: Gen}
+add-to-rules:
+  name-after-description:
     unless:
-      - thing: {any: [{word: {in: [content-nouns, quantity-nouns, circumstance-nouns]}}, {has: {via: acl, has: mark}}]}
-      - thing: {any: [{Case: Gen}, {Case: Dat, Number: Plur}]}  # its ending would be wrong
+      - {name: {not: non-restrictive}, description: {not: classifying-noun}}
+    examples:
+      - tree: "[nsubj [det die] Stadt [appos Bremen/PROPN]] wächst/VERB"
+        gives: Bremen; ist; die Stadt
+      - tree: "[nsubj [det die] Universität [appos Bremen/PROPN]] wächst/VERB"
+        fires: no
+
+  possessive:
+    doc: The name loses the -s of its genitive.
+    match:
+      last: {from: owner, via: "flat?", lacks: flat}
+      thing: {not: [{Case: Gen}, {Case: Dat, Number: Plur}]}
     emit:
       subject: [{argument: owner, without: last}, {word: last, spelt: "{last.lemma}"}]
-      relation: "{added-words[has]}"
-      lemma: "{added-lemmas[has]}"
-      object: {possession: thing}
-      implicit: yes
     examples:
       - tree: "[nsubj [nmod Adas/PROPN/Ada] Flugzeug] landete/VERB"
         gives: Ada; hat; Flugzeug
+
+rules:
+  - id: genitive-possessor
+    doc: A name in the genitive has the kin, staff or belongings that it stands beside, before them or after.
+    stage: descriptions
+    before: implicit-verbs
+    match:
+      owner: {via: {exactly: nmod}, upos: PROPN, Case: Gen, lacks: case|det|conj, not: distributive}
+      thing: {to: owner, via: nmod, lemma: {in: owned-nouns}, is: referring, not: ranked}
+    do:
+      - link: {from: owner, to: thing, as: owns}
+    examples:
       - tree: "[nsubj [det die] Küste [nmod Chiles/PROPN/Chile/Case=Gen]] bebte/VERB"
         gives: Chile; hat; Küste
 
@@ -38,7 +51,7 @@ rules:
     doc: A participle before a definite noun is a clause turned round, as in "die von Ada gebaute Brücke".
     match:
       phrase: {via: obl|nmod, side: left, has: case}
-      participle: {to: phrase, via: obl|nmod, upos: ADJ, VerbForm: Part, word: {not: {in: privative-words}}}
+      participle: {to: phrase, via: obl|nmod, upos: ADJ, VerbForm: Part, lemma: {not: {regex: ".*nd"}}, word: {not: {in: privative-words}}}
       noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
     unless:
       - word: {from: participle, via: any+, any: [negative-element, {word: {in: [hearsay-words, hedges]}}]}

@@ -84,6 +84,23 @@ rules:
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det mehr] Fragen] [obl [case als] Antworten]"
         edges: Fragen -nmod-> Antworten
 
+  - id: standard-of-adjective
+    doc: So do those of "ist besser als der Durchschnitt" and "ist so gut wie neu".
+    match:
+      standard: {via: obl|advmod, side: right, has: {via: case, form: [als, wie]}}
+      adjective: {to: standard, upos: [ADJ, ADV]}
+    any:
+      - adjective: {is: comparative}
+      - adverb: {from: adjective, via: advmod, form: [so, ebenso, genauso, mehr, weniger]}
+    do:
+      - relabel: {from: adjective, to: standard, as: nmod}
+      - mark: {standard: restrictive}
+    examples:
+      - tree: "[nsubj es/PRON] [cop ist] besser/ADJ/Degree=Cmp [obl [case als] Gold]"
+        edges: besser -nmod-> Gold
+      - tree: "[nsubj es/PRON] [cop ist] [advmod so] gut/ADJ [obl [case wie] Gold]"
+        edges: gut -nmod-> Gold
+
 patterns:
   comparative:
     any: [{Degree: Cmp}, {word: [mehr, weniger, anders, ander]}]

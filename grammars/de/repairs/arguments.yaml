@@ -35,6 +35,7 @@ rules:
         edges: hilft -iobj-> Bo
 
   - id: swapped-arguments
+    doc: The phrase whose case or number does not fit a subject is the object.
     after: second-subject
     match:
       verb: {upos: VERB, lacks: [cop, {via: obj, form: sich}]}
@@ -45,6 +46,7 @@ rules:
       - {object: {is: nominative}, subject: {not: nominative}, verb: {lemma: {not: {in: linking-verbs}}}}
       - {verb: {is: singular-verb}, subject: {is: plural-phrase, lacks: nummod}, object: {is: singular-phrase}}
       - {verb: {is: plural-verb}, subject: {is: singular-phrase, before: verb}, object: {is: plural-phrase}}
+      - {verb: {is: plural-verb}, subject: {form: [der, das, es, er, dies], lacks: conj}, object: {is: plural-phrase}}
     do:
       - relabel: {from: verb, to: subject, as: obj}
       - relabel: {from: verb, to: object, as: nsubj}

@@ -45,3 +45,23 @@ rules:
     examples:
       - tree: "[advmod hier] steht/VERB [nsubj Ada/PROPN [conj [cc und] [nmod [case am] Tor] Bo/PROPN]]"
         edges: not steht -nsubj-> Bo
+
+  - id: conjunct-of-inner-phrase
+    doc: A conjunct with a preposition, or in the dative or genitive, goes with the phrase before it that is so too.
+    match:
+      conjunct: {via: conj, upos: [NOUN, PROPN]}
+      first: {to: conjunct, upos: [NOUN, PROPN], lacks: case|cop, is: {via: nsubj|obj}}
+      phrase: {from: first, via: nmod+, after: first, before: conjunct}
+    any:
+      - {conjunct: {has: case}, preposition: {from: phrase, via: case, lemma: {not: als}}}
+      - {conjunct: {has: {via: det, form: {regex: "de[ms]|eine[ms]|einer"}}}, phrase: {Case: {same: conjunct}}}
+      - {conjunct: {Case: [Dat, Gen]}, phrase: {Case: [Dat, Gen]}, first: {via: nsubj, Case: Nom}}
+    do:
+      - attach: {node: conjunct, to: phrase, as: conj}
+    examples:
+      - tree: "[nsubj Wege [nmod [case nach] Rom/PROPN] [conj [cc und] [case nach] Bern/PROPN]] enden/VERB"
+        edges: Rom -conj-> Bern
+      - tree: "hat/VERB [obj Bilder [nmod [det des] Tals/Case=Gen] [conj [cc und] [det des] Sees/NOUN/Case=Gen]]"
+        edges: Tals -conj-> Sees
+      - tree: "[nsubj Arbeit/Case=Nom [nmod [case an] Wegen/Case=Dat] [conj [cc und] Zäunen/NOUN/Case=Dat]] ruht/VERB"
+        edges: Wegen -conj-> Zäunen

@@ -86,7 +86,7 @@ rules:
       - tree: "Küste/NOUN [appos Chiles/PROPN/Chile/Case=Gen]"
         edges: Küste -nmod-> Chiles
 
-  - id: title-before-name
+  - id: title-in-name
     doc: Titles are compounded freely, so their last part tells them. Some treebanks make them part of the name.
     match:
       title: {upos: NOUN, has: flat, is: office}

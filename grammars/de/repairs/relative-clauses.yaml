@@ -1,34 +1,58 @@
 version: 1
 doc: A relative pronoun agrees with its noun in gender and number, and so shows which noun is meant.
-tested-with: de/analysis
+tested-with: de/facts
 stage: repair
 
 patterns:
   opens-clause:
+    doc: A pronoun that stands where a relative one would.
     any: [{previous: {form: ","}}, {previous: {upos: ADP, previous: {form: ","}}}]
     under: {side: right, not: {previous: {upos: PRON, form: [der, die, das]}}, lacks: {via: aux|cop, side: left}}
-  relative-with-pronoun:
+  disagreeing-relative:
+    doc: A relative clause on a noun that its pronoun cannot stand for.
     match:
       clause: {via: acl}
-      noun: {to: clause, upos: [NOUN, PROPN], lacks: conj, not: {via: conj}}
-      pronoun: {from: clause, via: nsubj|obj|iobj|obl, side: left, form: [der, die, das, den, dem, denen]}
+      pronoun: {from: clause, via: nsubj|obj|iobj|obl, side: left, form: {in: relative-pronouns}, Number: present}
+      noun: {to: clause, upos: [NOUN, PROPN], Number: present, lacks: conj, not: {via: conj}}
+      any:
+        - {pronoun: {Number: Plur}, noun: {Number: Sing, word: {not: {in: quantity-nouns}}}}
+        - {pronoun: {Number: Sing, form: {not: [die, welche]}}, noun: {Number: Plur}}
+        - {pronoun: {Number: Sing, via: nsubj}, noun: {Number: Plur}}
+        - pronoun: {Number: Sing, Gender: present, form: {not: [dem, welchem]}}
+          noun: {Number: Sing, Gender: present, not: {Gender: {same: pronoun}}, any: [{upos: NOUN}, place-name]}
+        - {pronoun: {form: [dem, welchem]}, noun: {upos: NOUN, Gender: Fem}}
+  place-name: {doc: The name of a place., upos: PROPN, has: {via: case, lemma: [in, aus, nach]}}
+
+lexicons:
+  pronoun-genders: {der: Masc, den: Masc, das: Neut, die: Fem, welcher: Masc, welches: Neut, welche: Fem}
 
 rules:
-  - id: antecedent-by-gender
-    use: relative-with-pronoun
+  - id: gender-of-relative
+    doc: The form of a relative subject shows its gender, and its verb shows its number.
+    after: swapped-arguments
     match:
-      pronoun: {Number: Sing, Gender: present}
-      other: {upos: [NOUN, PROPN], before: pronoun, Number: Sing, Gender: {same: pronoun}}
-    any:
-      - other: {from: noun, via: nmod|appos+}
-      - other: {to: noun, via: nmod|appos+}
-      - verb: {to: noun, via: obl nmod*}
-        other: {from: verb, via: obj|nsubj, upos: NOUN}
+      pronoun: {via: nsubj, form: {in: pronoun-genders}, under: {is: {via: acl}}}
+      clause: {to: pronoun}
+      finite: {from: clause, via: "aux|cop?", VerbForm: Fin, Number: present}
+    do:
+      - set: {pronoun: {Gender: "{pronoun-genders[pronoun.word]}", Number: "{finite.Number}"}}
+    examples:
+      - tree: "Bank/NOUN [acl [nsubj die/PRON/Number=Plur] wankt/Number=Sing|VerbForm=Fin]"
+        marks: {die: [Gender=Fem, Number=Sing]}
+
+  - id: antecedent-by-agreement
+    doc: A relative clause on a noun that does not agree belongs to the nearest one that does.
+    use: disagreeing-relative
+    match:
+      other: {upos: NOUN, before: pronoun, Number: {same: pronoun}, any: [{Number: Plur}, {Gender: {same: pronoun}}]}
+      verb:
+        to: noun
+        via: nsubj|obj|iobj|obl? nmod|appos|conj*
+        is: {to: other, via: "nsubj|obj|iobj|obl? nmod|appos|conj*"}
     unless:
-      - noun: {upos: PROPN, lacks: {via: case, lemma: [in, aus, nach]}}
-      - noun: {Number: Sing, any: [{Gender: {same: pronoun}}, {Gender: absent}]}
-      - {pronoun: {form: dem}, noun: {Number: Sing, Gender: [Masc, Neut]}}
-      - {pronoun: {form: die, via: {not: nsubj}}, noun: {Number: Plur}}
+      - other: {Number: Plur}
+        nearer: {upos: NOUN, after: other, before: pronoun, Number: Plur}
+      - nearer: {upos: NOUN, after: other, before: pronoun, Number: {same: other}, Gender: {same: other}}
     do:
       - attach: {node: clause, to: other, as: "acl:relcl"}
     examples:
@@ -36,22 +60,8 @@ rules:
           Chef/NOUN/Gender=Masc|Number=Sing [nmod [det der] Bank/Gender=Fem|Number=Sing]
           [acl [nsubj die/PRON/Gender=Fem|Number=Sing] wankt]
         edges: Bank -acl:relcl-> wankt
-
-  - id: antecedent-by-number
-    use: relative-with-pronoun
-    match:
-      noun: {Number: Sing}
-      other: {is: plural-phrase, before: pronoun}
-    any:
-      - {pronoun: {form: denen}}
-      - {pronoun: {via: nsubj, form: die}, clause: {is: plural-verb}}
-    unless:
-      - other: {not: [{from: noun, via: nmod+}, {to: noun, via: nmod+}]}
-    do:
-      - attach: {node: clause, to: other, as: "acl:relcl"}
-    examples:
       - tree: >
-          Liste/NOUN/Number=Sing [nmod [det der] Firmen/Number=Plur]
+          Liste/NOUN/Number=Sing [nmod Kunden/Number=Plur [nmod [det der] Firmen/Number=Plur]]
           [acl [nsubj die/PRON] wanken/VERB/VerbForm=Fin|Number=Plur]
         edges: Firmen -acl:relcl-> wanken
 

@@ -5,7 +5,7 @@ lexicons:
   added-words: {replaces: yes, words: {is: ist, has: hat}}
   added-lemmas: {replaces: yes, words: {is: sein, has: haben}}
   dummy-subjects: [es]
-  copulas: {Sing: ist, Plur: sind}
+  plural-verb-forms: {ist: sind, hat: haben}
   clitics: [sich]
 
   negators: [nicht, nie, niemals, nirgends, nirgendwo, keineswegs, keinesfalls, mitnichten, nimmer, weder,
@@ -43,7 +43,8 @@ lexicons:
     folglich, dennoch, trotzdem, dann, so, doch, zwar, hingegen, dagegen, indes, indessen, nämlich, ebenfalls,
     übrigens, ja, eben, denn, dabei, stattdessen, sowohl, ebenso, schließlich, andererseits, einerseits, wiederum,
     vielmehr, überdies, jedenfalls, immerhin, gleichwohl, nichtsdestotrotz, demgegenüber, insbesondere,
-    beispielsweise, z.B., darum, demzufolge, dementsprechend, infolgedessen, hierbei, ihrerseits, seinerseits, sodann]
+    beispielsweise, z.B., darum, demzufolge, dementsprechend, infolgedessen, hierbei, ihrerseits, seinerseits, sodann,
+    leider, mal, halt, natürlich, zusätzlich, daraufhin, tatsächlich, freilich, ohnehin]
   degree-words: [so, ebenso]
 
   factual-markers: [weil, da, obwohl, obgleich, obschon, wenngleich, während, nachdem, als, seit, seitdem, indem,
@@ -55,7 +56,7 @@ lexicons:
   purpose-markers: [um, damit, zu]
   negative-markers: [ohne, statt, anstatt, anstelle]
   neutral-markers: [bevor, ehe, ob, auch wenn]
-  adjunct-markers: [ohne, um, statt, anstatt, weil, obwohl, indem, nachdem, bevor]
+  adjunct-markers: [ohne, um, statt, anstatt, weil, obwohl, indem, nachdem, bevor, wenn, falls, während, sodass]
   question-markers: [ob]
   complementisers: [dass, daß]
   relative-pronouns: [der, die, das, den, dem, denen, dessen, deren, welcher, welche, welches, welchen, welchem]
@@ -68,6 +69,8 @@ lexicons:
   negative-conjunctions: [weder, noch]
   corrective-conjunctions: [sondern, aber]
 
+  concessive-conjunctions: [obwohl, obgleich, obschon, wenngleich]
+  restricting-prepositions: [in, bei, unter]
   place-prepositions: [in]
   locating-prepositions: [in, im, an, am, auf, bei]
   partner-prepositions: [mit, gegen, von]

@@ -16,6 +16,16 @@ lexicons:
     Senator, Gouverneur, Bürgermeister, König, Königin, Prinz, Kaiser, Papst, Bischof, Richter, General, Professor,
     Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin]
   named-things: [Straße, Platz, Universität, Stiftung, Preis, Institut, Schule, Museum]
+  name-suffixes: [Jr., jr., jun., sen., GmbH, AG, Inc., Ltd.]
+  place-nouns: [Stadt, Dorf, Gemeinde, Kreis, Bezirk, Provinz, Region, Insel, Fluss, See, Berg, Tal, Park, Flughafen,
+    Bahnhof, Hafen, Kirche, Schloss, Stadion, Hotel]
+  population-nouns: [Maus, Ratte, Tier, Affe, Hund, Patient, Patientin, Proband, Teilnehmer, Kind, Säugling,
+    Jugendliche, Jugendlicher, Erwachsene, Erwachsener, Frau, Mann, Mensch, Schwangere, Raucher, Diabetiker, Senior]
+  owned-nouns: [Vater, Mutter, Eltern, Sohn, Tochter, Kind, Bruder, Schwester, Frau, Mann, Ehefrau, Ehemann, Onkel,
+    Tante, Neffe, Nichte, Enkel, Enkelin, Großvater, Großmutter, Familie, Freund, Freundin, Partner, Partnerin, Anwalt,
+    Anwältin, Berater, Beraterin, Sprecher, Sprecherin, Assistent, Trainer, Haus, Wohnung, Villa, Hof, Garten, Auto,
+    Boot, Schiff, Flugzeug, Hund, Katze, Pferd, Firma, Unternehmen, Werk, Fabrik, Laden, Sammlung, Armee, Flotte,
+    Küste, Hafen, Flughafen, Universität, Tochterfirma, Tochtergesellschaft]
   preposition-nouns: [Bezug, Hinblick, Gegensatz, Vergleich, Zusammenhang, Rahmen, Laufe, Zuge, Hilfe, Grund, Ehren,
     Höhe, Form, Anschluss, Gunsten, Gegenzug, Einklang, Anlehnung, Richtung, Lasten, Namen]
   light-verb-nouns: [teil, statt, Verfügung, Kraft, Frage, Anspruch, Betracht, Kauf, Abschied, Stellung, Rücksicht,
@@ -39,3 +49,21 @@ patterns:
     doc: A title. They are compounded freely, so their last part tells them.
     lemma:
       regex: "(?i).*(minister|präsident|kanzler|chef|sprecher|direktor|meister|sekretär|führer|leiter|trainer)(in)?"
+  classifying-noun:
+    doc: >
+      A noun that says what the name after it stands for, as in "die Stadt Bremen". Others are part of the name, as in
+      "die Universität Bremen". Compounds are told by their last part.
+    any:
+      - office
+      - word: {in: titles}
+      - lemma:
+          regex: "(?i).*(stadt|dorf|gemeinde|provinz|bundesstaat|insel|fluss|firma|unternehmen|konzern|gesellschaft|\
+            agentur|organisation|partei|marke|kette|zeitung|blatt|magazin|zeitschrift|sender|portal|band|film|roman|\
+            buch|serie|album|lied|oper|schiff|sonde|programm|modell|element|planet|hund|vater|mutter|sohn|tochter|\
+            bruder|schwester|onkel|tante|freund|mann|frau|star|papst|könig|herzog|graf|fürst|bischof|kapitän|offizier|\
+            arzt|ärztin|anwalt|anwältin|experte|kollege|abgeordnete|vorsitzende|beauftragte|architekt|fotograf|\
+            philosoph|ökonom|diplomat|kandidat|soldat|pilot|guru|wart)"
+      - lemma: {regex: '\p{Lu}.*([^e]erin|ist(in)?|eur(in)?|[ts]or(in)?|log(e|in)|entin|iker|ler|[^aeiou]ner|aner)'}
+      - lemma:
+          regex: "(?i).*(gründer|forscher|sänger|treter|bauer|geber|nehmer|träger|besitzer|inhaber|manager|berater|\
+            richter|dichter|stürmer|fahrer|lehrer|sieger|macher|nachfolger|vorgänger|anbieter|betreiber)"

@@ -9,6 +9,7 @@ lexicons:
   past-subjunctives: [wäre, wären, wärst, hätte, hätten, hättest, käme, kämen, gäbe, gäben, ginge, bliebe, ließe,
     fände, fänden, stünde, stünden, läge, lägen, bräuchte, bräuchten, brächte, brächten, wüsste, wüssten, täte, sähe,
     nähme, nähmen, hieße, hielte, fiele, bekäme, bekämen, träfe, bestünde, bestünden, entstünde, entstünden]
+  state-auxiliaries: [sein]
   perfect-auxiliaries: [haben]
   two-object-verbs: [lehren, kosten, fragen, nennen, heißen, taufen, schimpfen, lassen]
   transitive-verbs: [haben, sagen, machen, geben, nehmen, bringen, enthalten, erhalten, umfassen, erreichen, erzielen,
@@ -41,7 +42,7 @@ lexicons:
     begrenzen auf, belaufen auf, berufen auf, beruhen auf, beschränken auf, bestehen auf, beziehen auf, drängen auf,
     eingehen auf, einigen auf, entfallen auf, folgen auf, freuen auf, hindeuten auf, hinweisen auf, hoffen auf,
     kommen auf, konzentrieren auf, legen auf, reagieren auf, richten auf, schätzen auf, setzen auf, stoßen auf,
-    stützen auf, treffen auf, verlassen auf, verweisen auf, verzichten auf, vorbereiten auf, warten auf,
+    stolz auf, stützen auf, treffen auf, verlassen auf, verweisen auf, verzichten auf, vorbereiten auf, warten auf,
     zurückführen auf, zurückgehen auf, zurückgreifen auf,
     ableiten aus, bestehen aus, ergeben aus, hervorgehen aus, kommen aus, resultieren aus, stammen aus,
     zusammensetzen aus,

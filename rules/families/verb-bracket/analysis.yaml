@@ -1,6 +1,8 @@
 version: 1
 doc: What the analysis of a language whose verbs enclose the clause shares, without its words.
 
+tested-with: de/facts
 include:
   - rules/analysis/overt-subjects
   - rules/families/verb-bracket/fields
+  - rules/families/verb-bracket/predicates

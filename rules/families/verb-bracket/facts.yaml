@@ -14,7 +14,7 @@ patterns:
   obligatory-phrase:
     doc: A phrase beside the complement that every fact of its verb needs.
     is: overt-argument
-    any: [{via: obj|iobj}, governed, closing]
+    any: [{via: obj|iobj}, governed, obligatory]
     not: [distributive, added, {via: complement}]
   enclosed-oblique:
     doc: An oblique inside the bracket that is not the complement.
@@ -80,15 +80,17 @@ add-to-rules:
         gives: [Ada; kauft; ein Haus, Ada; kauft; ein Haus am See]
 
   oblique:
-    doc: A phrase bears on all that follows it in the bracket, so its fact holds that too.
+    doc: Unless it only says when, a phrase bears on all that follows it in the bracket, so its fact holds that too.
     match:
       verb: {is: divisible-clause}
       oblique: {via: obl, not: obligatory-phrase}
     optional:
-      beside: {from: verb, via: complement}
+      - beside: {from: verb, via: complement}
+      - oblique: {not: time}
+        all:
+          later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     all:
       objects: {from: verb, via: obj|iobj|obl, is: obligatory-phrase}
-      later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     emit:
       relation: {use: verb-complex}
       lemma: ["{verb.lemma}", {preposition: oblique}]

@@ -46,6 +46,54 @@ rules:
       - tree: "[nsubj er/PRON] [cop ist] [obj Ada/PROPN] Arzt/NOUN"
         marks: {ist: misparsed=two-objects}
 
+  - id: article-as-argument
+    doc: An article is no phrase. The parser has missed its noun.
+    match:
+      article: {via: nsubj|obj|iobj|obl|attr, upos: DET, any: [{PronType: Art}, {Poss: Yes}], lacks: nmod|acl|ref}
+      verb: {to: article, is: predicate}
+    do:
+      - set: {verb: {misparsed: bare-article}}
+    examples:
+      - tree: "[nsubj er/PRON] sah/VERB [obj ein/DET/PronType=Art]"
+        marks: {sah: misparsed=bare-article}
+      - tree: "[nsubj er/PRON] sah/VERB [obj seinen/DET/Poss=Yes]"
+        marks: {sah: misparsed=bare-article}
+
+  - id: loose-phrase-in-clause
+    doc: A noun phrase in the midst of a clause has some role. If it got none, the clause lacks it.
+    match:
+      phrase: {via: dep|appos|conj, upos: [NOUN, PROPN], not: [predicate, set-off], lacks: orphan}
+      verb: {to: phrase, is: predicate, after: phrase, any: [{has: {via: aux|mark, before: phrase}}, relative]}
+    do:
+      - set: {verb: {misparsed: loose-phrase}}
+    examples:
+      - tree: "[nsubj er/PRON] [aux hat] [dep Ada/PROPN] gesehen/VERB"
+        marks: {gesehen: misparsed=loose-phrase}
+      - tree: "Mann/NOUN [acl:relcl [nsubj der/PRON] [dep Ada/PROPN] sah]"
+        marks: {sah: misparsed=loose-phrase}
+
+  - id: two-finite-verbs
+    doc: A clause has one finite verb.
+    match:
+      auxiliary: {via: aux, shared: no, VerbForm: Fin}
+      verb: {to: auxiliary, via: aux, VerbForm: Fin}
+    do:
+      - set: {verb: {misparsed: two-finite-verbs}}
+    examples:
+      - tree: "[nsubj er/PRON] [aux hat/VerbForm=Fin] bot/VERB/VerbForm=Fin"
+        marks: {bot: misparsed=two-finite-verbs}
+
+  - id: finite-verb-in-phrase
+    doc: A finite verb heads a clause, and is no part of a noun phrase or of another verb.
+    match:
+      finite: {via: nmod|amod|flat|compound|det|case|advmod|obl|obj, upos: [VERB, AUX], VerbForm: Fin}
+      head: {to: finite, via: "nsubj|obj|iobj|obl|attr? nmod|amod|conj* any", is: predicate}
+    do:
+      - set: {head: {misparsed: finite-verb-in-phrase}}
+    examples:
+      - tree: "[nsubj er/PRON] sah/VERB [obj Ada/PROPN [nmod ging/VERB/VerbForm=Fin]]"
+        marks: {sah: misparsed=finite-verb-in-phrase}
+
   - id: passive-with-object
     doc: The object of a passive verb has become its subject.
     match:

@@ -3,7 +3,7 @@ doc: >
   For languages whose verbs enclose the clause, as German's do. The relation gathers the verbs from both ends and
   spells them as a main clause would: the finite one, its reflexive pronoun, then the rest.
 tested-with: de/facts
-include: rules/families/verb-bracket/misparses
+include: [rules/families/verb-bracket/fields, rules/families/verb-bracket/misparses]
 stage: complements
 
 disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
@@ -11,12 +11,13 @@ disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
 lexicons:
   prepositional-verbs: []  # a verb or an adjective with the preposition that it selects: depend on
   locating-verbs: []  # need a place or a goal: stay, lie, go
+  linking-verbs: []  # take a predicated word as "be" does: become, stay
   placing-verbs: []  # say what becomes of their object in a last phrase: bring, put, take, make
   result-prepositions: []  # give the role or the result: as, into
   polarity-items: []  # adverbs that make one phrase with a negation: yet, at all
 
 marks:
-  closing: The last phrase of the bracket, if it says what becomes of the object, or what the subject counts as.
+  obligatory: An oblique without which its clause would say something else.
   verb-last: A verb that has its separable particle in front, and so must stay at the end of its relation.
   government: The sense of an oblique's verb, and the oblique's preposition.
 
@@ -94,7 +95,7 @@ rules:
     unless:
       - later: {from: verb, via: obj|obl|attr, after: oblique, not: [distributive, afterthought]}
     do:
-      - mark: {oblique: closing}
+      - mark: {oblique: obligatory}
     examples:
       - tree: "[nsubj Ada/PROPN] malt/VERB [obj Bo/PROPN] [obl [case als] Engel]"
         gives: Ada; malt; Bo als Engel
@@ -103,6 +104,23 @@ rules:
         never: Ada; wirft; Geld
       - tree: "[nsubj Ada/PROPN] malt/VERB [obl [case als] Kind] [obj Engel]"
         fires: no
+
+  - id: frame-of-superlative
+    doc: What is "the best film in 2007" need not be the best film, and "is in Rome with us" needs both phrases.
+    before: object-as-complement
+    match:
+      oblique: {via: obl, not: [afterthought, distributive]}
+      verb: {to: oblique, via: obl}
+    any:
+      - complement: {from: verb, via: attr|obj, is: ranked}
+      - {verb: {upos: AUX, lacks: attr|compound}, oblique: {not: time}}
+    do:
+      - mark: {oblique: obligatory}
+    examples:
+      - tree: "[obl 2007/NUM] [cop war] [nsubj es/PRON] [det der] [amod beste/Degree=Sup] Film/NOUN"
+        never: es; war; der beste Film
+      - tree: "[nsubj er/PRON] war/AUX/sein [obl [case in] Rom/PROPN] [obl [case mit] uns/PRON]"
+        never: er; war; mit uns
 
   - id: verb-last
     doc: A verb such as "anhielt" cannot open a main clause, so its negation and its reflexive pronoun stay before it.
@@ -118,8 +136,8 @@ rules:
     doc: A predicated participle, or an adjective that selects a preposition, closes the bracket as a verb does.
     before: object-as-complement
     match:
-      adjective: {via: attr, upos: ADJ, lacks: conj|case}
-      verb: {to: adjective, via: attr, upos: AUX, lacks: obj}
+      adjective: {via: attr, upos: ADJ, lacks: conj|case|acl|advcl|nmod}
+      verb: {to: adjective, via: attr, any: [{upos: AUX}, {lemma: {in: linking-verbs}}], lacks: obj}
     any:
       - oblique: {from: verb, via: obl, is: governed}
       - {adjective: {VerbForm: Part}, oblique: {from: verb, via: obl}}
@@ -131,11 +149,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cop ist] [obl [case auf] Bo/PROPN] stolz/ADJ"
         gives: Ada; ist stolz; auf Bo
+      - tree: "[obl [case Auf] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] angewiesen/ADJ/angewiesen"
+        gives: Ada; ist angewiesen; Auf Bo
+      - tree: "[obl [case Auf] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] stolz/ADJ"
+        gives: Ada; ist stolz; Auf Bo
+      - tree: "[obl [case Von] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] begeistert/ADJ"
+        gives: Ada; ist begeistert; Von Bo
+      - tree: "[nsubj Ada/PROPN] wurde/VERB/werden [obl [case auf] Bo/PROPN] [xcomp böse/ADJ]"
+        gives: Ada; wurde böse; auf Bo
 
   - id: governed-complement
     doc: A verb without an object leans on the oblique that it selects.
     match:
-      oblique: {via: obl, is: overt-argument, any: [governed, closing], not: distributive}
+      oblique: {via: obl, is: overt-argument, any: [governed, obligatory], not: distributive}
       verb: {to: oblique, via: obl, is: predicate, lacks: complement|ccomp|xcomp}
     all:
       conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}

@@ -51,6 +51,20 @@ rules:
       - tree: "sagt [oc [sb er/PRON] half/VERB [da Bo/PROPN [rc [cp indem/SCONJ] [sb er/PRON] zahlte/VERB]]]"
         edges: half -advcl-> zahlte
 
+  - id: condition-before-adverb
+    doc: In "wenn …, dann …" the clause modifies the verb, as the adverb does.
+    match:
+      clause: {via: re, any: [{has: {via: cp, form: {not: [dass, daß, ob]}}}, {side: left, under: {form: dann}}]}
+      adverb: {to: clause, form: [dann, so, deshalb, deswegen, daher, erst, dadurch]}
+      verb: {to: adverb}
+    do:
+      - attach: {node: clause, to: verb, as: mo}
+    examples:
+      - tree: "[mo [re [cp wenn/SCONJ] [sb es/PRON] taut/VERB] so/ADV] geht [sb er/PRON]"
+        edges: geht -advcl-> taut
+      - tree: "[mo [re taut/VERB [sb es/PRON]] dann/ADV] geht [sb er/PRON]"
+        edges: geht -advcl-> taut
+
   - id: clause-after-colon
     doc: A main clause after a colon or semicolon is no complement, unless the verb before it is one of saying.
     match:
@@ -89,6 +103,51 @@ rules:
     examples:
       - tree: "[sb er/PRON] weitete [oa es/PRON] [svp weiter/ADV] [svp aus/ADP]"
         edges: weitete -advmod-> weiter
+
+  - id: second-complement-clause
+    doc: A verb has one complement clause. A second one that is finite too goes on with the first.
+    match:
+      first: {via: oc, VerbForm: Fin}
+      verb: {to: first}
+      second: {from: verb, via: oc, VerbForm: Fin, after: first}
+    unless:
+      - {first: {before: verb}, second: {after: verb}}
+    do:
+      - attach: {node: second, to: first, as: cj}
+    examples:
+      - tree: "[oc [sb es/PRON] taut/VERB/VerbForm=Fin] [oc [sb es/PRON] tropft/VERB/VerbForm=Fin] sagt [sb er/PRON]"
+        edges: taut -conj-> tropft
+      - tree: "[oc [sb es/PRON] taut/VERB/VerbForm=Fin] sagt [sb er/PRON] [oc [sb es/PRON] tropft/VERB/VerbForm=Fin]"
+        fires: no
+
+  - id: clause-joined-to-phrase
+    doc: A finite verb is coordinated with another verb, not with the noun or adjective before it.
+    match:
+      link: {any: [{via: cj, is: independent-clause}, {via: cd, has: {via: cj, is: independent-clause}}]}
+      phrase: {to: link, via: cj|cd, upos: {not: [VERB, AUX, CCONJ]}}
+      verb: {to: phrase, via: any+, VerbForm: Fin}
+    unless:
+      - nearer: {from: verb, via: any+, VerbForm: Fin, is: {to: phrase, via: any+}}
+    do:
+      - attach: {node: link, to: verb, as: "{link.label}"}
+    examples:
+      - tree: "[sb er/PRON] wurde/AUX/VerbForm=Fin [pd alt/ADV [cd und/CCONJ [cj starb/VERB/VerbForm=Fin]]]"
+        edges: wurde -conj-> starb
+      - tree: >-
+          sagt/VERB/VerbForm=Fin [oc [sb er/PRON] kaufte/VERB/VerbForm=Fin [oa Brot/NOUN [cj ging/VERB/VerbForm=Fin]]]
+        edges: kaufte -conj-> ging
+
+  - id: particle-of-later-verb
+    doc: A particle closes the clause of the last finite verb before it.
+    match:
+      particle: {via: svp}
+      verb: {to: particle}
+      later: {from: verb, via: "cd? cj", upos: VERB, VerbForm: Fin, after: verb, before: particle, lacks: svp}
+    do:
+      - attach: {node: particle, to: later, as: svp}
+    examples:
+      - tree: "[sb er/PRON] kam [cd und/CCONJ [cj fing/VERB/VerbForm=Fin]] [svp an/ADP]"
+        edges: fing -compound:prt-> an
 
 lexicons:
   circumstance-markers: [weil, da, indem, obwohl, obgleich, nachdem, bevor, während, sodass, falls, sobald]

@@ -92,6 +92,7 @@ rules:
 
   - id: clause-for-its-adverb
     before: rename-label
+    doc: In `hofft darauf, dass …` too.
     match:
       head: {}
       adverb: {from: head, upos: ADV}

@@ -98,6 +98,28 @@ rules:
         edges: Minister -appos-> Berg
       - {tree: "floh [sb [nk Minister/NOUN/Number=Sing] Berg/PROPN]", fires: no}
 
+  - id: surname-taken-for-argument
+    doc: Of two names side by side, the second is no argument if the verb has no place for it.
+    match:
+      name: {upos: PROPN, via: oa|pd|mo|da, lacks: nk|cm|pnc}
+      first: {just-before: name, upos: PROPN, not: {from: name, via: any+}}
+      verb: {to: name}
+    any:
+      - name: {via: mo}
+      - {name: {via: pd}, first: {under: {upos: ADP}}}
+      - verb: {any: [{has: {via: oa|pd, besides: name}}, {VerbForm: Part, under: {via: oc, lemma: [werden, sein]}}]}
+    do:
+      - attach: {node: name, to: first, as: uc}
+    examples:
+      - tree: "[sb Ada/PROPN] [mo Berg/PROPN] singt"
+        edges: Ada -flat-> Berg
+      - tree: "[sb es/PRON] ist/AUX/sein [mo in/ADP [nk New/PROPN]] [pd York/PROPN]"
+        edges: New -flat-> York
+      - tree: "[cp weil/SCONJ] [sb Ada/PROPN] [oa Berg/PROPN] [oa Brot/NOUN] kauft"
+        edges: Ada -flat-> Berg
+      - tree: "[sb es/PRON] wurde/AUX/werden [oc [sbp von/ADP [nk Ada/PROPN]] [oa Berg/PROPN] gebaut/VERB/VerbForm=Part]"
+        edges: Ada -flat-> Berg
+
   - id: first-name-taken-for-noun
     doc: A word of a name is part of that name, whatever its tag.
     match:

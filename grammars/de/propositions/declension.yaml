@@ -1,0 +1,177 @@
+version: 1
+doc: >
+  A noun that a fact repeats in another role is declined anew. In "mit dem alten Boot, das sank" it is "das alte Boot"
+  that sank.
+tested-with: de/facts
+stage: complements
+
+marks:
+  new-case: The case that a noun has where it is repeated.
+  paradigm: That case, and the noun's gender or `Plur`.
+  declined: The form of a word in that case.
+
+lexicons:
+  endings: [e, em, en, er, es]
+  dative-ending: [n]
+  definite-articles: {
+    Nom Masc: der, Nom Fem: die, Nom Neut: das, Nom Plur: die, Acc Masc: den, Acc Fem: die, Acc Neut: das, Acc Plur: die,
+    Dat Masc: dem, Dat Fem: der, Dat Neut: dem, Dat Plur: den}
+  strong-endings: {
+    Nom Masc: er, Nom Fem: e, Nom Neut: es, Nom Plur: e, Acc Masc: en, Acc Fem: e, Acc Neut: es, Acc Plur: e,
+    Dat Masc: em, Dat Fem: er, Dat Neut: em, Dat Plur: en}
+  weak-endings: {
+    Nom Masc: e, Nom Fem: e, Nom Neut: e, Nom Plur: en, Acc Masc: en, Acc Fem: e, Acc Neut: e, Acc Plur: en,
+    Dat Masc: en, Dat Fem: en, Dat Neut: en, Dat Plur: en}
+  ein-words: [ein, kein, mein, dein, sein, ihr, unser]
+
+add-to-spans:
+  antecedent: {spelt: declined}
+
+spans:
+  description:
+    doc: A description as it stands after "ist".
+    take: [{via: nmod|amod, shared: yes, under: {is: distributive}}, all]
+    skip: [{via: case|mark|cc, is: linker}, {via: conj, is: distributive}, {is: omissible}]
+    then: inner-phrase
+    spelt: declined
+
+add-to-rules:
+  apposition:
+    emit:
+      object: {description: description}
+    examples:
+      - tree: "[case mit] Ada/PROPN [appos [punct ,] [det einem/DET/ein] Gast/Case=Dat|Gender=Masc|Number=Sing]"
+        gives: Ada; ist; ein Gast
+
+rules:
+  - id: case-of-antecedent
+    doc: The noun takes the case of its relative pronoun.
+    match:
+      pronoun: {via: obj|iobj|obl, has: ref, Case: [Acc, Dat]}
+      noun: {from: pronoun, via: ref, Case: present, not: {Case: {same: pronoun}}}
+    do:
+      - set: {noun: {new-case: "{pronoun.Case}"}}
+    examples:
+      - tree: >-
+          [det der/DET/der] Hund/NOUN/Case=Nom|Gender=Masc|Number=Sing [acl [obj den/PRON/Case=Acc] [nsubj er/PRON] rief]
+        gives: er; rief; den Hund
+
+  - id: case-of-subject
+    doc: A subject, and what it is said to be, are in the nominative.
+    match:
+      noun: {upos: [NOUN, PROPN], any: [{Case: [Acc, Dat, Gen]}, {has: case}]}
+    any:
+      - pronoun: {to: noun, via: ref, is: {via: nsubj}}
+      - noun: {via: described-as}
+      - noun: {has: described-as|located-in}
+      - participle: {from: noun, via: amod, VerbForm: Part, has: obl|nmod}
+    do:
+      - set: {noun: {new-case: Nom}}
+    examples:
+      - tree: "[case mit] [det dem/DET/der] Boot/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        gives: das Boot; sank
+      - tree: "[case mit] [det dem/DET/der] Schiff/NOUN/Gender=Neut|Number=Sing [appos Aurora/PROPN]"
+        gives: Aurora; ist; das Schiff
+      - tree: >-
+          [det den/DET/der] Rhein/PROPN/Case=Acc|Gender=Masc|Number=Sing [appos [punct ,] [det einen/DET/ein] Fluss]
+        gives: der Rhein; ist; einen Fluss
+      - tree: >-
+          [det der/DET/der] [amod [obl [case von] Ada/PROPN] gebauten/ADJ/gebaut] Brücke/NOUN/Case=Dat|Gender=Fem|Number=Sing
+        gives: die Brücke; ist gebaut; von Ada
+
+  - id: singular-paradigm
+    doc: In the singular the endings depend on the gender.
+    match:
+      noun: {marks: {new-case: present}, Number: Sing, Gender: [Masc, Fem, Neut]}
+    do:
+      - set: {noun: {paradigm: "{noun.new-case} {noun.Gender}"}}
+    examples:
+      - tree: "Boot/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        marks: {Boot: paradigm=Nom Neut}
+
+  - id: plural-paradigm
+    doc: In the plural they do not.
+    match:
+      noun: {marks: {new-case: present}, Number: Plur}
+    do:
+      - set: {noun: {paradigm: "{noun.new-case} Plur"}}
+    examples:
+      - tree: "Booten/NOUN/Boot/Case=Dat|Number=Plur [acl [nsubj die/PRON] sanken]"
+        marks: {Booten: paradigm=Nom Plur}
+
+  - id: strong-declension
+    doc: Determiners, and adjectives that have none, show the case.
+    match:
+      noun: {marks: {paradigm: present}}
+      word: {from: noun, via: "det|amod conj?", form: {regex: '\p{Ll}.*e[mnrs]?|.*e[mns]?'}, lacks: ref}
+    do:
+      - set: {word: {declined: "{word.form - endings}{strong-endings[noun.paradigm]}"}}
+    examples:
+      - tree: "[amod altem] Holz/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] brennt]"
+        gives: altes Holz; brennt
+
+  - id: definite-article
+    doc: The definite article has forms of its own.
+    match:
+      noun: {marks: {paradigm: present}}
+      article: {from: noun, via: det, form: [der, die, das, des, dem, den]}
+    do:
+      - set: {article: {declined: "{definite-articles[noun.paradigm]}"}}
+    examples:
+      - tree: "[det der] Bank/NOUN/Case=Dat|Gender=Fem|Number=Sing [acl [nsubj die/PRON] wankt]"
+        gives: die Bank; wankt
+
+  - id: endingless-determiner
+    doc: The words that go like "ein" have no ending in three places.
+    match:
+      noun: {marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}}
+      determiner: {from: noun, via: det, lemma: {in: ein-words}}
+    do:
+      - set: {determiner: {declined: "{determiner.lemma}"}}
+    examples:
+      - tree: "[det einem/DET/ein] [amod alten] Boot/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        gives: ein altes Boot; sank
+
+  - id: weak-declension
+    doc: After a determiner with an ending, an adjective need not show the case.
+    match:
+      noun: {marks: {paradigm: present}}
+      determiner: {from: noun, via: det, is: declined, not: fused, lemma: {not: [mehrere, einige, viel, wenig, ander]}}
+      adjective: {from: noun, via: "amod conj?", is: declined}
+    unless:
+      - {noun: {marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}}, determiner: {lemma: {in: ein-words}}}
+    do:
+      - set: {adjective: {declined: "{adjective.form - endings}{weak-endings[noun.paradigm]}"}}
+    examples:
+      - tree: "[det dem] [amod alten] Boot/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        gives: das alte Boot; sank
+      - tree: "[det einem/DET/ein] [amod alten] Boot/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        fires: no
+
+  - id: singular-noun-ending
+    doc: A singular noun loses the ending of "des Bootes" or "dem Präsidenten".
+    match:
+      noun: {upos: NOUN, marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}, form: {regex: '[\p{L}]+[sn]'}}
+    do:
+      - set: {noun: {declined: "{noun.lemma}"}}
+    examples:
+      - tree: "[det des] Bootes/NOUN/Boot/Case=Gen|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        gives: das Boot; sank
+
+  - id: plural-noun-ending
+    doc: A plural loses the -n of the dative, unless all its cases have it, as those of "Frauen" and "Staaten" do.
+    match:
+      noun: {upos: NOUN, marks: {paradigm: [Nom Plur, Acc Plur]}}
+    any:
+      - noun: {form: {regex: ".*e[rl]n"}, Gender: [Masc, Neut], lemma: {not: {regex: "(?i).*(bauer|muskel|eltern)"}}}
+      - noun: {form: {regex: '.*(ä|ö|ü)u?[^aeiou]+en'}, lemma: {regex: ".*[aou][^aeiouäöü]+"}}
+      - noun: {form: {regex: ".*en"}, Gender: Neut, lemma: {regex: ".*([^enmor]|ier|ahr|em)"}}
+    do:
+      - set: {noun: {declined: "{noun.form - dative-ending}"}}
+    examples:
+      - tree: "[det den] Ländern/NOUN/Land/Case=Dat|Gender=Neut|Number=Plur [acl [nsubj die/PRON] zahlen]"
+        gives: die Länder; zahlen
+      - tree: "Städten/NOUN/Stadt/Case=Dat|Number=Plur [acl [nsubj die/PRON] zahlen]"
+        gives: Städte; zahlen
+      - tree: "Booten/NOUN/Boot/Case=Dat|Gender=Neut|Number=Plur [acl [nsubj die/PRON] sanken]"
+        gives: Boote; sanken
