@@ -44,3 +44,4 @@ name-labels: ""    # Those by which the word before the bracket leads up to the 
 # A sentence in which spaCy's model finds no verb is parsed again, with a plain verb in place of a likely one.
 stand-in-verbs: "" # ENDING=VERB; the first ending that fits counts.
 finite-tags: ""    # What the model's tags for a finite verb contain.
+infinitive-endings: "" # What makes a lemma of such a verb, where the model fails to.

@@ -39,3 +39,4 @@ aside-labels: appos parataxis
 name-labels: flat compound amod nummod fixed
 stand-in-verbs: an=poseen en=poseen a=posee e=posee ó=adquirió
 finite-tags: VerbForm=Fin
+infinitive-endings: r

@@ -41,3 +41,4 @@ aside-labels: appos parataxis
 name-labels: flat amod nummod fixed
 stand-in-verbs: ent=possèdent e=possède it=possède
 finite-tags: VerbForm=Fin
+infinitive-endings: r

@@ -43,6 +43,7 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
     clitics: Words = _NONE
     habits: Words = _NONE
     stand_in_verbs: tuple[str, ...] = ()
+    infinitive_endings: tuple[str, ...] = ()
     finite_tags: Words = _NONE
     aside_labels: tuple[str, ...] = ()
     name_labels: Words = _NONE

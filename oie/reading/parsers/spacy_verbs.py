@@ -18,7 +18,7 @@ _ANNOTATIONS = ["TAG", "POS", "MORPH", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 def with_lost_verbs(
     nlp: Any, docs: list[Any], words: TextWords, parse: Callable[[list[Any]], list[Any]]
 ) -> list[Any]:
-    if not words.stand_in_verbs or not nlp.has_pipe("lemmatizer"):
+    if not words.stand_in_verbs or "lemmatizer" not in nlp.pipe_factories.values():
         return docs
     tries = [
         (index, place, _with_word(doc, place, verb))
@@ -33,9 +33,9 @@ def with_lost_verbs(
             doc.from_array(_ANNOTATIONS, tried.to_array(_ANNOTATIONS))
             doc.user_data = tried.user_data
             for token, parsed in zip(doc, tried, strict=True):
-                token.lemma = 0 if token.i == place else parsed.lemma
-            if _is_verb(nlp, nlp.get_pipe("lemmatizer")(doc)[place].lemma_):
-                mended[index] = doc
+                token.lemma = parsed.lemma
+            if lemma := _verb_lemma(nlp, doc[place], words):
+                doc[place].lemma_, mended[index] = lemma, doc
     return mended
 
 
@@ -44,7 +44,11 @@ def _lacks_verb(doc: Any) -> bool:
     if not 2 < len(doc) <= _MOST_WORDS or not (doc[-1].text == "." or doc[0].pos_ == "DET"):
         return False
     roots = [token for token in doc if token.head.i == token.i]
-    return len(roots) == 1 and roots[0].pos_ in _NOMINAL and all(t.pos_ != "AUX" for t in roots[0].children)
+    return (
+        len(roots) == 1
+        and roots[0].pos_ in (*_NOMINAL, "ADJ")
+        and all(t.pos_ != "AUX" for t in roots[0].children)
+    )
 
 
 def _candidates(nlp: Any, doc: Any, words: TextWords) -> Iterator[tuple[int, str]]:
@@ -75,5 +79,9 @@ def _is_clause(verb: Any) -> bool:
     return bool(verb.head.i == verb.i and verb.pos_ == "VERB" and has_subject and has_complement)
 
 
-def _is_verb(nlp: Any, lemma: str) -> bool:
-    return lemma in nlp.get_pipe("lemmatizer").lookups.get_table("lemma_index", {}).get("verb", ())
+def _verb_lemma(nlp: Any, token: Any, words: TextWords) -> str | None:
+    """None if the model knows no such verb."""
+    lemmatizer = nlp.get_pipe("lemmatizer")
+    verbs = lemmatizer.lookups.get_table("lemma_index", {}).get("verb", ())
+    lemmas = [*lemmatizer.lemmatize(token), *(token.text + ending for ending in words.infinitive_endings)]
+    return next((lemma for lemma in lemmas if lemma in verbs), None)

@@ -16,7 +16,7 @@ from oie.reading.parsers import LoadedParser
 from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.words import TextWords
 
-_ASIDE = re.compile(r"(?<=[\w.%»”\"] )\([^\s()](?:[^()]*[^\s()])?\)(?![\w-])")
+_ASIDE = re.compile(r"(?<=[\w.%»”\"] )\([^\s()](?:[^()]*[^\s()])?\)(?=[ .,;:!?]|$)")
 _PUNCT = "punct"  # in every scheme
 
 
@@ -68,7 +68,11 @@ def parse_with_asides(
 def _pieces(text: str, hidden: list[Span]) -> list[Excerpt]:
     """The text without what is hidden, then the inside of each bracket."""
     starts = [0, *(end for _, end in hidden)]
-    ends = [*(start - (text[start - 1] == " ") for start, _ in hidden), len(text)]
+    # A space stays before a stop, or "Otto I (912)." would end in a token "I." with the aside inside it.
+    ends = [
+        *(start - (text[start - 1] == " " and text[end : end + 1] in " ,") for start, end in hidden),
+        len(text),
+    ]
     main = joined(Excerpt.of(text, start, end) for start, end in zip(starts, ends, strict=True))
     return [main, *(Excerpt.of(text, start + 1, end - 1) for start, end in hidden if text[start] == "(")]
 
