@@ -10,6 +10,7 @@ from oie.data.languages import language_code
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
 from oie.engine.resolve import Switch
+from oie.engine.role_types import well_typed
 from oie.engine.runtime.graph import Graph, SelfReleasingGraph, Trace
 from oie.engine.runtime.node import Node, Words
 from oie.engine.runtime.results import distinct_in_order
@@ -77,6 +78,15 @@ class Grammar(Extractor):
                 for graph in graphs:
                     graph.release()
         return results
+
+    @property
+    def needs_entities(self) -> bool:
+        return any(role.type for roles in self.definitions.typed_roles.values() for role in roles.values())
+
+    def with_right_types(self, extractions: list[Extraction]) -> list[Extraction]:
+        """Those whose arguments, with their entities filled in, are what the typed relations ask for."""
+        roles = self.definitions.typed_roles
+        return list(filter(None, (well_typed(each, roles.get(each.rule, {})) for each in extractions)))
 
     def rewrite(self, sentence: Sentence, trace: Trace | None = None) -> Graph:
         """The graph that the rules with a `do` leave behind."""

@@ -24,7 +24,7 @@ lexicons:
     doc: The lemmas of the implied events `born`, `died` and `located`.
     words: {}
   implied-wordings:
-    doc: How those are spelt.
+    doc: How those are spelt, and the words for `of`, `not`, `possible` and `necessary`.
     words: {}
   currencies:
     doc: dollar, €

@@ -3,7 +3,8 @@ doc: The German verbs and function words of the deep roles. The files of `rules/
 
 lexicons:
   implied-actions: {born: geboren werden, died: sterben, located: liegen in}
-  implied-wordings: {born: wurde geboren, died: starb, located: liegt in, of: von, not: nicht}
+  implied-wordings: {born: wurde geboren, died: starb, located: liegt in, of: von, not: nicht,
+    possible: möglicherweise, necessary: notwendigerweise}
   helping-verbs: [beginnen, anfangen, fortfahren, pflegen, vermögen, können, müssen, dürfen, sollen]
   copular-verbs: [sein, werden, bleiben]
   agent-prepositions: [von, vom, durch]

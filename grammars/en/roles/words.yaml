@@ -3,7 +3,8 @@ doc: The English verbs and function words of the deep roles. The files of `rules
 
 lexicons:
   implied-actions: {born: be born, died: die, located: be in}
-  implied-wordings: {born: was born, died: died, located: is in, of: of, not: not}
+  implied-wordings: {born: was born, died: died, located: is in, of: of, not: not,
+    possible: possibly, necessary: necessarily}
   helping-verbs: [begin, start, continue, manage, go on, keep, proceed, have, use, go, happen, tend, end up, come]
   copular-verbs: [be, become, remain]
   agent-prepositions: [by]

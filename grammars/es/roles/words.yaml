@@ -3,7 +3,8 @@ doc: The Spanish verbs and function words of the deep roles. The files of `rules
 
 lexicons:
   implied-actions: {born: nacer, died: morir, located: estar en}
-  implied-wordings: {born: nació, died: murió, located: está en, of: de, not: no}
+  implied-wordings: {born: nació, died: murió, located: está en, of: de, not: no,
+    possible: posiblemente, necessary: necesariamente}
   helping-verbs: [empezar, comenzar, continuar, seguir, volver, lograr, conseguir, acabar, terminar, llegar, soler,
     poder, deber, tener, haber, ir, pasar, estar, venir]
   copular-verbs: [ser, estar]

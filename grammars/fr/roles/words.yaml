@@ -3,7 +3,8 @@ doc: The French verbs and function words of the deep roles. The files of `rules/
 
 lexicons:
   implied-actions: {born: naître, died: mourir, located: être situé en}
-  implied-wordings: {born: naît, died: meurt, located: se trouve en, of: de, not: ne pas}
+  implied-wordings: {born: naît, died: meurt, located: se trouve en, of: de, not: ne pas,
+    possible: peut-être, necessary: nécessairement}
   helping-verbs: [commencer, continuer, finir, réussir, parvenir, venir, aller, pouvoir, devoir]
   copular-verbs: [être, devenir, rester, demeurer]
   agent-prepositions: [par]

@@ -5,7 +5,7 @@ disable: [chains, complements, emit]
 
 lexicons:
   implied-actions: {born: "*", died: "†", located: "⊂"}
-  implied-wordings: {born: "*", died: "†", located: "⊂"}
+  implied-wordings: {born: "*", died: "†", located: "⊂", not: "¬", possible: "◇", necessary: "□"}
 
 add-to-patterns:
   # Any preposition may mean "since" or "without", so each stays in the role; and any may be a genitive.

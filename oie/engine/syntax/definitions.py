@@ -15,6 +15,7 @@ from oie.data.folders import RULES
 from oie.engine.syntax import model
 from oie.engine.syntax.additions import extended_pattern, extended_rule, extended_span
 from oie.engine.syntax.parse import Text, fault, parse_file, unknown
+from oie.engine.syntax.relations import rules_of
 from oie.engine.syntax.shipped import find_included, is_shipped, place_of
 from oie.engine.syntax.validate import listed, validate_file
 
@@ -24,6 +25,7 @@ PRELUDE = RULES / "base.yaml"
 ENTITY_TYPES = RULES / "entity-types.yaml"
 NEVER = "never"
 """The pattern that no node fits."""
+ROLES, RELATIONS = RULES / "roles.yaml", RULES / "relations.yaml"
 REWRITE_STAGE = "rewrite"
 EMIT_STAGE = "emit"
 MAX_INCLUDE_DEPTH = 50
@@ -82,6 +84,8 @@ class Definitions:
     """Every definition by its kind and name. A public one keeps its entry when it is replaced."""
     mistakes: list[GrammarError] = field(default_factory=list)
     """Those that `check` reports, but that do not keep a grammar from loading."""
+    typed_roles: dict[str, dict[str, model.Role]] = field(default_factory=dict)
+    """For each rule that a typed relation was written out as, its roles."""
     _is_shipped: bool = False
     _disabled_stages: dict[str, tuple[Path, ...]] = field(default_factory=dict)
     """Each with the file that disables it and those that include that file. Their own rules stay."""
@@ -116,6 +120,8 @@ class Definitions:
             if len(chain) > MAX_INCLUDE_DEPTH:
                 raise fault(name, f"files include one another more than {MAX_INCLUDE_DEPTH} deep")
             self._include(included, chain)
+        if file.relations:
+            file = self._with_relations(file, chain)
         self.files[resolved] = file
         self._add_inventory(file)
         self._add_names(file)
@@ -125,6 +131,20 @@ class Definitions:
             self._disable(name, chain)
         self._add_laws(file)
         self._add_rules(file, resolved)
+
+    def _with_relations(self, file: model.RuleFile, chain: tuple[Path, ...]) -> model.RuleFile:
+        """The file with rules for its typed relations."""
+        if ROLES not in self.files:
+            name = next(iter(file.relations))
+            raise fault(name, "relations are built on the deep roles; begin the file with `extends: en/roles`")
+        self._include(RELATIONS, chain)
+        rules, examples = list(file.rules), list(file.examples)
+        for name, relation in file.relations.items():
+            for rule, roles in rules_of(name, relation):
+                rules.append(rule)
+                self.typed_roles[rule.id] = roles
+            examples += relation.examples
+        return replace(file, rules=rules, examples=examples)
 
     def _add_inventory(self, file: model.RuleFile) -> None:
         self.labels += [str(label) for label in file.labels if label not in self.labels]

@@ -292,6 +292,31 @@ class Rule(Model):
     examples: list[Example] = []
 
 
+class Role(Model):
+    """Which participant of an event fills a role of a typed relation, and what it must be."""
+
+    from_: Names
+    type: EntityType | list[EntityType] = []
+    optional: bool = False
+    is_: Tests = []
+    not_: Tests = []
+
+
+class Wording(Model):
+    """Other words for a typed relation, and the roles that come from elsewhere with them."""
+
+    words: Value
+    from_: dict[str, Names] = {}
+
+
+class TypedRelation(Model):
+    words: Value
+    roles: dict[str, Role]
+    doc: str = ""
+    also: list[Wording] = []
+    examples: list[Example] = []
+
+
 class RuleAddition(Model):
     """What is added to an inherited rule. A slot under `emit` takes the place of the one with its key."""
 
@@ -399,6 +424,7 @@ class RuleFile(Model):
     disable: Names = []
     rules: list[Rule] = []
     add_to_rules: dict[str, RuleAddition] = {}
+    relations: dict[str, TypedRelation] = {}
     examples: list[Example] = []
     laws: dict[str, Law] = {}
     flaws: dict[str, Flaw] = {}

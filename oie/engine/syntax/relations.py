@@ -1,0 +1,80 @@
+"""Typed relations, written out as ordinary rules on the deep roles. `rules/relations` has the names used here."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from oie.data.document import EntityType
+from oie.engine.syntax import model
+from oie.engine.syntax.parse import Text, fault, unknown
+from oie.engine.syntax.validate import listed
+
+STAGE = "relations"
+
+_EVENT, _STATUS, _REST = "event", "status", "rest"
+
+
+def rules_of(name: str, relation: model.TypedRelation) -> Iterator[tuple[model.Rule, dict[str, model.Role]]]:
+    """A rule for each wording, and the roles that it fills."""
+    if not relation.roles:
+        raise fault(name, f"the relation `{name}` needs at least one role")
+    first, about = next(iter(relation.roles.items()))
+    if about.optional:
+        raise fault(first, f"`{first}` is the first role, which cannot be optional")
+    yield _rule(name, name, relation.doc, relation.words, relation.roles), relation.roles
+    for number, wording in enumerate(relation.also, 2):
+        roles = dict(relation.roles)
+        for role, source in wording.from_.items():
+            if role not in roles:
+                raise unknown("role", role, roles)
+            roles[role] = replace(roles[role], from_=source)
+        yield _rule(_beside(name, f"{name}-{number}"), name, relation.doc, wording.words, roles), roles
+
+
+def _rule(
+    id: str, name: str, doc: str, words: model.Value, roles: dict[str, model.Role]
+) -> model.Rule:
+    variables = {role: _beside(role, f"{role}'s phrase") for role in roles}
+    needed = {variables[role]: _test(about) for role, about in roles.items() if not about.optional}
+    optional = {variables[role]: _test(about) for role, about in roles.items() if about.optional}
+    rest = model.Test(from_=_EVENT, via="role", is_="indispensable", besides=list(optional))
+    return model.Rule(
+        id,
+        doc or name,
+        stage=STAGE,
+        use="related-event",
+        match=model.Block({_EVENT: model.Test(marks={"action": words}), **needed}),
+        optional=[model.Block({variable: test}) for variable, test in optional.items()],
+        all={_REST: rest},
+        emit=model.Emit(
+            model.Part({"event-signs": [_EVENT, _STATUS]}, spelt=f"{{{_EVENT}.stance}} {name}"),
+            {role: _argument(variable) for role, variable in variables.items()},
+            more=[{f"{{{_REST}.role}}": replace(_argument(_REST), marked_by=f"{{{_REST}.preposition}}")}],
+            lemma=name,
+            status=_STATUS,
+        ),
+    )
+
+
+def _test(role: model.Role) -> model.Test:
+    types: list[EntityType] = listed(role.type)
+    return model.Test(
+        from_=_EVENT,
+        via=[_beside(source, f"role:{source.replace(' ', '_')}") for source in listed(role.from_)],
+        is_=["filler", *listed(role.is_)],
+        not_=role.not_,
+        any=[f"may-be-{each}" for each in types],
+    )
+
+
+def _argument(variable: str) -> model.Part:
+    return model.Part({"argument": variable})
+
+
+def _beside(original: str, text: str) -> str:
+    """The text at the original's place in its file, so that a mistake is reported there."""
+    if not isinstance(original, Text):
+        return text
+    placed = Text(text)
+    placed.place = original.place
+    return placed

@@ -1,0 +1,91 @@
+version: 1
+doc: >
+  What the rules that are written for a file's `relations` build on. Each participant gets an edge such as
+  `role:subject`, `role:time` or `role:from`.
+tested-with: en/roles/sample-relation
+stage: relations
+
+labels:
+  - role
+
+marks:
+  stance: The words that a relation's name needs before it to read truly, as "not" or "possibly".
+
+patterns:
+  related-event:
+    doc: An event, and the verb that has its status if that is another.
+    match:
+      event: {is: event}
+      optional:
+        status: {from: event, via: status}
+  filler:
+    doc: A phrase that can fill a role.
+    not: unresolved-pronoun
+    lacks: {via: nmod|det, has: ref, not: possessive-relative}
+  indispensable:
+    doc: A phrase without which the relation would claim too much, so that it stays although no role asks for it.
+    via: deep-oblique
+    any: [restrictive, unshortened, {under: {via: deep-oblique, is: downward}}]
+  referring-phrase:
+    doc: A name, or what may turn out to stand for one.
+    any:
+      - {is: proper-name, not: {entity: other}}
+      - {upos: [PRON, DET]}
+      - {is: definite, upos: NOUN}
+      - has: {via: appos|flat, is: naming}
+  may-be-person: {is: referring-phrase}
+  may-be-organisation: {is: referring-phrase}
+  may-be-place: {is: referring-phrase}
+  may-be-other: {is: nominal}
+  may-be-date: {any: [date, {marks: {role: time}}]}
+  may-be-amount: {any: [amount, numeral, {has: nummod, not: date}]}
+
+spans:
+  event-signs:
+    doc: The words that a relation's name stands for.
+    take: {via: advmod|aux|cc|mark, any: [marker, scopal-adverb]}
+    then: subtree
+
+rules:
+  - id: role-edges
+    doc: The deep roles under the names by which a relation asks for them.
+    match:
+      event: {is: event}
+    all:
+      subjects: {from: event, via: deep-subject}
+      objects: {from: event, via: deep-object}
+      obliques: {from: event, via: deep-oblique}
+    do:
+      - link: {from: event, to: subjects, as: "role:subject"}
+      - link: {from: event, to: objects, as: "role:object"}
+      - link: {from: event, to: obliques, as: "role:{obliques.role}"}
+    examples:
+      - tree: "[nsubj Acme/PROPN] bought/VERB/buy [obj Zenith/PROPN] [obl [case from] Orbit/PROPN]"
+        edges: [bought -role:subject-> Acme, bought -role:object-> Zenith, bought -role:from-> Orbit]
+
+  - id: stance-of-event
+    doc: A relation's name has no room for a negation, a modal verb or a hedge, so they stand before it.
+    match:
+      event: {is: event}
+      holder: {from: event, via: "status?", lacks: status}
+    optional:
+      denied: {same: event, any: [{is: negated, lacks: status}, {has: {via: status, is: negated}}]}
+    all:
+      hedges: {from: event, via: "status? advmod", is: scopal-adverb, not: marker}
+    do:
+      - set: {event: {stance: "{implied-wordings[holder.modality]} {hedges.word}"}}
+      - set: {denied: {stance: "{implied-wordings[holder.modality]} {implied-wordings[not]} {hedges.word}"}}
+    examples:
+      - tree: "[nsubj Acme/PROPN] [aux may] [advmod not] buy [obj Zenith/PROPN]"
+        marks: {buy: stance=possibly not}
+
+  - id: future-event
+    doc: A relation's name has no tense, so what has yet to happen is not asserted.
+    match:
+      auxiliary: {any: [future, {Tense: Fut}]}
+      event: {to: auxiliary, via: "aux?", any: [event, helping]}
+    do:
+      - scope: {node: event, kind: embedded, text: {word: auxiliary}}
+    examples:
+      - tree: "[nsubj Acme/PROPN] [aux will] buy [obj Zenith/PROPN]"
+        gives: Acme; acquired; Zenith [embedded]
