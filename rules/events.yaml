@@ -83,16 +83,36 @@ rules:
     match:
       verb: {is: agentless}
     all:
-      objects: {from: verb, via: deep-object}
+      subjects: {from: verb, via: nsubj|csubj}
       attributes: {from: verb, via: deep-oblique, is: {via: attr}, lacks: case}
       particles: {from: verb, via: compound, side: right}
     do:
-      - relabel: {from: verb, to: objects, via: deep-object, as: deep-subject}
+      - relabel: {from: verb, to: subjects, via: deep-object|deep-oblique, as: deep-subject}
       - relabel: {from: verb, to: attributes, via: deep-oblique, as: deep-object}
       - set: {verb: {action: "{passive-lemma[before]} {verb.word} {particles.word} {passive-lemma[after]}"}}
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was] bought/VERB/buy [obl [case in] 2019/NUM]"
         gives: {lemma: be bought, relation: was bought, subject: Zenith, time: 2019}
+
+  - id: count-of-participant
+    doc: How many there are of the object, or else of the subject or an oblique, is the event's amount.
+    match:
+      number: {via: nummod, upos: NUM, side: left, not: [year, date]}
+      noun: {to: number, via: nummod, upos: NOUN, Number: Plur, not: [amount, distributive], lacks: conj}
+      verb: {to: noun, via: deep-object|deep-subject|deep-oblique, not: [downward, implied]}
+    unless:
+      - amount: {from: verb, via: deep-oblique, marks: {role: amount}}
+      - object: {from: verb, via: deep-object, has: nummod}
+    do:
+      - link: {from: verb, to: number, as: deep-oblique}
+      - set: {number: {role: amount}}
+    examples:
+      - tree: "[nsubj Acme] employs [obj [nummod 400] welders/NOUN/Number=Plur]"
+        gives: {subject: Acme, relation: employs, object: 400 welders, amount: 400}
+      - tree: "[nsubj Acme] bought [obj [nummod 4] ships/NOUN/Number=Plur] [obl [case for] $/SYM [nummod 9]]"
+        fires: no
+      - tree: "[nsubj [nummod Two] firms/NOUN/Number=Plur] bought [obj [nummod one] ship]"
+        fires: no
 
   - id: event
     doc: An event in the sentence's own words.
@@ -143,19 +163,37 @@ rules:
       - tree: "[det the] takeover/NOUN [nmod [case of] Zenith/PROPN] [nmod [case by] Acme/PROPN]"
         gives: {lemma: take over, subject: Acme, object: Zenith}
 
-  - id: implied-event
-    doc: An apposition, a place after a name, or the dates of a life.
+  - id: apposition-event
+    doc: An apposition or a title.
     use: stated-event
     match:
-      verb: {is: implied}
+      verb: {marks: {implied: apposition}, lacks: predicative}
     emit:
-      status: top
       subject: {argument: subject}
-      relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
+      relation: "{verb.wording}"
       lemma: "{verb.action}"
       object: {description: object}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       implicit: yes
     examples:
+      - tree: "[nsubj [det The] pilot [appos Ada/PROPN]] sang/VERB"
+        gives: {lemma: be, subject: Ada, object: The pilot}
+
+  - id: implied-event
+    doc: Any other event that no word names, such as a place after a name or the dates of a life.
+    use: stated-event
+    match:
+      verb: {is: implied, any: [{has: predicative}, {marks: {implied: {not: apposition}}}]}
+    emit:
+      status: top
+      subject: {argument: subject}
+      relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
+      lemma: "{verb.action}"
+      object: {argument: object}
+      "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
+      implicit: yes
+    examples:
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"
         gives: {lemma: be owner of, subject: Zenith, object: Acme}
+      - tree: "[nsubj Ada] lives [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
+        gives: {lemma: be in, subject: Paris, object: France}

@@ -14,5 +14,6 @@ include:
   - rules/roles/nominalisations
   - rules/roles/nominal-status
   - rules/roles/copulas
+  - rules/roles/years
   - rules/roles/noun-modifiers
   - rules/roles/obliques

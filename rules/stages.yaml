@@ -25,6 +25,7 @@ stages:
   implied: {doc: Adds the events that no word names.}
   roles: {doc: Links each event to its participants.}
   oblique-roles: {doc: Names the role of each oblique., run: first}
+  circumstances: {doc: Adds the obliques that follow from others.}
   relations: {doc: Gives the typed relations.}
   events: {doc: Gives the events.}
 

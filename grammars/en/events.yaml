@@ -5,6 +5,7 @@ stage: events
 
 lexicons:
   passive-lemma: {before: be}
+  plural-auxiliaries: {is: are, was: were, does: do, did: did}
   past-forms:
     doc: The past of each verb whose participle differs from it, or that an event noun stands for.
     words: {written: wrote, rewritten: rewrote, taken: took, overtaken: overtook, undertaken: undertook, given: gave,
@@ -50,6 +51,34 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass is] owned/VERB/own [obl [case by] Acme/PROPN]"
         gives: Acme; owns; Zenith
+
+  - id: auxiliary-of-participle
+    doc: '"Born in Bonn" and "based in Rome" get the auxiliary that they have in a clause of their own.'
+    after: passive-as-stated
+    match:
+      verb: {is: agentless, lacks: aux|helper, VerbForm: Part}
+    optional:
+      - past: {same: verb, any: [{form: born}, {has: {via: obl, is: date}}, {under: {via: "advcl", is: past}}]}
+    all:
+      particles: {from: verb, via: compound, side: right}
+    do:
+      - set: {verb: {turned: yes, wording: "{verb.word} {particles.word}", support: is}}
+      - set: {past: {support: was}}
+    examples:
+      - tree: "[advcl Born/VERB/VerbForm=Part [obl [case in] Bonn/PROPN]] [nsubj Ada] sang"
+        gives: Ada; was born; Bonn
+
+  - id: plural-auxiliary
+    doc: It agrees with the subject.
+    after: auxiliary-of-participle
+    match:
+      verb: {marks: {support: present}}
+      subject: {from: verb, via: "deep-subject ref?", Number: Plur}
+    do:
+      - set: {verb: {support: "{plural-auxiliaries[verb.support]}"}}
+    examples:
+      - tree: "[nsubj Firms/NOUN/Number=Plur [acl based/VERB/VerbForm=Part [obl [case in] Rome/PROPN]]] grew"
+        gives: Firms; are based; Rome
 
   - id: do-support
     doc: '"Was not bought by" is "did not buy".'

@@ -1,99 +1,130 @@
 version: 1
 doc: >
   An apposition or a title is a clause without its copula. It gets one, and the later rules treat "Ada, mayor of Rome"
-  as they treat "Ada is mayor of Rome".
+  as they treat "Ada is mayor of Rome". `rules/propositions/nominal-relations` has found most of the descriptions.
 tested-with: en/events
 stage: implied
 
 marks:
   apposed: A description that an implied copula predicates.
 
-labels:
-  - described  # from a description to what it describes
-
-patterns:
-  apposable:
-    doc: A noun that can say what something is.
-    upos: NOUN
-    word: {not: {in: [forms-of-address, months, quantity-nouns]}}
-    lacks: [nummod, {via: advmod, not: scopal-adverb}, {via: conj, not: distributive}]
-    not: [quantified, excluded, date]
+lexicons:
+  self-naming-nouns:
+    doc: The name after them and "of" is their own, as in "the city of Bonn".
+    words: []
 
 rules:
-  - id: description-after-name
-    doc: A description that is set off after a name.
+  - id: trade-before-name
+    doc: Any common noun before a person's name describes the person, and a relational noun does before any name.
     match:
-      description: {via: appos, is: apposable, lacks: case, any: [non-restrictive, distributive]}
-      name: {to: description, via: appos, is: proper-name, lacks: conj, not: [quantified, excluded]}
+      title: {via: compound|nmod, side: left, is: descriptive-noun, lacks: case, Number: {not: Plur}, entity: absent}
+      name: {to: title, via: compound|nmod, upos: PROPN, Number: {not: Plur}, lacks: described-as}
+    any:
+      - name: {entity: person}
+      - title: {word: {in: [relational-nouns, work-nouns]}}
     unless:
-      - {name: {Number: Plur}, description: {any: [{Number: Sing}, {has: conj}, distributive]}}
-      - {name: {Number: Sing}, description: {Number: Plur}}
-      # In "Ada, a nurse and a cook left" these may be three people.
-      - description: {any: [{has: conj}, distributive], has: det}
-      - description: {any: [{entity: present}, {lacks: det|nmod|amod|compound|conj, not: distributive}]}
+      - nearer: {from: name, via: compound|amod, upos: [NOUN, ADJ], after: title, before: name}
     do:
-      - link: {from: description, to: name, as: described}
+      - link: {from: name, to: title, as: described-as}
     examples:
-      - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sang/VERB"
-        gives: [Ada; is; a pilot, Ada; sang]
+      - tree: "[nsubj [compound physicist] Ada/PROPN/entity=person] sang/VERB"
+        gives: [Ada; is; physicist, Ada; sang]
+      - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] [compound owner] Zenith/PROPN] grew"
+        gives: [Zenith; is owner of; Acme, Zenith; grew]
+      - tree: "[nsubj [compound film] [compound director] Ada/PROPN/entity=person] sang/VERB"
+        gives: Ada; is; film director
+        never: Ada; is; film
 
-  - id: name-after-description
+  - id: title-of-name
+    doc: What stands before a title modifies the title, and the name is spelt without them.
+    match:
+      title: {via: described-as, is: {via: compound|nmod, side: left}}
+      name: {to: title, via: described-as, after: title}
+    all:
+      modifiers: {from: name, via: det|amod|compound|nmod|nummod, before: title}
+    do:
+      - attach: {node: modifiers, to: title, as: "{modifiers.label}"}
+      - mark: {title: title}
+    examples:
+      - tree: "[nsubj [amod Former] [compound author] Ada/PROPN] sang/VERB"
+        gives: [Ada; is; Former author, Ada; sang]
+
+  - id: place-of-its-name
+    doc: '"The city of Bonn" is Bonn.'
+    match:
+      description: {lemma: {in: self-naming-nouns}, Number: {not: Plur}, is: definite, not: ranked, lacks: conj}
+      name: {from: description, via: nmod, upos: PROPN, has: {via: case, word: {in: genitive-prepositions}}, lacks: conj}
+    do:
+      - link: {from: name, to: description, as: described-as}
+    examples:
+      - tree: "[nsubj Ada] visited [obj [det the] city/NOUN [nmod [case of] Bonn/PROPN]]"
+        gives: [Bonn; is; the city, Ada; visited; Bonn]
+
+  - id: name-for-description
     doc: A name after its description stands for the whole phrase.
     match:
-      name: {via: appos|flat, side: right, upos: PROPN, lacks: case|conj, not: [excluded, distributive, date]}
-      description: {to: name, via: appos|flat, is: apposable, not: {Number: Plur}}
-    unless:
-      - {name: {not: non-restrictive}, description: {word: {in: eponymous-nouns}}}
-      - earlier: {from: description, via: appos|flat, before: name}
-      - later: {from: description, via: flat, after: name}
-      - {name: {via: flat}, description: {word: {not: {in: titles}}}}
-      - {name: {is: non-restrictive}, description: {not: definite}}
-      - {name: {is: non-restrictive}, description: {lacks: {via: case, word: {in: genitive-prepositions}}, entity: present}}
-      - nearer: {from: description, via: nmod+, upos: PROPN, after: description, before: name}
-        name: {not: {entity: person}}
-      - name: {any: [{previous: {form: "("}}, {has: {via: punct, form: "("}}]}
+      description: {via: described-as, lacks: flat}
+      name: {from: description, via: appos|nmod, has: {via: described-as, same: description}}
     do:
-      - link: {from: description, to: name, as: described}
       - mark: {name: naming}
     examples:
       - tree: "[nsubj [det The] pilot [appos Ada/PROPN]] sang/VERB"
         gives: [Ada; is; The pilot, Ada; sang]
 
-  - id: title-of-name
-    doc: An office or a trade before a name.
-    match:
-      title: {via: compound|nmod, side: left, lacks: case, word: {not: {in: forms-of-address}}}
-      name: {to: title, via: compound|nmod, upos: PROPN, lacks: {via: conj, not: distributive}}
-    any:
-      - title: {via: "nmod:desc"}
-      - title: {word: {in: titles}}
-      - title: {upos: NOUN, entity: absent, any: [{word: {in: relational-nouns}}, {under: {entity: person}}]}
-    unless:
-      - name: {Number: Plur}
-      - title: {Number: Plur}
-      - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
-      - nearer: {from: name, via: compound|amod, after: title, before: name, any: [{upos: [NOUN, ADJ]}, {word: {in: titles}}]}
-    all:
-      modifiers: {from: name, via: det|amod|compound|nmod|nummod, before: title}
-    do:
-      - attach: {node: modifiers, to: title, as: "{modifiers.label}"}
-      - link: {from: title, to: name, as: described}
-      - mark: {title: title}
-    examples:
-      - tree: "[nsubj [amod Former] [compound mayor] Ada/PROPN] sang/VERB"
-        gives: [Ada; is; Former mayor, Ada; sang]
-
   - id: implied-copula
     doc: The sentence presupposes the description, so it is asserted wherever it stands.
     match:
-      description: {has: described}
-      name: {from: description, via: described}
+      description: {via: described-as, lacks: flat}
+      name: {to: description, via: described-as}
     do:
       - add: {node: copula, lemma: "{added-lemmas[is]}", upos: AUX, before: description}
-      - set: {copula: {implied: yes, wording: "{added-words[is]}", action: "{added-lemmas[is]}", event: yes}}
+      - set: {copula: {implied: apposition, wording: "{added-words[is]}", action: "{added-lemmas[is]}"}}
       - link: {from: copula, to: name, as: deep-subject}
       - link: {from: copula, to: description, as: deep-object}
-      - mark: {description: apposed}
+      - mark: {copula: event, description: apposed}
     examples:
       - tree: "[advcl [mark If] [nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sings] [nsubj we/PRON] leave"
         gives: Ada; is; a pilot
+
+  - id: agreeing-copula
+    doc: It agrees with its subject.
+    match:
+      name: {marks: {form-of-be: present}, Number: Plur}
+      copula: {to: name, via: deep-subject}
+    do:
+      - set: {copula: {wording: "{name.form-of-be}"}}
+    examples:
+      - tree: "[nsubj [det The] Roths/PROPN/Number=Plur [appos [punct ,] pilots/NOUN/Number=Plur]] sang/VERB"
+        gives: Roths; are; pilots
+
+  - id: owner-of-name
+    doc: A name with a possessor is that of something which the possessor has.
+    match:
+      owner: {via: "nmod:poss", upos: PROPN, is: referring, not: date}
+      thing: {to: owner, via: nmod, upos: PROPN, not: date, entity: {not: person}, word: {not: {in: titles}}}
+    unless:
+      # "St Paul's Cathedral" is one name.
+      - {owner: {entity: present}, thing: {entity: present, not: {misc: {NER: {regex: "B-.*"}}}, lacks: compound|amod}}
+    do:
+      - link: {from: owner, to: thing, as: owns}
+    examples:
+      - tree: "[nsubj [nmod:poss Ghana/PROPN [case 's/PART]] [compound Volta/PROPN] Dam/PROPN] leaks"
+        gives: Ghana; has; Volta Dam
+      - tree: "[nsubj [nmod:poss Paul/PROPN/NER=B-FAC [case 's/PART/NER=I-FAC]] Cathedral/PROPN/NER=I-FAC] leaks"
+        fires: no
+
+  - id: implied-possession
+    doc: A possessor has the thing, unless the thing is said to be somebody's "owner" or "sister" anyway.
+    match:
+      thing: {via: owns, not: apposed}
+      owner: {to: thing, via: owns}
+    do:
+      - add: {node: verb, upos: VERB, before: thing}
+      - add: {node: gap, upos: PRON, before: thing}
+      - set: {verb: {implied: yes, event: yes, wording: "{added-words[has]}", action: "{added-lemmas[has]}"}}
+      - link: {from: verb, to: owner, as: deep-subject}
+      - link: {from: verb, to: gap, as: deep-object}
+      - link: {from: gap, to: thing, as: possessed}
+    examples:
+      - tree: "[nsubj [nmod:poss Ada/PROPN [case 's/PART]] brother] sang/VERB"
+        gives: Ada; has; brother

@@ -31,9 +31,14 @@ patterns:
   relational:
     doc: A noun that says how one thing stands to another.
     upos: [NOUN, PROPN]
-    word: {in: [relational-nouns, titles]}
+    any: [{word: {in: [relational-nouns, titles]}}, {upos: NOUN, has: {via: nmod, is: named-owner}}]
+    word: {not: {in: quantity-nouns}}
     lacks: [nummod, {via: conj, not: distributive}, {via: acl, is: restrictive}]
     not: [quantified, negative-phrase]
+  named-owner:
+    is: proper-name
+    not: naming
+    any: [possessor, genitive]
   qualifier:
     doc: A modifier without which a relational noun would name another relation.
     any: [{via: compound, not: proper-name}, {word: {in: [privative-words, selecting-adjectives]}}, {Degree: Sup}]
@@ -99,12 +104,23 @@ rules:
       - tree: "[nsubj Ada] [cop is/AUX/be] [det a] [amod German] physicist/NOUN"
         gives: [Ada; is; German, Ada; is; a German physicist]
 
+  - id: name-before-relational-noun
+    doc: '"An Acme founder" is a founder of Acme.'
+    match:
+      name: {via: compound, upos: PROPN, entity: [organisation, place]}
+      noun: {to: name, via: compound, is: [relational, {via: deep-object}], lacks: nmod}
+    do:
+      - relabel: {from: noun, to: name, as: "nmod:poss"}
+    examples:
+      - tree: "[nsubj [compound [compound Acme/PROPN/entity=organisation] founder] Ada/PROPN] sang/VERB"
+        gives: Ada; is founder of; Acme
+
   - id: relational-noun
     doc: The noun's genitive or possessor is the object.
     match:
       noun: {via: deep-object, is: relational, lacks: {via: case, not: {under: {is: apposed}}}}
       copula: {to: noun, via: deep-object, is: copula}
-      other: {from: noun, via: nmod|det, any: [possessor, genitive], not: [excluded, distributive]}
+      other: {from: noun, via: nmod|det, any: [possessor, genitive], not: [excluded, distributive, naming]}
     unless:
       - second: {from: noun, via: nmod|det, any: [possessor, genitive], not: distributive, besides: other}
     all:

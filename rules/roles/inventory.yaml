@@ -15,16 +15,16 @@ marks:
   event: Heads something that happens or holds.
   action: The lemma of an event, the same for a verb in any voice and for its noun.
   wording: How an event is spelt after its deep subject, where the sentence's own words would not do.
-  implied: An event that no word of the sentence names, such as the "is" of an apposition.
+  implied: An event that no word of the sentence names, such as the "is" of an `apposition`.
   role: What a deep oblique is to its event. It is `time`, `place`, `amount`, or else mostly its preposition.
   preposition: The lemma of the preposition or conjunction that an argument is given without.
 
 lexicons:
   implied-actions:
-    doc: The lemmas of the implied events `born`, `died` and `located`.
+    doc: The lemmas of the implied events `born`, `died`, `located` and `dated`.
     words: {}
   implied-wordings:
-    doc: How those are spelt, and the words for `of`, `not`, `possible` and `necessary`.
+    doc: How those are spelt, and the words for `of`, `in`, `not`, `possible` and `necessary`.
     words: {}
   currencies:
     doc: dollar, €

@@ -49,7 +49,7 @@ rules:
       closing: {form: ")", after: opening}
     unless:
       - earlier: {form: [")", "("], after: opening, before: closing}
-      - name: {entity: [place, date]}
+      - name: {entity: date}
     do:
       - link: {from: opening, to: name, as: bearer}
       - link: {from: opening, to: closing, as: closer}
@@ -75,15 +75,19 @@ rules:
         gives: {lemma: be born, subject: Ada, time: 1950}
 
   - id: span-of-life
-    doc: Two full dates with a dash are a birth and a death. Two years alone may as well be a reign or a term.
+    doc: Two dates with a dash are a birth and a death. After a ruler or an officer, bare years may be those in office.
     use: bracket-after-name
     match:
       opening: {form: "("}
       dash: {is: dash, after: opening, before: closing, previous: {is: year}}
-      month: {word: {in: months}, after: opening, before: dash}
       year: {is: year, just-before: closing, after: dash}
+    any:
+      - month: {word: {in: months}, after: opening, before: dash}
+      - name: {entity: person, has: flat|compound, lacks: {via: described-as, word: {in: titles}}}
+        unless:
+          - ordinal: {from: name, via: "flat|nummod?", form: {regex: '[IVX]+\.?'}}
     unless:
-      - name: {entity: [organisation, other]}
+      - name: {entity: [organisation, place, other]}
       - name: {has: det}
       - word: {after: dash, before: year, not: date-word}
       - word: {marks: {life-event: present}, after: opening, next: {is: date-word}}
@@ -91,7 +95,7 @@ rules:
       words: {after: opening, before: closing}
     do:
       - set: {opening: {life-event: born}, dash: {life-event: died}}
-      - mark: {words: promoted, opening: promoted, closing: promoted, dash: promoted, month: promoted, year: promoted}
+      - mark: {words: promoted, opening: promoted, closing: promoted, dash: promoted, year: promoted}
       - link: {from: dash, to: name, as: bearer}
       - link: {from: dash, to: closing, as: closer}
     examples:

@@ -89,7 +89,7 @@ rules:
         from: noun
         via: nmod|compound|nummod|amod
         any: [{via: nmod, has: case}, date, amount]
-        not: [{via: deep-subject|deep-object, under: {same: noun, via: deep-subject|deep-object}}, source]
+        not: [{via: deep-subject|deep-object, under: {same: noun, via: deep-subject|deep-object}}, information-source]
       strays: {from: noun, via: deep-subject|deep-object nmod+, any: [date, amount], after: noun, is: stray}
     do:
       - set: {noun: {event: yes, turned: yes, wording: "{noun.action}"}}

@@ -15,7 +15,7 @@ patterns:
   promotable:
     doc: A phrase after a noun that is no part of the noun's name.
     has: {via: case, side: left, word: {not: {in: [genitive-prepositions, exceptive-prepositions, example-prepositions]}}}
-    not: [excluded, source, promoted]
+    not: [excluded, information-source, promoted]
 
 rules:
   - id: modifier-of-argument
@@ -26,8 +26,11 @@ rules:
       modifier: {from: noun, via: nmod, side: right, is: promotable}
     unless:
       - later: {from: noun, via: nmod|acl, after: modifier, not: [promotable, omissible]}
-      - noun: {any: [ranked, {has: {via: appos|flat, is: naming}, not: apposed}]}
+      - noun: {any: [ranked, {has: {via: appos|nmod, is: naming}, not: apposed}]}
         verb: {not: copula}
+      # What happened "since its founding in 1857" did not happen in 1857.
+      - {noun: {is: definite}, modifier: {is: date}}
+      - noun: {has: {via: case, word: {in: presupposing-prepositions}}}
       - modifier: {is: restrictive}
         noun: {not: ranked}
       # Who opposed "the war in Gaul" did not oppose it in Gaul.
@@ -72,6 +75,10 @@ rules:
       example: {to: such-as, via: case, not: collective}
       noun: {to: example, via: nmod, upos: NOUN, Number: Plur, before: example, not: quantified}
       verb: {to: noun, via: nsubj|obj|obl, not: downward}
+    unless:
+      # Who "has hobbies including chess" does not have chess.
+      - noun: {lemma: {in: functional-nouns}}
+      - {verb: {lemma: {in: light-verbs}}, noun: {via: obj}}
     all:
       prepositions: {from: noun, via: case}
     do:
@@ -82,6 +89,23 @@ rules:
     examples:
       - tree: "[nsubj Ada] visited [obj cities/NOUN/Number=Plur [nmod [case such [fixed as/ADP]] Rome/PROPN]]"
         gives: [Ada; visited; cities, Ada; visited; Rome]
+
+  - id: names-of-argument
+    doc: What holds of "the singers Ada and Bo" holds of each.
+    before: verbal-event
+    match:
+      first: {via: appos, upos: PROPN, side: right, lacks: case, not: [collective, date], has: conj}
+      noun: {to: first, via: appos, upos: NOUN, Number: Plur, not: quantified, lacks: {via: nmod|acl, before: first}}
+      verb: {to: noun, via: nsubj|obj, not: downward}
+    all:
+      names: {from: first, via: conj+, upos: PROPN}
+    do:
+      - link: {from: verb, to: names, as: "{noun.label}"}
+      - link: {from: verb, to: first, as: "{noun.label}"}
+      - mark: {names: [distributive, promoted], first: [distributive, promoted]}
+    examples:
+      - tree: "[nsubj Cy] hired [obj [det the] singers/NOUN/Number=Plur [appos Ada/PROPN [conj [cc and] Bo/PROPN]]]"
+        gives: [Cy; hired; the singers, Cy; hired; Ada, Cy; hired; Bo]
 
 marks:
   lifted: A modifier that has just become an oblique.

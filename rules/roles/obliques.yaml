@@ -18,8 +18,8 @@ lexicons:
   opposing-prepositions:
     doc: instead (of), unlike
     words: []
-  place-nouns:
-    doc: city, river, hospital
+  venue-nouns:
+    doc: Further places, besides the `place-nouns`, as "hospital" and "north".
     words: []
   bare-roles:
     doc: The roles of an indirect object, of what an object is said to be, and of an unmarked clause or phrase.
@@ -86,7 +86,7 @@ rules:
     match:
       preposition: {word: {in: locating-prepositions}}
     any:
-      - noun: {any: [{entity: place}, {word: {in: place-nouns}}]}
+      - noun: {any: [{entity: place}, place-name, {word: {in: [place-nouns, venue-nouns]}}]}
       - {noun: {is: proper-name, entity: absent}, preposition: {word: {in: place-prepositions}}}
     do:
       - set: {phrase: {role: place, preposition: "{preposition.lemma}"}}
@@ -112,7 +112,7 @@ rules:
     use: oblique
     optional:
       - amount: {same: phrase, is: amount}
-      - date: {same: phrase, any: [date, {upos: [ADV, ADJ], has: {via: obl|nmod, is: date}}]}
+      - date: {same: phrase, any: [date, {word: {in: time-adverbs}}, {upos: [ADV, ADJ], has: {via: obl|nmod, is: date}}]}
     do:
       - set: {phrase: {role: "{bare-roles[other]}"}}
       - set: {date: {role: time}, amount: {role: amount}}

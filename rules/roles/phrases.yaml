@@ -8,7 +8,18 @@ marks:
   title: The "pilot" of "pilot Ada", where the parser has made the name the head.
 
 labels:
+  - possessed  # from an empty node to a thing that is spelt without its possessor
   - date  # from an empty node to the year of a date that was found by word order
+
+patterns:
+  article-of-name:
+    doc: The "the" of "the Thames", which is no part of the name as that of "The Hague" is.
+    via: det
+    word: {in: definite-words}
+    PronType: {not: [Dem, Prs]}
+    Poss: absent
+    under: {via: det, upos: PROPN, lacks: nmod|conj|nummod|acl, not: [ranked, date]}
+    any: [{form: {regex: '\p{Ll}.*'}}, {under: {via: det, Number: Plur}}]
 
 add-to-patterns:
   omissible:
@@ -22,11 +33,12 @@ add-to-patterns:
 
 add-to-spans:
   argument:
-    replace: [{via: appos|flat, is: naming, as: name-alone}, {via: date, as: date-words}]
-    skip: {is: title}
+    replace: [{via: appos|nmod, is: naming, as: name-alone}, {via: date, as: date-words},
+      {via: possessed, as: possession}]
+    skip: [{is: title}, {is: article-of-name}]
   antecedent:
-    replace: {via: appos|flat, is: naming, as: name-alone}
-    skip: [{is: title}, {is: promoted}]
+    replace: {via: appos|nmod, is: naming, as: name-alone}
+    skip: [{is: title}, {is: promoted}, {is: article-of-name}]
 
 spans:
   date-words:
@@ -35,12 +47,12 @@ spans:
   name-alone:
     doc: A name without what is said about it.
     take: all
-    skip: [case|cc|acl, {is: omissible}, {is: title}, {via: conj, is: distributive}]
+    skip: [case|cc|acl, {is: omissible}, {is: title}, {is: article-of-name}, {via: conj, is: distributive}]
     then: inner-phrase
   description:
     doc: What an apposition or a title says of a name.
     take: all
-    skip: [case|mark|cc|punct, {is: omissible}, {is: naming}, {via: conj, is: distributive}]
+    skip: [case|mark|cc, {via: punct, not: hyphen}, {is: omissible}, {is: naming}, {via: conj, is: distributive}]
     then: inner-phrase
 
 rules:

@@ -4,19 +4,31 @@ tested-with: en/events
 stage: implied
 
 labels:
-  - region  # from a place to the larger one that it lies in
+  - region  # from a place to a larger one that it lies in
+
+patterns:
+  place-name:
+    doc: The name of a place, or a phrase that such a name stands for.
+    any: [{upos: PROPN, entity: place}, {has: {via: nmod|appos, is: naming, entity: place}}]
+    not: [distributive, collective, excluded]
+  inside:
+    doc: A phrase with "in".
+    has: {via: case, word: {in: [place-prepositions, enclosing-prepositions]}}
 
 lexicons:
-  legal-forms:
-    doc: Follow a name and a comma, but are no region.
-    words: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]
+  enclosing-prepositions:
+    doc: within
+    words: []
+  lying-verbs:
+    doc: The places after them go from the smallest to the largest. "Lies in Kent, in England".
+    words: []
 
 rules:
   - id: region-after-town
     doc: In "in Paris, France" the second name is the region. A list would end in a conjunction.
     stage: repair
     match:
-      region: {via: appos|nmod|conj, upos: PROPN, lacks: case|det|cc|conj, not: date, form: {not: {in: legal-forms}}}
+      region: {via: appos|nmod|conj, upos: PROPN, lacks: case|det|cc, not: date, form: {not: {in: name-suffixes}}}
       first: {to: region, via: appos|nmod|conj+, upos: PROPN, before: region, not: {via: appos|conj}}
       town: {from: first, via: appos|nmod|conj*, upos: PROPN, before: region, not: date}
       end: {from: town, via: "flat?", next: {form: ","}}
@@ -24,10 +36,9 @@ rules:
       start: {from: region, via: compound|amod*, just-after: comma}
     any:
       - {town: {entity: place}, region: {entity: place}}
+      - {first: {has: {via: case, word: {in: locating-prepositions}}}, region: {entity: place}}
       - {first: {has: {via: case, word: {in: locating-prepositions}}}, region: {via: appos|nmod, entity: absent}}
     unless:
-      - last: {from: first, via: appos|conj+, upos: PROPN, has: cc, lacks: case}
-        region: {via: conj}
       - last: {from: first, via: appos|conj* conj, upos: PROPN, has: cc, lacks: appos|case, after: region}
       - list: {to: first, via: appos|nmod, Number: Plur}
         first: {lacks: {via: case, word: {in: locating-prepositions}}}
@@ -37,21 +48,89 @@ rules:
       - mark: {region: non-restrictive}
     examples:
       - tree: "[nsubj Ada] lives [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
-        gives: [Paris; is in; France, Ada; lives; Paris]
+        gives: [Paris; is in; France, Ada; lives; Paris; France]
+      - tree: "[nsubj Paris/PROPN/entity=place [conj [punct ,] France/PROPN/entity=place]] grew"
+        gives: [Paris; is in; France, Paris; grew]
+      - tree: "[nsubj Ada] taught [obl [case at] Yale/PROPN [appos [punct ,] Connecticut/PROPN/entity=place]]"
+        gives: Yale; is in; Connecticut
+      - tree: "[nsubj Ada] lived [obl [case in] Rome/PROPN [appos [punct ,] Bonn/PROPN] [conj [cc and] Oslo/PROPN]]"
+        never: Rome; is in; Bonn
+      - tree: >
+          [nsubj Ada] saw [obj cities/NOUN/Number=Plur
+          [appos [punct :] Rome/PROPN/entity=place [conj [punct ,] Bonn/PROPN/entity=place]]]
+        fires: no
 
   - id: place-after-name
-    doc: One name with "in" after another says where it is.
+    doc: The name of a place, a body or an event with "in" after it says where that is.
     match:
-      place: {via: nmod, side: right, is: proper-name, has: {via: case, word: {in: place-prepositions}}}
-      name: {to: place, via: nmod, upos: PROPN, lacks: conj, not: [quantified, excluded, date]}
-    unless:
-      - place: {any: [collective, {entity: [person, organisation, other]}]}
-      - name: {any: [{entity: person}, {Number: Plur, lacks: det}, {word: {in: titles}}]}
+      place: {via: nmod, side: right, is: [inside, place-name]}
+      name: {to: place, via: nmod, is: referring, not: date, lacks: conj}
+    any:
+      - name: {is: place-name}
+      - name: {upos: PROPN, entity: [organisation, other], is: {has: {via: det, Definite: Def}}}
     do:
       - link: {from: name, to: place, as: region}
     examples:
-      - tree: "[nsubj Ada] visited [obj [det the] Louvre/PROPN [nmod [case in] Paris/PROPN]]"
-        gives: the Louvre; is in; Paris
+      - tree: "[nsubj Ada] visited [obj Kent/PROPN/entity=place [nmod [case in] England/PROPN/entity=place]]"
+        gives: [Kent; is in; England, Ada; visited; Kent]
+      - tree: >
+          [nsubj Ada] won [obj [det the/DET/Definite=Def] Olympics/PROPN/entity=other
+          [nmod [case in] Oslo/PROPN/entity=place]]
+        gives: Olympics; is in; Oslo
+
+  - id: located-name
+    doc: So does one that the words of the name show to be that of a place.
+    match:
+      place: {via: located-in}
+      name: {to: place, via: located-in}
+    do:
+      - link: {from: name, to: place, as: region}
+    examples:
+      - tree: "[nsubj Ada] visited [obj [compound Tate/PROPN] Museum/PROPN [nmod [case in] London/PROPN]]"
+        gives: Tate Museum; is in; London
+
+  - id: nested-places
+    doc: What lies "in Kent, in England" lies in the one because that lies in the other.
+    match:
+      place: {via: obl|nmod, is: [inside, place-name]}
+      head: {to: place, via: obl|nmod, any: [{upos: [AUX, NOUN]}, {word: {in: lying-verbs}}]}
+      larger: {from: head, via: obl|nmod, after: place, is: [inside, place-name], lacks: cc}
+    do:
+      - link: {from: place, to: larger, as: region}
+    examples:
+      - tree: >
+          [nsubj Deal] lies/VERB/lie [obl [case in] Kent/PROPN/entity=place] [obl [case in] England/PROPN/entity=place]
+        gives: Kent; is in; England
+      - tree: >
+          [nsubj Deal] [cop is] [det a] town/NOUN
+          [nmod [case in] Kent/PROPN/entity=place] [nmod [case in] England/PROPN/entity=place]
+        gives: Kent; is in; England
+
+  - id: region-in-description
+    doc: '"The Ohio town of Kent" and "Kent, a town in Ohio" lie there.'
+    match:
+      description: {via: described-as, word: {in: place-nouns}}
+      name: {to: description, via: described-as}
+      region: {from: description, via: compound|nmod, is: place-name, not: naming, any: [{side: left}, inside]}
+    do:
+      - link: {from: name, to: region, as: region}
+    examples:
+      - tree: "[nsubj [det The] [compound Ohio/PROPN/entity=place] town/NOUN [nmod [case of] Kent/PROPN]] grew"
+        gives: Kent; is in; Ohio
+      - tree: "[nsubj [det The] town/NOUN [nmod [case of] Kent/PROPN] [nmod [case in] Ohio/PROPN/entity=place]] grew"
+        gives: Kent; is in; Ohio
+
+  - id: region-of-region
+    doc: What lies in a region lies in all that this does.
+    match:
+      place: {has: region}
+      region: {from: place, via: region region+}
+    do:
+      - link: {from: place, to: region, as: region}
+    examples:
+      - tree: >
+          [nsubj Ada] lives [obl [case in] Deal/PROPN [appos [punct ,] Kent/PROPN] [appos [punct ,] England/PROPN]]
+        gives: [Deal; is in; Kent, Kent; is in; England, Deal; is in; England]
 
   - id: implied-location
     doc: The sentence presupposes that the one lies in the other.
@@ -67,3 +146,23 @@ rules:
     examples:
       - tree: "[nsubj Ada] [advmod never] lived [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
         gives: {lemma: be in, subject: Paris, object: France}
+
+  - id: region-of-event
+    doc: What happens in Paris happens in France.
+    stage: circumstances
+    match:
+      region: {via: region}
+      place: {to: region, via: "nmod|appos? region", marks: {role: place}}
+      verb: {to: place, via: deep-oblique, not: downward}
+    unless:
+      - between: {from: place, via: nmod|appos, has: {via: region, same: region}, not: [naming, {via: region}]}
+    do:
+      - link: {from: verb, to: region, as: deep-oblique}
+      - set: {region: {role: place, preposition: "{implied-wordings[in]}"}}
+    examples:
+      - tree: "[nsubj Ada] died [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
+        gives: {subject: Ada, relation: died, place: [Paris, France]}
+      - tree: >
+          [nsubj Ada] died [obl [case in] [det a] house
+          [nmod [case of] Kent/PROPN/entity=place [nmod [case in] Ohio/PROPN/entity=place]]]
+        fires: no

@@ -21,6 +21,9 @@ lexicons:
   stative-participles:
     doc: Passives that have no active of the same sense, such as "born" and "located".
     words: []
+  time-adverbs:
+    doc: today, later
+    words: []
   cancelling-adverbs:
     doc: The event did not happen, as with "almost" and "in vain".
     words: []
@@ -30,7 +33,7 @@ patterns:
     doc: A passive, or a past participle that has no auxiliary.
     upos: VERB
     any:
-      - passive
+      - {is: passive, any: [{VerbForm: {not: [Inf, Ger, Fin]}}, {Voice: Pass}]}
       - {VerbForm: Part, Tense: {not: Pres}, lacks: aux, via: acl|advcl|conj, not: {via: conj, under: {VerbForm: Fin}}}
     lacks: {via: expl|obj, Reflex: Yes}
   agent:
@@ -43,9 +46,6 @@ patterns:
     any: [proper-name, {upos: PRON}]
   participant:
     not: [clitic, excluded, connective, unresolved-pronoun]
-  source:
-    doc: The phrase after "according to", which is the clause's context and no part of it.
-    has: {via: case, word: {in: hearsay-prepositions}}
 
 rules:
   - id: helping-verb
@@ -80,7 +80,7 @@ rules:
     match:
       verb: {is: predicate, not: [helping, elliptical], lacks: {via: nsubj|obj|attr, is: unresolved-pronoun}}
     all:
-      obliques: {from: verb, via: obl|iobj, is: participant, not: source}
+      obliques: {from: verb, via: obl|iobj, is: participant, not: information-source}
       clauses: {from: verb, via: ccomp|xcomp}
     do:
       - set: {verb: {event: yes, action: "{verb.lemma}"}}
@@ -110,10 +110,25 @@ rules:
       - tree: "[nsubj:pass Zenith] [aux:pass was/AUX/Tense=Past] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {lemma: buy, subject: Acme, object: Zenith}
 
+  - id: passive-with-object
+    doc: Who "was given a prize" is its recipient.
+    match:
+      verb: {is: event, has: ["aux:pass", {via: obj, not: clitic}]}
+    all:
+      subjects: {from: verb, via: nsubj, not: excluded}
+      objects: {from: verb, via: obj, not: [clitic, excluded]}
+    do:
+      - link: {from: verb, to: subjects, as: deep-oblique}
+      - link: {from: verb, to: objects, as: deep-object}
+      - set: {verb: {agentless: yes}, subjects: {role: "{bare-roles[indirect]}"}}
+    examples:
+      - tree: "[nsubj:pass Ada] [aux:pass was] given/VERB/give [obj [det a] prize]"
+        gives: {lemma: be given, subject: Ada, object: a prize}
+
   - id: passive-without-agent
     doc: Its subject is the deep object all the same.
     match:
-      verb: {is: [event, passive-verb], not: turned, lacks: obj}
+      verb: {is: [event, passive-verb], not: [turned, agentless], lacks: obj}
     all:
       subjects: {from: verb, via: nsubj|csubj, not: excluded}
       attributes: {from: verb, via: attr}
@@ -192,15 +207,22 @@ rules:
         gives: {subject: Ada, relation: left, because: Bo sang}
 
   - id: adverbial-oblique
-    doc: An adverb with a phrase of its own, as "two years later", is an oblique.
+    doc: An adverb of time is an oblique, and so is one with a phrase of its own.
     match:
-      adverb: {via: advmod, has: obl|nmod|advcl|ccomp, not: [marker, linking-adverb, scopal-adverb]}
+      adverb:
+        via: advmod
+        any: [{has: obl|nmod|advcl|ccomp}, {word: {in: time-adverbs}}]
+        not: [marker, linking-adverb, scopal-adverb]
       verb: {to: adverb, via: advmod, is: event}
     do:
       - link: {from: verb, to: adverb, as: deep-oblique}
     examples:
       - tree: "[nsubj Ada] left [advmod [obl [nummod two] years/NOUN/year] later]"
         gives: {subject: Ada, relation: left, time: two years later}
+      - tree: "[nsubj Ada] left [advmod later]"
+        gives: {subject: Ada, relation: left, time: later}
+      - tree: "[nsubj Ada] moved [advmod away [obl [case from] Bo]]"
+        gives: Ada; moved; away from Bo
 
   - id: cancelled-event
     doc: Who "almost won" did not win.

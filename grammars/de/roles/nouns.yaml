@@ -21,9 +21,10 @@ lexicons:
     Hauptstadt, Sitz, Stadtteil, Ortsteil, Vorort, Bezirk, Provinz, Nebenfluss, Träger, Gewinner, Ursache, Bestandteil]
   subject-nouns: [Lehrer, Lehrerin, Übersetzung, Wort, Begriff, Name, Kolonie, Restaurant, Version]
   means-nouns: [Zufall, Hand, Anfang, Beginn, Natur, Seite]
-  place-nouns: [Stadt, Dorf, Land, Staat, Provinz, Region, Bezirk, Gebiet, Hauptstadt, Gemeinde, Ort, Insel, Küste, Tal,
+  venue-nouns: [Stadt, Dorf, Land, Staat, Provinz, Region, Bezirk, Gebiet, Hauptstadt, Gemeinde, Ort, Insel, Küste, Tal,
     Fluss, See, Meer, Berg, Wald, Straße, Park, Hafen, Flughafen, Bahnhof, Krankenhaus, Schule, Kirche, Schloss, Museum,
     Hotel, Haus, Gebäude, Fabrik, Stadion, Norden, Süden, Osten, Westen, Welt]
+  work-nouns: [Film, Spielfilm, Roman, Buch, Gedicht, Oper, Album, Lied, Spiel, Gemälde]
 
 add-to-lexicons:
   currencies: [Dollar, US-Dollar, Euro, Pfund, Yen, Franken, Mark, Cent]

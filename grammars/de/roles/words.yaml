@@ -2,10 +2,11 @@ version: 1
 doc: The German verbs and function words of the deep roles. The files of `rules/roles` explain the lists.
 
 lexicons:
-  implied-actions: {born: geboren werden, died: sterben, located: liegen in}
+  implied-actions: {born: geboren werden, died: sterben, located: liegen in, dated: stammen aus}
   implied-wordings: {born: wurde geboren, died: starb, located: liegt in, of: von, not: nicht,
-    possible: möglicherweise, necessary: notwendigerweise}
+    dated: stammt aus, in: in, possible: möglicherweise, necessary: notwendigerweise}
   helping-verbs: [beginnen, anfangen, fortfahren, pflegen, vermögen, können, müssen, dürfen, sollen]
+  lying-verbs: [liegen, befinden]
   copular-verbs: [sein, werden, bleiben]
   agent-prepositions: [von, vom, durch]
   time-prepositions: [in, im, an, am]
@@ -13,6 +14,7 @@ lexicons:
   opposing-prepositions: [entgegen]
   stative-participles: [geboren, gelegen, entfernt, getrennt, befreit, ausgeschlossen, abgeleitet, verlangt, erwartet,
     übernommen, abgelöst, unterschieden, abgezogen, verlegt]
+  time-adverbs: [heute, gestern, morgen, jetzt, nun, später, danach, zuvor, derzeit, inzwischen, kürzlich, bald, anschließend, heutzutage]
   cancelling-adverbs: [fast, beinahe, fälschlich, fälschlicherweise, irrtümlich, vergeblich, vergebens, erfolglos,
     hoffentlich, idealerweise]
   completing-verbs: [abschließen, vollziehen, vollenden, durchführen]

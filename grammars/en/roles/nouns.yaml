@@ -35,10 +35,13 @@ lexicons:
   means-nouns: [mail, post, email, phone, hand, car, bus, train, rail, road, air, sea, boat, ship, plane, foot, force,
     chance, accident, mistake, default, law, far, means, way, name, nature, birth, contrast, comparison, half, vote,
     majority, margin, factor, end, age]
-  place-nouns: [city, town, village, country, state, province, region, county, district, area, capital, suburb,
-    neighborhood, neighbourhood, island, coast, valley, river, lake, sea, mountain, forest, desert, street, square,
-    park, harbour, harbor, port, airport, station, hospital, school, church, castle, palace, museum, hotel, house, home,
-    building, factory, farm, prison, stadium, north, south, east, west, world, municipality, parish, campus]
+  venue-nouns: [neighborhood, neighbourhood, forest, desert, square, harbour, harbor, port, airport, station, hospital,
+    school, church, castle, palace, museum, hotel, house, home, building, factory, farm, prison, stadium, north, south,
+    east, west, world, campus]
+  self-naming-nouns: [city, town, village, hamlet, municipality, commune, borough, parish, county, province, state,
+    island, canton]
+  work-nouns: [film, movie, documentary, comedy, drama, thriller, western, musical, opera, play, novel, novella, book,
+    poem, story, essay, album, single, song, game, series, painting, sculpture]
 
 add-to-lexicons:
   currencies: [dollar, euro, pound, yen, franc, yuan, rupee, cent, penny]

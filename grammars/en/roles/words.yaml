@@ -2,16 +2,19 @@ version: 1
 doc: The English verbs and function words of the deep roles. The files of `rules/roles` explain the lists.
 
 lexicons:
-  implied-actions: {born: be born, died: die, located: be in}
+  implied-actions: {born: be born, died: die, located: be in, dated: date from}
   implied-wordings: {born: was born, died: died, located: is in, of: of, not: not,
-    possible: possibly, necessary: necessarily}
+    dated: dates from, in: in, possible: possibly, necessary: necessarily}
   helping-verbs: [begin, start, continue, manage, go on, keep, proceed, have, use, go, happen, tend, end up, come]
+  lying-verbs: [lie, located, situated, based, born]
+  enclosing-prepositions: [within]
   copular-verbs: [be, become, remain]
   agent-prepositions: [by]
   time-prepositions: [in, on, at]
   amount-prepositions: [for, by, at]
   opposing-prepositions: [instead, unlike, rather, lieu]
   stative-participles: [born, located, situated, based, known, meant, gone]
+  time-adverbs: [now, today, yesterday, tomorrow, later, earlier, recently, currently, afterwards, soon, ago]
   cancelling-adverbs: [almost, nearly, falsely, wrongly, erroneously, incorrectly, unsuccessfully, vain,
     hypothetically, hopefully, ideally]
   completing-verbs: [complete, close, finalize, finalise, conclude, finish, carry out, conduct, perform, make]

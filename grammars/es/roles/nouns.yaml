@@ -19,9 +19,11 @@ lexicons:
     componente]
   subject-nouns: [traducción, palabra, término, nombre, colonia, restaurante, versión]
   means-nouns: [correo, error, ejemplo, vez, ley, casualidad, mayoría, unanimidad, ello, eso, esto, motivo, razón]
-  place-nouns: [ciudad, pueblo, país, estado, provincia, región, distrito, zona, capital, barrio, municipio, localidad,
+  venue-nouns: [ciudad, pueblo, país, estado, provincia, región, distrito, zona, capital, barrio, municipio, localidad,
     isla, costa, valle, río, lago, mar, montaña, bosque, calle, plaza, parque, puerto, aeropuerto, hospital, escuela,
     iglesia, castillo, palacio, museo, hotel, casa, edificio, fábrica, estadio, norte, sur, oeste, mundo]
+  self-naming-nouns: [ciudad, pueblo, localidad, villa, municipio, provincia, estado, isla]
+  work-nouns: [película, novela, libro, poema, ópera, álbum, canción, videojuego, cuadro]
 
 add-to-lexicons:
   currencies: [dólar, euro, libra, yen, peso, peseta, franco]

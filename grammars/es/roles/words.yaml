@@ -2,17 +2,19 @@ version: 1
 doc: The Spanish verbs and function words of the deep roles. The files of `rules/roles` explain the lists.
 
 lexicons:
-  implied-actions: {born: nacer, died: morir, located: estar en}
+  implied-actions: {born: nacer, died: morir, located: estar en, dated: datar de}
   implied-wordings: {born: nació, died: murió, located: está en, of: de, not: no,
-    possible: posiblemente, necessary: necesariamente}
+    dated: data de, in: en, possible: posiblemente, necessary: necesariamente}
   helping-verbs: [empezar, comenzar, continuar, seguir, volver, lograr, conseguir, acabar, terminar, llegar, soler,
     poder, deber, tener, haber, ir, pasar, estar, venir]
+  lying-verbs: [situar, ubicar, encontrar, nacer]
   copular-verbs: [ser, estar]
   agent-prepositions: [por]
   time-prepositions: [en]
   amount-prepositions: [por, en]
   opposing-prepositions: [lugar, vez, diferencia]
   stative-participles: [nacido, nacida, conocido, conocida, conocidos, conocidas]
+  time-adverbs: [hoy, ayer, mañana, ahora, después, actualmente, posteriormente, recientemente, pronto]
   cancelling-adverbs: [casi, falsamente, erróneamente, vano, ojalá]
   completing-verbs: [completar, cerrar, concluir, finalizar, culminar, realizar, efectuar, consumar]
   thwarting-verbs: [fracasar, fallar, frustrar, caer, estancar, peligrar, depender, quedar, seguir, requerir, recibir,

@@ -18,9 +18,11 @@ lexicons:
     capitale, siège, chef-lieu, quartier, province, commune, affluent, vainqueur, lauréat, cause, composant]
   subject-nouns: [traduction, mot, terme, nom, colonie, restaurant, version]
   means-nouns: [exemple, hasard, erreur, courrier, suite, ailleurs, défaut, an, jour, mois, voie, rapport]
-  place-nouns: [ville, village, pays, état, province, région, département, canton, commune, zone, capitale, quartier,
+  venue-nouns: [ville, village, pays, état, province, région, département, canton, commune, zone, capitale, quartier,
     île, côte, vallée, fleuve, rivière, lac, mer, montagne, forêt, rue, parc, port, aéroport, gare, hôpital, école,
     église, château, palais, musée, hôtel, maison, bâtiment, usine, stade, nord, sud, ouest, monde]
+  self-naming-nouns: [ville, village, commune, province, île, canton]
+  work-nouns: [film, roman, livre, poème, opéra, album, chanson, jeu, tableau]
 
 add-to-lexicons:
   currencies: [dollar, euro, livre, yen, franc]

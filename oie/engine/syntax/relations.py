@@ -37,7 +37,8 @@ def _rule(
     variables = {role: _beside(role, f"{role}'s phrase") for role in roles}
     needed = {variables[role]: _test(about) for role, about in roles.items() if not about.optional}
     optional = {variables[role]: _test(about) for role, about in roles.items() if about.optional}
-    rest = model.Test(from_=_EVENT, via="role", is_="indispensable", besides=list(optional))
+    taken: list[str | model.Test] = [replace(test, from_=None) for test in optional.values()]
+    rest = model.Test(from_=_EVENT, via="role", is_="indispensable", not_=taken)
     return model.Rule(
         id,
         doc or name,
