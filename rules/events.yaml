@@ -97,12 +97,12 @@ rules:
   - id: count-of-participant
     doc: How many there are of the object, or else of the subject or an oblique, is the event's amount.
     match:
-      number: {via: nummod, upos: NUM, side: left, not: [year, date]}
+      number: {via: nummod, upos: NUM, side: left, not: {entity: date}}
       noun: {to: number, via: nummod, upos: NOUN, Number: Plur, not: [amount, distributive], lacks: conj}
       verb: {to: noun, via: deep-object|deep-subject|deep-oblique, not: [downward, implied]}
     unless:
       - amount: {from: verb, via: deep-oblique, marks: {role: amount}}
-      - object: {from: verb, via: deep-object, has: nummod}
+      - object: {from: verb, via: deep-object, has: nummod, besides: noun}
     do:
       - link: {from: verb, to: number, as: deep-oblique}
       - set: {number: {role: amount}}

@@ -63,21 +63,31 @@ rules:
       - tree: "[nsubj Acme/PROPN] bought/VERB/buy [obj Zenith/PROPN] [obl [case from] Orbit/PROPN]"
         edges: [bought -role:subject-> Acme, bought -role:object-> Zenith, bought -role:from-> Orbit]
 
-  - id: stance-of-event
-    doc: A relation's name has no room for a negation, a modal verb or a hedge, so they stand before it.
+  - id: negated-relation
+    doc: A relation's name has no room for a negation, so it stands before it.
+    match:
+      holder: {is: negated}
+      event: {to: holder, via: "status?", is: event}
+    do:
+      - set: {event: {stance: "{implied-wordings[not]}"}}
+    examples:
+      - tree: "[nsubj Acme/PROPN] [advmod never] bought/VERB/buy [obj Zenith/PROPN]"
+        gives: Acme; not acquired; Zenith
+
+  - id: hedged-relation
+    doc: So do a word for its modality and any hedge.
     match:
       event: {is: event}
       holder: {from: event, via: "status?", lacks: status}
-    optional:
-      denied: {same: event, any: [{is: negated, lacks: status}, {has: {via: status, is: negated}}]}
     all:
       hedges: {from: event, via: "status? advmod", is: scopal-adverb, not: marker}
     do:
-      - set: {event: {stance: "{implied-wordings[holder.modality]} {hedges.word}"}}
-      - set: {denied: {stance: "{implied-wordings[holder.modality]} {implied-wordings[not]} {hedges.word}"}}
+      - set: {event: {stance: "{implied-wordings[holder.modality]} {event.stance} {hedges.word}"}}
     examples:
       - tree: "[nsubj Acme/PROPN] [aux may] [advmod not] buy [obj Zenith/PROPN]"
-        marks: {buy: stance=possibly not}
+        gives: Acme; possibly not acquired; Zenith
+      - tree: "[nsubj Acme/PROPN] [advmod partly] bought/VERB/buy [obj Zenith/PROPN]"
+        gives: Acme; partly acquired; Zenith
 
   - id: future-event
     doc: A relation's name has no tense, so what has yet to happen is not asserted.

@@ -66,7 +66,7 @@ rules:
       - set: {past: {support: was}}
     examples:
       - tree: "[advcl Born/VERB/VerbForm=Part [obl [case in] Bonn/PROPN]] [nsubj Ada] sang"
-        gives: Ada; was born; Bonn
+        gives: Ada; was born; in Bonn
 
   - id: plural-auxiliary
     doc: It agrees with the subject.
@@ -78,7 +78,7 @@ rules:
       - set: {verb: {support: "{plural-auxiliaries[verb.support]}"}}
     examples:
       - tree: "[nsubj Firms/NOUN/Number=Plur [acl based/VERB/VerbForm=Part [obl [case in] Rome/PROPN]]] grew"
-        gives: Firms; are based; Rome
+        gives: Firms; are based; in Rome
 
   - id: do-support
     doc: '"Was not bought by" is "did not buy".'

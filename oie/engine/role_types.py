@@ -13,7 +13,9 @@ _TOLD_BY_THE_RULES = {"date", "amount"}
 
 def well_typed(extraction: Extraction, roles: Mapping[str, model.Role]) -> Extraction | None:
     """Without the optional arguments that are of a wrong type; None if a needed one is."""
-    wrong = [each for each in extraction.arguments if each.role in roles and not _fits(each, roles[each.role])]
+    wrong = [
+        each for each in extraction.arguments if each.role in roles and not _fits(each, roles[each.role])
+    ]
     if not wrong:
         return extraction
     # What is denied with an argument may well be true without it.

@@ -35,6 +35,26 @@ rules:
         gives: Ada; is; film director
         never: Ada; is; film
 
+  - id: name-after-relational-noun
+    doc: The name in "Acme's owner Zenith" and "the mayor of Rome, Ada Roth" is not that of the nearer noun.
+    match:
+      description: {word: {in: [relational-nouns, titles]}, is: [descriptive-noun, definite], Number: {not: Plur}}
+      name: {from: description, via: appos, side: right, upos: PROPN, lacks: case|conj|described-as, not: distributive}
+      other: {from: description, via: nmod, before: name}
+    any:
+      - other: {is: possessor}
+      - name: {entity: person, is: non-restrictive}
+        other: {entity: [place, organisation]}
+    do:
+      - link: {from: name, to: description, as: described-as}
+    examples:
+      - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"
+        gives: [Zenith; is owner of; Acme, Zenith; grew]
+      - tree: >
+          [nsubj [det The] mayor [nmod [case of] Rome/PROPN/entity=place] [appos [punct ,] Ada/PROPN/entity=person]]
+          sang/VERB
+        gives: {lemma: be mayor of, subject: Ada, object: Rome}
+
   - id: title-of-name
     doc: What stands before a title modifies the title, and the name is spelt without them.
     match:

@@ -65,7 +65,7 @@ rules:
       - mark: {modifier: promoted}
     examples:
       - tree: "[nsubj Ada] [cop is] [det a] pilot/NOUN [nmod [case in] Rome/PROPN]"
-        gives: Ada; is; a pilot; Rome
+        gives: Ada; is; a pilot; in Rome
 
   - id: example-of-argument
     doc: What holds of "cities such as Rome" holds of Rome.

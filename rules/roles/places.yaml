@@ -48,13 +48,13 @@ rules:
       - mark: {region: non-restrictive}
     examples:
       - tree: "[nsubj Ada] lives [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
-        gives: [Paris; is in; France, Ada; lives; Paris; France]
+        gives: [Paris; is in; France, Ada; lives; in Paris; in France]
       - tree: "[nsubj Paris/PROPN/entity=place [conj [punct ,] France/PROPN/entity=place]] grew"
         gives: [Paris; is in; France, Paris; grew]
       - tree: "[nsubj Ada] taught [obl [case at] Yale/PROPN [appos [punct ,] Connecticut/PROPN/entity=place]]"
         gives: Yale; is in; Connecticut
       - tree: "[nsubj Ada] lived [obl [case in] Rome/PROPN [appos [punct ,] Bonn/PROPN] [conj [cc and] Oslo/PROPN]]"
-        never: Rome; is in; Bonn
+        fires: no
       - tree: >
           [nsubj Ada] saw [obj cities/NOUN/Number=Plur
           [appos [punct :] Rome/PROPN/entity=place [conj [punct ,] Bonn/PROPN/entity=place]]]
@@ -76,7 +76,7 @@ rules:
       - tree: >
           [nsubj Ada] won [obj [det the/DET/Definite=Def] Olympics/PROPN/entity=other
           [nmod [case in] Oslo/PROPN/entity=place]]
-        gives: Olympics; is in; Oslo
+        gives: the Olympics; is in; Oslo
 
   - id: located-name
     doc: So does one that the words of the name show to be that of a place.

@@ -136,7 +136,9 @@ class Definitions:
         """The file with rules for its typed relations."""
         if ROLES not in self.files:
             name = next(iter(file.relations))
-            raise fault(name, "relations are built on the deep roles; begin the file with `extends: en/roles`")
+            raise fault(
+                name, "relations are built on the deep roles; begin the file with `extends: en/roles`"
+            )
         self._include(RELATIONS, chain)
         rules, examples = list(file.rules), list(file.examples)
         for name, relation in file.relations.items():

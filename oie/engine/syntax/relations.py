@@ -31,9 +31,7 @@ def rules_of(name: str, relation: model.TypedRelation) -> Iterator[tuple[model.R
         yield _rule(_beside(name, f"{name}-{number}"), name, relation.doc, wording.words, roles), roles
 
 
-def _rule(
-    id: str, name: str, doc: str, words: model.Value, roles: dict[str, model.Role]
-) -> model.Rule:
+def _rule(id: str, name: str, doc: str, words: model.Value, roles: dict[str, model.Role]) -> model.Rule:
     variables = {role: _beside(role, f"{role}'s phrase") for role in roles}
     needed = {variables[role]: _test(about) for role, about in roles.items() if not about.optional}
     optional = {variables[role]: _test(about) for role, about in roles.items() if about.optional}
@@ -59,12 +57,12 @@ def _rule(
 
 def _test(role: model.Role) -> model.Test:
     types: list[EntityType] = listed(role.type)
+    of_no_wanted_type = model.Test(not_=[f"may-be-{each}" for each in types])
     return model.Test(
         from_=_EVENT,
         via=[_beside(source, f"role:{source.replace(' ', '_')}") for source in listed(role.from_)],
         is_=["filler", *listed(role.is_)],
-        not_=role.not_,
-        any=[f"may-be-{each}" for each in types],
+        not_=[*listed(role.not_), *([of_no_wanted_type] if types else [])],
     )
 
 
