@@ -136,12 +136,9 @@ The data is not part of this repository. `DATA_FOLDER` holds `bench/NAME.conllu`
 
 @click.command()
 @click.argument("data", metavar="DATA_FOLDER", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--refit", is_flag=True, help="First fit the files in rules/confidence again.")
-def main(data: Path, refit: bool) -> None:
+def main(data: Path) -> None:
     """Measure the shipped grammars and write docs/accuracy.md."""
     try:
-        if refit:
-            refit_confidences(data)
         page = PAGE.format(
             main=main_table(data),
             encoded=encoded_table(data),
@@ -222,7 +219,7 @@ def case_table(data: Path) -> str:
     return table(["grammar", "items", *LANGUAGES, "passed"], rows)
 
 
-def examples_of(data: Path, grammar: str) -> dict[Benchmark, list[calibration.Example]]:
+def examples_of(data: Path, grammar: str) -> dict[Benchmark, list[calibration.JudgedExtraction]]:
     datasets = {}
     for benchmark in MAIN.get(grammar) or [ENCODED[grammar]]:
         plan = make_plan(
@@ -234,13 +231,6 @@ def examples_of(data: Path, grammar: str) -> dict[Benchmark, list[calibration.Ex
         )
         datasets[benchmark] = judge_file(plan, *benchmark.files(data), benchmark.metric)
     return datasets
-
-
-def refit_confidences(data: Path) -> None:
-    for grammar in [*MAIN, *ENCODED]:
-        if (file := ROOT / "rules" / "confidence" / f"{grammar}.yaml").exists():
-            confidence = calibration.fit(list(examples_of(data, grammar).values()))
-            file.write_text(calibration.rule_file(confidence), encoding="utf-8")
 
 
 def confidence_section(data: Path, grammar: str) -> str:

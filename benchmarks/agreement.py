@@ -3,69 +3,36 @@
 python benchmarks/agreement.py TREEBANK.conllu... --lang en [--by-rule] [--show RULE]
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-from parses import Result, asserted, parsed, parsing_options, part_of, spread
+from parses import parsed, parsing_options, part_of, spread
 
 import oie
-from oie import Extraction, Sentence
+from oie import Sentence
+from oie.pipeline.plan import make_plan
+from oie.scoring.agreement import Comparison, agreement
+from oie.scoring.judging import compare
 from oie.scoring.tables import percent, table
 
-Wording = tuple[str, ...]
 
-
-class Comparison(NamedTuple):
-    gold: Sentence
-    parses: list[Sentence]
-    wanted: dict[Wording, Extraction]
-    found: dict[Wording, Extraction]
-
-    @property
-    def extra(self) -> list[Extraction]:
-        return [fact for key, fact in self.found.items() if key not in self.wanted]
-
-    @property
-    def missed(self) -> list[Extraction]:
-        return [fact for key, fact in self.wanted.items() if key not in self.found]
-
-
-def by_wording(results: list[Result]) -> dict[Wording, Extraction]:
-    return {
-        tuple(
-            " ".join(re.findall(r"[^\W_]+", slot.text.casefold())) for slot in (e.relation, *e.arguments)
-        ): e
-        for _, extractions in results
-        for e in extractions
-    }
-
-
-def compare(
-    trees: list[Sentence],
+def compare_treebank(
+    trees: Sequence[Sentence],
     lang: str,
     grammar: str,
     model: str | None,
     min_confidence: float | None,
     cache: Path,
 ) -> list[Comparison]:
-    from_trees = asserted([[tree] for tree in trees], grammar, lang, min_confidence)
-    parses = parsed([tree.text for tree in trees], lang, model, cache)
-    from_text = asserted(parses, grammar, lang, min_confidence)
-    return [
-        Comparison(tree, [sentence for sentence, _ in found], by_wording(wanted), by_wording(found))
-        for tree, wanted, found in zip(trees, from_trees, from_text, strict=True)
-    ]
+    plan = make_plan(grammar, lang=lang, min_confidence=min_confidence, entities=False)
+    return compare(plan, trees, parsed([tree.text for tree in trees], lang, model, cache))
 
 
 def figures(comparisons: list[Comparison]) -> list[object]:
-    """The numbers of facts from text and from trees, then precision and recall."""
-    found, wanted = sum(len(c.found) for c in comparisons), sum(len(c.wanted) for c in comparisons)
-    both = found - sum(len(c.extra) for c in comparisons)
-    return [found, wanted, percent(both / max(found, 1)), percent(both / max(wanted, 1))]
+    counts = agreement(comparisons)
+    return [counts.found, counts.wanted, percent(counts.precision), percent(counts.recall)]
 
 
 def rule_table(comparisons: list[Comparison]) -> str:
@@ -95,14 +62,14 @@ def attachments(sentence: Sentence) -> dict[int, tuple[str, str, str]]:
 def disagreements(comparisons: list[Comparison], rule: str, trees: bool) -> Iterator[str]:
     for c in comparisons:
         if any(rule in ("all", fact.rule) for fact in c.extra + c.missed * (rule != "all")):
-            yield f"\n{c.gold.text}"
+            yield f"\n{c.gold[0].text}"
             yield from (f"  text: {fact}  ({fact.rule} {fact.confidence:.2f})" for fact in c.extra)
             yield from (f"  gold: {fact}  ({fact.rule})" for fact in c.missed)
             if trees:
-                gold = attachments(c.gold)
+                gold = attachments(c.gold[0])
                 yield "  tree: " + "; ".join(
                     f"{form} {tag} {edge}, not {gold[at][1]} {gold[at][2]}"
-                    for parse in c.parses
+                    for parse, _ in c.parsed
                     for at, (form, tag, edge) in attachments(parse).items()
                     if at in gold and gold[at][2] != edge
                 )
@@ -125,7 +92,7 @@ def main(
     **settings,
 ) -> None:
     compared = {
-        path.name: compare(list(spread(part_of(list(oie.read_conllu(path)), part), sentences)), **settings)
+        path.name: compare_treebank(spread(part_of(list(oie.read_conllu(path)), part), sentences), **settings)
         for path in treebanks
     }
     compared["all"] = [comparison for comparisons in compared.values() for comparison in comparisons]

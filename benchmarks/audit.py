@@ -15,10 +15,12 @@ from math import sqrt
 from pathlib import Path
 
 import click
-from parses import asserted, parsed, parsing_options, part_of
+from parses import parsed, parsing_options, part_of
 
 import oie
 from oie import Extraction
+from oie.pipeline.plan import make_plan
+from oie.scoring.judging import results_of
 from oie.scoring.tables import percent, table
 
 _VERDICT = re.compile(r"^\d+ \[([^\]]*)\] (.*)", re.MULTILINE)
@@ -77,7 +79,8 @@ def draw(
     for file in files:
         inside = texts_in(file, part)
         texts += chance.sample(inside, min(documents or len(inside), len(inside)))
-    results = asserted(parsed(texts, lang, model, cache), grammar, lang, min_confidence)
+    plan = make_plan(grammar, lang=lang, min_confidence=min_confidence, asserted_only=True, entities=names)
+    results = [results_of(plan, sentences) for sentences in parsed(texts, lang, model, cache)]
     pool = [
         (" ".join(s.text for s, _ in document[max(0, place - 2 * names) : place + 1]), fact)
         for document in results

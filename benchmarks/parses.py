@@ -1,21 +1,18 @@
 """Raw texts parsed once and kept in a scratch folder, so that a change of the rules is measured quickly."""
 
 import pickle
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from oie import Extraction, Sentence
-from oie.data import Document
-from oie.pipeline.extracting import sentence_results
-from oie.pipeline.inputs import Trees
-from oie.pipeline.plan import make_plan
-from oie.reading.text import Parser, parse_documents
+from oie import Sentence
+from oie.reading.text import Parser
+from oie.scoring.judging import parse_texts
 
 T = TypeVar("T")
-Result = tuple[Sentence, list[Extraction]]
+CACHE = Path(__file__).resolve().parent.parent / "build" / "parses"
 
 _OPTIONS = [
     click.option("--lang", required=True),
@@ -32,7 +29,7 @@ _OPTIONS = [
     click.option(
         "--cache",
         type=click.Path(file_okay=False, path_type=Path),
-        default=Path(__file__).resolve().parent.parent / "build" / "parses",
+        default=CACHE,
         help="Where parses are kept. Empty it after a change to how text is read.  [default: build/parses]",
     ),
 ]
@@ -64,24 +61,7 @@ def parsed(texts: Sequence[str], lang: str, model: str | None, cache: Path) -> l
     file = cache / f"{Path(model).name}.pickle"
     known: dict[str, bytes] = pickle.loads(file.read_bytes()) if file.exists() else {}
     if new := [text for text in dict.fromkeys(texts) if text not in known]:
-        results = parse_documents([Document(None, text) for text in new], Parser("spacy", model, lang))
-        for text, items in zip(new, results, strict=True):
-            known[text] = pickle.dumps([item for item in items if isinstance(item, Sentence)])
+        known |= zip(new, map(pickle.dumps, parse_texts(new, Parser("spacy", model, lang))), strict=True)
         cache.mkdir(parents=True, exist_ok=True)
         file.write_bytes(pickle.dumps(known))
     return [pickle.loads(known[text]) for text in texts]
-
-
-def asserted(
-    documents: Iterable[list[Sentence]],
-    grammar: str,
-    lang: str,
-    min_confidence: float | None,
-    entities: bool = False,
-) -> list[list[Result]]:
-    """For each document, its sentences in UD with what they assert."""
-    plan = make_plan(grammar, lang=lang, min_confidence=min_confidence, asserted_only=True, entities=entities)
-    return [
-        list(sentence_results(plan, [Trees([sentences], is_one_document=True)], lambda error: None))
-        for sentences in documents
-    ]

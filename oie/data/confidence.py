@@ -1,10 +1,14 @@
-"""The probability that an extraction is right: a logistic model of its rule and its shape."""
+"""The probability that an extraction is true: by its rule and shape, times the trust in its parser's tree."""
 
-from functools import cached_property
-from math import log1p, tanh
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from fnmatch import fnmatchcase
+from functools import cached_property, lru_cache
+from math import fsum, log1p, tanh
 
 from msgspec import Struct
 
+from oie.data.cues import Cues
 from oie.data.errors import suggestion
 from oie.data.extraction import Argument, Extraction
 from oie.data.sentence import Sentence
@@ -57,39 +61,61 @@ def terms(feature: str, value: Value) -> dict[str, float]:
     return {feature: value}
 
 
-class Confidence(Struct, dict=True, forbid_unknown_fields=True):
+class Confidence(Struct, dict=True, forbid_unknown_fields=True, omit_defaults=True):
     """Weights in log-odds, as `oie-rules calibrate` fits them. What is not listed weighs nothing."""
 
+    threshold: float = 0
+    """Below this, an extraction is left out unless the user asks for it."""
+    floor: float = 0
+    """The share of true extractions among those that the gold did not accept."""
     intercept: float = 0
     rules: dict[str, float] = {}
     features: dict[str, float] = {}
-    threshold: float = 0
-    """Below this, an extraction is left out unless the user asks for it."""
+    parsers: dict[str, dict[str, float]] = {}
+    """For each pattern of parsers' names, the weights of the cues."""
 
     def __post_init__(self) -> None:
         self.rules, self.features = _plain(self.rules), _plain(self.features)
-        if not 0 <= self.threshold <= 1:
-            raise ValueError("the `threshold` must lie between 0 and 1")
-        if not all(
-            abs(weight) <= 1e6 for weight in (self.intercept, *self.rules.values(), *self.features.values())
-        ):
+        self.parsers = {str(pattern): _plain(weights) for pattern, weights in self.parsers.items()}
+        if not (0 <= self.threshold <= 1 and 0 <= self.floor <= 1):
+            raise ValueError("`threshold` and `floor` must lie between 0 and 1")
+        tables = ({"": self.intercept}, self.rules, self.features, *self.parsers.values())
+        if not all(abs(weight) <= 1e6 for table in tables for weight in table.values()):
             raise ValueError("a confidence weight must be a number between -1000000 and 1000000")
         known = [name for feature in FEATURES for name in terms(feature, "LABEL" if feature in LABELS else 0)]
         for name in self.features:
             if name not in known and not name.startswith(tuple(f"{feature}=" for feature in LABELS)):
                 raise ValueError(f"unknown feature `{name}`{suggestion(name, known)}")
 
+    def estimate(self, extraction: Extraction, sentence: Sentence, trust: float = 1) -> float:
+        """From 0.001 to 1, in steps of 0.001. `trust` is the probability that the tree bears it out."""
+        log_odds = self.intercept + self.rules.get(extraction.rule, 0.0)
+        if self.features:
+            log_odds = sum(map(_Effects.__getitem__, self._effects, measure(extraction, sentence)), log_odds)
+        return (int(0.5 + 1000 * trust * (self.floor + (1 - self.floor) * _logistic(log_odds))) or 1) / 1000
+
+    def trust(self, extractions: Sequence[Extraction], sentence: Sentence) -> list[float] | None:
+        """For each, the probability that its parser has not misled it. None if no weights fit the parser."""
+        if not (extractions and (weights := self._of_parser(sentence.parser or ""))):
+            return None
+        cues = Cues(sentence)
+        return [_logistic(fsum(weights.get(cue, 0) for cue in cues.of(each))) for each in extractions]
+
     @cached_property
     def _effects(self) -> list["_Effects"]:
         return [_Effects(feature, self.features) for feature in FEATURES]
 
-    def estimate(self, extraction: Extraction, sentence: Sentence) -> float:
-        """From 0 to 1, in steps of 0.001."""
-        log_odds = self.intercept + self.rules.get(extraction.rule, 0.0)
-        if self.features:
-            log_odds = sum(map(_Effects.__getitem__, self._effects, measure(extraction, sentence)), log_odds)
-        # The logistic function, in a form that cannot overflow.
-        return int(500.5 + 500 * tanh(log_odds / 2)) / 1000
+    @cached_property
+    def _of_parser(self) -> Callable[[str], Mapping[str, float]]:
+        @lru_cache(maxsize=64)
+        def summed(parser: str) -> Mapping[str, float]:
+            total: defaultdict[str, float] = defaultdict(float)
+            for pattern, weights in self.parsers.items():
+                for cue, weight in weights.items() if fnmatchcase(parser, pattern) else ():
+                    total[cue] += weight
+            return total
+
+        return summed
 
 
 class _Effects(dict[Value, float]):
@@ -108,3 +134,8 @@ class _Effects(dict[Value, float]):
 def _plain(weights: dict[str, float]) -> dict[str, float]:
     """A rule file's keys know their line, and are slower to look up."""
     return {str(name): weight for name, weight in weights.items()}
+
+
+def _logistic(log_odds: float) -> float:
+    """In a form that cannot overflow."""
+    return 0.5 + 0.5 * tanh(log_odds / 2)

@@ -21,7 +21,7 @@ _PENALTY = 4.0  # the precision of the normal prior on each weight
 _BANDS = 5
 
 
-class Example(Struct, dict=True):
+class JudgedExtraction(Struct, dict=True):
     extraction: Extraction
     sentence: Sentence
     credit: float
@@ -32,7 +32,7 @@ class Example(Struct, dict=True):
         return {name: factor for part in map(terms, FEATURES, values) for name, factor in part.items()}
 
 
-Dataset = Sequence[Example]
+Dataset = Sequence[JudgedExtraction]
 Verdict = tuple[float, float]
 """The confidence that an extraction was given, and the credit that it earned."""
 
@@ -58,7 +58,7 @@ class Quality(Struct):
 
 def judge(
     results: Iterable[tuple[Sentence, list[Extraction]]], gold: PathName, metric: TupleMetric
-) -> list[Example]:
+) -> list[JudgedExtraction]:
     """Those of the sentences' extractions that the measure gives a verdict on."""
     found = [(extraction, sentence) for sentence, extractions in results for extraction in extractions]
     sentence_of = {id(extraction): sentence for extraction, sentence in found}
@@ -66,7 +66,7 @@ def judge(
     if not result.extractions:
         raise InputError("no extraction can be held against this gold", str(gold))
     return [
-        Example(extraction, sentence_of[id(extraction)], judgement.credit)
+        JudgedExtraction(extraction, sentence_of[id(extraction)], judgement.credit)
         for judgement in result.judgements
         if (extraction := judgement.predicted.extraction)
     ]
@@ -146,7 +146,7 @@ def band_table(quality: Quality) -> str:
 def rule_file(confidence: Confidence) -> str:
     content = {"version": 1, "confidence": to_builtins(confidence)}
     heading = "# Fitted by `oie-rules calibrate`. Weights are in log-odds: above 0 means more often right.\n"
-    return heading + yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+    return heading + yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=200)
 
 
 def _matrix(rows: Sequence[Mapping[str, float]]) -> tuple[list[str], NDArray[np.float64]]:

@@ -1,0 +1,120 @@
+"""The facts from a parser's tree held against those from the gold tree of the same text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+from typing import NamedTuple
+
+from oie.data import Extraction, Sentence
+from oie.data.confidence import Confidence
+from oie.data.results import Result
+
+# How often a fact is true that the gold tree does not give, by a model's reading of such facts in English.
+REWORDED = 0.75
+"""The gold tree has one that joins the same words, with more or fewer words around them."""
+UNSUPPORTED = 0.25
+
+Wording = tuple[str, ...]
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Comparison(NamedTuple):
+    gold: Result
+    parsed: list[Result]
+    """The parser may see several sentences in the text."""
+
+    @property
+    def wanted(self) -> dict[Wording, Extraction]:
+        return _asserted([self.gold])
+
+    @property
+    def found(self) -> dict[Wording, Extraction]:
+        return _asserted(self.parsed)
+
+    @property
+    def extra(self) -> list[Extraction]:
+        wanted = self.wanted
+        return [fact for wording, fact in self.found.items() if wording not in wanted]
+
+    @property
+    def missed(self) -> list[Extraction]:
+        found = self.found
+        return [fact for wording, fact in self.wanted.items() if wording not in found]
+
+    def above(self, threshold: float, confidence: Confidence | None = None) -> "Comparison":
+        """Without the parser's facts that fall below the threshold, by their own confidence or a new one."""
+        parsed = []
+        for sentence, facts in self.parsed:
+            estimates = [fact.confidence for fact in facts]
+            if confidence:
+                trust = confidence.trust(facts, sentence) or [1] * len(facts)
+                estimates = list(map(confidence.estimate, facts, repeat(sentence), trust))
+            parsed.append((sentence, [f for f, e in zip(facts, estimates, strict=True) if e >= threshold]))
+        return Comparison(self.gold, parsed)
+
+    def credits(self) -> Iterator[tuple[Sentence, Extraction, float]]:
+        """Each of the parser's facts, with the probability that it is true, going by the gold tree."""
+        tree, wanted = self.gold
+        wordings = {(_wording(fact), fact.asserted) for fact in wanted}
+        for sentence, facts in self.parsed:
+            for fact in facts:
+                if (_wording(fact), fact.asserted) in wordings:
+                    yield sentence, fact, 1
+                else:
+                    is_reworded = any(_is_alike(fact, sentence, other, tree) for other in wanted)
+                    yield sentence, fact, REWORDED if is_reworded else UNSUPPORTED
+
+
+class Agreement(NamedTuple):
+    """Counts of asserted facts: from the parser's trees, from the gold trees, and from both."""
+
+    found: int
+    wanted: int
+    both: int
+
+    @property
+    def precision(self) -> float:
+        return self.both / max(self.found, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.both / max(self.wanted, 1)
+
+
+def agreement(comparisons: Iterable[Comparison]) -> Agreement:
+    pairs = [(comparison.found.keys(), comparison.wanted.keys()) for comparison in comparisons]
+    return Agreement(
+        sum(len(found) for found, _ in pairs),
+        sum(len(wanted) for _, wanted in pairs),
+        sum(len(found & wanted) for found, wanted in pairs),
+    )
+
+
+def _wording(fact: Extraction) -> Wording:
+    return tuple(" ".join(_WORD.findall(slot.text.casefold())) for slot in (fact.relation, *fact.arguments))
+
+
+def _asserted(results: list[Result]) -> dict[Wording, Extraction]:
+    return {_wording(fact): fact for _, facts in results for fact in facts if fact.asserted}
+
+
+def _is_alike(one: Extraction, of_one: Sentence, other: Extraction, of_other: Sentence) -> bool:
+    """Whether they have one status, and each slot holds the head of its counterpart."""
+    return (
+        (one.asserted, one.negated, len(one.arguments))
+        == (other.asserted, other.negated, len(other.arguments))
+        and _holds_heads(one, of_one, other, of_other)
+        and _holds_heads(other, of_other, one, of_one)
+    )
+
+
+def _holds_heads(one: Extraction, of_one: Sentence, other: Extraction, of_other: Sentence) -> bool:
+    shift = (of_other.offset or 0) - (of_one.offset or 0)
+    slots = zip((one.relation, *one.arguments), (other.relation, *other.arguments), strict=True)
+    return all(
+        any(start <= of_other.starts[counterpart.head - 1] + shift < end for start, end in slot.spans)
+        if counterpart.head
+        else not slot.head
+        for slot, counterpart in slots
+    )
