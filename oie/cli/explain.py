@@ -14,6 +14,7 @@ from oie.reading.files import STANDARD_INPUT
 from oie.workbench.corpus import language_of
 from oie.workbench.examples import check_labels
 from oie.workbench.explain import draw_tree, firings
+from oie.workbench.given import given
 from oie.workbench.why_not import why_not
 
 _SENTENCES_BEFORE = 1000
@@ -104,5 +105,5 @@ def _explain(grammar: Grammar, sentence: Sentence, rule: str | None) -> None:
             say(f"  {line}")
     say()
     say("Extractions", bold=True)
-    for line in [f"{e}  ({e.rule})" for e in grammar.extract(sentence)] or ["none"]:
+    for line in [f"{e}  ({e.rule})" for e in given(grammar, sentence)] or ["none"]:
         say(f"  {line}")

@@ -35,13 +35,18 @@ class _Site(NamedTuple):
 
     @property
     def own(self) -> list[Extraction]:
-        """Those whose relation has the first word as its head, or holds one of the others."""
+        return list(filter(self._is_own, self.extractions))
+
+    def _is_own(self, extraction: Extraction) -> bool:
+        """A relation in the author's own words is so if all its arguments depend on the first word."""
         first, *others = self.ids
-        return [
-            e
-            for e in self.extractions
-            if not e.implicit and (e.relation.head == first or set(others) & set(e.relation.ids))
-        ]
+        relation = extraction.relation
+        if not relation.ids:
+            heads = [self.sentence.heads[each.head - 1] for each in extraction.arguments if each.head]
+            return len(heads) > 1 and set(heads) == {first}
+        return not extraction.implicit and (
+            relation.head == first or not set(others).isdisjoint(relation.ids)
+        )
 
 
 class DeclaredLaw:

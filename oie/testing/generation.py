@@ -9,6 +9,7 @@ from oie.engine import Grammar
 from oie.engine import query as q
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import unknown
+from oie.engine.syntax.shipped import is_shipped
 from oie.testing.growing import Growth, sources
 from oie.testing.shapes import Builder
 from oie.testing.words import to_sentence, to_words
@@ -23,8 +24,10 @@ class Generator:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self.examples = {id: self._read(each.rule.examples) for id, each in grammar.program.rules.items()}
-        loose = [self._read(file.examples) for file in grammar.definitions.files.values()]
-        self._all_examples = [sentence for each in (*self.examples.values(), *loose) for sentence in each]
+        self._loose = self._read(
+            [each for file in grammar.definitions.files.values() for each in file.examples]
+        )
+        self._all_examples = [sentence for each in self.examples.values() for sentence in each] + self._loose
         self._builder = Builder(grammar.definitions.usual_tags, self._all_examples)
         self._sources = sources(grammar)
 
@@ -36,7 +39,8 @@ class Generator:
         if rule not in self.examples:
             raise unknown("rule", rule, self.examples)
         found = self.grown(random, rule)
-        if found is None and (examples := [each for each in self.examples[rule] if self._fires(rule, each)]):
+        written = self.examples[rule] or self._loose
+        if found is None and (examples := [each for each in written if self._fires(rule, each)]):
             found = random.choice(examples)
         if found is None:
             return None
@@ -56,10 +60,12 @@ class Generator:
         return None
 
     def sample(self, random: Random, count: int) -> Iterator[Sentence]:
-        """The examples, then `count` trees: every other one is for the next rule."""
+        """The examples, then `count` trees: every other one is for the next rule, the author's if any."""
         yield from self._all_examples
         compiled = self.grammar.program.rules
         rules = [rule for rule in compiled if not q.is_impossible(compiled[rule].match.required)]
+        placed = self.grammar.definitions.rules
+        rules = [rule for rule in rules if not is_shipped(placed[rule].path)] or rules
         random.shuffle(rules)
         for number in range(count):
             rule = rules[number // 2 % len(rules)] if rules and number % 2 else None

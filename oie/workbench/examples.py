@@ -15,6 +15,7 @@ from oie.engine.syntax.shipped import place_of
 from oie.engine.syntax.validate import listed
 from oie.reading.brackets import parse_tree
 from oie.workbench.expected import describe_expected, describe_extraction, fits
+from oie.workbench.given import given
 from oie.workbench.notation import parse_rows
 from oie.writing.text import one_line
 
@@ -62,7 +63,7 @@ class Case:
         """What is missing or extra. An example that passes has none."""
         example = self.example
         fired = set()
-        extractions = self.grammar.extract(self.sentence, lambda rule, _: fired.add(rule))
+        extractions = given(self.grammar, self.sentence, lambda rule, _: fired.add(rule))
         for sentence in self.following:
             self.grammar.extract(sentence, lambda rule, _: fired.add(rule))
         problems = self._extraction_problems(extractions)

@@ -13,7 +13,7 @@ from oie.engine.syntax.validate import listed
 from oie.workbench.examples import Case
 from oie.workbench.exceptions import Branch, Switches, branches_in
 
-_HAS_RULES = re.compile(rb"^(\xef\xbb\xbf)?((add-to-)?rules|examples):", re.MULTILINE)
+_HAS_RULES = re.compile(rb"^(\xef\xbb\xbf)?((add-to-)?rules|examples|relations):", re.MULTILINE)
 
 
 def grammar_paths(grammars: Iterable[str | Path] = (), lang: str | None = None) -> list[Path]:
@@ -79,7 +79,7 @@ class Suite:
             for rule in file.rules:
                 is_in_use = rule.id in rules and rules[rule.id].path == place
                 if (is_in_use or not is_whole) and self._is_new(place, rule.id):
-                    self.rules.append(rule)
+                    self.rules += [] if rule.id in grammar.definitions.typed_roles else [rule]
                     self._add_examples(grammar, place, file, rule.id, rule.examples)
                     self.of_rules += branches_in(rule.id, rule)
             for id, addition in file.add_to_rules.items():

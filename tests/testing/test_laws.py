@@ -129,3 +129,18 @@ def test_the_default_grammar_declares_every_law(lang):
     """That the shipped grammars obey them takes longer, so `.ci/run` checks it."""
     laws = load_grammar("facts", lang).definitions.laws
     assert list(laws) == ["negation", "condition", "denial", "renaming", "conjunction"]
+
+
+def test_laws_reach_a_relation_in_the_authors_words(tmp_path):
+    rule = """
+extends: en/analysis
+rules:
+  - id: acquired
+    match: {verb: {lemma: buy}, buyer: {from: verb, via: nsubj}, target: {from: verb, via: obj}}
+    emit: {%s buyer: {word: buyer}, relation: acquired, target: {word: target}, implicit: yes}
+"""
+    for name, status, is_broken in (("careful", "status: verb,", False), ("careless", "", True)):
+        (path := tmp_path / f"{name}.yaml").write_text(rule % status)
+        verdict = next(each for each in try_laws(Grammar(path), 20) if each.law == "negation")
+        assert bool(verdict.broken) == is_broken
+        assert verdict.trees or is_broken
