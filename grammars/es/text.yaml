@@ -34,7 +34,6 @@ no: >-
 notes: cita nota editar n
 prefixes: co ex anti pre re sub vice auto
 hyphen-after: ex
-habits: whole-compounds
 aside-labels: appos parataxis
 name-labels: flat compound amod nummod fixed
 stand-in-verbs: an=poseen en=poseen a=posee e=posee ó=adquirió
