@@ -4,6 +4,9 @@ tested-with: en/facts
 
 include: rules/analysis/overt-subjects
 
+# English has no clause without a verb, so a noun with a subject is a verb with the wrong tag.
+disable: missing-copula
+
 patterns:
   future: {replaces: yes, lemma: will}
   first-word: {doc: It opens the sentence., not: {previous: {}}}

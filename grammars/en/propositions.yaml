@@ -18,6 +18,20 @@ rules:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod:poss whose/PRON] maps] show [obj Rome/PROPN]]"
         gives: Ada 's maps; show; Rome
 
+  - id: locative-inversion
+    doc: In "along the road are shops" the opening phrase is what is said of the subject.
+    before: oblique-as-complement
+    match:
+      subject: {via: nsubj, side: right}
+      verb: {to: subject, lemma: [be, lie, stand, sit], lacks: complement|ccomp|xcomp}
+      phrase: {from: verb, via: obl, side: left, has: case, not: [time, distributive]}
+    do:
+      - link: {from: verb, to: phrase, as: complement}
+    examples:
+      - tree: "[obl [case by] [det the] lake] stand/VERB [nsubj huts] [obl [case with] jetties]"
+        gives: huts; stand by; the lake
+        never: huts; stand with; jetties
+
   - id: town-and-region
     doc: After a preposition of place, a name and a comma are followed by the region.
     match:

@@ -6,21 +6,30 @@ stage: arguments
 patterns:
   inanimate:
     doc: A noun that is known to stand for no person.
-    any: [time, {entity: place}, {word: {in: place-nouns}}]
+    any: [time, {entity: place}, {upos: SYM}, {word: {in: place-nouns}}]
 
 rules:
   - id: personal-relative
-    doc: '"Who" stands for no place or time, so its clause belongs to a noun further up.'
+    doc: '"Who" stands for no place, time or amount, so its clause belongs to a noun further up, or to a name before.'
     match:
       pronoun: {via: nsubj|obj, form: {in: personal-relatives}}
       clause: {to: pronoun, is: {via: acl}}
       noun: {to: clause, via: acl, is: inanimate}
-      person: {to: noun, via: nmod+, upos: [NOUN, PROPN], not: inanimate}
+      person: {before: noun, upos: [NOUN, PROPN], not: inanimate}
+    any:
+      - person: {to: noun, via: nmod+}
+      - person: {upos: PROPN, via: obj|obl, under: {via: obj|obl, has: {via: obl, same: noun}}}
     do:
       - attach: {node: clause, to: person, as: "{clause.label}"}
     examples:
       - tree: "[det a] judge/NOUN [nmod [case in] [det the] city [acl:relcl [nsubj who/PRON] retired]]"
         edges: who -ref-> judge
+      - tree: "met/VERB [obj Ada/PROPN] [obl [case in] Rome/PROPN/entity=place [acl:relcl [nsubj who/PRON] sang]]"
+        edges: who -ref-> Ada
+      - tree: "met/VERB [obj Ada/PROPN] [obl [case in] May/PROPN [acl:relcl [nsubj who/PRON] sang]]"
+        edges: who -ref-> Ada
+      - tree: "hired/VERB [obj Ada/PROPN] [obl [case for] $/SYM [acl:relcl [nsubj who/PRON] sang]]"
+        edges: who -ref-> Ada
 
   - id: participle-of-attribute
     doc: In "X is an album by Ada, released in May" it is the album that was released.

@@ -26,6 +26,18 @@ rules:
       - tree: "[nsubj we/PRON] sailed/VERB [obl [case to] Crete/PROPN [conj [cc and] Malta/PROPN]]"
         edges: [sailed -obl-> Malta, Malta -case-> to]
 
+  - id: floating-quantifier
+    doc: The "all" of "A and B all sang" is not said of either alone.
+    match:
+      quantifier: {via: advmod, word: {in: universal-words}, lacks: any, side: left}
+      verb: {to: quantifier, has: {via: nsubj, is: distributive}}
+    do:
+      - mark: {quantifier: connective}
+    examples:
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] [advmod all] sang/VERB"
+        gives: Bo; sang
+        tested-with: en/facts
+
   - id: share-adjective
     doc: In "wild dogs and cats bite" the cats may be wild too, and the claim must not grow wider.
     match:

@@ -33,6 +33,26 @@ rules:
       - tree: "[nsubj it/PRON] [aux:pass was] cut/VERB/VerbForm=Part [conj [cc and] dried/VERB/VerbForm=Part]"
         edges: dried -aux:pass-> was
 
+  - id: share-copula
+    doc: In "is old and covered in moss" the copula is the auxiliary of the participle.
+    use: verb-pair
+    match:
+      first: {upos: AUX, has: attr, lacks: [aux, {via: advmod, is: negator}], VerbForm: {not: [Inf, Part]}}
+      other: {upos: VERB, VerbForm: Part, Tense: Past, lacks: aux|obj|ccomp}
+    any:
+      - first: {Tense: Pres}
+      - other: {has: "obl:agent"}
+    do:
+      - add: {node: copy, form: "{first.form}", lemma: "{first.lemma}", upos: AUX, before: other}
+      - attach: {node: copy, to: other, as: "aux:pass"}
+    examples:
+      - tree: "[nsubj it/PRON] [cop is/Tense=Pres] old/ADJ [conj [cc and] covered/VERB/VerbForm=Part|Tense=Past [obl [case in] moss]]"
+        gives: it; is covered in; moss
+        tested-with: en/facts
+      - tree: "[nsubj it/PRON] [cop was] old/ADJ [conj [cc and] loved/VERB/VerbForm=Part|Tense=Past [obl:agent [case by] us/PRON]]"
+        gives: it; was loved by; us
+        tested-with: en/facts
+
   - id: share-final-auxiliaries
     doc: Where auxiliaries come last, the first verb shares those of the last.
     use: verb-pair

@@ -17,6 +17,7 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] winner/NOUN"
         edges: [is -nsubj-> Ada, is -attr-> winner]
+        tested-with: universal/facts
 
   - id: copula-of-participle
     doc: Before a verb form, "be" is an auxiliary.

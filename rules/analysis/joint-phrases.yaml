@@ -88,7 +88,11 @@ rules:
       - {first: {upos: ADJ, via: attr, lacks: det|case}, conjunct: {upos: [NOUN, PROPN, PRON], lacks: case}}
       - {first: {upos: [NOUN, PROPN], via: obj|obl}, conjunct: {upos: [ADJ, ADV], lacks: det|case}}
       - {first: {is: time, has: nummod}, conjunct: {is: time, has: nummod, lacks: case, lemma: {not: {same: first}}}}
-      - first: {upos: [NOUN, PRON], Number: Sing, lacks: case, under: {via: attr, upos: AUX, is: plural-verb}}
+      - first:
+          upos: [NOUN, PROPN, PRON]
+          Number: Sing
+          lacks: case
+          under: {via: attr, upos: AUX, any: [plural-verb, {has: {via: nsubj, Number: Plur}}]}
       - {first: {word: {in: colours}}, conjunct: {word: {in: colours}}}
       - {first: {via: attr}, conjunct: {has: {via: appos|nmod, lacks: case, has: det, not: set-off}}}
     do:

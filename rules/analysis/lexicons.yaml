@@ -105,6 +105,9 @@ lexicons:
   degree-words:
     doc: Those of them that may also grade an adjective, as "so", "too".
     words: []
+  sufficiency-words:
+    doc: Words of degree that the clause after them completes, as "enough", "too".
+    words: []
 
   # Verbs, adjectives and nouns that govern a clause
   factive-words:
@@ -154,17 +157,23 @@ lexicons:
   intransitive-verbs:
     doc: Common verbs that share no object with the next verb, as "come", "go".
     words: []
+  strictly-transitive-verbs:
+    doc: Verbs that say nothing without an object, as "have", "include".
+    words: []
   two-complement-verbs:
     doc: Verbs that say something else without the phrase after their object, as "put", "deprive".
     words: []
   role-verbs:
     doc: Verbs that say something else without the role after their object, as "regard".
     words: []
+  supplying-verbs:
+    doc: Verbs that do so without a phrase with "with", as "provide".
+    words: []
   attitude-verbs:
     doc: Verbs that with a bare noun speak of the whole kind, as "like", "oppose".
     words: []
   resultative-participles:
-    doc: Participles whose subject is the whole clause before them, as "causing", "resulting".
+    doc: Participles that do not speak of the subject of their main clause, as "causing", "followed (by)".
     words: []
 
   # Words that introduce a clause
@@ -291,6 +300,9 @@ lexicons:
     words: []
   functional-nouns:
     doc: Nouns that their examples cannot stand in for, as "role", "reason".
+    words: []
+  relational-nouns:
+    doc: Nouns that say little without the phrase after them, as "increase (in)", "demand (for)".
     words: []
   months:
     doc: The names of the months.

@@ -43,6 +43,9 @@ rules:
     any:
       - noun: {via: nsubj, not: definite, lacks: det|nummod}
       - noun: {via: nsubj, not: definite, under: {via: nsubj, not: past}}
+      - noun: {upos: NOUN, is: definite, lacks: amod|compound|nmod|appos}
+      - noun: {upos: NOUN, lacks: det|amod|compound|nmod|nummod|appos}
+      - noun: {under: {via: nmod, any: [{upos: [NUM, PRON]}, {word: {in: quantity-nouns}}]}}
       - noun: {is: bare-plural, under: {via: obj|obl, not: [past, non-finite]}}
       - noun: {word: {in: circumstance-nouns}, lacks: amod|nummod}
       - noun: {via: attr, is: definite, upos: NOUN, lacks: amod|compound|nmod|case}
@@ -53,6 +56,17 @@ rules:
     examples:
       - tree: "[nsubj people [acl:relcl [nsubj who/PRON] smoke]] cough/VERB"
         marks: {smoke: restrictive}
+
+  - id: complement-of-noun
+    doc: '"An increase in crime" is more than "an increase".'
+    match:
+      noun: {lemma: {in: relational-nouns}, upos: NOUN}
+      phrase: {from: noun, via: nmod, side: right, not: [time, set-off], has: {via: case, just-after: noun}}
+    do:
+      - mark: {phrase: restrictive}
+    examples:
+      - tree: "[nsubj it/PRON] caused/VERB [obj [det an] increase [nmod [case in] crime]]"
+        marks: {crime: restrictive}
 
   - id: modifier-of-avoided
     doc: To ban "cars with old engines" is not to ban cars.

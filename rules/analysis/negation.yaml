@@ -57,7 +57,7 @@ rules:
     match:
       verb: {is: predicate, any: [{Polarity: Neg}, {Connegative: Yes}]}
     do:
-      - mark: {verb: [negated, downward]}
+      - mark: {verb: [negated, downward, marker]}
     examples:
       - tree: "[nsubj kedi] havlamaz/VERB/Polarity=Neg"
         marks: {havlamaz: negated}

@@ -51,3 +51,14 @@ rules:
       - tree: "[nsubj it/PRON] eases/VERB [obj pains/NOUN/Number=Plur [nmod [case in] rats/NOUN/rat]]"
         gives: it; eases; pains in rats
         never: it; eases; pains
+
+  - id: degree-with-clause
+    doc: Who is "too old to run" or "good enough to win" is not just "too old" or "good enough".
+    match:
+      degree: {via: advmod, form: {in: sufficiency-words}}
+      verb: {to: degree, via: attr advmod, has: {via: advcl, side: right, not: set-off}}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] good/ADJ [advmod enough] [advcl [mark to/PART] win/VerbForm=Inf]"
+        gives: Ada; is; good enough to win

@@ -39,7 +39,7 @@ rules:
     unless:
       - {verb: {via: advcl}, governor: {lacks: nsubj}}
       # In "it rained, causing floods" it is the whole event that causes them.
-      - verb: {via: advcl, side: right, form: {in: resultative-participles}, lacks: mark}
+      - verb: {via: advcl, form: {in: resultative-participles}, lacks: mark}
       # In "was built using steel" it is the builder who uses it.
       - verb: {via: advcl, lacks: mark, has: obj, not: set-off}
         governor: {any: [passive, {via: acl, VerbForm: Part}]}

@@ -61,11 +61,12 @@ rules:
     doc: Who "puts it on hold" or "sees it as a threat" does not just put or see it.
     before: object-as-complement
     match:
-      verb: {lemma: {in: [two-complement-verbs, role-verbs]}, lacks: attr|complement}
+      verb: {lemma: {in: [two-complement-verbs, role-verbs, supplying-verbs]}, lacks: attr|complement}
       object: {from: verb, via: obj, is: inner-object}
       oblique: {from: verb, via: obl, side: right, has: case, is: overt-argument, not: [time, set-off, distributive]}
     unless:
       - {verb: {lemma: {in: role-verbs}}, oblique: {lacks: {via: case, form: {in: role-prepositions}}}}
+      - {verb: {lemma: {in: supplying-verbs}}, oblique: {lacks: {via: case, form: {in: partner-prepositions}}}}
     all:
       conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:
@@ -107,6 +108,8 @@ rules:
       verb: {to: noun, via: nsubj|obj|obl, not: downward}
     unless:
       - example: {is: collective}
+      # "Cities such as Milan depend on it" says nothing of cities at large.
+      - {noun: {via: nsubj, is: bare-plural}, verb: {not: past}}
       # Who "has hobbies including chess" does not have chess.
       - {verb: {lemma: {in: light-verbs}}, noun: {via: obj}}
     all:

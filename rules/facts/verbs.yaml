@@ -45,6 +45,11 @@ rules:
     match:
       verb: {not: downward, lacks: ccomp}
       oblique: {from: verb, via: obl|iobj, is: overt-argument, not: [inner-object, {from: verb, via: complement}]}
+    unless:
+      # Who is "known for singing" in Rome is not just "known in Rome".
+      - verb: {lacks: obj|attr, has: {via: advcl, has: {via: mark, just-after: verb, word: {in: governed-markers}}}}
+      # Examples of a noun say nothing of the verb.
+      - oblique: {has: {via: case, word: {in: example-prepositions}}, is: set-off}
     optional:
       - leading: {from: verb, via: complement, is: preverbal}
       - complement: {from: verb, via: complement, not: preverbal}
@@ -85,17 +90,25 @@ rules:
     match:
       verb: {is: downward, lacks: ccomp|xcomp}
     optional:
-      complement: {from: verb, via: complement, not: distributive}
+      - complement: {from: verb, via: complement, not: distributive}
+      - relative: {from: verb, via: obl, has: [ref, case], not: {via: complement}}
     all:
       objects: {from: verb, via: obj|iobj|attr, is: inner-object, not: distributive}
-      phrases: {from: verb, via: obj|attr|obl|iobj, not: [clitic, distributive, inner-object, {via: complement}]}
+      phrases:
+        from: verb
+        via: obj|attr|obl|iobj
+        not: [clitic, distributive, inner-object, {via: complement}, {has: [ref, case]}]
       clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
     emit:
       status: top
       subject: [{whole-phrase: subject}, {owner: subject}]
       relation: [{verb-words: verb}, {marked-whole: objects}, {preposition: complement}]
       lemma: ["{verb.lemma}", {preposition: complement}]
-      object: [{whole-phrase: complement}, {marked-whole: phrases, subtree: clauses}]
+      object:
+        - whole-phrase: complement
+        - {marked-whole: phrases, subtree: clauses}
+        - preposition: relative
+        - whole-phrase: relative
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod never] flew/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
         gives: Ada; never flew to; Rome in May
@@ -107,6 +120,7 @@ rules:
     unless:
       - verb: {via: acl|advcl, is: non-finite}
       - clause: {from: verb, via: advcl, is: circumstantial-clause, side: right}
+      - clause: {from: verb, via: advcl, has: {via: mark, just-after: verb, word: {in: governed-markers}}}
     emit:
       status: top
       subject: {use: subject-phrase}

@@ -50,15 +50,19 @@ rules:
     match:
       title: {via: described-as}
       name: {to: title, via: described-as, has: {via: compound|nmod, same: title}}
+    all:
+      modifiers: {from: name, via: amod|compound|punct, before: title}
     emit:
       subject: {proper-name: name}
       relation: "{name.form-of-be}"
       lemma: "{added-lemmas[is]}"
-      object: {subtree: title}
+      object: {subtree: [title, modifiers]}
       implicit: yes
     examples:
       - tree: "[nsubj [compound Senator/PROPN] Ada/PROPN] sang/VERB"
         gives: Ada; is; Senator
+      - tree: "[amod former] [compound Senator/PROPN] Ada/PROPN"
+        gives: Ada; is; former Senator
 
   - id: possessive
     doc: A possessor and the thing that it has.

@@ -50,7 +50,7 @@ rules:
         noun: {upos: NOUN}
       - clause: {from: noun, via: acl, before: description}
       # "Lyon (south)" and "Ada (piano)" are notes.
-      - description: {lacks: det|nmod|amod|compound, has: {via: punct, form: "("}}
+      - description: {lacks: det|nmod|amod, has: {via: punct, form: "("}}
     do:
       - link: {from: noun, to: description, as: described-as}
     examples:
@@ -121,7 +121,7 @@ rules:
       - title: {via: "nmod:desc"}
     unless:
       - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
-      - other: {from: name, via: amod|compound, besides: title}
+      - later: {from: name, via: amod|compound, after: title}
       # "The General Synod" is no general.
       - {name: {has: det}, title: {upos: PROPN, lacks: amod|compound}}
     do:
@@ -133,7 +133,7 @@ rules:
         edges: Ada -described-as-> cellist
       - tree: "[compound King/PROPN] Street/PROPN"
         fires: no
-      - tree: "[amod former] [compound Senator/PROPN] Ada/PROPN"
+      - tree: "[compound King/PROPN] [compound Size/PROPN] Bed/PROPN"
         fires: no
       - tree: "[det the] [compound General/PROPN] Synod/PROPN"
         fires: no

@@ -6,7 +6,9 @@ patterns:
     any: [connective, {PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}]
   scopal-adverb:
     doc: An adverb without which the clause would say something that the sentence does not.
-    word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
+    any:
+      - word: {in: [hedges, hearsay-words, downward-words, restrictors, collective-adverbs]}
+      - {word: {in: degree-words}, next: {VerbForm: Part, is: passive}}
     not: connective
   relation-adverb:
     doc: An adverb stays in the relation unless it only connects the clause or frames it from outside.

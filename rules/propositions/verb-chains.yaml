@@ -30,10 +30,16 @@ patterns:
     doc: The last verb of a chain, in the languages where it is the object if it has none of its own.
     is: never
   elliptical:
-    doc: An auxiliary that stands for a verb said before, as in "as they did", or only opens a cleft.
+    doc: A verb that lacks what it needs to say anything, as in "as they did", or only opens a cleft.
     any:
       - {upos: AUX, via: advcl|conj|parataxis|ccomp|acl, lacks: attr|obj|ccomp|xcomp|expl|compound}
       - {is: cleft, not: negated}
+      - any: [{upos: AUX}, {lemma: {in: light-verbs}}]
+        lacks: attr|obj|obl|ccomp|xcomp|expl|compound|advcl|governor
+        not: passive
+      - lemma: {in: strictly-transitive-verbs}
+        lacks: obj|attr|ccomp|xcomp|compound|expl
+        not: [passive, {VerbForm: Part, Tense: Past, lacks: aux}, {has: governor}]
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
     match:
@@ -45,7 +51,10 @@ patterns:
         from: verb
         via: nsubj|csubj
         not: [excluded, unresolved-pronoun]
-        lacks: {via: nmod|det, has: ref, not: possessive-relative}
+        lacks:
+          via: nmod|det
+          any: [{has: ref}, {via: nmod, upos: PRON, is: relative-pronoun}]
+          not: possessive-relative
       optional:
         top: {from: verb, via: top}
 

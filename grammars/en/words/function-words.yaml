@@ -76,3 +76,4 @@ lexicons:
   restricting-prepositions: [in, among, amongst, at, under, for]
   personal-relatives: [who, whom]
   concessive-conjunctions: [although, though, whereas, despite]
+  sufficiency-words: [enough, too, sufficiently]

@@ -34,8 +34,9 @@ lexicons:
   intransitive-verbs: [come, go, arrive, die, live, sit, stand, rise, fall, return, stay, wait, laugh, smile, sleep,
     retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave, crash, collapse, explode, sink,
     vanish, disappear, faint, slip, stumble, pause, kneel, hesitate, travel, survive, recover, surrender, graduate]
-  two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote,
-    attribute, confine, rid, strip]
+  two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote, attribute,
+    confine, rid, strip, bring, transform, convert, blind, divide, accuse, suspect, convict, relieve, rob, compare,
+    restrict, limit, link, tie, owe, remind]
   role-verbs: [describe, regard, view, see, treat, consider, define, list, rate, rank, portray, depict, characterize,
     characterise, perceive, interpret, dismiss, classify, label, cite, take]
   attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,
@@ -43,4 +44,9 @@ lexicons:
   interrogative-governors: [determine, test, check, assess, examine, evaluate, see, know, decide, establish, verify,
     explore, study, learn, find out, discover, doubt, unknown, uncertain, sure]
   resultative-participles: [resulting, culminating, leading, causing, meaning, prompting, allowing, enabling,
-    triggering, sparking]
+    triggering, sparking, making, inspiring, creating, forcing, bringing, ending, followed, preceded, accompanied,
+    coupled, combined, compared, beginning, starting, depending, given, considering, judging, speaking, regarding,
+    involving, totaling, totalling, suggesting, indicating, marking, ensuring, stemming, ranging]
+  strictly-transitive-verbs: [have, include, contain, comprise, feature, involve, become, use, need, want, create,
+    receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble, like]
+  supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace]

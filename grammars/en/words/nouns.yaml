@@ -8,9 +8,15 @@ lexicons:
   circumstance-nouns: [time, day, year, month, week, night, morning, moment, period, way, reason, place, fact]
   forms-of-address: [mr, mr., mrs, mrs., ms, ms., miss, dr, dr., sir, st, st., prof., messrs.]
   titles: [president, minister, chancellor, senator, governor, mayor, king, queen, prince, princess, emperor, pope,
-    bishop, judge, justice, general, colonel, captain, lieutenant, admiral, professor, chairman, chairwoman,
-    director, secretary, ambassador, congressman, congresswoman, representative, coach, manager, ceo, executive,
-    leader, spokesman, spokeswoman, founder, commissioner, officer, sen., rep., gov., gen.]
+    bishop, judge, justice, general, colonel, captain, lieutenant, admiral, professor, chairman, chairwoman, director,
+    secretary, ambassador, congressman, congresswoman, representative, coach, manager, ceo, executive, leader,
+    spokesman, spokeswoman, founder, commissioner, officer, sen., rep., gov., gen., writer, author, poet, novelist,
+    playwright, journalist, editor, painter, artist, sculptor, architect, composer, singer, songwriter, musician,
+    rapper, guitarist, bassist, drummer, pianist, actor, actress, filmmaker, producer, philosopher, historian,
+    economist, scientist, physicist, chemist, biologist, mathematician, astronomer, psychologist, engineer, inventor,
+    explorer, lawyer, attorney, prosecutor, politician, businessman, businesswoman, entrepreneur, activist, analyst,
+    player, striker, goalkeeper, midfielder, quarterback, champion, duke, duchess, earl, archbishop, cardinal, sultan,
+    premier, sergeant, commander]
   named-things: [department, ministry, committee, council, commission, court, assembly, office, bureau, agency, party,
     company, group, bank, corporation, inc., corp., co., ltd., electric, motors, hospital, school, college, university,
     institute, academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay, hotel,
@@ -18,13 +24,13 @@ lexicons:
     election, strike, manager, staff, conference, congress, synod, board, union, club, society, association, library,
     gallery, cathedral, abbey, castle, palace, tower, arena, embassy, laboratory, observatory, prison, cemetery,
     building]
-  preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour,
-    behalf, lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means,
-    virtue, top, light, view, collaboration, cooperation, partnership, association, support, advance,
-    exception, charge, search, pursuit, need, case, event, absence]
+  preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour, behalf,
+    lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means, virtue, top,
+    light, view, collaboration, cooperation, partnership, association, support, advance, exception, charge, search,
+    pursuit, need, case, event, absence, place]
   light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
-    track, fire, hold, rid]
-  light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get]
+    track, fire, hold, rid, love]
+  light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get, fall, do]
   months: [january, february, march, april, may, june, july, august, september, october, november, december]
   time-nouns: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, yesterday, tomorrow, tonight,
     second, minute, hour, day, week, weekend, month, year, decade, century, morning, noon, afternoon, evening, night,
@@ -34,11 +40,11 @@ lexicons:
   connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result, meantime,
     consequence, conclusion]
   adverbial-nouns: [least, most, first, all, best, worst, general, part, theory, principle, vain, large, once, times,
-    average, will]
+    average, will, last, far, length, random]
   name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]
   population-nouns: [mouse, mice, rat, rodent, animal, mammal, primate, monkey, rabbit, dog, cat, pig, fly, zebrafish,
     yeast, human, patient, adult, child, infant, newborn, adolescent, teenager, man, woman, male, female, boy, girl,
-    smoker, diabetic, athlete, volunteer, participant, subject, individual, elderly, cell, vitro, vivo]
+    smoker, diabetic, athlete, volunteer, participant, subject, individual, elderly, cell, vitro, vivo, case]
   place-nouns: [city, town, village, province, region, district, county, state, country, municipality, island, river,
     lake, mountain, valley, coast, area, suburb, capital, street, borough, parish, township, territory, peninsula, bay,
     sea, park]
@@ -58,3 +64,9 @@ lexicons:
     harbor, harbour, port, station, stadium, campus, park, bridge, tower, engine, roof, tributary, island, colony,
     suburb, population, constitution, flag, logo, currency]
   eponymous-nouns: [name, nickname, title, word, term, phrase, slogan, motto, label, letter, pseudonym]
+  relational-nouns: [change, increase, decrease, rise, fall, decline, drop, reduction, improvement, demand, need, basis,
+    cause, reason, effect, impact, influence, reaction, response, answer, solution, link, connection, relation,
+    relationship, correlation, association, difference, access, interest, role, part, career, degree, aide, adviser,
+    advisor, successor, predecessor, heir, sequel, reference, contribution, support, opposition, loyalty, threat, risk,
+    attack, tribute, vulnerability, resistance, proxy, candidate, nomination, record, transfer, advantage, emphasis,
+    focus, trend, right, ban, limit, approach, commentary, contract, agreement, deal, home]
