@@ -1,4 +1,4 @@
-"""Typed relations, written out as ordinary rules on the deep roles. `rules/relations` has the names used here."""
+"""Typed relations, written out as ordinary rules. `rules/relations` defines the names that they use."""
 
 from collections.abc import Iterator
 
