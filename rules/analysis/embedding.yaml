@@ -10,7 +10,7 @@ include:
   - rules/analysis/embedding/noun-clauses
 
 patterns:
-  reporting-clause:
+  frame:
     doc: The "she said" inside or after a quotation.
     via: parataxis
     lacks: ccomp|xcomp
@@ -79,7 +79,7 @@ rules:
         not: infinitive
       other: {to: clause, via: parataxis, any: [predicate, {not: {via: parataxis|ccomp}}]}
     unless:
-      - clause: {is: reporting-clause}
+      - clause: {is: frame}
       - colon: {form: ":", after: other, before: clause, next: {is: quotation-mark}}
     do:
       - scope: {node: clause, under: other}
@@ -90,7 +90,7 @@ rules:
   - id: unknown-embedding
     doc: The sentence does not vouch for any other subordinate clause.
     match:
-      clause: {is: predicate, not: [reporting-clause, {via: root}]}
+      clause: {is: predicate, not: [frame, {via: root}]}
       head: {to: clause, shared: no}
     unless:
       - {clause: {via: conj, has: nsubj, not: non-finite}, head: {via: root}}

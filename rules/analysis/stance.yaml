@@ -28,7 +28,7 @@ rules:
   - id: framed-quotation
     match:
       clause: {}
-      frame: {from: clause, via: parataxis, is: [predicate, reporting-clause]}
+      frame: {from: clause, via: parataxis, is: [predicate, frame]}
     unless:
       - frame:
           has: {via: obj, upos: {not: [PRON, PROPN]}}

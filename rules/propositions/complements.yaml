@@ -20,7 +20,7 @@ rules:
     doc: The clause around "she said" is what she said.
     match:
       clause: {}
-      frame: {from: clause, via: parataxis, is: [predicate, reporting-clause]}
+      frame: {from: clause, via: parataxis, is: [predicate, frame]}
     do:
       - link: {from: frame, to: clause, as: ccomp}
     examples:

@@ -9,7 +9,7 @@ rules:
     before: conditional
     match:
       clause: {is: predicate}
-      verb: {from: clause, via: parataxis, is: [predicate, reporting-clause], lacks: dobj}
+      verb: {from: clause, via: parataxis, is: [predicate, frame], lacks: dobj}
     do:
       - move-heads: {from: clause, to: verb}
       - unlink: {from: clause, to: verb}

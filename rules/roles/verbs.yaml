@@ -181,7 +181,7 @@ rules:
   - id: quoted-event
     doc: The clause around "she said" is what she said.
     match:
-      verb: {via: parataxis, is: [event, reporting-clause]}
+      verb: {via: parataxis, is: [event, frame]}
       clause: {to: verb, via: parataxis}
     do:
       - link: {from: verb, to: clause, as: deep-clause}

@@ -15,7 +15,7 @@ patterns:
     form: {in: past-subjunctives}
   ungoverned:
     doc: A clause that no verb of saying or thinking has put in doubt already.
-    lacks: {via: parataxis, is: reporting-clause}
+    lacks: {via: parataxis, is: frame}
     not: {under: {via: ccomp|xcomp|csubj, marks: {sense: {not: {in: factive-words}}}}}
 
 rules:

@@ -15,8 +15,10 @@ patterns:
   condition:
     doc: A clause with "if", with "when" outside the past, with its verb first, or with a marker that we do not know.
     any:
-      - has: {via: mark|advmod, word: {in: conditional-markers}}
-        lacks: {via: mark, word: {in: neutral-markers}}
+      - has:
+          via: mark|advmod
+          word: {in: conditional-markers}
+          not: {previous: {via: mark, word: {in: neutral-markers}}}
       - has: {via: mark|advmod, side: left, word: {in: temporal-markers}}
         any: [{not: [past, {under: {via: advcl, is: past}}]}, {under: {via: advcl, is: future-clause}}]
       - {lacks: [mark, {via: advmod, PronType: present}], is: verb-first}

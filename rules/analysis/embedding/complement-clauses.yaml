@@ -16,7 +16,7 @@ patterns:
   reported:
     doc: A complement, or a quotation that follows its verb of saying.
     match:
-      clause: {is: predicate, not: {is: reporting-clause, side: right, lacks: {via: punct, form: ":"}}}
+      clause: {is: predicate, not: {is: frame, side: right, lacks: {via: punct, form: ":"}}}
       governor: {to: clause, via: ccomp|xcomp|csubj|parataxis, shared: no}
       unless:  # a semicolon ends the clause of a verb that reports nothing before it
         - clause: {via: parataxis, is: after-semicolon}

@@ -112,7 +112,7 @@ rules:
         lacks: [obj|iobj|ccomp|xcomp|attr|expl|compound|aux:pass, {via: obl, is: governed}]
         not: [{via: xcomp}, {has: {via: obl, has: nummod, lacks: case}}]
     unless:
-      - verb: {any: [reporting-clause, {VerbForm: Part, lacks: {via: aux, lemma: {in: perfect-auxiliaries}}}]}
+      - verb: {any: [frame, {VerbForm: Part, lacks: {via: aux, lemma: {in: perfect-auxiliaries}}}]}
     do:
       - set: {verb: {misparsed: missing-object}}
     examples:
@@ -209,9 +209,9 @@ rules:
     match:
       verb: {is: predicate, has: conj|parataxis}
       other: {from: verb, via: conj|parataxis, after: verb, VerbForm: Fin, has: {via: nsubj, shared: no}}
-      phrase: {from: verb, via: obj|obl|attr|nsubj, shared: no, after: other, not: reporting-clause}
+      phrase: {from: verb, via: obj|obl|attr|nsubj, shared: no, after: other, not: frame}
     unless:
-      - other: {is: reporting-clause}
+      - other: {is: frame}
     do:
       - set: {verb: {misparsed: crossing}}
     examples:
