@@ -12,6 +12,7 @@ _FARTHEST = 4
 _DISTANCES = [*(f"distance={count}" for count in range(_FARTHEST + 1)), "distance=far"]
 _SENTENCES_KEPT = 10
 _MOST_CANDIDATES = 40
+_UNSURE = "type=?"
 _MOST_RIVALS = 4
 """A description is compared with the latest so many referents of its noun, and of its type."""
 
@@ -44,6 +45,8 @@ class Candidates:
         if referent.is_named:
             type = referent.type or referent.likely_type
             self.call(referent, f"type={type}")
+            if not referent.type and type != "person":
+                self.call(referent, _UNSURE)
             if len(referent.mentions) > len(self._topics.setdefault(type, referent).mentions):
                 self._topics[type] = referent
 
@@ -85,17 +88,20 @@ class Candidates:
         """The last mentions of what was called by this noun before, or is named and of the noun's type."""
         marks = description.marks
         same_noun = self._called.get(description.noun, {})
-        same_type = self._called.get(f"type={marks['type']}", {}) if "classifying" in marks else {}
-        for referent in same_noun | same_type:
+        type = marks.get("type")
+        named = self._called[f"type={type}"] | self._called[_UNSURE] if "classifying" in marks else {}
+        for referent in same_noun | named:
             naming = referent.naming
             if referent in barred or not naming or not description.number & naming.number:
                 continue
             if referent in same_noun:
                 fit = ["same-noun"]
-            elif referent.kind and referent.kind != marks.get("kind"):
+            elif referent.kind not in (None, marks.get("kind")) or referent.type not in (None, type):
                 continue
+            elif referent.kind:
+                fit = ["same-kind"]
             else:
-                fit = ["same-kind"] if referent.kind else []
+                fit = [] if (referent.type or referent.likely_type) == type else ["other-type"]
             if len(description.words) > 1 and not set(description.words) <= set(naming.words):
                 fit.append("more-words")
             latest = referent.mentions[-3:]

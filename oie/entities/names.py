@@ -45,7 +45,7 @@ class Names:
             dict.fromkeys(
                 referent
                 for name, referent in self._with_word[short.words[-1]]
-                if _may_be(referent, short) and _shortens(short, name, referent.type or referent.likely_type)
+                if _may_be(referent, short) and _shortens(short, name, referent)
             )
         )
 
@@ -97,12 +97,15 @@ def _may_be(referent: Referent, mention: Mention) -> bool:
     )
 
 
-def _shortens(short: Mention, name: Name, type: str | None) -> bool:
+def _shortens(short: Mention, name: Name, bearer: Referent) -> bool:
     words, marks = short.words, short.marks
     if len(words) >= len(name) or "locative" in marks:
         return False
-    if type == "organisation":
-        return words == name[: len(words)] and marks.get("likely-type") != "place" and "kind" not in marks
+    if bearer.type == "organisation":
+        # `Oxford` is seldom `Oxford University`, and `Chopin` never the `Chopin Institute`.
+        is_body = bearer.kind == "company" or marks.get("likely-type") == "organisation"
+        return is_body and words in (name[: len(words)], name[1:]) and marks.get("type") != "place"
+    type = bearer.type or bearer.likely_type
     if type in ("person", None) and "article" not in marks:
         rest = iter(name)
         return all(word in rest for word in words) and (type == "person" or words == name[-1:])

@@ -8,7 +8,7 @@ rules:
   - id: name-after-description
     doc: In "her friend Ada" the description stands for the name. A list or a bracket is no such apposition.
     match:
-      noun: {is: description, Number: {not: Plur}, word: {not: {in: [quantity-nouns, time-nouns]}}}
+      noun: {is: description, Number: {not: Plur}, word: {not: {in: [quantity-nouns, time-nouns, term-introducers]}}}
       name: {from: noun, via: appos|flat|nmod, is: name, side: right, lacks: [case, conj, {via: punct, form: [":", "("]}],
         not: [bracketed, {via: nmod, previous: {upos: [DET, ADP]}}, {Case: Gen, has: det}, {via: nmod, Case: Gen}]}
     unless:
@@ -94,3 +94,16 @@ rules:
         fires: no
       - tree: "[nsubj Marlhaven/PROPN] [cop is] [advmod nae/Polarity=Neg] [det a] port/NOUN"
         fires: no
+
+  - id: name-as-predicate
+    doc: In "her deputy is Ada" it is the other way round, and the text goes on about Ada.
+    match:
+      name: {is: name, via: root, has: cop, lacks: [case, aux, {via: advmod, word: {in: negators}}]}
+      noun: {from: name, via: nsubj, is: description}
+    do:
+      - link: {from: name, to: noun, as: described-as}
+      - mark: {name: subject, noun: predicative}
+    examples:
+      - tree: "[nsubj [det The] deputy/Number=Sing] [cop is] Ada/PROPN"
+        then: "[nsubj She/PRON] sings"
+        refers: "She = Ada"

@@ -9,7 +9,7 @@ patterns:
     doc: A capitalised mention or a pronoun, just before a closing quotation mark.
     is: mention
     any: [capitalised, term]
-    not: {lacks: name-part, next: {upos: {not: PUNCT}}}
+    not: {lacks: name-part, next: {form: {regex: '\w.*'}}}
   before-bracket:
     doc: The mention `full`, which ends just before the bracket `opening`.
     match:
@@ -41,7 +41,8 @@ rules:
       quote: {form: {in: quotation-marks}, after: opening, before: term}
     unless:
       - closing: {form: ")", after: opening, before: term}
-      - other: {marks: {mention: [name, description]}, after: opening, before: quote, not: quoted-term}
+      - other: {upos: [NOUN, PROPN, VERB], via: {not: [punct, name-part]}, after: opening, before: quote,
+          not: [quoted-term, {word: {in: term-introducers}}]}
     do:
       - mark: {term: defined}
       - link: {from: term, to: full, as: same-entity}
@@ -50,7 +51,7 @@ rules:
           [conj [cc or] [punct "] we/PRON [punct "]] [punct )]]] signed'
         then: ["[nsubj [det The] Supplier] pays [obj [det the] supplier]", "[nsubj [nmod:poss Our/PRON] staff] help"]
         refers: ["The Supplier = Harbel Ltd", "Our = Harbel Ltd", "the supplier = supplier"]
-      - tree: '[nsubj Ada/PROPN [appos [punct (] 40/NUM [punct )]]] wrote [obj [punct "] Rain/PROPN [punct "]]'
+      - tree: '[nsubj Ada/PROPN [appos [punct (] 40/NUM [punct )]]] [punct :] [punct "] Rain/PROPN [punct "]'
         fires: no
       - tree: '[nsubj Ada/PROPN [appos [punct (] author [nmod [case of] [punct "] Rain/PROPN [punct "]] [punct )]]] left'
         fires: no

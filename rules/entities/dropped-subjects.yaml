@@ -5,9 +5,6 @@ tested-with: es/entities
 stage: mentions
 
 lexicons:
-  presenting-verbs:
-    doc: Verbs whose subject usually follows, where a parser takes it for an object, as "occur".
-    words: []
   impersonal-clitics: {doc: The pronoun that may make a verb impersonal or passive., words: []}
   classes-by-number: {Sing: masc fem, Plur: masc-plural fem-plural}
 
@@ -18,7 +15,6 @@ rules:
       verb: {via: root|ccomp|advcl|parataxis, lacks: [nsubj|csubj, "expl:impers", "expl:pass"], not: impersonal}
       finite: {from: verb, via: "aux|cop?", Person: 3, VerbForm: Fin, Mood: {not: Imp}}
     unless:
-      - verb: {word: {in: presenting-verbs}, has: obj}
       - verb: {has: [obj, {via: expl|iobj, form: {in: impersonal-clitics}}]}
     do:
       - add: {node: subject, upos: PRON, before: finite}

@@ -53,6 +53,7 @@ patterns:
   name: {doc: Heads a name., marks: {mention: name}}
   description: {doc: Heads a phrase with a common noun., marks: {mention: description}}
   clause: {doc: A noun that is the predicate of a clause., has: cop|nsubj|csubj}
+  end-of-range: {doc: The second date of "1920 – 1992"., has: {via: punct|case, form: [–, —], side: left}}
   complement:
     doc: The "of Acme" or "Acme's" that says which one a noun means.
     upos: [NOUN, PROPN, NUM]
@@ -76,7 +77,7 @@ spans:
   beyond-mention:
     doc: An argument with one of these words is a clause or a coordination, and not the mention at its head.
     words: none
-    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: anchor, is: coordinated, as: beyond-group}]
+    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: nmod|appos|nummod, is: end-of-range}, {via: anchor, is: coordinated, as: beyond-group}]
     then: word
   beyond-group:
     doc: The same for a coordination.
@@ -104,9 +105,16 @@ spans:
     take: all
     skip:
       - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|acl|obl|parataxis|punct
-      - {via: nmod|appos|compound, is: mention, not: {marks: {mention: value}}}
+      - {via: nmod|appos, is: mention, not: {marks: {mention: value}}}
+      - {via: nmod|appos|nummod, is: end-of-range}
+      - {via: nmod, has: case, not: complement}
+      - {via: amod, upos: VERB}
       - {via: det, word: {in: definite-articles}}
-    then: subtree
+    then: inner-value
+  inner-value:
+    doc: A part of one.
+    take: all
+    skip: [{is: end-of-range}, acl|parataxis|conj]
   group-words:
     doc: A coordination is called by all its conjuncts.
     words: none

@@ -18,6 +18,7 @@ lexicons:
   speech-participants: {doc: "The forms of the first and second person, each with `i`, `we` or `you`.", words: {}}
   impersonal-verbs: {doc: 'Verbs whose subject is nobody, as "rain".', words: []}
   impersonal-markers: {doc: 'Words that make any verb impersonal, as the French "y" does.', words: []}
+  presenting-verbs: {doc: 'Verbs whose real subject may follow and look like an object, as "occur".', words: []}
   vague-verbs: {doc: 'Verbs with which "it" is usually a whole situation, as "do".', words: []}
   nameless-pronouns: {doc: 'Pronouns such as "everyone", each with its agreement classes.', words: {}}
   impersonal-predicates: {doc: 'The same for what follows a copula, as "late".', words: []}
@@ -31,6 +32,7 @@ lexicons:
   locative-prepositions: {doc: 'Words such as "in".', words: []}
   reflexive-prepositions: {doc: 'After these a plain pronoun may be the subject, as in "took it with him".', words: []}
   defining-verbs: {doc: 'Verbs that define a term, as "mean".', words: []}
+  term-introducers: {doc: 'What may stand before a term in a bracket, as "hereinafter called".', words: []}
   quotation-marks: ['"', "“", "”", "„", "«", "»", "‘", "’", "'", "``", "''"]
 
   male-titles: {doc: Titles before a man's name., words: []}
@@ -40,6 +42,12 @@ lexicons:
   female-nouns: {doc: Nouns for a woman., words: []}
   person-nouns: {doc: Other nouns for a person., words: []}
   company-nouns: {doc: Nouns for any firm., words: []}
+  trade-words:
+    doc: Words that end the names of firms, and may be left out. The English ones are used everywhere.
+    words: [airlines, airways, analytics, biotech, brewery, capital, chemicals, communications, electric, electronics,
+      energy, engineering, enterprises, entertainment, farms, foods, freight, holding, holdings, industries, instruments,
+      insurance, laboratories, labs, logistics, mining, motor, motors, partners, pharma, pharmaceuticals, robotics,
+      shipping, software, solutions, steel, systems, technologies, telecom, textiles, ventures]
   organisation-nouns: {doc: Nouns for other bodies., words: []}
   city-nouns: {doc: Nouns for a settlement., words: []}
   country-nouns: {doc: Nouns for a country., words: []}

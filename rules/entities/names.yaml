@@ -56,6 +56,8 @@ rules:
     unless:
       - head: {entity: person}
         part: {entity: [organisation, place, other, date], side: left}
+      - head: {entity: person}
+        part: {upos: NOUN, not: capitalised, entity: absent}
       - break: {is: name-break, after: head, before: part}
       - break: {is: name-break, after: part, before: head}
     do:
@@ -67,26 +69,46 @@ rules:
         refers: "Ludwig van dorp = Ludwig van dorp"
       - tree: "[nsubj Ada/NOUN/entity=person [flat Roth/entity=person]] sang"
         refers: "Ada Roth = Ada Roth (person)"
+      - {tree: "[nsubj Ada/PROPN/entity=person [flat vines/NOUN]] sang", fires: no}
       - {tree: "[nsubj Ada/PROPN [punct ,] [flat Tom]] sang", fires: no}
       - {tree: "[nsubj [compound Ada/PROPN] [punct ,] Tom/PROPN] sang", fires: no}
       - tree: "[nsubj [amod Danish/entity=other] [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
         refers: "Ada Roth = Ada Roth"
 
   - id: name-in-parsed-span
-    doc: What follows within the parser's entity is part of the name.
+    doc: What goes on within the parser's entity is part of the name.
     stage: name-parts
     match:
-      head: {is: name-word, entity: present}
-      part: {from: head, via: nmod|appos|amod|conj, side: right, marks: {entity-type: {same: head}}, is: inside-span,
-        upos: [PROPN, NOUN, ADJ, NUM, X], not: bracketed, lacks: {via: case|cc|det, entity: absent}}
+      head: {is: name-word, entity: [person, organisation, place, other]}
+      part: {from: head, via: nmod|appos|amod|conj|acl|dep|obj|obl, side: right, is: inside-span,
+        marks: {entity-type: {same: head}}}
     unless:
-      - break: {is: name-break, after: head, before: part}
+      - break: {after: head, before: part, any: [name-break, {not: inside-span}]}
     do:
       - relabel: {from: head, to: part, as: name-part}
     examples:
       - tree: "[nsubj Friends/PROPN/entity=organisation [nmod [case of/entity=organisation] Earth/PROPN/entity=organisation]] sued"
         refers: "Friends of Earth = Friends of Earth (organisation)"
       - tree: "[nsubj Bath/PROPN/entity=place [punct ,/entity=place] [appos Somerset/PROPN/entity=place]] grew"
+        fires: no
+      - tree: "[nsubj Bath/PROPN/entity=place [nmod [case near] [compound North/PROPN/entity=place] Stoke/PROPN/entity=place]] grew"
+        refers: "Bath = Bath"
+
+  - id: name-begun-in-parsed-span
+    doc: So is a possessor that begins it, as in "People's Daily".
+    stage: name-parts
+    match:
+      head: {is: [name-word, inside-span]}
+      part: {from: head, via: nmod|amod|nummod, side: left, marks: {entity-type: {same: head}}, is: capitalised}
+    unless:
+      - break: {after: part, before: head, not: inside-span}
+    do:
+      - relabel: {from: head, to: part, as: name-part}
+    examples:
+      - tree: "[nsubj [nmod:poss People/entity=organisation [case 's/entity=organisation]] Daily/PROPN/entity=organisation] wrote"
+        refers: "People 's Daily = People 's Daily"
+      - tree: "[nsubj [nmod:poss Acme/PROPN/entity=organisation [case 's]] [compound Zenith/PROPN/entity=organisation]
+          Works/PROPN/entity=organisation] closed"
         fires: no
 
   - id: name-with-complement
@@ -107,7 +129,8 @@ rules:
     stage: mentions
     match:
       name:
-        via: {not: name-part}
+        via: {not: [name-part, punct]}
+        not: {form: {in: speech-participants}, lacks: name-part, not: capitalised}
         any:
           - {has: name-part}
           - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
@@ -115,6 +138,7 @@ rules:
     unless:
       - name: {lacks: name-part, word: {in: [company-nouns, organisation-nouns, city-nouns, country-nouns, site-nouns,
           titles, male-titles, female-titles]}, not: {upos: PROPN, entity: person}}
+      - name: {word: {in: titles}, has: {via: name-part, side: left}, lacks: {via: name-part, side: right}, entity: absent}
     do:
       - set: {name: {mention: name, likely-type: "{name.entity-type}", agrees: masc fem neut}}
     examples:
@@ -122,6 +146,7 @@ rules:
         refers: ["Brell = Brell (person)", "Tamm = Tamm (person)"]
       - tree: "[nsubj [compound Norvik/PROPN] GmbH/NOUN] grew"
         refers: "Norvik GmbH = Norvik GmbH (organisation)"
+      - {tree: "[nsubj [compound Prime/PROPN] Minister/PROPN] spoke", fires: no}
       - tree: "[nsubj [det The] Company/PROPN] grew"
         fires: no
 
@@ -142,16 +167,19 @@ rules:
         marks: {Funkhaus: article}
 
   - id: name-of-company
-    doc: A legal form makes a name that of a company.
+    doc: A legal form, or a word such as "Motors", makes a name that of a company.
     stage: classes
     match:
-      form: {is: legal-form}
+      form: {any: [legal-form, {word: {in: trade-words}, previous: {is: capitalised, upos: {not: DET}}}]}
       name: {is: name, to: form, via: name-part*}
     do:
       - set: {name: {type: organisation, kind: company}}
     examples:
       - tree: "[nsubj [compound Ada/PROPN] [compound Roth/PROPN] Ltd/PROPN] grew"
         refers: "Ada Roth Ltd = Ada Roth Ltd (organisation)"
+      - tree: "[nsubj [compound Tarn/PROPN] Motors/PROPN] grew"
+        then: "[nsubj Tarn/PROPN] hired"
+        refers: "Tarn = Tarn Motors (organisation)"
 
   - id: name-of-organisation
     doc: So does a noun such as "Foundation", by which the name can then be taken up.
@@ -171,12 +199,15 @@ rules:
     stage: classes
     match:
       noun: {word: {in: [city-nouns, country-nouns, site-nouns]}}
-      name: {is: name, to: noun, via: name-part*, entity: {not: [person, organisation, other]}, not: type}
+      name: {is: name, to: noun, via: name-part*, entity: {not: [organisation, other]}, not: type}
+    unless:
+      - noun: {entity: person, previous: {entity: person}}
     do:
       - set: {name: {type: place, noun: "{noun.word}"}}
     examples:
       - tree: "[nsubj [det The] [compound Arle/PROPN] River/PROPN] rose"
         refers: "The Arle River = Arle River (place)"
+      - {tree: "[nsubj [compound Zadie/PROPN/entity=person] Park/PROPN/entity=person] sang", fires: no}
 
   - id: name-of-country
     doc: A country is known by its name.

@@ -14,6 +14,8 @@ preferences:
   # How prominent the antecedent is
   subject: {antecedent: subject, weight: 2}
   object: {antecedent: via=obj|iobj, weight: 0.6}
+  named-object: {doc: 'After "Ada met Eva", either may be meant.', anaphor: not mention=dropped,
+    antecedent: [via=obj|iobj, mention=name], pair: distance=1, weight: 1}
   inside-phrase: {antecedent: [via=nmod|appos|flat, not mention=pronoun, not via=nmod:poss], weight: -0.8}
   possessor: {antecedent: via=nmod:poss|det, weight: 1.2}
   modifier: {doc: The "Acme" of "Acme products"., antecedent: via=compound|amod, weight: -2.5}
@@ -24,7 +26,7 @@ preferences:
   # Pronouns: how near
   no-antecedent: {doc: The antecedent may be a clause or lie further back., anaphor: not mention=description,
     pair: none, weight: -1}
-  expletive: {doc: The parser took it for a subject that is nobody., anaphor: via=expl, pair: none, weight: 3}
+  expletive: {doc: The parser took it for a subject that is nobody., anaphor: via=expl, pair: none, weight: 4.5}
   vague: {anaphor: vague, pair: none, weight: 2.5}
   same-sentence: {anaphor: not mention=description, pair: distance=0, weight: 1.4}
   possessive-in-same-sentence: {anaphor: possessive, pair: distance=0, weight: 1}
@@ -38,7 +40,8 @@ preferences:
     antecedent: mention=pronoun|dropped, weight: 0.8}
   topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.8}
   bare-noun: {doc: A bare singular is often part of a fixed phrase., anaphor: not mention=description,
-    antecedent: [concept, constant, not via=nsubj], weight: -1.5}
+    antecedent: [concept, constant], weight: -0.5}
+  bare-noun-in-phrase: {anaphor: not mention=description, antecedent: [concept, constant, not via=nsubj|obj], weight: -1}
 
   same-pronoun: {doc: One possessive after another mostly has the same owner., anaphor: possessive, antecedent: possessive,
     pair: distance=0, weight: 1}
@@ -65,6 +68,7 @@ preferences:
   same-kind: {doc: The name is known to be that of a firm or a city., pair: same-kind, weight: 2}
   only-same-type: {doc: The name may be of another kind., anaphor: mention=description,
     pair: [not same-noun, not same-kind], weight: -1.3}
+  other-type: {doc: The parser may have given the name a wrong type., pair: other-type, weight: -1.2}
   not-a-concept: {doc: '"The fever" is one case of it.', anaphor: mention=description, antecedent: concept,
     pair: not named, weight: -4}
   more-words: {doc: '"The red car" is not "a car" of before.', pair: more-words, weight: -5}

@@ -11,6 +11,8 @@ patterns:
     any:
       - {word: {in: impersonal-verbs}}
       - {word: {in: impersonal-predicates}, has: cop}
+      - {word: {in: vague-verbs}, has: {via: obj|xcomp, word: {in: impersonal-predicates}}}
+      - {word: {in: presenting-verbs}, has: obj}
       - {has: csubj}
       - {has: {form: {in: impersonal-markers}}}
       - {upos: [ADJ, NOUN], has: [cop, {via: ccomp|xcomp, side: right}]}
@@ -28,6 +30,8 @@ rules:
         then: "[nsubj It/PRON] rained/VERB/rain"
         refers: "It = ?"
       - {tree: "[expl Il] [expl y] a [obj [det un] pont]", tested-with: fr/entities, marks: {Il: non-referring}}
+      - {tree: "[nsubj It/PRON] takes/VERB/take [obj time]", marks: {It: non-referring}}
+      - {tree: "[nsubj Il/PRON] reste/VERB/rester [obj [nummod trois] places]", tested-with: fr/entities, marks: {Il: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] late/ADJ", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] helps [csubj [mark to] ask]", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] good/ADJ [xcomp [mark to] ask]", marks: {It: non-referring}}

@@ -33,6 +33,7 @@ add-to-lexicons:
   contrasting-words: [andere, anderer, anderen, nächste, nächster, nächsten, vorige, übrige, übrigen]
   genitive-markers: [von, vom]
   locative-prepositions: [in]
+  term-introducers: [Folgenden, Folgende, folgend, nachfolgend, Weiteren, nennen, genannt, bezeichnen, kurz]
   defining-verbs: [bedeuten, bezeichnen, meinen]
 
   male-titles: [Herr, Herrn, Hr., König, Kaiser, Prinz, Fürst, Graf, Herzog, Papst, Sir, Lord, Onkel, Pater]
@@ -52,7 +53,8 @@ add-to-lexicons:
   organisation-nouns: [Organisation, Gesellschaft, Gruppe, Bank, Sparkasse, Stiftung, Verein, Verband, Gewerkschaft,
     Union, Liga, Klub, Mannschaft, Orchester, Partei, Fraktion, Regierung, Ministerium, Behörde, Amt, Agentur,
     Verwaltung, Rat, Ausschuss, Kommission, Parlament, Senat, Gericht, Armee, Polizei, Universität, Hochschule, Schule,
-    Akademie, Institut, Klinik, Museum, Theater, Verlag, Zeitung, Genossenschaft, Werke]
+    Akademie, Institut, Klinik, Museum, Theater, Verlag, Zeitung, Genossenschaft]
+  trade-words: [Werke, Werk, Werft, Reederei, Brauerei, Versicherung, Maschinenbau, Logistik]
   city-nouns: [Stadt, Dorf, Gemeinde, Kleinstadt, Großstadt, Ortschaft]
   country-nouns: [Land, Republik, Königreich]
   site-nouns: [Staat, Staaten, Bundesland, Provinz, Region, Landkreis, Bezirk, Hauptstadt, Ort, Hafen, Insel, Fluss,

@@ -38,8 +38,8 @@ rules:
       - mark: {body: collective}
     examples:
       - tree: "[nsubj [det The] band/Number=Sing] played"
-        then: "[nsubj They/PRON] left"
-        refers: "They = band"
+        then: "[nsubj [nmod:poss Their/PRON] singer] left"
+        refers: "Their = band"
       - tree: "[nsubj Ostrel/PROPN/entity=organisation] played"
         marks: {Ostrel: collective}
 
@@ -65,10 +65,10 @@ preferences:
     weight: -2}
   name-with-article: {anaphor: natural-gender, antecedent: [article, not titled], pair: not type=person, weight: -2}
   unknown-noun: {anaphor: natural-gender, antecedent: [mention=description, not sentient], pair: not type=person,
-    weight: -3}
+    weight: -2}
   another-it: {doc: The next "it" is often another., anaphor: [agrees=neut, not possessive], antecedent: mention=pronoun, weight: -1}
   person-always-meant: {anaphor: natural-gender, pair: none, weight: -1}
-  named-thing: {anaphor: agrees=neut, pair: named, weight: 0.8}
+  named-thing: {anaphor: [agrees=neut, not via=obj], pair: named, weight: 0.8}
   it-in-speech: {anaphor: [agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
   person-as-it: {anaphor: agrees=neut, pair: type=person, weight: -7}
   likely-person-as-it: {anaphor: agrees=neut, pair: likely-type=person, weight: -2}
@@ -76,5 +76,5 @@ preferences:
     pair: likely-type=place, weight: -1}
   it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [agrees=neut, not possessive], pair: none, weight: 2.5}
   it-as-object: {doc: Less so as the object of a telling verb., anaphor: [agrees=neut, via=obj, not vague], pair: none, weight: -0.8}
-  they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 1}
-  collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -1.5}
+  they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 0.5}
+  collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -2}

@@ -32,6 +32,7 @@ add-to-lexicons:
   genitive-markers: [of, "'s", "’s", "'"]
   locative-prepositions: [in, near, throughout]
   reflexive-prepositions: [with, around, behind, before, beside, above, below, beneath, near, upon, within, between]
+  term-introducers: [hereinafter, hereafter, herein, call, refer, know, nickname, style, subsidiary, affiliate]
   defining-verbs: [mean, refer, denote]
 
   male-titles: [mr, mr., mister, sir, lord, king, prince, emperor, pope, duke, earl, baron, count, father, brother,
@@ -60,7 +61,7 @@ add-to-lexicons:
     federation, league, club, team, band, orchestra, party, government, ministry, department, agency, authority,
     administration, bureau, board, council, committee, commission, parliament, congress, senate, assembly, court,
     army, navy, police, university, college, school, academy, institute, institution, hospital, museum, trust, fund,
-    holdings, industries, airlines, airways, motors, newspaper, publisher, subsidiary, cooperative]
+    newspaper, publisher, subsidiary, cooperative]
   city-nouns: [city, town, village, municipality, borough]
   country-nouns: [country, nation, kingdom, republic]
   site-nouns: [state, states, province, region, county, district, township, capital, suburb, settlement, port, island,

@@ -14,7 +14,8 @@ add-to-lexicons:
   nameless-pronouns: {alguien: masc fem, nadie: masc fem, quien: masc fem, uno: masc, una: fem, esto: masc, eso: masc,
     ello: masc, este: masc, éste: masc, esta: fem, ésta: fem, todos: masc-plural, algunos: masc-plural,
     muchos: masc-plural, ambos: masc-plural, otros: masc-plural, estos: masc-plural, estas: fem-plural}
-  impersonal-predicates: [tarde, temprano, hora, noche, día, necesario, posible, imposible, preciso, cierto, verdad]
+  impersonal-predicates: [frío, calor, sol, viento, falta, tiempo, año, mes, semana, tarde, temprano, hora, noche, día, necesario, posible, imposible, preciso, cierto, verdad]
+  vague-verbs: [hacer]
   presenting-verbs: [existir, ocurrir, suceder, surgir, aparecer, llegar, venir, quedar, faltar, sobrar, morir, nacer,
     fallecer, seguir, destacar, gustar, importar, participar, asistir, pasar, estallar, comenzar, empezar]
   impersonal-clitics: [se]
@@ -27,6 +28,7 @@ add-to-lexicons:
   genitive-markers: [de, del]
   locative-prepositions: [en]
   reflexive-prepositions: [con, ante, tras]
+  term-introducers: [adelante, sucesivo, denominar, llamar, apodar, conocer]
   defining-verbs: [significar, referir, designar]
 
   male-titles: [señor, sr., sr, don, rey, príncipe, emperador, duque, conde, papa, fray, dr., doctor]

@@ -16,12 +16,13 @@ add-to-lexicons:
     nous: we, notre: we, nos: we, vous: you, votre: you, vos: you}
   impersonal-verbs: [pleuvoir, neiger, grêler, geler, falloir, faut, agir, sembler, suffire, convenir, importer,
     exister, paraître, valoir]
+  presenting-verbs: [rester, manquer, arriver, venir, tomber, régner, demeurer]
   impersonal-markers: ["y"]
   vague-verbs: [arriver, rester, aller, faire, manquer, passer, apparaître]
   nameless-pronouns: {chacun: masc, chacune: fem, "on": masc, "quelqu'un": masc, personne: masc, nul: masc, celui: masc,
     celui-ci: masc, celle: fem, celle-ci: fem, ceux: masc-plural, ceux-ci: masc-plural, celles: fem-plural,
     celles-ci: fem-plural, tous: masc-plural, certains: masc-plural, beaucoup: masc-plural}
-  impersonal-predicates: [tard, tôt, temps, heure, midi, minuit, question, possible, impossible, nécessaire, vrai,
+  impersonal-predicates: [froid, chaud, beau, nuit, jour, tard, tôt, temps, heure, midi, minuit, question, possible, impossible, nécessaire, vrai,
     probable, difficile, facile, important]
 
   definite-articles: [le, la, les, "l'", "l’", au, aux, du]
@@ -32,6 +33,7 @@ add-to-lexicons:
   genitive-markers: [de, "d'", "d’", du, des]
   locative-prepositions: [en, dans]
   reflexive-prepositions: [avec, chez, devant, derrière, autour, sur, en, entre, pour]
+  term-introducers: [ci-après, dénommer, désigner, appeler, dire, surnommer, ensemble]
   defining-verbs: [signifier, désigner]
 
   male-titles: [monsieur, m., mr, roi, prince, empereur, duc, comte, baron, pape, sir, lord, abbé]
