@@ -9,6 +9,7 @@ from oie.entities.mentions import Mention, SentenceMentions
 from oie.entities.names import Names
 from oie.entities.quotations import find_quotations
 from oie.entities.referents import Referent
+from oie.entities.terms import Terms
 
 CERTAINTY = 0.75
 """An anaphor is resolved only if one referent is at least so likely."""
@@ -38,13 +39,14 @@ class Discourse:
         self._has_given_chains = any(mention.given for each in document for mention in each.mentions)
         self._candidates = Candidates()
         self._names = Names()
-        self._terms: dict[str, Referent] = {}
+        self._terms = Terms()
         self._constants: defaultdict[object, Referent] = defaultdict(Referent)
         """The referents of mentions that are one whenever they read the same."""
         self._speaking: list[tuple[Mention, Mention]] = []
         find_quotations(document)
         for place, each in enumerate(document):
             self._read(each.mentions, place)
+        self._terms.name_the_undefined(self._names.referents)
         for first_person, speaker in self._speaking:
             speaker.referent.add(first_person)
 
@@ -63,7 +65,7 @@ class Discourse:
                 repeating.append(mention)
             else:
                 self._settle(mention)
-        for mention in repeating:
+        for mention in sorted(repeating, key=lambda each: bool(each.same and each.same.same)):
             self._settle(mention)
         for mention in mentions:
             for label, other in mention.links:
@@ -75,8 +77,7 @@ class Discourse:
     def _settle(self, mention: Mention) -> None:
         (self._referent(mention) or Referent()).add(mention)
         self._candidates.add(mention)
-        if "defined" in mention.marks:
-            self._terms[mention.marks.get("term", mention.name)] = mention.referent
+        self._terms.note(mention)
 
     def _referent(self, mention: Mention) -> Referent | None:
         marks = mention.marks
@@ -89,11 +90,17 @@ class Discourse:
             if marks["term"] == "i" and mention.quotation.speaker:
                 self._speaking.append((mention, mention.quotation.speaker))
             return None
-        if self._terms and (defined := self._terms.get(marks.get("term", mention.name))):
+        if defined := self._terms.defined(mention):
             mention.uses_term = True
             return defined
         if mention.sort == "name":
             return self._names.referent(mention)
+        if "term-like" in marks:
+            return (
+                self._terms.last_meaning(mention, established=True)
+                or self._antecedent(mention)
+                or self._terms.last_meaning(mention, established=False)
+            )
         if "anaphor" in marks:
             return None if self._has_given_chains and mention.sort != "dropped" else self._antecedent(mention)
         if "concept" in marks and (named := self._names.spelt_as(mention)):

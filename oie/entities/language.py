@@ -26,7 +26,17 @@ MENTION_TRAITS = ("via", "depth")
 PAIR_TRAITS = (
     *("none", "distance", "follows", "nearest", "unsure-agreement", "same-governor"),
     *("into-quotation", "out-of-quotation"),
-    *("type", "likely-type", "named", "mentions", "topic", "same-noun", "same-kind", "other-type", "more-words"),
+    *(
+        "type",
+        "likely-type",
+        "named",
+        "mentions",
+        "topic",
+        "same-noun",
+        "same-kind",
+        "other-type",
+        "more-words",
+    ),
 )
 
 

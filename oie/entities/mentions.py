@@ -34,6 +34,7 @@ class Mention:
     """An argument with any of these words is more than the mention."""
     preposition: Words = 0
     legal_form = ""
+    is_acronym = False
     given: str | None = None
     """The id of its chain in the input."""
 
@@ -179,7 +180,9 @@ def _between(words: Words) -> Words:
 
 def _closed(graph: Graph, words: Words) -> Words:
     """With the hyphens and commas that stand between two of them."""
-    return words | graph.punctuation & words << 1 & words >> 1
+    if between := graph.punctuation & words << 1 & words >> 1 & ~words:
+        words |= sum(node.bit for node in graph.nodes_in(between) if "quotation-mark" not in node.marks)
+    return words
 
 
 def _read_name(graph: Graph, mention: Mention, words: Words) -> None:
@@ -202,7 +205,7 @@ def _read_abbreviation(bracketed: Mention, before: Mention) -> None:
     letters, rest = [each for each in short.name.lower() if each.isalpha()], iter(long.name.lower())
     is_acronym = len(short.words) == 1 and sum(map(str.isupper, short.name)) > 1
     if is_acronym and letters[0] == long.name[0].lower() and all(letter in rest for letter in letters):
-        short.same = long
+        short.same, short.is_acronym = long, True
         short.marks["defined"] = "yes"
 
 

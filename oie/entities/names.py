@@ -19,10 +19,20 @@ class Names:
         )
         self._with_initials: dict[str, Referent | None] = {}
 
+    @property
+    def referents(self) -> list[Referent]:
+        return list(dict.fromkeys(each for bearers in self._bearers.values() for each in bearers))
+
     def referent(self, mention: Mention) -> Referent:
         """The one with this name, else the only one with another form of it, else a new one."""
         name = mention.words
         known = [each for each in self._bearers[name] if _may_be(each, mention)]
+        if (mention.legal_form or any(each.legal_form for each in known)) and self._begins_another_body(name):
+            # Beside a `Mozilla Foundation`, plain `Mozilla` need not be the `Mozilla Corporation`.
+            known = [each for each in known if mention.legal_form in each.legal_forms]
+            if not known:
+                self._register(mention, referent := Referent())
+                return referent
         own = [each for each in known if each.naming and each.naming.words == name]
         if own and not (len(name) == 1 and "titled" in mention.marks):
             return own[-1]
@@ -38,6 +48,12 @@ class Names:
         """A name that the parser took for a common noun this time."""
         bearers = self._bearers.get(noun.words, ()) if noun.name[0].isupper() else ()
         return bearers[0] if len(bearers) == 1 and "keeps-capital" not in noun.marks else None
+
+    def _begins_another_body(self, name: Name) -> bool:
+        return any(
+            other[:-1] == name and referent.type == "organisation" and referent.kind != "company"
+            for other, referent in self._with_word[name[-1]]
+        )
 
     def _longer(self, short: Mention) -> list[Referent]:
         """`Penrose` after `Agatha Penrose`, and `Norvik` after `Norvik Steel`."""

@@ -12,6 +12,8 @@ class Referent:
     naming: Mention | None = None
     """The mention that gives the fullest name. Pronouns alone give none."""
     is_named = False
+    is_term = False
+    """It is called by a term that the document defines, and by no name."""
     type: str | None = None
     """What its words show it to be."""
     likely_type: str | None = None
@@ -22,6 +24,8 @@ class Referent:
     """What its name and its sex allow."""
     latest_agreement = ANY
     legal_form = ""
+    legal_forms: frozenset[str] = frozenset()
+    """Those that it was named with, the empty one too."""
     votes: dict[str, int] | None = None
 
     def __init__(self) -> None:
@@ -31,7 +35,9 @@ class Referent:
         mention.referent, mention.is_settled = self, True
         self.latest_agreement = mention.agreement or self.latest_agreement
         self.mentions.append(mention)
-        if mention.sort == "name":
+        if "defined" in mention.marks and not mention.is_acronym and not (self.is_named and mention.same):
+            self._add_term(mention)
+        elif mention.sort == "name":
             self._add_name(mention)
         elif mention.sort in _NAMELESS:
             self._add_pronoun(mention)
@@ -52,13 +58,22 @@ class Referent:
         if "natural-gender" in marks:
             self.agreement = self.agreement & description.agreement or self.agreement
 
+    def _add_term(self, mention: Mention) -> None:
+        if not (self.is_term and self.naming) or (
+            self.naming.sort == "pronoun" and mention.sort != "pronoun"
+        ):
+            self.naming = mention
+        self.is_term, self.is_named = True, False
+
     def _add_name(self, mention: Mention) -> None:
-        if "defined" not in mention.marks and not mention.uses_term:
+        if not ("defined" in mention.marks or mention.uses_term or self.is_term):
             if not (self.is_named and self.naming) or _fullness(mention) > _fullness(self.naming):
                 self.naming = mention
             self.is_named = True
         self.naming = self.naming or mention
-        self.legal_form = self.legal_form or mention.legal_form
+        if mention.legal_form not in self.legal_forms:
+            self.legal_forms |= {mention.legal_form}
+            self.legal_form = self.legal_form or mention.legal_form
         self.agreement = self.agreement & mention.agreement or self.agreement
         if type := mention.marks.get("likely-type"):
             self.votes = votes = self.votes or {}

@@ -30,7 +30,7 @@ def name_entities(document: Iterable[SentenceMentions], prefix: str) -> Entities
     entities: Entities = {}
     for referent in (mention.referent for each in document for mention in each.mentions):
         if referent not in entities and (naming := referent.naming):
-            name = naming.name if referent.is_named else _description(naming)
+            name = naming.name if referent.is_named or referent.is_term else _description(naming)
             entities[referent] = Entity(f"{prefix}{len(entities) + 1}", name, _type(referent, naming))
     return entities
 
@@ -51,7 +51,7 @@ def _type(referent: Referent, naming: Mention) -> EntityType | None:
         return cast(
             EntityType | None, referent.type or referent.likely_type or (None if is_lone else "other")
         )
-    return "other" if "concept" in naming.marks else None
+    return "other" if "concept" in naming.marks and not referent.is_term else None
 
 
 def fill_arguments(extractions: list[Extraction], mentions: list[Mention], entities: Entities) -> None:

@@ -6,10 +6,12 @@ stage: links
 
 patterns:
   quoted-term:
-    doc: A capitalised mention or a pronoun, just before a closing quotation mark.
+    doc: A capitalised mention or a pronoun, beside a quotation mark.
     is: mention
     any: [capitalised, term]
-    not: {lacks: name-part, next: {form: {regex: '\w.*'}}}
+    not:
+      - {lacks: name-part, next: {form: {regex: '\w.*'}}, previous: {form: {not: {in: quotation-marks}}}}
+      - {previous: {upos: ADP}}
   before-bracket:
     doc: The mention `full`, which ends just before the bracket `opening`.
     match:
@@ -56,12 +58,14 @@ rules:
       - tree: '[nsubj Ada/PROPN [appos [punct (] author [nmod [case of] [punct "] Rain/PROPN [punct "]] [punct )]]] left'
         fires: no
 
-  - id: term-as-subject
-    doc: '"We" and "Acme" mean …: all terms of such a sentence are one.'
+  - id: term-before-verb
+    doc: 'As in: "We" and "Acme" mean … All the terms that begin such a sentence are one.'
     match:
-      verb: {word: {in: defining-verbs}}
-      first: {from: verb, via: nsubj, is: quoted-term, before: verb}
+      verb: {word: {in: defining-verbs}, previous: {upos: [PUNCT, AUX]}}
+      first: {is: quoted-term, before: verb}
       quote: {form: {in: quotation-marks}, before: first}
+    unless:
+      - earlier: {is: mention, before: first, marks: {mention: {not: [value, group]}}}
     all:
       others: {is: quoted-term, after: first, before: verb}
     do:
@@ -70,14 +74,17 @@ rules:
     examples:
       - tree: '[nsubj [punct "] User [punct "] [conj [cc and] [punct "] You/PRON [punct "]]] mean [obj [det any] visitor]'
         then: "[nsubj you/PRON] agree"
-        refers: "you = User"
+        refers: "you = User (no type)"
+      - tree: '[obl [case In] Latin/PROPN] [nsubj [punct "] Rex [punct "]] means/VERB/mean [obj king]'
+        fires: no
 
   - id: term-for-name
     doc: If a name follows, they stand for it.
     match:
       verb: {word: {in: defining-verbs}}
-      term: {from: verb, via: nsubj, is: defined}
-      name: {from: verb, via: obj|obl, is: name, after: verb}
+      term: {is: defined, before: verb, lacks: same-entity}
+      name: {from: verb, via: obj|obl|nmod, is: name, after: verb, not: article,
+        lacks: {via: conj, has: {via: cc, next: {word: {in: quantifiers}}}}}
     do:
       - link: {from: term, to: name, as: same-entity}
     examples:

@@ -14,7 +14,7 @@ rules:
     stage: mentions
     match:
       noun: {upos: [NOUN, PROPN], via: {not: [compound, flat, name-part, fixed, nummod]}, not: mention,
-        lacks: {via: det, word: {in: negative-determiners}}}
+        form: {not: {in: speech-participants}}, lacks: {via: det, word: {in: negative-determiners}}}
     do:
       - set: {noun: {mention: description}}
     examples:
@@ -37,6 +37,19 @@ rules:
         then: ["[nsubj [det The] turbine] rusts", "[nsubj [det The] [amod other] turbine] turns"]
         refers: ["The turbine = wind turbine", "The other turbine = other turbine"]
 
+  - id: term-like-description
+    doc: '"The Company" with its capital keeps its meaning, even if the definition is not in the document.'
+    stage: classes
+    match:
+      noun: {is: [description, anaphor, capitalised], lacks: amod|compound}
+    do:
+      - mark: {noun: term-like}
+    examples:
+      - tree: "[nsubj [det The] Company/company] sells [obj phones]"
+        then: ["[nsubj [det The] Company/company] grew", "[nsubj [det The] Company/company] hired",
+          "[nsubj [compound Tarn/PROPN] Ltd/PROPN] sued", "[nsubj [det The] Company/company] won"]
+        refers: "The Company = Company"
+
   - id: unique-description
     doc: '"The capital of Ruritania" is the same each time.'
     stage: classes
@@ -56,7 +69,8 @@ rules:
     doc: A bare noun, as "fever", means the same wherever it stands.
     stage: classes
     match:
-      noun: {is: description, lacks: [det|nummod|nmod|acl|appos, {via: case, form: {in: definite-articles}}]}
+      noun: {is: description, lacks: [det|nummod|nmod|acl|appos, {via: case, form: {in: definite-articles}},
+        {via: amod, word: {in: [quantifiers, contrasting-words]}}]}
     do:
       - mark: {noun: concept}
     examples:

@@ -31,6 +31,7 @@ marks:
   conjunct: Any of them.
   keeps-capital: Is not put in lower case when it begins a sentence.
   defined: A term at the place where the document defines it.
+  term-like: A definite description with a capital, as "the Company".
   term: What the forms of a defined pronoun have in common.
   possessive: A possessive pronoun or determiner.
   subject: Is the subject of a clause.
@@ -118,6 +119,10 @@ spans:
   group-words:
     doc: A coordination is called by all its conjuncts.
     words: none
-    take: {via: anchor, as: coordination}
+    take: {via: anchor, as: bare-coordination}
+  bare-coordination:
+    doc: All the conjuncts, without the article of the first.
+    take: [{via: conj, is: mention, as: coordination}, {via: "amod|nummod|nmod:poss", as: subtree},
+      {via: compound|flat|name-part, as: inner-words}, {via: nmod, is: complement, as: inner-words}]
   pronoun-words: {doc: A pronoun is one word.}
   dropped-words: {doc: A dropped subject has no words., words: none}

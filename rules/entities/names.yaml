@@ -10,7 +10,8 @@ patterns:
       - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
       - {upos: [NOUN, ADJ, X, PROPN], entity: [person, organisation, place, other], is: capitalised}
       - legal-form
-  name-break: {doc: Punctuation that no name holds., via: punct, form: [",", "(", ")", ";", ":"]}
+  name-break: {doc: Punctuation that no name holds., via: punct, form: [",", "(", ")", ";", ":"],
+    not: {next: {is: legal-form}}}
   inside-span: {doc: Goes on with an entity that the parser found., misc: {NER: {regex: "[IEL]-.*"}}}
   body-noun: {doc: A noun for an organisation or a place., word: {in: [company-nouns, organisation-nouns, city-nouns,
     country-nouns, site-nouns]}}
@@ -92,7 +93,7 @@ rules:
       - tree: "[nsubj Bath/PROPN/entity=place [punct ,/entity=place] [appos Somerset/PROPN/entity=place]] grew"
         fires: no
       - tree: "[nsubj Bath/PROPN/entity=place [nmod [case near] [compound North/PROPN/entity=place] Stoke/PROPN/entity=place]] grew"
-        refers: "Bath = Bath"
+        fires: no
 
   - id: name-begun-in-parsed-span
     doc: So is a possessor that begins it, as in "People's Daily".
@@ -130,7 +131,7 @@ rules:
     match:
       name:
         via: {not: [name-part, punct]}
-        not: {form: {in: speech-participants}, lacks: name-part, not: capitalised}
+        not: {form: {in: speech-participants}, lacks: name-part, not: {form: {regex: '\p{Lu}+'}}}
         any:
           - {has: name-part}
           - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
@@ -185,7 +186,7 @@ rules:
     doc: So does a noun such as "Foundation", by which the name can then be taken up.
     stage: classes
     match:
-      noun: {word: {in: [company-nouns, organisation-nouns]}}
+      noun: {word: {in: [company-nouns, organisation-nouns]}, not: {via: name-part, side: left}}
       name: {is: name, to: noun, via: name-part*, entity: {not: [person, other]}}
     do:
       - set: {name: {type: organisation, noun: "{noun.word}"}}

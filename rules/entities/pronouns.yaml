@@ -65,7 +65,7 @@ rules:
   - id: speech-participant
     doc: '"I", "we" and "you" have no antecedent. A quotation or a definition may say who they are.'
     match:
-      pronoun: {form: {in: speech-participants}, upos: [PRON, DET], not: mention}
+      pronoun: {form: {in: speech-participants}, upos: [PRON, DET, PROPN], not: mention}
     do:
       - set: {pronoun: {mention: pronoun, term: "{speech-participants[pronoun.word]}", agrees: none}}
     examples:

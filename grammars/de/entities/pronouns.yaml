@@ -3,6 +3,7 @@ doc: '"Sie" has three meanings, and "es" seldom has a noun for its antecedent.'
 include: de/entities/words
 tested-with: de/entities
 stage: classes
+disable: term-like-description  # every noun has a capital
 
 rules:
   - id: number-of-sie

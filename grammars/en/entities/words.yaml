@@ -26,7 +26,8 @@ add-to-lexicons:
 
   definite-articles: [the]
   demonstratives: [this, that, these, those, said]
-  quantifiers: [some, any, each, every, all, both, another, either, such]
+  quantifiers: [some, any, each, every, all, both, another, either, such, many, most, more, several, few, much,
+    various, certain, multiple, numerous]
   negative-determiners: ["no", neither]
   contrasting-words: [other, next, previous, rival, opposite, latter]
   genitive-markers: [of, "'s", "’s", "'"]

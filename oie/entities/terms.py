@@ -1,0 +1,47 @@
+"""Terms that mean one thing throughout a document, because it defines them or writes them with a capital."""
+
+from oie.entities.mentions import Mention
+from oie.entities.referents import Referent
+
+_ESTABLISHED = 3
+"""So many uses fix a term's meaning, and so many mentions make a firm the one that a document is about."""
+
+
+class Terms:
+    def __init__(self) -> None:
+        self._defined: dict[str, Referent] = {}
+        self._capitalised: dict[str, tuple[Referent, int]] = {}
+        """`the Company`: what it last stood for, and how many times in a row."""
+
+    def note(self, mention: Mention) -> None:
+        """Learn from a mention that has its referent."""
+        if "defined" in mention.marks:
+            self._defined[_key(mention)] = mention.referent
+        elif "term-like" in mention.marks:
+            last, uses = self._capitalised.get(mention.name, (None, 0))
+            self._capitalised[mention.name] = mention.referent, uses + 1 if last is mention.referent else 1
+
+    def defined(self, mention: Mention) -> Referent | None:
+        return self._defined.get(_key(mention)) if self._defined else None
+
+    def last_meaning(self, mention: Mention, *, established: bool) -> Referent | None:
+        last, uses = self._capitalised.get(mention.name, (None, 0))
+        return last if uses >= _ESTABLISHED or not established else None
+
+    def name_the_undefined(self, named: list[Referent]) -> None:
+        """An excerpt may lack the definition of `the Company`. It is the firm that outweighs all others."""
+        for term, uses in self._capitalised.values():
+            if term.kind and not term.is_named and uses >= _ESTABLISHED:
+                firms = sorted(
+                    (each for each in named if each.kind == term.kind), key=lambda each: -len(each.mentions)
+                )
+                if firms and len(firms[0].mentions) >= _ESTABLISHED * max(
+                    1, sum(len(each.mentions) for each in firms[1:])
+                ):
+                    for mention in term.mentions:
+                        mention.uses_term = "term-like" in mention.marks
+                        firms[0].add(mention)
+
+
+def _key(mention: Mention) -> str:
+    return mention.marks.get("term", mention.name)
