@@ -34,6 +34,10 @@ class Extractor(Protocol):
         """The sentence's labels and tags that would be misread."""
         return set()
 
+    def with_right_types(self, extractions: list[Extraction]) -> list[Extraction]:
+        """Those whose entities, once resolved, are of the types that their roles need."""
+        return extractions
+
     def in_language(self, lang: str) -> "Extractor":
         return self
 
@@ -49,6 +53,10 @@ class Extractor(Protocol):
     @property
     def needs_tree(self) -> bool:
         return True
+
+    @property
+    def needs_entities(self) -> bool:
+        return False
 
     @property
     def min_confidence(self) -> float:

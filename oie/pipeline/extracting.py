@@ -58,6 +58,9 @@ def extract(plan: Plan, parsed: Parsed) -> list[DocumentResult | InputError]:
             document.chains = resolve(
                 document.results, lang, across_sentences=parsed.is_document, chains=plan.chains
             )
+        if plan.extractor.needs_entities:
+            for _, kept in document.results:
+                kept[:] = plan.extractor.with_right_types(kept)
     return [document, *errors]
 
 

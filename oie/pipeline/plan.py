@@ -77,7 +77,7 @@ def make_plan(grammar: GrammarChoice = "facts", **options: Unpack[Options]) -> P
         RecordFields(options.get("id_field", "id"), options.get("text_field", "text")),
         least,
         bool(options.get("asserted_only")),
-        options.get("entities", True),
+        options.get("entities", True) or extractor.needs_entities,
         options.get("across_sentences", False),
     )
 

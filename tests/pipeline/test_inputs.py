@@ -81,7 +81,8 @@ def test_no_input_is_overwritten(tmp_path):
 
 
 def test_lang_is_obeyed_beside_a_loaded_grammar():
-    sentence = oie.parse_tree("[nsubj Ada/PROPN [appos [punct ,/PUNCT] [det eine/DET/ein/Definite=Ind] Ärztin/NOUN] [punct ,/PUNCT]] sang/VERB")
+    doctor = "[appos [punct ,/PUNCT] [det eine/DET/ein/Definite=Ind] Ärztin/NOUN]"
+    sentence = oie.parse_tree(f"[nsubj Ada/PROPN {doctor} [punct ,/PUNCT]] sang/VERB")
     found = oie.extract(sentence, oie.load_grammar("facts"), lang="de")
     assert "Ada; ist; eine Ärztin" in map(str, found)
 
