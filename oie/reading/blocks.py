@@ -44,7 +44,7 @@ def _unix_lines(pieces: Iterable[bytes], source: str | None) -> Iterator[bytes]:
     after_return = False
     for number, piece in enumerate(pieces):
         if number == 0:
-            if b"\0" in piece[:512]:
+            if _is_binary(piece[:512]):
                 raise InputError("not UTF-8 text: it is binary, compressed, or saved as UTF-16", source, 1)
             piece = piece.removeprefix(BOM_UTF8)
         if after_return:
@@ -52,3 +52,9 @@ def _unix_lines(pieces: Iterable[bytes], source: str | None) -> Iterator[bytes]:
         after_return = piece.endswith(b"\r")
         yield piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in piece else piece
     yield b"\n\n"
+
+
+def _is_binary(start: bytes) -> bool:
+    """A stray NUL does not make it so."""
+    odd = start.count(b"\0") + start.decode(errors="replace").count("\ufffd")
+    return b"\0" in start and odd > len(start) / 16

@@ -10,6 +10,7 @@ from oie.data import InputError, Sentence
 from oie.reading.blocks import MAX_BLOCK_BYTES, Block, split_blocks
 from oie.reading.columns import Token, WordError, build_sentence
 from oie.reading.files import PathName, read_bytes, source_name
+from oie.reading.space_tokens import rejoined, without_space_tokens
 
 MAX_WORDS = 10_000
 CHUNK_SENTENCES = 250
@@ -112,7 +113,7 @@ def conllu_chunks(
     chunk, size = ConlluChunk([], source, 1, _COLUMNS), 0
     document = parser = None
     try:
-        for line, block in split_blocks(pieces, source):
+        for line, block in rejoined(split_blocks(pieces, source)):
             declared = _GLOBAL_COLUMNS.match(block)
             opening = b"newdoc" in block and _NEWDOC.search(block)
             is_full = len(chunk.blocks) >= CHUNK_SENTENCES or size > _CHUNK_BYTES
@@ -178,6 +179,8 @@ def _read_block(
     except UnicodeDecodeError as error:
         cause = f"byte 0x{data[error.start]:02X} is not UTF-8; save the file as UTF-8"
         raise InputError(cause, source, line + data.count(b"\n", 0, error.start)) from None
+    if "SPACE\t" in block:
+        block = without_space_tokens(block)
     comments = _COMMENTS.match(block)
     assert comments
     sent_id, text = comments.groups()

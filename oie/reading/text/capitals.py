@@ -12,9 +12,15 @@ _SHOUTED_RUN = 3
 _LONGEST_ACRONYM = 4
 
 
-def in_usual_case(text: str, lang: str | None, words: TextWords, parser: LoadedParser) -> str:
+def in_usual_case(
+    text: str, lang: str | None, words: TextWords, parser: LoadedParser, seams: tuple[int, ...] = ()
+) -> str:
     """Models take a word in capitals for a name, and so lose the negation in "DOESN'T" or "NUNCA"."""
     text = text.replace("’", "'")  # which they hardly know either
+    for seam in seams:  # an item's "The" no longer opens a sentence
+        first = _WORD.match(text, seam + 2)
+        if first and first[0].lower() in words.openers and len(first[0].lower()) == len(first[0]) > 1:
+            text = text[: first.start()] + first[0].lower() + text[first.end() :]
     if not _TWO_CAPITALS.search(text) and not _may_be_title(text):
         return text
     found = list(_WORD.finditer(text))

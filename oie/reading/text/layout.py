@@ -19,7 +19,8 @@ _FURNITURE_LINES, _FURNITURE_WIDTH = 4, 100
 _LINE = re.compile(r"[^\s>][^\n\r\f\v\x85\u2028\u2029]*")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\x85\u2028]")
 _MARK = re.compile(
-    r"(?:(?P<heading>#{1,6}\s)|(?P<bullet>[-*+–—·]\s|[•‣◦▪▫●○■➢►→✓✔\uf0a7\uf0b7])"
+    r"(?:(?P<heading>#{1,6}\s+(?:(?:[\d.]{1,8}|[A-Z])\.\s)?)"
+    r"|(?P<bullet>(?:[-*+–—·]\s){1,3}|[•‣◦▪▫●○■➢►→✓✔\uf0a7\uf0b7])"
     r"|(?P<box>(?=[☐☑☒□]|\[[ xX]?\] ))"
     r"|(?P<number>\(?\d{1,3}(?:\.\d{1,2})*(?:[.)°º]\)?(?= +[^\s\d])|\.?\t)|\d{1,2}(?:\.\d{1,2})+(?= +[A-Z]))"
     r"|(?P<letter>\(?(?:[a-z]|[ivx]{2,4})[.)]\s|\(?(?:[A-Z]|[IVX]{2,4})\)\s)|(?P<initial>[A-Z]\.\s))\s*"
@@ -75,8 +76,10 @@ def _whole_blocks(document: str, words: TextWords) -> Iterator[Block]:
             for _ in range(_page_furniture(ahead, words)):
                 ahead.popleft()
         line = ahead.popleft()
-        mark = _mark(line, above, block, words)
+        mark = _mark(line, above, block, ahead, words)
         width = max(width, len(line.text))
+        if block and len(block.lines) == 1 and ahead and not ahead[0].is_set_apart:  # two headlines in a row
+            width = max(width, min(len(ahead[0].text), 2 * width))
         if block is None or mark or not _goes_on(block, above, line, width, words):
             if block:
                 yield block
@@ -99,7 +102,9 @@ def _lines(document: str) -> Iterator[_Line]:
             end = found.end()
 
 
-def _mark(line: _Line, above: str, block: Block | None, words: TextWords) -> re.Match[str] | None:
+def _mark(
+    line: _Line, above: str, block: Block | None, ahead: deque[_Line], words: TextWords
+) -> re.Match[str] | None:
     """What begins a heading or an item. The same may be a dash, a date or an initial in running text."""
     if not (mark := _MARK.match(line.text)):
         return None
@@ -109,6 +114,8 @@ def _mark(line: _Line, above: str, block: Block | None, words: TextWords) -> re.
     if mark["initial"]:
         return mark if is_due else None
     if is_due or mark["heading"] or block is None or line.is_set_apart or _is_finished(above):
+        return mark
+    if any((later := _MARK.match(other.text)) and later.lastgroup == mark.lastgroup for other in ahead):
         return mark
     is_plain = not mark[0].startswith(("-", "–", "—", "(")) and not mark["number"]
     last = _last_word(above)

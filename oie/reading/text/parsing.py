@@ -22,7 +22,7 @@ from oie.reading.tokenised import TOKENISED, tokenised_sentences
 from oie.reading.words import text_words
 
 _BATCH_CHARACTERS = 40_000
-_LONGEST_FRAME = 120
+_LONGEST_FRAME = 16  # words
 _UNFINISHING_TAGS = ("VERB", "AUX", "ADP", "SCONJ", "PART")
 
 
@@ -116,7 +116,7 @@ def _run(
     parsed = {}
     for (parser, lang), group in groups.items():
         words = text_words(lang)
-        texts = [(in_usual_case(p.excerpt.text, lang, words, parser), p.seams) for p in group]
+        texts = [(in_usual_case(p.excerpt.text, lang, words, parser, p.seams), p.seams) for p in group]
         parsed[parser, lang] = parse_with_asides(texts, parser, words)
     for job in batch:
         document = documents[job.document]
@@ -145,7 +145,7 @@ def _in_document(sentence: Sentence, job: _Job, document: Document) -> Sentence:
 
 def _framed(sentence: Sentence, frame: Frame) -> list[str]:
     """MISC with a note for `rules/text.yaml` on each word that the frame holds for."""
-    text = frame.text[-_LONGEST_FRAME:].replace("|", "/").strip() or "…"
+    text = " ".join(frame.text.replace("|", "/").rstrip(": ").split()[-_LONGEST_FRAME:]) or "…"
     note = "Quoted=Yes" if frame.is_quotation else f"Frame={text}"
     first = frame.start - (sentence.offset or 0)
     return [

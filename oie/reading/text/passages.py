@@ -8,7 +8,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from oie.reading.text.excerpt import Excerpt, joined
@@ -21,7 +21,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’](?:t\b)?)?")
 _CELL = re.compile(r"[^|]+")
 _QUOTATION = re.compile(r'“[^“”]+”|„[^„“”]+[“”]|«[^«»]+»|»[^\s«»][^«»]*«|(?<!\w)"[^\s"][^"]*"(?!\w)')
 _LABEL = re.compile(r"([^:]{1,80}?) ?: ")
-_SHORT_LABEL = 3  # words
+_SHORT_LABEL, _SHORT_ITEM = 3, 8  # words
 _LONGEST_LEAD_IN = 600
 _DEEPEST_LIST = 8
 _LOOK_AHEAD = 50  # blocks
@@ -60,6 +60,9 @@ class _List:
     shape: tuple[str | None, int] | None = None
     """The mark and indent of its items."""
     is_section: bool = False
+    """Whether it lasts until the next heading."""
+    is_spaced: bool = False
+    """Whether its items may be paragraphs without marks."""
 
 
 def passages(
@@ -101,13 +104,18 @@ def _own_passages(text: Excerpt, words: TextWords) -> Iterator[Passage]:
 def _sentences(text: Excerpt, words: TextWords) -> Iterator[Passage]:
     quotations = [found.span() for found in _QUOTATION.finditer(text.text)]
     spans = list(sentence_spans(text.text, words))
-    for start, end in spans:
+    labelled = None  # a short label holds until the next one
+    for (start, end), following in zip_longest(spans, spans[1:]):
         sentence, frame = text.part(start, end), None
-        if (label := _LABEL.match(sentence.text)) and _denies(label[1], words):
-            frame = Frame(label[1], label.end())
+        verdict = text.text[slice(*following)].rstrip(".!") if following else ""
+        if label := _LABEL.match(sentence.text):
+            frame = Frame(label[1], label.end()) if _denies(label[1], words) else None
+            labelled = Frame(label[1]) if _is_denying_label(label[1], words) else None
+        if verdict.lower() in words.denials:  # "Bats are blind. False."
+            frame = Frame(verdict)
         elif len(spans) > 1 and any(first <= start and end <= last for first, last in quotations):
-            frame = Frame("", is_quotation=True)
-        yield Passage(sentence, frame)
+            frame = frame or Frame("", is_quotation=True)
+        yield Passage(sentence, frame or labelled)
 
 
 def _belongs(block: Block, text: str, lists: list[_List]) -> bool:
@@ -119,11 +127,13 @@ def _belongs(block: Block, text: str, lists: list[_List]) -> bool:
         return True
     if inner.shape is None:
         is_sibling = len(lists) > 1 and lists[-2].shape == shape and block.is_item and not inner.frame
-        inner.shape = shape
+        inner.shape, inner.is_spaced = shape, inner.is_spaced and block.is_set_apart
         return not is_sibling or inner.lead_in is not None
     mark, indent = inner.shape
+    if block.mark is None and text[:1].islower() and (inner.frame or mark is None):  # "then the tank bursts"
+        return True
     if mark is None:  # lines without marks, up to a blank line
-        return not block.is_set_apart or text[:1].islower()
+        return not block.is_set_apart or (inner.is_spaced and ". " not in text)
     if block.is_item and block.mark != mark:
         return block.indent > indent or all(outer.shape != shape for outer in lists)
     return block.indent > indent or (block.is_item and block.indent > indent - 2)
@@ -197,12 +207,16 @@ def _begun_list(
     is_open = found[-1] in words.subordinators or found[-1] in words.linkers
     can_go_on = following.is_item or is_open or not following.is_set_apart
     if following.mark != "heading" and can_go_on and len(text) < _LONGEST_LEAD_IN:
-        if lead_in := _without_pointer(last, words) if following.is_item else None:
+        if (
+            lead_in := _without_pointer(last, words)
+            if following.is_item and item.text.count(" ") < _SHORT_ITEM
+            else None
+        ):
             if is_unfinished(lead_in.excerpt.text.rstrip(": "), item.text):
                 return _List(lead_in, frame)
         elif is_open or (len(found) > 1 and not points and is_unfinished(text.rstrip(": "), item.text)):
             return _List(last, frame)
-    return _List(None, frame) if has_colon or (frame and points) else None
+    return _List(None, frame, is_spaced=bool(frame and points)) if has_colon or (frame and points) else None
 
 
 def _without_pointer(lead_in: Passage, words: TextWords) -> Passage | None:
