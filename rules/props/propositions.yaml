@@ -34,11 +34,13 @@ rules:
         gives: Ada; may give up; tea; Lent; now
       - tree: "[nsubj Ada/PROPN] [aux did] [advmod n't/PART/not] sing/VERB"
         gives: Ada; did n't sing
-      - tree: "[nsubj Ada/PROPN] [aux aurait/Mood=Cnd] chanté/VERB"
-        gives: Ada; aurait chanté
-        tested-with: fr/props
+      - tree: "[nsubj Ada/PROPN] [aux olisi/Mood=Cnd] laulanut/VERB"
+        gives: Ada; olisi laulanut
+        tested-with: universal/props
       - tree: "[nsubj Ada/PROPN] knows/VERB/know [ccomp [mark that] [nsubj Bo/PROPN] sings]"
         gives: Ada; knows; Bo sings
+      - tree: "[nsubj Ada/PROPN] [aux may] [advmod not/PART] sing/VERB"
+        gives: Ada; may not sing
 
   - id: property-proposition
     doc: A property, with what it holds of.

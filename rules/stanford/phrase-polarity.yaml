@@ -116,5 +116,5 @@ rules:
         marks: {banker: polarity=flat}
       - tree: "[nsubj we/PRON] avoid/VERB [obj [amod raw] fish]"
         marks: {fish: polarity=flat}
-      - tree: "[nsubj Ada/PROPN] runs/VERB [advmod faster [obl [case than] [amod old] dogs]]"
+      - tree: "[nsubj Ada/PROPN] runs/VERB [advmod faster [obl [mark than] [amod old] dogs]]"
         marks: {dogs: polarity=flat}
