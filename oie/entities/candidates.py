@@ -12,6 +12,8 @@ _FARTHEST = 4
 _DISTANCES = [*(f"distance={count}" for count in range(_FARTHEST + 1)), "distance=far"]
 _SENTENCES_KEPT = 10
 _MOST_CANDIDATES = 40
+_ENOUGH_CANDIDATES = 5
+"""So many within two sentences outweigh all that lie further back."""
 _UNSURE = "type=?"
 _MOST_RIVALS = 4
 """A description is compared with the latest so many referents of its noun, and of its type."""
@@ -77,12 +79,16 @@ class Candidates:
             distance += not distance or any(
                 "subject" in each.marks and (pronoun.quotation or not each.quotation) for each in mentions
             )
-            if distance > _FARTHEST:
+            if distance > _FARTHEST or (distance > 2 and _MOST_CANDIDATES - left >= _ENOUGH_CANDIDATES):
                 break
         if (topic := self._topics.get("person")) and topic not in barred:
             last = topic.mentions[-1]
             if pronoun.place - last.place > _FARTHEST and last.narrowed_agreement & wanted:
                 yield last, tuple(self._pair(pronoun, last, _FARTHEST + 1))
+
+    def may_describe(self, description: Mention) -> bool:
+        """A quick way out for most descriptions."""
+        return description.noun in self._called or "classifying" in description.marks
 
     def described(self, description: Mention, barred: list[Referent]) -> Iterator[tuple[Mention, Pair]]:
         """The last mentions of what was called by this noun before, or is named and of the noun's type."""

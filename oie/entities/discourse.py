@@ -45,6 +45,8 @@ class Discourse:
         self._speaking: list[tuple[Mention, Mention]] = []
         find_quotations(document)
         for place, each in enumerate(document):
+            if place and each.sentence.offset is not None:
+                _note_repeated(document[place - 1], each)
             self._read(each.mentions, place)
         self._terms.name_the_undefined(self._names.referents)
         for first_person, speaker in self._speaking:
@@ -102,11 +104,12 @@ class Discourse:
                 or self._terms.last_meaning(mention, established=False)
             )
         if "anaphor" in marks:
+            if mention.sort == "description" and not self._candidates.may_describe(mention):
+                return None
             return None if self._has_given_chains and mention.sort != "dropped" else self._antecedent(mention)
         if "concept" in marks and (named := self._names.spelt_as(mention)):
             return named
-        owner = mention.linked("owner")
-        if owner and owner.is_settled:
+        if "owned" in marks and (owner := mention.linked("owner")) and owner.is_settled:
             return self._constants[owner.referent, mention.words]
         return self._constants[mention.sort, mention.words] if "constant" in marks else None
 
@@ -139,6 +142,19 @@ class Discourse:
         if anaphor.sort != "description":
             anaphor.shares = {referent: share for referent, share in shares.items() if share > _NEGLIGIBLE}
         return None
+
+
+def _note_repeated(previous: SentenceMentions, item: SentenceMentions) -> None:
+    """The items of a list all begin with the words of its lead-in."""
+    if previous.sentence.offset == item.sentence.offset:
+        earlier = {_identity(each): each for each in previous.mentions}
+        for mention in item.mentions:
+            if same := earlier.get(_identity(mention)):
+                mention.same, mention.is_repeated = same, True
+
+
+def _identity(mention: Mention) -> tuple[int, str, str]:
+    return mention.sentence.starts[mention.head - 1], mention.sort, mention.name
 
 
 def _barred(anaphor: Mention) -> list[Referent]:

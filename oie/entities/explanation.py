@@ -7,7 +7,8 @@ from oie.engine import Grammar
 from oie.engine.syntax.parse import fault
 from oie.entities.discourse import CERTAINTY, Candidate, Discourse
 from oie.entities.language import Language
-from oie.entities.mentions import Mention, read_mentions
+from oie.entities.mentions import Mention
+from oie.entities.reading import read_mentions
 from oie.entities.resolution import mentions_in
 from oie.entities.results import Entities, name_entities
 
@@ -64,15 +65,12 @@ def _reason_for_certainty(mention: Mention) -> str | None:
 def _weights(anaphor: Mention, candidates: list[Candidate]) -> Iterator[str]:
     total = sum(candidate.odds for candidate in candidates)
     for antecedent, pair, odds in sorted(candidates, key=lambda each: -each.odds)[:_CANDIDATES_SHOWN]:
-        holding = anaphor.language.preferences(
-            anaphor.traits, antecedent.traits if antecedent else frozenset(), pair
-        )
-        what = (
-            f"{_text(antecedent)} in sentence {antecedent.sentence.sent_id}"
-            if antecedent
-            else "no antecedent"
-        )
-        yield f"  {odds / total:4.0%} {what}: {', '.join(f'{each.name} {each.weight:+g}' for each in holding)}"
+        what, traits = "no antecedent", frozenset[str]()
+        if antecedent:
+            what, traits = f"{_text(antecedent)} in sentence {antecedent.sentence.sent_id}", antecedent.traits
+        holding = anaphor.language.preferences(anaphor.traits, traits, pair)
+        weights = ", ".join(f"{each.name} {each.weight:+g}" for each in holding)
+        yield f"  {odds / total:4.0%} {what}: {weights}"
 
 
 def _text(mention: Mention) -> str:

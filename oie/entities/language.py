@@ -1,16 +1,13 @@
 """A language's entity rules, and what the resolver takes from their files."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 from math import exp
 from typing import NamedTuple
 
 from oie.data.folders import GRAMMARS
 from oie.engine import UNIVERSAL, Grammar
-from oie.engine.compiler.spans import Spans
-from oie.engine.runtime.graph import Graph
-from oie.engine.runtime.node import FEATURES, Memo, Node, Words
+from oie.engine.runtime.node import FEATURES, Memo
 from oie.engine.syntax import model
 from oie.engine.syntax.parse import unknown
 from oie.engine.syntax.validate import listed
@@ -25,18 +22,8 @@ Traits = frozenset[str]
 MENTION_TRAITS = ("via", "depth")
 PAIR_TRAITS = (
     *("none", "distance", "follows", "nearest", "unsure-agreement", "same-governor"),
-    *("into-quotation", "out-of-quotation"),
-    *(
-        "type",
-        "likely-type",
-        "named",
-        "mentions",
-        "topic",
-        "same-noun",
-        "same-kind",
-        "other-type",
-        "more-words",
-    ),
+    *("into-quotation", "out-of-quotation", "type", "likely-type", "named", "mentions", "topic"),
+    *("same-noun", "same-kind", "other-type", "more-words"),
 )
 
 
@@ -64,7 +51,7 @@ class Language:
         definitions = grammar.definitions
         self._classes = definitions.lexicons["agreement-classes"]
         self._wording = definitions.lexicons["entity-wording"]
-        self._spans = Spans(grammar.program.matcher, grammar.program.resolver)
+        self.spans = Memo(grammar.span)
         self.agreement_of_mark = Memo(self._agreement_of_mark)
         self.agreement_of_features = Memo(self._agreement_of_features)
         self.same_number = Memo(self._same_number)
@@ -72,7 +59,9 @@ class Language:
             name: each for file in definitions.files.values() for name, each in file.preferences.items()
         }
         self._preferences = [self._preference(name, each) for name, each in declared.items()]
-        self._concerning = Memo(lambda anaphor: [p for p in self._preferences if p.anaphor.holds(anaphor)])
+        self._concerning: Memo[Traits, list[Preference]] = Memo(
+            lambda anaphor: [p for p in self._preferences if p.anaphor.holds(anaphor)]
+        )
         self.odds: Memo[tuple[Traits, Traits, tuple[str, ...]], float] = Memo(
             lambda traits: exp(min(50, sum(preference.weight for preference in self.preferences(*traits))))
         )
@@ -87,11 +76,6 @@ class Language:
             and each.antecedent.holds(antecedent)
             and ("none" not in both or {"none"} in each.pair.wanted)
         ]
-
-    def span(self, name: str) -> Callable[[Graph, Node, Words], Words]:
-        function: Callable[[Graph, Node, Words], Words]
-        function = self.grammar.program.code.namespace[self._spans.function(name)]
-        return function
 
     def owned(self, owner: str, thing: str) -> str:
         """What to call `her husband` once it is known who she is."""

@@ -1,7 +1,5 @@
 """Which names of a document are variants of one another."""
 
-from collections import defaultdict, deque
-
 from oie.entities.mentions import Mention
 from oie.entities.referents import Referent
 
@@ -13,10 +11,8 @@ _MOST_NAMESAKES = 20
 
 class Names:
     def __init__(self) -> None:
-        self._bearers: defaultdict[Name, deque[Referent]] = defaultdict(lambda: deque(maxlen=_MOST_NAMESAKES))
-        self._with_word: defaultdict[str, deque[tuple[Name, Referent]]] = defaultdict(
-            lambda: deque(maxlen=_MOST_NAMESAKES)
-        )
+        self._bearers: dict[Name, tuple[Referent, ...]] = {}
+        self._with_word: dict[str, tuple[tuple[Name, Referent], ...]] = {}
         self._with_initials: dict[str, Referent | None] = {}
 
     @property
@@ -26,7 +22,7 @@ class Names:
     def referent(self, mention: Mention) -> Referent:
         """The one with this name, else the only one with another form of it, else a new one."""
         name = mention.words
-        known = [each for each in self._bearers[name] if _may_be(each, mention)]
+        known = [each for each in self._bearers.get(name, ()) if _may_be(each, mention)]
         if (mention.legal_form or any(each.legal_form for each in known)) and self._begins_another_body(name):
             # Beside a `Mozilla Foundation`, plain `Mozilla` need not be the `Mozilla Corporation`.
             known = [each for each in known if mention.legal_form in each.legal_forms]
@@ -52,7 +48,7 @@ class Names:
     def _begins_another_body(self, name: Name) -> bool:
         return any(
             other[:-1] == name and referent.type == "organisation" and referent.kind != "company"
-            for other, referent in self._with_word[name[-1]]
+            for other, referent in self._with_word.get(name[-1], ())
         )
 
     def _longer(self, short: Mention) -> list[Referent]:
@@ -60,7 +56,7 @@ class Names:
         return list(
             dict.fromkeys(
                 referent
-                for name, referent in self._with_word[short.words[-1]]
+                for name, referent in self._with_word.get(short.words[-1], ())
                 if _may_be(referent, short) and _shortens(short, name, referent)
             )
         )
@@ -72,7 +68,7 @@ class Names:
         return [
             referent
             for name in dict.fromkeys([long.words[-1:], (long.words[0], long.words[-1])])
-            for referent in self._bearers[name]
+            for referent in self._bearers.get(name, ())
             if referent.naming
             and referent.naming.words == name
             and _may_be(referent, long)
@@ -86,10 +82,10 @@ class Names:
 
     def _register(self, mention: Mention, referent: Referent) -> None:
         name = mention.words
-        self._bearers[name].append(referent)
+        self._bearers[name] = (*self._bearers.get(name, ())[-_MOST_NAMESAKES:], referent)
         if len(name) > 1:
             for word in name:
-                self._with_word[word].append((name, referent))
+                self._with_word[word] = (*self._with_word.get(word, ())[-_MOST_NAMESAKES:], (name, referent))
             capitals = [word[0] for word in mention.name.split() if word[0].isupper()]
             for initials in {"".join(capitals), "".join(capitals[: len(name)])}:
                 if len(initials) > 2 and mention.marks.get("type") != "person":

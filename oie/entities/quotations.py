@@ -1,18 +1,12 @@
 """Which mentions of a document stand in a quotation, and who speaks it. A quotation may span sentences."""
 
 from collections.abc import Iterable
-from heapq import merge
-from typing import NamedTuple
 
 from oie.data import Sentence
 from oie.entities.mentions import Mention, Quotation, SentenceMentions
 
 _LONGEST = 15
 """A quotation that is still open after so many sentences has lost its closing mark."""
-
-
-class _Mark(NamedTuple):
-    position: int
 
 
 def find_quotations(document: Iterable[SentenceMentions]) -> None:
@@ -23,28 +17,22 @@ def find_quotations(document: Iterable[SentenceMentions]) -> None:
     for sentence, mentions, marks in document:
         if (age := age + 1) > _LONGEST:
             opened.clear()
-        if marks or opened:
-            goes_on = closed if previous and _same_paragraph(previous, sentence) else None
-            closed = announced = None
-            for item in merge(map(_Mark, marks), mentions, key=lambda each: each.position):
-                if isinstance(item, Mention):
-                    item.quotation = opened[-1] if opened else None
-                    if item.marks.get("speaks") == "next":
-                        announced = item
-                    elif "speaks" in item.marks and closed and not closed.speaker:
-                        closed.speaker = item
-                elif _opens(sentence, item.position, bool(opened)):
-                    if item.position == 1 and opened:  # each paragraph of a long quotation opens it again
-                        continue
-                    # `"Yes," she said. "I did."`
-                    resumed = goes_on if item.position == 1 else closed
-                    opened.append(Quotation(announced or (resumed.speaker if resumed else None)))
-                    announced, age = None, 0
-                elif opened:
-                    closed = opened.pop()
-        else:
-            closed = None
-        previous = sentence
+        # In `"Yes," she said. "I did."` the second quotation resumes the first.
+        resumed = closed if marks[:1] == [1] and previous and _same_paragraph(previous, sentence) else None
+        previous, closed, announced = sentence, None, None
+        items: list[Mention | int] = [*marks, *mentions] if marks or opened else []
+        for item in sorted(items, key=lambda each: each if isinstance(each, int) else each.position):
+            if isinstance(item, Mention):
+                item.quotation = opened[-1] if opened else None
+                if item.marks.get("speaks") == "next":
+                    announced = item
+                elif "speaks" in item.marks and closed and not closed.speaker:
+                    closed.speaker = item
+            elif not _opens(sentence, item, bool(opened)):
+                closed = resumed = opened.pop() if opened else None
+            elif not (item == 1 and opened):  # each paragraph of a long quotation opens it again
+                opened.append(Quotation(announced or (resumed.speaker if resumed else None)))
+                announced, resumed, age = None, None, 0
 
 
 def _opens(sentence: Sentence, word: int, is_open: bool) -> bool:

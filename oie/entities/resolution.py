@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from oie.data import Chain, Extraction, Sentence
+from oie.entities.arguments import fill_arguments
 from oie.entities.discourse import Discourse
 from oie.entities.language import shipped_language
-from oie.entities.mentions import SentenceMentions, read_mentions
-from oie.entities.results import chains_of, fill_arguments, name_entities
+from oie.entities.mentions import SentenceMentions
+from oie.entities.reading import read_mentions
+from oie.entities.results import chains_of, name_entities
 
 
 def resolve(
@@ -30,7 +32,8 @@ def resolve(
         prefix = f"{first.document or first.source or ''}#{'' if across_sentences else f'{first.number}.'}"
         entities = name_entities(document, prefix)
         for (_, extractions), own in zip(results[start : start + size], document, strict=True):
-            fill_arguments(extractions, own.mentions, entities)
+            if extractions:
+                fill_arguments(extractions, own.mentions, entities)
         if chains:
             found += chains_of(entities)
     return found

@@ -28,6 +28,7 @@ rules:
       short: {to: first, via: name-part|compound|amod*, marks: {mention: [name, description]}, after: opening}
     do:
       - link: {from: short, to: full, as: abbreviation-of}
+      - mark: {short: bracketed-mention}
     examples:
       - tree: "[nsubj [compound Grain/PROPN] Board/PROPN [appos [punct (] GrB/PROPN [punct )]]] met"
         then: "[nsubj GrB/PROPN] voted"

@@ -77,6 +77,18 @@ rules:
       - tree: "[nsubj Aspirin/aspirin] lowers [obj [amod high] fever]"
         refers: ["Aspirin = aspirin (other)", "high fever = high fever (other)"]
 
+  - id: capital-of-adjective
+    doc: '"German troops" keeps its capital at the start of a sentence.'
+    stage: classes
+    match:
+      first: {entity: [place, other], upos: ADJ, via: amod, is: capitalised}
+      noun: {to: first, is: description}
+    do:
+      - mark: {noun: keeps-capital}
+    examples:
+      - tree: "[nsubj [amod German/german/entity=other] troops] left"
+        refers: "German troops = German troops"
+
   - id: mass-concept
     doc: In the singular it is one entity throughout a document. Two bare plurals may be different sets.
     stage: classes

@@ -30,10 +30,11 @@ marks:
   coordinated: The first of several conjuncts.
   conjunct: Any of them.
   keeps-capital: Is not put in lower case when it begins a sentence.
+  bracketed-mention: Stands in brackets just after another.
   defined: A term at the place where the document defines it.
   term-like: A definite description with a capital, as "the Company".
   term: What the forms of a defined pronoun have in common.
-  possessive: A possessive pronoun or determiner.
+  possessive: A possessive of any person.
   subject: Is the subject of a clause.
   quotation-mark: Opens or closes a quotation.
   speaks: Is the speaker of the `next` or of the `previous` quotation.

@@ -89,7 +89,7 @@ rules:
     doc: '"Her husband" is called after her, and is the same each time.'
     stage: links
     match:
-      possessive: {is: mention, via: det|nmod, upos: [PRON, DET], lacks: case}
+      possessive: {marks: {mention: pronoun}, via: det|nmod, lacks: case}
       noun: {to: possessive, via: det|nmod, is: description}
     do:
       - link: {from: noun, to: possessive, as: owner}

@@ -12,9 +12,9 @@ rules:
     do:
       - set: {noun: {type: person}}
     examples:
-      - tree: "[nsubj [det The] storm/Number=Sing] woke [obj [det a] chemist/Number=Sing]"
+      - tree: "[nsubj [det The] storm/Number=Sing] woke [obj [det a] botanist/Number=Sing]"
         then: "[nsubj She/PRON] left"
-        refers: "She = chemist"
+        refers: "She = botanist"
 
   - id: noun-for-thing
     doc: Any other noun is an "it", unless it ends as many nouns for people do.

@@ -1,0 +1,104 @@
+"""A sentence's mentions, read off the marks and links that the entity rules leave on its graph."""
+
+from collections.abc import Iterator, Sequence
+
+from oie.data import Sentence
+from oie.engine.grammar import SENTENCES_AT_ONCE
+from oie.engine.runtime.graph import Graph
+from oie.engine.runtime.node import Node, Words
+from oie.engine.runtime.wording import spell
+from oie.entities.corefud import note_given_chains
+from oie.entities.language import Language
+from oie.entities.mentions import Mention, SentenceMentions
+
+
+def read_mentions(
+    sentences: Sequence[Sentence], language: Language, *, phrases: bool
+) -> Iterator[SentenceMentions]:
+    """A sentence that is past a limit of the engine has none. Only chains and explanations need `phrases`."""
+    program = language.grammar.program
+    for start in range(0, len(sentences), SENTENCES_AT_ONCE):
+        graphs = [Graph(each, program.traits) for each in sentences[start : start + SENTENCES_AT_ONCE]]
+        try:
+            for stage in program.rewriting:
+                stage.run(graphs)
+            found = [_read(graph, language, phrases) for graph in graphs]
+        finally:
+            for graph in graphs:
+                graph.release()
+        yield from found
+
+
+def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
+    sentence, marked = graph.sentence, graph.marked
+    nodes = [] if graph.refusal else sorted(marked.get("mention", ()), key=lambda node: node.id)
+    found = {node: Mention(sentence, node, language) for node in nodes}
+    spans, parsed = language.spans, (1 << len(graph.words)) - 1
+    nameable = parsed & ~sum(node.bit for node in marked.get("outside-name", ()))
+    try:
+        for node, mention in found.items():
+            if phrases:
+                mention.phrase = spell(graph, _with_hyphens(graph, spans["mention"](graph, node, 0) & parsed))
+            if node.out:
+                words = spans[mention.sort + "-words"](graph, node, 0) & nameable
+                if words and words != node.bit:
+                    _read_name(graph, mention, words)
+                mention.beyond = spans["beyond-mention"](graph, node, 0)
+                mention.preposition = spans["preposition"](graph, node, 0)
+                _read_links(node, found)
+    except RecursionError:
+        found.clear()
+    mentions = list(found.values())
+    if "bracketed-mention" in marked:
+        for mention in mentions:
+            if before := mention.linked("abbreviation-of"):
+                _read_abbreviation(mention, before)
+    note_given_chains(sentence, mentions)
+    return SentenceMentions(
+        sentence, mentions, sorted([int(node.id) for node in marked.get("quotation-mark", ())])
+    )
+
+
+def _read_links(node: Node, found: dict[Node, Mention]) -> None:
+    mention = found[node]
+    for edge in node.out:
+        if edge.shared:
+            if edge.label == "anchor":
+                mention.head = int(edge.dependent.id)
+            elif edge.label == "same-entity":
+                mention.same = found.get(edge.dependent)
+            elif edge.dependent in found:
+                mention.links = (*mention.links, (edge.label, found[edge.dependent]))
+
+
+def _read_name(graph: Graph, mention: Mention, words: Words) -> None:
+    if mention.sort == "name":  # it has all the words from its first to its last
+        words = (1 << words.bit_length()) - (words & -words)
+        name, mention.name_ids, _ = spell(graph, words)
+    else:
+        name = spell(graph, _with_hyphens(graph, words))[0]
+    mention.name = " ".join(name.split()) or mention.name
+    telling = []
+    for node in graph.nodes_in(words & ~graph.punctuation):
+        if "legal-form" in node.marks:
+            mention.legal_form = node.marks["legal-form"]
+        else:
+            telling.append(node.lower_form)
+    mention.words = tuple(telling) or mention.words
+
+
+def _with_hyphens(graph: Graph, words: Words) -> Words:
+    """And with the commas that stand between two of them."""
+    if between := graph.punctuation & words << 1 & words >> 1 & ~words:
+        words |= sum(node.bit for node in graph.nodes_in(between) if "quotation-mark" not in node.marks)
+    return words
+
+
+def _read_abbreviation(bracketed: Mention, before: Mention) -> None:
+    """`British Airways (BA)` and `BA (British Airways)` are one entity, but `Ada Roth (SPD)` is two."""
+    short, long = sorted((bracketed, before), key=lambda each: len(each.name))
+    letters, rest = [each for each in short.name.lower() if each.isalpha()], iter(long.name.lower())
+    is_acronym = len(short.words) == 1 and sum(map(str.isupper, short.name)) > 1
+    if is_acronym and letters[0] == long.name[0].lower() and all(letter in rest for letter in letters):
+        short.same, short.is_acronym = long, True
+        short.marks["defined"] = "yes"
