@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from oie.data import Extraction, InputError, Sentence
 from oie.data.extractor import Extractor
@@ -20,6 +21,8 @@ from oie.engine.screening import Screen
 from oie.engine.syntax.definitions import Definitions
 from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
 from oie.engine.vocabulary import Vocabulary
+
+T = TypeVar("T")
 
 SENTENCES_AT_ONCE = 16
 """So many still fit in the processor's cache."""
@@ -65,19 +68,13 @@ class Grammar(Extractor):
 
     def extract_each(self, sentences: Sequence[Sentence]) -> list[list[Extraction] | InputError]:
         """What `extract` gives or raises for each sentence, in less time."""
-        results: list[list[Extraction] | InputError] = []
-        for start in range(0, len(sentences), SENTENCES_AT_ONCE):
-            graphs = [
-                Graph(each, self.program.traits) for each in sentences[start : start + SENTENCES_AT_ONCE]
-            ]
-            try:
-                for stage in self.program.extracting:
-                    stage.run(graphs)
-                results += [graph.refusal or self._extractions(graph) for graph in graphs]
-            finally:
-                for graph in graphs:
-                    graph.release()
-        return results
+        return self._each(
+            self.program.extracting, sentences, lambda graph: graph.refusal or self._extractions(graph)
+        )
+
+    def read_rewritten(self, sentences: Sequence[Sentence], read: Callable[[Graph], T]) -> list[T]:
+        """What `read` makes of each rewritten graph, which it may not keep. It may have a `refusal`."""
+        return self._each(self.program.rewriting, sentences, read)
 
     @property
     def needs_entities(self) -> bool:
@@ -126,6 +123,23 @@ class Grammar(Extractor):
             stage.run([graph])
         if graph.refusal:
             raise graph.refusal
+
+    def _each(
+        self, stages: list[Stage], sentences: Sequence[Sentence], read: Callable[[Graph], T]
+    ) -> list[T]:
+        results: list[T] = []
+        for start in range(0, len(sentences), SENTENCES_AT_ONCE):
+            graphs = [
+                Graph(each, self.program.traits) for each in sentences[start : start + SENTENCES_AT_ONCE]
+            ]
+            try:
+                for stage in stages:
+                    stage.run(graphs)
+                results += map(read, graphs)
+            finally:
+                for graph in graphs:
+                    graph.release()
+        return results
 
     @contextmanager
     def _after(self, stages: list[Stage], sentence: Sentence, trace: Trace | None = None) -> Iterator[Graph]:

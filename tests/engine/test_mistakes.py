@@ -159,10 +159,11 @@ def test_no_text_of_a_file_is_executed(load, tree, quote):
 SAMPLE = """
 labels: [prep_*]
 marks: {seen: Was seen.}
-lexicons: {words: [cats], map: {cats: dogs}}
+lexicons: {words: [cats], map: {cats: dogs}, described: {doc: Endings., words: [t]}}
 patterns: {noun: {upos: NOUN, has: {via: det, side: left}},
   clause: {match: {v: {}, s: {from: v, via: nsubj}}}}
-spans: {mine: {take: [{via: det, as: word}, all], skip: cc, optional: det, instead: conj, then: mine}}
+spans: {mine: {take: [{via: det, as: word}, all], skip: cc, optional: det, instead: conj, then: mine,
+  spelt: seen}}
 add-to-spans: {mine: {replace: {via: appos, as: word}}}
 stages: {loop: {run: repeat, keep: longest, after: rewrite}}
 rules:
@@ -185,6 +186,9 @@ rules:
       - scope: {node: s, under: n, besides: v}
     emit: {a: {mine: s, without: v}, relation: [{subtree: n, before: s, spelt: "{n.word}"}, is],
       lemma: {word: n}, status: n, limit: 4}
+slots: {both: {parts: [{mine: x, marked-by: "{x.misc.Key}"}, "{v.form - described}"]}}
+add-to-patterns: {noun: {or: {entity: person}, not: never}, clause: {unless: {v: {misc: {Key: present}}}}}
+add-to-rules: {b: {any: [{v: {}}], all: {z: {from: v}}, emit: {c: {use: both, with: {x: s}}, status: v}}}
 confidence: {intercept: 1, rules: {b: 2}}
 """
 

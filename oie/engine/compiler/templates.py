@@ -9,7 +9,7 @@ from oie.engine.compiler.matcher import Matcher, value_of
 from oie.engine.compiler.variables import Variables
 from oie.engine.resolve import bound
 from oie.engine.runtime.node import Memo
-from oie.engine.syntax.parse import fault
+from oie.engine.syntax.parse import beside, fault
 
 _FIELD = re.compile(r"\{([^{}]*)\}")
 _VARIABLE = re.compile(r"(?<=[{\[])[^{}\[\].]+(?=\.[^{}]*\})")
@@ -33,7 +33,7 @@ def variables_in(template: str) -> list[str]:
 
 def renamed(template: str, new: dict[str, str]) -> str:
     """With other names for its variables."""
-    return _VARIABLE.sub(lambda found: new.get(found[0], found[0]), template)
+    return beside(template, _VARIABLE.sub(lambda found: new.get(found[0], found[0]), template))
 
 
 def fill(template: str, variables: Variables, matcher: Matcher) -> str:

@@ -44,6 +44,9 @@ def extended_rule(id: str, rule: model.Rule, addition: model.RuleAddition) -> mo
 
 
 def _with_slots(emit: model.Emit, slots: dict[str, model.Slot]) -> model.Emit:
+    for key, slot in slots.items():
+        if key in ("more", "implicit", "limit") or (key == "status" and not isinstance(slot, str)):
+            raise fault(key, f"`{key}` cannot be changed like this; give a slot, or a variable for `status`")
     roles = dict(slots)
     own = {key: roles.pop(key) for key in ("relation", "lemma", "status") if key in roles}
     return replace(emit, **own, roles=emit.roles | roles)

@@ -62,6 +62,15 @@ class Entries(dict[Text, "Parsed"]):
 Parsed: TypeAlias = Text | Items | Entries
 
 
+def beside(original: str, text: str) -> str:
+    """The text at the original's place in its file, so that a mistake is reported there."""
+    if not isinstance(original, Text):
+        return text
+    placed = Text(text)
+    placed.place = original.place
+    return placed
+
+
 def fault(text: str, cause: str) -> GrammarError:
     """An error that points at `text`, if that came from a rule file."""
     return text.place.error(cause) if isinstance(text, Text) else GrammarError(cause)

@@ -67,8 +67,10 @@ def _convert(parsed: Parsed, expected: Any) -> Any:
 
 
 def _is_described(lexicon: Parsed) -> bool:
-    """A map of words may well hold the word `words`, but only with a text."""
-    return isinstance(lexicon, Entries) and isinstance(lexicon.get(Text("words")), Items | Entries)
+    """A map of words may well hold the word `words`, but only with a text, and not beside `doc`."""
+    if not (isinstance(lexicon, Entries) and "words" in lexicon):
+        return False
+    return "doc" in lexicon or "replaces" in lexicon or not isinstance(lexicon[Text("words")], Text)
 
 
 @cache
