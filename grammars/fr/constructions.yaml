@@ -97,3 +97,23 @@ rules:
     examples:
       - tree: "[obl [case D' [fixed après/ADP]] Bo/PROPN] [nsubj Ada/PROPN] vend/VERB [obj tout/PRON]"
         gives: Ada; vend; tout [attribution]
+
+  - id: il-y-a
+    doc: Beside another verb, "il y a dix ans" says when.
+    before: modifier-of-verb
+    match:
+      a: {form: a, previous: {form: y}, via: advcl|acl|parataxis|obl|nmod|ccomp, lacks: mark|cc}
+      period: {from: a, via: obj|obl, side: right, is: time, lacks: case}
+      head: {to: a}
+    all:
+      pronouns: {from: a, via: nsubj|expl|iobj|obl, side: left}
+      others: {from: a, via: obl|advcl|conj, side: right}
+    do:
+      - attach: {node: period, to: head, as: nmod}
+      - attach: {node: a, to: period, as: case}
+      - attach: {node: pronouns, to: a, as: fixed}
+      - attach: {node: others, to: head, as: "{others.label}"}
+      - set: {a: {upos: ADP}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] partit/VERB [advcl [expl il] [expl y] a [obj [nummod dix] ans/NOUN/an]]"
+        gives: Ada; partit il y a; dix ans

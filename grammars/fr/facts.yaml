@@ -1,3 +1,3 @@
 version: 1
 extends: rules/facts
-include: fr/propositions
+include: [fr/propositions, rules/families/romance/facts]

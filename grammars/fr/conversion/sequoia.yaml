@@ -134,3 +134,30 @@ rules:
     examples:
       - tree: "mal/NOUN [acl:relcl [nsubj dont/PRON] souffre [obj Léa/PROPN]]"
         edges: [souffre -nsubj-> Léa, souffre -obl-> dont]
+
+  - id: inverted-pronoun-tag
+    doc: A pronoun with a hyphen before it is a pronoun.
+    match:
+      pronoun: {form: {regex: "-(t-)?(ils?|elles?|on|je|tu|nous|vous|ce)"}, upos: {not: PRON}}
+    do:
+      - set: {pronoun: {upos: PRON, PronType: Prs}}
+    examples:
+      - tree: "va/VERB [nsubj -t-il/PUNCT]"
+        marks: {-t-il: upos=PRON}
+
+  - id: conjunct-without-de
+    doc: French repeats "de" before each conjunct with an article. One that lacks it belongs further up.
+    stage: repairs
+    match:
+      conjunct: {via: conj, upos: [NOUN, PROPN], has: {via: det, lemma: [le, un, son, ce], form: {not: [des, du]}}, lacks: case|cop}
+      head: {to: conjunct, is: {via: nmod}, has: {via: case, lemma: de}}
+      first: {to: head, via: nmod+, upos: [NOUN, PROPN], lacks: {via: case, lemma: de}}
+    unless:
+      - nearer: {from: first, via: nmod+, before: head, lacks: {via: case, lemma: de}}
+    do:
+      - attach: {node: conjunct, to: first, as: conj}
+    examples:
+      - tree: "[det le] port/NOUN [nmod [case de] Brest/PROPN [conj [cc et] [det la/DET/le] rade/NOUN]]"
+        edges: port -conj-> rade
+      - tree: "pont/NOUN [nmod [case sur] port [nmod [case de] Brest/PROPN [conj [cc et] [det la/DET/le] rade/NOUN]]]"
+        edges: port -conj-> rade

@@ -123,3 +123,16 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] vive/VERB [obl [case cerca [fixed de/ADP]] ríos [conj [cc y] [case de] lagos/NOUN]]"
         gives: Ada; vive cerca de; lagos
+
+  - id: adverb-before-oblique
+    doc: In "alrededor de la casa" the adverb is part of the preposition, even where both hang on the verb.
+    before: modifier-of-preposition
+    match:
+      adverb: {via: advmod, form: {in: connector-adverbs}, lacks: {via: any, side: right}}
+      link: {just-after: adverb, via: case, is: linking-word}
+      noun: {to: link, is: {via: obl|nmod}, not: {to: adverb, via: any+}}
+    do:
+      - attach: {node: adverb, to: noun, as: case}
+    examples:
+      - tree: "[nsubj Ada/PROPN] corre/VERB [advmod alrededor] [obl [case de] Lima/PROPN]"
+        gives: Ada; corre alrededor de; Lima

@@ -17,3 +17,6 @@ include:
   - rules/families/romance/conversion/clauses
   - rules/families/romance/conversion/lists
   - rules/families/romance/conversion/agreement
+
+# In these parsers' trees such a noun is more often what is left of a clause.
+disable: noun-joined-to-verb

@@ -4,6 +4,8 @@ tested-with: es/facts
 include: rules/well-formedness
 stage: phrases
 
+disable: missing-copula
+
 rules:
   - id: disagreeing-subject
     doc: A verb has the number of its subject.
@@ -73,14 +75,12 @@ rules:
   - id: predicate-without-verb
     doc: A clause never drops its copula.
     match:
-      word: {is: predicate, any: [added, {upos: {not: [VERB, AUX]}, lacks: aux}]}
+      word: {is: predicate, upos: {not: [VERB, AUX]}, lacks: aux}
     do:
       - set: {word: {misparsed: no-verb}}
     examples:
       - tree: "[nsubj Ada/PROPN] piloto/NOUN"
-        marks: {es: misparsed=no-verb}
-      - tree: "[nsubj Ada/PROPN] pronto/ADV"
-        marks: {pronto: misparsed=no-verb}
+        marks: {piloto: misparsed=no-verb}
 
   - id: missing-object
     doc: A verb such as "tener" has an object somewhere.

@@ -102,10 +102,49 @@ rules:
       - tree: "gana/VERB [obj [det la] copa [appos [punct ,] [nsubj Bo/PROPN] [cop es/AUX/VerbForm=Fin] rey]]"
         edges: gana -parataxis-> rey
 
+  - id: relative-on-adjective
+    doc: A relative clause modifies a noun, not the adjective after it.
+    match:
+      clause: {via: "acl:relcl"}
+      adjective: {to: clause, upos: ADJ, is: {via: amod}}
+      noun: {to: adjective, upos: [NOUN, PROPN]}
+    do:
+      - attach: {node: clause, to: noun, as: "acl:relcl"}
+    examples:
+      - tree: "casa/NOUN [amod roja [acl:relcl [nsubj que/PRON] arde]]"
+        edges: casa -acl:relcl-> arde
+
+  - id: second-relative
+    doc: A relative clause after "y" is coordinated with the relative clause before it.
+    match:
+      second: {via: conj, is: finite, has: [cc, {via: any, side: left, is: relative-word}]}
+      noun: {to: second, upos: [NOUN, PROPN], lacks: cop}
+      first: {via: acl, before: second, any: [{from: noun}, {to: noun, via: any+}]}
+    do:
+      - attach: {node: second, to: first, as: conj}
+    examples:
+      - tree: "río/NOUN [acl:relcl [nsubj que/PRON] crece] [conj [cc y] [nsubj que/PRON] baja/VERB/VerbForm=Fin]"
+        edges: crece -conj-> baja
+      - tree: >-
+          río/NOUN [acl:relcl [nsubj que/PRON] lleva [obj barro [conj [cc y] [nsubj que/PRON] baja/VERB/VerbForm=Fin]]]
+        edges: lleva -conj-> baja
+
+  - id: adverbial-on-noun
+    doc: A finite clause with "si", "porque" or "aunque" modifies the verb.
+    match:
+      clause: {via: acl, is: finite, has: {via: mark, word: {in: [causal-markers, conditional-markers, temporal-markers, concessive-conjunctions]}}}
+      noun: {to: clause, lacks: cop, not: time}
+      verb: {to: noun, via: obj|obl nmod*, upos: VERB}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+    examples:
+      - tree: "vende/VERB [obj pan [acl [mark si] llueve/VERB/VerbForm=Fin]]"
+        edges: vende -advcl-> llueve
+
   - id: verb-joined-to-noun
     doc: A finite verb is coordinated with a verb, not with that verb's complement.
     match:
-      clause: {via: conj, upos: VERB, is: finite, lacks: [mark, {via: any, side: left, is: relative-word}]}
+      clause: {via: conj, is: finite, lacks: [mark, {via: any, side: left, is: relative-word}]}
       noun: {to: clause, upos: [NOUN, PROPN, NUM, ADJ], lacks: cop}
       verb: {to: noun, via: "obj|obl|xcomp? nmod|appos|amod|conj*", is: clausal, before: noun}
     do:
@@ -120,13 +159,13 @@ rules:
       subject: {via: root, upos: [NOUN, PROPN], lacks: cop|case|nsubj}
       verb:
         from: subject
-        via: any* acl|advcl|conj|parataxis|dep|appos
+        via: any* acl|advcl|conj|parataxis|dep|appos|obj|obl|nmod
         after: subject
         is: finite
         lacks: nsubj|csubj|expl:subj
         not: introduced
     unless:
-      - governor: {to: verb, via: any+, is: finite}
+      - governor: {to: verb, via: conj|parataxis|advcl, is: finite}
     do:
       - attach: {node: verb, as: root}
       - attach: {node: subject, to: verb, as: nsubj}

@@ -9,37 +9,6 @@ patterns:
     any: [{previous: {form: ","}}, {has: {via: det|amod|nummod|case, side: left, previous: {form: ","}}}]
 
 rules:
-  - id: middle-of-list
-    doc: An apposition would end with a comma. In "A, B y C" there is none, and B is an item like A.
-    match:
-      item: {via: appos|nmod, side: right, upos: [NOUN, PROPN], is: after-comma, lacks: case}
-      first: {to: item, upos: {same: item}}
-      last: {from: first, via: conj, after: item, has: {via: cc, not: {previous: {form: ","}}}, not: clausal}
-    do:
-      - relabel: {from: first, to: item, as: conj}
-    examples:
-      - tree: "trigo/NOUN [appos [punct ,] maíz] [conj [cc y] arroz/NOUN]"
-        edges: trigo -conj-> maíz
-      - tree: "[det el] trigo/NOUN [appos [punct ,] [det el] maíz] [conj [cc y] [det el] arroz/NOUN]"
-        edges: trigo -conj-> maíz
-
-  - id: rest-of-list
-    doc: So it is where C hangs on B, and A and B are alike in their articles.
-    match:
-      item: {via: appos|nmod, side: right, upos: [NOUN, PROPN], is: after-comma, lacks: case}
-      first: {to: item, upos: {same: item}}
-      last: {from: item, via: conj, has: cc, not: clausal}
-    unless:
-      - {first: {has: det|nummod}, item: {lacks: det}}
-    do:
-      - relabel: {from: first, to: item, as: conj}
-      - move-dependents: {from: item, to: first, via: conj}
-    examples:
-      - tree: "trigo/NOUN [appos [punct ,] maíz [conj [cc y] arroz/NOUN]]"
-        edges: [trigo -conj-> maíz, trigo -conj-> arroz]
-      - tree: "[det sus] hijos/NOUN [appos [punct ,] médicos [conj [cc y] pilotos/NOUN]]"
-        fires: no
-
   - id: name-as-apposition
     doc: A noun and a name with no conjunction are no list.
     match:
@@ -67,3 +36,45 @@ rules:
         edges: piedra -conj-> barro
       - tree: "[det un] muro/NOUN [nmod [case de] placas [nmod [case de] piedra]] [conj [cc y] [case de] barro/NOUN]"
         edges: piedra -conj-> barro
+
+  - id: conjunct-of-higher-phrase
+    doc: If there is none below, it goes with the nearest such phrase above.
+    match:
+      conjunct: {via: conj, upos: [NOUN, PROPN, NUM], lacks: cop}
+      preposition: {from: conjunct, via: case, side: left}
+      head: {to: conjunct, is: {via: nmod}, lacks: {via: case, lemma: {same: preposition}}}
+      first: {to: head, via: nmod+, has: {via: case, lemma: {same: preposition}}}
+    do:
+      - attach: {node: conjunct, to: first, as: conj}
+    examples:
+      - tree: "[case en] casas/NOUN [nmod [case de] barro [conj [cc y] [case en] cuevas/NOUN]]"
+        edges: casas -conj-> cuevas
+
+  - id: modifier-after-comma
+    doc: A noun after a comma, with no preposition, is an apposition.
+    match:
+      noun: {via: nmod, side: right, upos: [NOUN, PROPN], is: after-comma, lacks: case|mark, not: time}
+      head: {to: noun, upos: [NOUN, PROPN]}
+    do:
+      - relabel: {from: head, to: noun, as: appos}
+    examples:
+      - tree: "Ada/PROPN [nmod [punct ,] piloto]"
+        edges: Ada -appos-> piloto
+      - tree: "Ada/PROPN [nmod [punct ,] [det una] piloto]"
+        edges: Ada -appos-> piloto
+
+  - id: object-after-comma
+    doc: A second object after a comma is an aside on the first.
+    match:
+      second: {via: obj, side: right, upos: [NOUN, PROPN], is: after-comma, lacks: case}
+      verb: {to: second}
+      first: {from: verb, via: obj|obl, after: verb, before: second, upos: [NOUN, PROPN]}
+    unless:
+      - first: {via: obl, is: after-comma}
+    do:
+      - attach: {node: second, to: first, as: parataxis}
+    examples:
+      - tree: "viene/VERB [obl [case de] Lima/PROPN] [obj [punct ,] [det una] ciudad]"
+        edges: Lima -parataxis-> ciudad
+      - tree: "vende/VERB [obl [punct ,] [case en] Lima/PROPN] [obj [punct ,] [det una] casa]"
+        fires: no

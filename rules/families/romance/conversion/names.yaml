@@ -55,7 +55,7 @@ rules:
   - id: name-after-noun
     doc: A name straight after a common noun is in apposition to it.
     match:
-      name: {via: nmod|amod|obl|dep, upos: [PROPN, X], is: capitalised, lacks: {via: any, side: left}}
+      name: {via: nmod|amod|obl|dep|advmod|xcomp, upos: [PROPN, X], is: capitalised, lacks: {via: any, side: left}}
       last: {just-before: name, upos: [NOUN, ADJ]}
       noun: {to: last, via: "amod?", upos: NOUN, before: name, not: {from: name, via: any+}}
     do:

@@ -19,17 +19,6 @@ rules:
       - tree: "trabaja [obj [mark como] médica]"
         edges: [médica -case-> como, trabaja -obl-> médica]
 
-  - id: preposition-before-infinitive
-    doc: Before an infinitive, a preposition marks the clause.
-    match:
-      verb: {upos: VERB, VerbForm: Inf}
-      preposition: {from: verb, via: case}
-    do:
-      - relabel: {from: verb, to: preposition, as: mark}
-    examples:
-      - tree: "[advcl [case al] salir/VERB/VerbForm=Inf] ríe"
-        edges: salir -mark-> al
-
   - id: preposition-after-adverb
     doc: In "justo a las afueras" the preposition is the noun's, and the adverb modifies the phrase.
     match:
@@ -123,3 +112,46 @@ rules:
     examples:
       - tree: "compró [obj [det un] barco [nmod [case en] 1990/NUM]]"
         edges: compró -obl-> 1990
+
+  - id: genitive-after-oblique
+    doc: A phrase with "de" straight after a noun with a preposition of its own goes on with that noun.
+    match:
+      preposition: {via: case, word: {in: genitive-prepositions}}
+      phrase: {to: preposition, is: {via: obl}, upos: [NOUN, PROPN], not: time}
+      last: {just-before: preposition}
+      noun: {to: last, via: "amod|flat?", upos: [NOUN, PROPN], has: case, is: {via: obl|nmod}, not: [time, {from: phrase, via: any+}]}
+    unless:
+      - phrase: {word: {in: circumstance-nouns}}
+    do:
+      - attach: {node: phrase, to: noun, as: nmod}
+    examples:
+      - tree: "vive [obl [case en] Irlanda/PROPN] [obl [case del] Norte/PROPN]"
+        edges: Irlanda -nmod-> Norte
+      - tree: "vive [obl [case en] Irlanda/PROPN] [obl [case de] forma [amod ilegal]]"
+        fires: no
+
+  - id: two-numbers-of-noun
+    doc: In "entre 1 y 3 cm" the conjunction joins the numbers.
+    match:
+      conjunction: {via: cc, previous: {upos: NUM}, next: {via: nummod}}
+      first: {just-before: conjunction, via: nummod}
+      second: {just-after: conjunction}
+    do:
+      - attach: {node: second, to: first, as: conj}
+      - attach: {node: conjunction, to: second, as: cc}
+    examples:
+      - tree: "[case entre] [nummod 1] [cc y] [nummod 3] cm/NOUN"
+        edges: [1 -conj-> 3, 3 -cc-> y]
+
+  - id: closing-quotation-mark
+    doc: It belongs to the phrase that has the opening one.
+    stage: repairs
+    match:
+      closing: {form: ["»", "”"], via: punct, lacks: any}
+      last: {just-before: closing}
+      phrase: {to: last, via: any*, has: {via: punct, side: left, form: ["«", "“"]}}
+    do:
+      - attach: {node: closing, to: phrase, as: punct}
+    examples:
+      - tree: "[nsubj [det el] nombre [appos [punct «] Sol/PROPN]] [punct »] gusta"
+        edges: Sol -punct-> »

@@ -64,18 +64,6 @@ rules:
       - tree: "[nsubj il/PRON] attirait/ADJ [obj [det les] foules]"
         marks: {attirait: [upos=VERB, VerbForm=Fin]}
 
-  - id: reflexive-participle
-    doc: A reflexive pronoun goes with a verb, and the copula between them is its auxiliary.
-    match:
-      word: {upos: [NOUN, ADJ], has: {via: expl, Reflex: Yes}, lacks: det, is: participle-ending}
-      copula: {from: word, via: cop}
-    do:
-      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
-      - relabel: {from: word, to: copula, as: aux}
-    examples:
-      - tree: "[nsubj elle/PRON] [expl s'/PRON/Reflex=Yes] [cop est] étendue/NOUN"
-        edges: étendue -aux-> est
-
   - id: verb-inside-subject
     doc: In a sentence without a verb, "le groupe compte cent membres" was read as one noun phrase.
     match:
@@ -101,12 +89,35 @@ rules:
         edges: [compte -nsubj-> groupe, compte -obj-> membres]
 
   - id: noun-after-verb
-    doc: A noun without a preposition straight after a verb is its object.
+    doc: The noun that such a verb was given as a modifier is its object.
     match:
       verb: {upos: VERB, lacks: obj|xcomp|ccomp|aux:pass|expl:pv, lemma: {not: {in: intransitive-verbs}}}
-      noun: {from: verb, via: nmod|dep|appos, side: right, upos: [NOUN, PROPN], lacks: case|mark, not: [time, set-off]}
+      noun: {from: verb, via: nmod, side: right, upos: [NOUN, PROPN], lacks: case|mark, not: [time, set-off]}
     do:
       - relabel: {from: verb, to: noun, as: obj}
     examples:
-      - tree: "[nsubj il/PRON] vend/VERB [dep [det le] port/NOUN]"
+      - tree: "[nsubj il/PRON] vend/VERB [nmod [det le] port]"
         edges: vend -obj-> port
+
+  - id: participle-with-agent
+    doc: Only a participle has an agent.
+    match:
+      word: {upos: [NOUN, ADJ], has: "obl:agent", lacks: cop|det|case, is: participle-ending}
+      noun: {to: word, via: appos|amod|nmod|acl}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
+      - relabel: {from: noun, to: word, as: acl}
+    examples:
+      - tree: "armée/NOUN [appos endurcie [obl:agent [case par] [det la] guerre]]"
+        edges: armée -acl-> endurcie
+
+  - id: unlabelled-clitic
+    doc: A weak pronoun before its verb is part of it.
+    match:
+      pronoun: {via: dep, side: left, upos: PRON, form: {in: clitics}, lacks: any}
+      verb: {to: pronoun, upos: VERB}
+    do:
+      - relabel: {from: verb, to: pronoun, as: "expl:comp"}
+    examples:
+      - tree: "[nsubj il/PRON] [dep y/PRON] va"
+        edges: va -expl:comp-> y
