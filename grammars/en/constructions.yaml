@@ -25,42 +25,6 @@ rules:
       - tree: "[expl there] is/VERB [nsubj [det a] cat]"
         gives: there; is; a cat
 
-  - id: oblique-without-preposition
-    doc: A noun without a preposition is no oblique, unless it gives a time or a measure. Its place is unknown.
-    stage: descriptions
-    match:
-      noun: {via: obl, upos: [NOUN, PROPN], lacks: case|nummod|det|amod|advmod|nmod, not: [time, distributive]}
-      verb: {to: noun, via: obl, is: predicate, not: downward}
-    unless:
-      - noun: {just-after: verb, upos: NOUN}
-    all:
-      conjuncts: {from: noun, via: conj, is: distributive}
-    do:
-      - relabel: {from: verb, to: noun, as: dep}
-      - unlink: {from: verb, to: conjuncts, via: obl}
-    examples:
-      - tree: "[nsubj Ada/PROPN] studied/VERB [obj law] [obl [punct ,] London/PROPN]"
-        never: Ada; studied law; London
-      - tree: "[nsubj Ada/PROPN] went/VERB [obl home]"
-        gives: Ada; went; home
-        fires: no
-
-  - id: verb-in-title
-    doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".
-    stage: stance
-    match:
-      verb: {is: predicate, upos: VERB, form: {regex: '\p{Lu}\p{Ll}+'}}
-      finite: {before: verb, upos: [VERB, AUX], form: {regex: '\p{Ll}+'}}
-    unless:
-      - verb: {previous: {form: [":", ".", "?", "!"]}}
-    do:
-      - scope: {node: verb, kind: embedded}
-    examples:
-      - tree: "[nsubj we/PRON] sang/VERB [obj songs] [conj [punct ,] Kiss/VERB [obj Me/PRON]]"
-        gives: we; Kiss; Me [embedded]
-      - tree: "[nsubj we/PRON] sang/VERB [parataxis [punct .] Came [nsubj dawn]]"
-        fires: no
-
   - id: joint-by-genitive
     doc: In "the town of Ely and the lake" the last phrase need not stand under "of", so the words stay as they are.
     before: joint-by-own-words

@@ -175,6 +175,9 @@ lexicons:
   resultative-participles:
     doc: Participles that do not speak of the subject of their main clause, as "causing", "followed (by)".
     words: []
+  instrumental-participles:
+    doc: Participles that under a passive speak of the agent, as "using".
+    words: []
 
   # Words that introduce a clause
   complementisers:
@@ -241,6 +244,9 @@ lexicons:
     words: []
   corrective-conjunctions:
     doc: Words for "but" after a negation.
+    words: []
+  list-enders:
+    doc: Words that only say that a list goes on, as "etc.".
     words: []
   collective-predicates:
     doc: Words that hold only of several together, as "merge", "share", "similar", "friend".
@@ -329,6 +335,12 @@ lexicons:
     words: []
   restricting-prepositions:
     doc: Prepositions that may say for which cases a clause holds, as "in", "among", "at", "under".
+    words: []
+  source-prepositions:
+    doc: Words for "from".
+    words: []
+  goal-prepositions:
+    doc: Words for "to" at the end of a range.
     words: []
   genitive-prepositions:
     doc: Words for "of".

@@ -165,6 +165,20 @@ rules:
       - tree: "[nsubj we/PRON] left/VERB [xcomp [mark without] paying]"
         edges: left -advcl-> paying
 
+  - id: conjunct-under-auxiliary
+    doc: In "is ill and will rest and recover" the bare infinitive is coordinated with the verb that has an auxiliary.
+    match:
+      infinitive: {via: conj, VerbForm: Inf, lacks: aux|mark|nsubj}
+      first: {to: infinitive, via: conj, VerbForm: {not: Inf}}
+      nearer: {from: first, via: conj, before: infinitive, VerbForm: Inf, has: aux}
+    do:
+      - attach: {node: infinitive, to: nearer, as: conj}
+    examples:
+      - tree: >-
+          [nsubj Bo/PROPN] fell/VERB [conj [cc and] [aux will] rest/VERB/VerbForm=Inf]
+          [conj [cc and] recover/VERB/VerbForm=Inf]
+        edges: recover -aux-> will
+
   - id: question-as-adjunct
     doc: In "asked her if it rains" and "to determine if it rains" the clause is a question, and no condition.
     match:

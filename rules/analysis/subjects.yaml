@@ -41,7 +41,7 @@ rules:
       # In "it rained, causing floods" it is the whole event that causes them.
       - verb: {via: advcl, form: {in: resultative-participles}, lacks: mark}
       # In "was built using steel" it is the builder who uses it.
-      - verb: {via: advcl, lacks: mark, has: obj, not: set-off}
+      - verb: {via: advcl, lacks: mark, has: obj, any: [{not: set-off}, {form: {in: instrumental-participles}}]}
         governor: {any: [passive, {via: acl, VerbForm: Part}]}
       # In "blamed her for leaving" it is not the subject who left.
       - verb: {via: advcl, not: infinitive, has: {via: mark, word: {in: governed-markers}}}

@@ -76,4 +76,6 @@ patterns:
     not: {next: {is: quotation-mark}}
   set-off:
     doc: A phrase that a comma, a dash or a bracket introduces.
-    has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（", "،"]}
+    any:
+      - has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（", "،"]}
+      - has: {via: case, side: left, previous: {form: ","}, not: {under: {is: {via: obl, side: left}}}}

@@ -26,6 +26,8 @@ rules:
           any: [{via: obl}, {is: [circumstantial-clause, non-finite]}]
         preposition: {from: phrase, via: case|mark, just-after: complement}
       - {complement: {via: attr}, verb: {has: ccomp}}
+      # "She told him" says nothing beside "she told him that it rains".
+      - {complement: {via: obj}, verb: {has: ccomp, lemma: {in: speech-words}}}
       - verb: {has: xcomp}
     optional:
       - object: {from: verb, via: obj|iobj, is: inner-object}
@@ -58,6 +60,15 @@ rules:
           - {oblique: {via: "obl:agent"}, verb: {lacks: obj|attr, lemma: {not: {in: two-complement-verbs}}}}
       - object: {from: verb, via: obj|iobj, is: inner-object}
       - attribute: {from: verb, via: attr, is: inner-object}
+      # The "to" of "from 1990 to 1995" is not understood alone.
+      - oblique: {is: time, has: {via: case, form: {in: goal-prepositions}}}
+        start:
+          from: verb
+          via: obl
+          before: oblique
+          has: {via: case, form: {in: source-prepositions}}
+          is: time
+          not: [distributive, {via: complement}]
       # A phrase that gives no place or time may modify the one before it, wherever the parser hung it.
       - oblique:
           after: verb
@@ -77,6 +88,7 @@ rules:
       relation:
         - {verb-words: verb, phrase-in-relation: leading}
         - {phrase-in-relation: [object, attribute, complement, earlier]}
+        - {phrase-in-relation: start}
         - {preposition: oblique}
       lemma: ["{verb.lemma}", {head-words: [leading, attribute, complement]}, {preposition: oblique}]
       object: {compact-phrase: oblique}

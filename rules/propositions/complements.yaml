@@ -13,7 +13,7 @@ marks:
 patterns:
   overt-argument:
     doc: An argument that gets a slot.
-    not: [clitic, excluded, unresolved-pronoun]
+    not: [clitic, excluded, unresolved-pronoun, {via: conj, word: {in: list-enders}}]
 
 rules:
   - id: quoted-clause

@@ -52,8 +52,8 @@ patterns:
         via: nsubj|csubj
         not: [excluded, unresolved-pronoun]
         lacks:
-          via: nmod|det
-          any: [{has: ref}, {via: nmod, upos: PRON, is: relative-pronoun}]
+          via: nmod|obl|det
+          any: [{has: ref}, {via: nmod|obl, upos: PRON, is: relative-pronoun}]
           not: possessive-relative
       optional:
         top: {from: verb, via: top}

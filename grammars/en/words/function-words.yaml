@@ -77,3 +77,6 @@ lexicons:
   personal-relatives: [who, whom]
   concessive-conjunctions: [although, though, whereas, despite]
   sufficiency-words: [enough, too, sufficiently]
+  list-enders: [etc, etc., more, so]
+  source-prepositions: [from, between]
+  goal-prepositions: [to]

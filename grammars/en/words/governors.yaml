@@ -50,3 +50,4 @@ lexicons:
   strictly-transitive-verbs: [have, include, contain, comprise, feature, involve, become, use, need, want, create,
     receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble, like]
   supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace]
+  instrumental-participles: [using, employing, utilizing, utilising, applying, following]

@@ -1,0 +1,88 @@
+version: 1
+doc: Phrases that a parser has given a role which English word order rules out.
+tested-with: en/facts
+stage: repair
+
+rules:
+  - id: object-after-oblique
+    doc: A second object follows the first directly. One that follows an oblique belongs somewhere else.
+    match:
+      later: {via: obj, side: right}
+      verb: {to: later, via: obj}
+      first: {from: verb, via: obj, after: verb, before: later}
+      phrase: {from: verb, via: obl|advcl, after: first, before: later}
+    do:
+      - relabel: {from: verb, to: later, as: dep}
+    examples:
+      - tree: "[nsubj Bo/PROPN] lost/VERB [obj votes] [obl [case to] rivals] [obj Ada/PROPN]"
+        never: Bo; lost; Ada
+
+  - id: clause-beside-full-verb
+    doc: A verb with an object or in the passive takes a clause without "that" only if it reports. Else both are stated.
+    match:
+      clause: {via: ccomp, has: nsubj, lacks: [mark, {via: punct, is: quotation-mark}], not: non-finite}
+      verb:
+        to: clause
+        upos: VERB
+        any: [passive, {has: {via: obj, upos: [NOUN, PROPN]}}]
+        lemma: {not: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}}
+      subject: {from: verb, via: nsubj, after: clause, before: verb}
+    do:
+      - relabel: {from: verb, to: clause, as: parataxis}
+    examples:
+      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj Acme/PROPN] hired/VERB [obj staff]"
+        gives: [shares; rose, Acme; hired; staff]
+        never: Acme; hired staff; shares rose
+      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj:pass maps] [aux:pass were] sold/VERB"
+        gives: shares; rose
+
+  - id: pair-without-conjunction
+    doc: Two names with a comma between them and no conjunction, as "Austin, Texas", are no list.
+    match:
+      second: {via: conj, upos: PROPN, lacks: cc|conj|case, is: set-off, entity: place}
+      first: {to: second, upos: PROPN, has: case, lacks: {via: conj, besides: second}}
+    do:
+      - relabel: {from: first, to: second, as: appos}
+    examples:
+      - tree: "[case in] Austin/PROPN [conj [punct ,] Texas/PROPN/entity=place]"
+        gives: Austin; is in; Texas
+
+  - id: oblique-without-preposition
+    doc: A noun without a preposition is no oblique, unless it gives a time, a way or a measure. Its place is unknown.
+    stage: descriptions
+    match:
+      noun:
+        via: obl
+        upos: [NOUN, PROPN]
+        lacks: case|nummod
+        not: [time, distributive, {word: {in: circumstance-nouns}}, {has: {via: advmod, side: right}}]
+      verb: {to: noun, via: obl, is: predicate, not: downward}
+    unless:
+      - noun: {just-after: verb, upos: NOUN}
+    all:
+      conjuncts: {from: noun, via: conj, is: distributive}
+    do:
+      - relabel: {from: verb, to: noun, as: dep}
+      - unlink: {from: verb, to: conjuncts, via: obl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] studied/VERB [obj law] [obl [punct ,] London/PROPN]"
+        never: Ada; studied law; London
+      - tree: "[nsubj Ada/PROPN] went/VERB [obl home]"
+        gives: Ada; went; home
+        fires: no
+
+  - id: verb-in-title
+    doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".
+    stage: stance
+    match:
+      verb: {is: predicate, upos: VERB, form: {regex: '\p{Lu}\p{Ll}+'}}
+      finite: {before: verb, upos: [VERB, AUX], form: {regex: '\p{Ll}+'}}
+    unless:
+      - verb: {previous: {form: [":", ".", "?", "!"]}}
+    do:
+      - scope: {node: verb, kind: embedded}
+    examples:
+      - tree: "[nsubj we/PRON] sang/VERB [obj songs] [conj [punct ,] Kiss/VERB [obj Me/PRON]]"
+        gives: we; Kiss; Me [embedded]
+      - tree: "[nsubj we/PRON] sang/VERB [parataxis [punct .] Came [nsubj dawn]]"
+        fires: no
