@@ -1,16 +1,9 @@
 version: 1
 doc: One extraction for each thing that happens or holds, with short arguments that are named by their roles.
 tested-with: en/events
-include: [rules/roles, rules/well-formedness]
+include: [rules/roles, rules/events/passives, rules/events/auxiliaries, rules/events/amounts,
+  rules/well-formedness]
 stage: events
-
-marks:
-  support: The "did" that an active needs where its passive did not.
-
-lexicons:
-  passive-lemma:
-    doc: The auxiliary that stands `before` or `after` the participle in the lemma of a passive.
-    words: {}
 
 patterns:
   stated-event:
@@ -29,14 +22,23 @@ patterns:
       all:
         obliques: {from: verb, via: deep-oblique}
         clauses: {from: verb, via: deep-clause}
+        counts: {from: verb, via: count}
   contentless:
     doc: A participle or a copula with nothing but its subject.
     any: [{via: acl|advcl, is: non-finite}, {upos: AUX}]
     lacks: deep-object|deep-oblique|deep-clause|predicative
 
   event-adverb:
-    doc: An adverb stays in the relation unless it only connects the clause, or is an argument.
-    any: [marker, scopal-adverb, {not: [linking-adverb, {via: deep-oblique}], lacks: punct|conj}]
+    doc: An adverb stays in the relation if the event is not true without it, or if it stands beside a verb.
+    not: {via: deep-oblique}
+    any:
+      - marker
+      - scopal-adverb
+      - {not: linking-adverb, under: {via: advmod, is: downward}}
+      - {not: linking-adverb, upos: [ADV, ADJ], lacks: punct|conj, any: [{next: {upos: VERB}}, {previous: {upos: VERB}}]}
+  kept-auxiliary:
+    doc: A modal verb or a future, which a passive and its active share.
+    any: [marker, {is: future, not: {via: "aux:pass"}}]
 
 spans:
   event-words:
@@ -53,11 +55,7 @@ spans:
   turned-words:
     doc: What stays of these when a passive is spelt as an active.
     words: none
-    take: [{via: aux, any: [marker, future]}, {via: advmod, is: event-adverb}, {via: cc|mark, is: marker}]
-    then: subtree
-  particles:
-    words: none
-    take: {via: compound, side: right}
+    take: [{via: aux, is: kept-auxiliary}, {via: advmod, is: event-adverb}, {via: cc|mark, is: marker}]
     then: subtree
   relators:
     words: none
@@ -75,45 +73,9 @@ add-to-patterns:
 slots:
   event:
     doc: The words of an event, in the order in which they are read.
-    parts: [{event-words: verb}, {relational-noun: word}, {relators: verb}]
+    parts: ["{verb.support}", {event-words: verb}, {relational-noun: word}, {relators: verb}]
 
 rules:
-  - id: passive-as-stated
-    doc: With no agent, the deep object comes first, and the lemma is a passive one.
-    match:
-      verb: {is: agentless}
-    all:
-      subjects: {from: verb, via: nsubj|csubj}
-      attributes: {from: verb, via: deep-oblique, is: {via: attr}, lacks: case}
-      particles: {from: verb, via: compound, side: right}
-    do:
-      - relabel: {from: verb, to: subjects, via: deep-object|deep-oblique, as: deep-subject}
-      - relabel: {from: verb, to: attributes, via: deep-oblique, as: deep-object}
-      - set: {verb: {action: "{passive-lemma[before]} {verb.word} {particles.word} {passive-lemma[after]}"}}
-    examples:
-      - tree: "[nsubj:pass Zenith] [aux:pass was] bought/VERB/buy [obl [case in] 2019/NUM]"
-        gives: {lemma: be bought, relation: was bought, subject: Zenith, time: 2019}
-
-  - id: count-of-participant
-    doc: How many there are of the object, or else of the subject or an oblique, is the event's amount.
-    match:
-      number: {via: nummod, upos: NUM, side: left, not: {entity: date}}
-      noun: {to: number, via: nummod, upos: NOUN, Number: Plur, not: [amount, distributive], lacks: conj}
-      verb: {to: noun, via: deep-object|deep-subject|deep-oblique, not: [downward, implied]}
-    unless:
-      - amount: {from: verb, via: deep-oblique, marks: {role: amount}}
-      - object: {from: verb, via: deep-object, has: nummod, besides: noun}
-    do:
-      - link: {from: verb, to: number, as: deep-oblique}
-      - set: {number: {role: amount}}
-    examples:
-      - tree: "[nsubj Acme] employs [obj [nummod 400] welders/NOUN/Number=Plur]"
-        gives: {subject: Acme, relation: employs, object: 400 welders, amount: 400}
-      - tree: "[nsubj Acme] bought [obj [nummod 4] ships/NOUN/Number=Plur] [obl [case for] $/SYM [nummod 9]]"
-        fires: no
-      - tree: "[nsubj [nummod Two] firms/NOUN/Number=Plur] bought [obj [nummod one] ship]"
-        fires: no
-
   - id: event
     doc: An event in the sentence's own words.
     use: stated-event
@@ -127,6 +89,7 @@ rules:
       object: {argument: object}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       "{clauses.role}": {clause-words: clauses, without: verb, marked-by: "{clauses.preposition}"}
+      amount: {quantity: counts}
     examples:
       - tree: "[nsubj Acme] bought/VERB/buy [obj Zenith] [obl [case for] $/SYM [nummod 3]] [obl [case in] 2019/NUM]"
         gives: {lemma: buy, subject: Acme, object: Zenith, amount: $ 3, time: 2019}
@@ -144,6 +107,7 @@ rules:
       object: [{argument: object}, {owner: object}]
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       "{clauses.role}": {clause-words: clauses, without: verb, marked-by: "{clauses.preposition}"}
+      amount: {quantity: counts}
     examples:
       - tree: "[nsubj:pass Zenith] [aux may] [aux:pass be] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; may buy; Zenith, modality: possible}

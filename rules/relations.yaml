@@ -92,10 +92,24 @@ rules:
   - id: future-event
     doc: A relation's name has no tense, so what has yet to happen is not asserted.
     match:
-      auxiliary: {any: [future, {Tense: Fut}]}
+      auxiliary: {any: [{is: future, via: {exactly: aux}}, {Tense: Fut}]}
       event: {to: auxiliary, via: "aux?", any: [event, helping]}
     do:
       - scope: {node: event, kind: embedded, text: {word: auxiliary}}
     examples:
       - tree: "[nsubj Acme/PROPN] [aux will] buy [obj Zenith/PROPN]"
         gives: Acme; acquired; Zenith [embedded]
+      - tree: "[nsubj Acme/PROPN] buy/VERB/Tense=Fut [obj Zenith/PROPN]"
+        gives: Acme; acquired; Zenith [embedded]
+
+  - id: double-negation
+    doc: One "not" before the name cannot stand for two.
+    match:
+      first: {via: advmod, is: [marker, negator], form: {not: {in: concord-negators}}}
+      verb: {to: first, via: advmod}
+      second: {from: verb, via: advmod, is: [marker, negator], after: first}
+    do:
+      - scope: {node: verb, kind: embedded, text: {word: [first, second]}}
+    examples:
+      - tree: "[nsubj Acme/PROPN] [advmod never] [advmod not/PART] bought/VERB/buy [obj Zenith/PROPN]"
+        gives: Acme; not acquired; Zenith [embedded]

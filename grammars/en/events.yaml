@@ -5,7 +5,9 @@ stage: events
 
 lexicons:
   passive-lemma: {before: be}
-  plural-auxiliaries: {is: are, was: were, does: do, did: did}
+  fraction-nouns: [half, third, quarter, fifth, tenth, majority, dozens, hundreds, thousands, millions]
+  supports: {is: is, was: was}
+  plural-supports: {is: are, was: were, does: do}
   past-forms:
     doc: The past of each verb whose participle differs from it, or that an event noun stands for.
     words: {written: wrote, rewritten: rewrote, taken: took, overtaken: overtook, undertaken: undertook, given: gave,
@@ -16,15 +18,14 @@ lexicons:
       overthrown: overthrew, torn: tore, worn: wore, begun: began, blown: blew, borne: bore, proven: proved}
 
 patterns:
-  turned-verb:
-    match:
-      verb: {is: turned, not: nominalised, lacks: {via: aux, any: [marker, future]}}
   present-passive: {has: {via: "aux:pass", form: [is, are, am, "'s", "'re"]}}
+
+disable: active-perfect
 
 rules:
   - id: active-past
     doc: '"Was written by" is "wrote".'
-    before: passive-as-stated
+    before: plural-auxiliary
     use: turned-verb
     match:
       verb: {not: present-passive, lacks: {via: mark, form: to}}
@@ -41,7 +42,7 @@ rules:
 
   - id: active-present
     doc: '"Is owned by" is "owns".'
-    before: passive-as-stated
+    before: plural-auxiliary
     use: turned-verb
     match:
       verb: {is: present-passive, lemma: {regex: '\w*([^sxzhoy\W]|[aeou]y|[^cs]h)'}}
@@ -52,37 +53,9 @@ rules:
       - tree: "[nsubj:pass Zenith] [aux:pass is] owned/VERB/own [obl [case by] Acme/PROPN]"
         gives: Acme; owns; Zenith
 
-  - id: auxiliary-of-participle
-    doc: '"Born in Bonn" and "based in Rome" get the auxiliary that they have in a clause of their own.'
-    after: passive-as-stated
-    match:
-      verb: {is: agentless, lacks: aux|helper, VerbForm: Part}
-    optional:
-      - past: {same: verb, any: [{form: born}, {has: {via: obl, is: date}}, {under: {via: "advcl", is: past}}]}
-    all:
-      particles: {from: verb, via: compound, side: right}
-    do:
-      - set: {verb: {turned: yes, wording: "{verb.word} {particles.word}", support: is}}
-      - set: {past: {support: was}}
-    examples:
-      - tree: "[advcl Born/VERB/VerbForm=Part [obl [case in] Bonn/PROPN]] [nsubj Ada] sang"
-        gives: Ada; was born; in Bonn
-
-  - id: plural-auxiliary
-    doc: It agrees with the subject.
-    after: auxiliary-of-participle
-    match:
-      verb: {marks: {support: present}}
-      subject: {from: verb, via: "deep-subject ref?", Number: Plur}
-    do:
-      - set: {verb: {support: "{plural-auxiliaries[verb.support]}"}}
-    examples:
-      - tree: "[nsubj Firms/NOUN/Number=Plur [acl based/VERB/VerbForm=Part [obl [case in] Rome/PROPN]]] grew"
-        gives: Firms; are based; in Rome
-
   - id: do-support
     doc: '"Was not bought by" is "did not buy".'
-    before: passive-as-stated
+    before: plural-auxiliary
     use: turned-verb
     match:
       verb: {has: {via: advmod, form: [not, "n't", n’t]}}
@@ -93,3 +66,16 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was] [advmod not] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; did not buy; Zenith, negated: yes}
+
+  - id: progressive-auxiliary
+    doc: '"Ada left, taking the maps" says that she "was taking" them.'
+    before: plural-auxiliary
+    match:
+      verb: {is: event, upos: VERB, form: {regex: '\p{Ll}+ing'}, lacks: aux|helper, has: nsubj}
+    optional:
+      past: {same: verb, under: {via: advcl|conj, any: [past, {under: {via: advcl, is: past}}]}}
+    do:
+      - set: {verb: {support: is}, past: {support: was}}
+    examples:
+      - tree: "[nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps]]"
+        gives: Ada; was taking; maps

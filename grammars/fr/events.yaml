@@ -4,3 +4,10 @@ include: [fr/roles, rules/events]
 
 lexicons:
   passive-lemma: {before: être}
+  participle-endings: [e, s, es]
+  fraction-nouns: [moitié, tiers, quart, majorité, dizaines, centaines, milliers, millions]
+  supports: {has: a, is: est, was: est}
+  plural-supports: {a: ont, est: sont}
+
+patterns:
+  plain-participle: {form: {regex: ".*(mis|pris|quis|inclus|clos)"}}

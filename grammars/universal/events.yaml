@@ -1,3 +1,7 @@
 version: 1
 doc: The grammar `events` for any language, from tags, features and labels alone.
 include: [universal/events/roles, rules/events]
+
+add-to-patterns:
+  # Any adverb may mean "allegedly".
+  event-adverb: {or: {not: [linking-adverb, {via: deep-oblique}]}}

@@ -6,7 +6,8 @@ slots:
   event:
     replaces: yes
     doc: The finite verb, its reflexive pronoun, then the rest.
-    parts: [{first-verb: verb}, {reflexive: verb}, {event-words: verb, relational-noun: word}, {relators: verb}]
+    parts:
+      ["{verb.support}", {first-verb: verb}, {reflexive: verb}, {event-words: verb, relational-noun: word}, {relators: verb}]
 
 spans:
   first-verb:

@@ -14,6 +14,42 @@ lexicons:
     words: []
 
 rules:
+  - id: name-in-pieces
+    doc: Parsers often hang each word of a person's name on the description before it.
+    stage: repair
+    match:
+      description: {upos: [NOUN, PROPN], has: flat|appos, entity: {not: person}}
+      name: {from: description, via: flat|appos, side: right, entity: person, not: {previous: {entity: person}}}
+    any:
+      - name: {via: flat}
+      - name: {next: {via: flat|appos, entity: person, under: {same: description}}}
+    all:
+      rest: {from: description, via: flat|appos, after: name, entity: person, previous: {entity: person}}
+    do:
+      - relabel: {from: description, to: name, as: appos}
+      - attach: {node: rest, to: name, as: flat}
+    examples:
+      - tree: "[nsubj [det The] poet [flat Ada/PROPN/entity=person] [flat Roth/PROPN/entity=person]] sang/VERB"
+        gives: [Ada Roth; is; The poet, Ada Roth; sang]
+      - tree: "[nsubj [det The] poet [appos Ada/PROPN/entity=person] [appos Roth/PROPN/entity=person]] sang/VERB"
+        gives: Ada Roth; sang
+
+  - id: closely-apposed-name
+    doc: A name or a quoted title straight after a singular phrase stands for it, even where it is unsure of what.
+    match:
+      name: {via: appos, side: right, lacks: case|conj, not: [non-restrictive, distributive, excluded, date]}
+      phrase: {to: name, via: appos, upos: [NOUN, PROPN], Number: {not: Plur}, word: {not: {in: eponymous-nouns}}}
+    any:
+      - {name: {entity: person}, phrase: {entity: {not: person}, lacks: nmod}}
+      - {name: {has: {via: punct, side: left, is: quotation-mark}}, phrase: {upos: NOUN, is: definite}}
+    do:
+      - mark: {name: naming}
+    examples:
+      - tree: "[nsubj [compound Grammy/PROPN] Winner/PROPN [appos Ada/PROPN/entity=person]] sang/VERB"
+        gives: Ada; sang
+      - tree: "[nsubj Ada] sang [obj [det the] hymn [appos [punct “] Rejoice/VERB [punct ”]]]"
+        gives: Ada; sang; Rejoice
+
   - id: trade-before-name
     doc: Any common noun before a person's name describes the person, and a relational noun does before any name.
     match:

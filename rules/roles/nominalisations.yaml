@@ -66,6 +66,19 @@ rules:
       - tree: "[nsubj Acme] completed/VERB/complete/Tense=Past [obj [det the] purchase [nmod [case of] Zenith/PROPN]]"
         gives: {lemma: purchase, subject: Acme, object: Zenith}
 
+  - id: noun-without-agent
+    doc: '"The sale of Zenith" has only an object.'
+    match:
+      noun: {upos: NOUN, lemma: {in: transitive-nouns}, not: [predicate, nominalised]}
+      object: {from: noun, via: nmod, side: right, is: genitive, not: excluded}
+    do:
+      - set: {noun: {nominalised: yes, action: "{transitive-nouns[noun.lemma]}"}}
+      - link: {from: noun, to: object, as: deep-object}
+    examples:
+      - tree: "[det the] sale/NOUN [nmod [case of] Zenith/PROPN] [nmod [case to] Acme/PROPN]"
+        tested-with: en/roles
+        edges: [sale -deep-object-> Zenith, sale -deep-oblique-> Acme]
+
   - id: intransitive-noun
     doc: With "death" or "arrival" the possessor or the genitive is the subject.
     match:

@@ -38,6 +38,17 @@ patterns:
         - second: {from: phrase, via: case, besides: preposition, upos: ADP}
 
 rules:
+  - id: participle-as-preposition
+    doc: The role is `regarding`, not `regard`.
+    stage: roles
+    match:
+      participle: {via: case, upos: VERB}
+    do:
+      - set: {participle: {lemma: "{participle.word}"}}
+    examples:
+      - tree: "[nsubj Ada] wrote [obl [case regarding/VERB/regard] maps]"
+        gives: {subject: Ada, relation: wrote, regarding: maps}
+
   - id: opposing-oblique
     doc: '"Without" and "except" stay with their phrase. So does any preposition that "only" or "not" modifies.'
     use: oblique

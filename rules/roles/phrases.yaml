@@ -56,6 +56,18 @@ spans:
     then: inner-phrase
 
 rules:
+  - id: restriction-of-subject
+    doc: What holds of "the patients treated with aspirin" need not hold of the patients.
+    stage: descriptions
+    match:
+      clause: {via: acl, not: non-restrictive}
+      noun: {to: clause, via: acl, upos: NOUN, Number: Plur, is: {via: nsubj}}
+    do:
+      - mark: {clause: restrictive}
+    examples:
+      - tree: "[nsubj [det The] maps/NOUN/Number=Plur [acl:relcl [nsubj Bo] drew]] sold/VERB/Tense=Past"
+        gives: The maps Bo drew; sold
+
   - id: restriction-under-negation
     doc: Who did not sell "the maps that Bo drew" may have sold others.
     stage: descriptions

@@ -39,7 +39,7 @@ rules:
       - {first: {has: {via: case, word: {in: locating-prepositions}}}, region: {entity: place}}
       - {first: {has: {via: case, word: {in: locating-prepositions}}}, region: {via: appos|nmod, entity: absent}}
     unless:
-      - last: {from: first, via: appos|conj* conj, upos: PROPN, has: cc, lacks: appos|case, after: region}
+      - last: {from: first, via: appos|conj* conj, has: cc, lacks: appos|case|det, after: region}
       - list: {to: first, via: appos|nmod, Number: Plur}
         first: {lacks: {via: case, word: {in: locating-prepositions}}}
     do:

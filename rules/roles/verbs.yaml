@@ -21,6 +21,9 @@ lexicons:
   stative-participles:
     doc: Passives that have no active of the same sense, such as "born" and "located".
     words: []
+  concord-negators:
+    doc: The first word of a negation that has two, as the "ne" of "ne … pas".
+    words: []
   time-adverbs:
     doc: today, later
     words: []

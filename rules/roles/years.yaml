@@ -7,11 +7,26 @@ labels:
   - dated  # from a name to its year
 
 lexicons:
+  year-nouns:
+    doc: year
+    words: []
   work-nouns:
     doc: film, novel, album
     words: []
 
 rules:
+  - id: number-of-year
+    doc: '"The year 1998" is 1998.'
+    match:
+      noun: {lemma: {in: year-nouns}, Number: {not: Plur}, lacks: conj|amod}
+      year: {just-after: noun, from: noun, via: nmod|appos|nummod|flat|compound, is: year, lacks: conj}
+    do:
+      - relabel: {from: noun, to: year, as: appos}
+      - mark: {year: naming}
+    examples:
+      - tree: "[nsubj Ada] left [obl [case in] [det the] year [nummod 1998]]"
+        gives: {subject: Ada, relation: left, time: 1998}
+
   - id: year-before-noun
     doc: '"A 1936 film" dates from that year.'
     match:

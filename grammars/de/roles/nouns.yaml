@@ -24,6 +24,7 @@ lexicons:
   venue-nouns: [Stadt, Dorf, Land, Staat, Provinz, Region, Bezirk, Gebiet, Hauptstadt, Gemeinde, Ort, Insel, Küste, Tal,
     Fluss, See, Meer, Berg, Wald, Straße, Park, Hafen, Flughafen, Bahnhof, Krankenhaus, Schule, Kirche, Schloss, Museum,
     Hotel, Haus, Gebäude, Fabrik, Stadion, Norden, Süden, Osten, Westen, Welt]
+  year-nouns: [Jahr]
   work-nouns: [Film, Spielfilm, Roman, Buch, Gedicht, Oper, Album, Lied, Spiel, Gemälde]
 
 add-to-lexicons:

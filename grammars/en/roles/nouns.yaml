@@ -40,6 +40,7 @@ lexicons:
     east, west, world, campus]
   self-naming-nouns: [city, town, village, hamlet, municipality, commune, borough, parish, county, province, state,
     island, canton]
+  year-nouns: [year]
   work-nouns: [film, movie, documentary, comedy, drama, thriller, western, musical, opera, play, novel, novella, book,
     poem, story, essay, album, single, song, game, series, painting, sculpture]
 

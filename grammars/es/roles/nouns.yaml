@@ -23,6 +23,7 @@ lexicons:
     isla, costa, valle, río, lago, mar, montaña, bosque, calle, plaza, parque, puerto, aeropuerto, hospital, escuela,
     iglesia, castillo, palacio, museo, hotel, casa, edificio, fábrica, estadio, norte, sur, oeste, mundo]
   self-naming-nouns: [ciudad, pueblo, localidad, villa, municipio, provincia, estado, isla]
+  year-nouns: [año]
   work-nouns: [película, novela, libro, poema, ópera, álbum, canción, videojuego, cuadro]
 
 add-to-lexicons:

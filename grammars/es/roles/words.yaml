@@ -14,6 +14,7 @@ lexicons:
   amount-prepositions: [por, en]
   opposing-prepositions: [lugar, vez, diferencia]
   stative-participles: [nacido, nacida, conocido, conocida, conocidos, conocidas]
+  concord-negators: [no]
   time-adverbs: [hoy, ayer, mañana, ahora, después, actualmente, posteriormente, recientemente, pronto]
   cancelling-adverbs: [casi, falsamente, erróneamente, vano, ojalá]
   completing-verbs: [completar, cerrar, concluir, finalizar, culminar, realizar, efectuar, consumar]

@@ -22,6 +22,7 @@ lexicons:
     île, côte, vallée, fleuve, rivière, lac, mer, montagne, forêt, rue, parc, port, aéroport, gare, hôpital, école,
     église, château, palais, musée, hôtel, maison, bâtiment, usine, stade, nord, sud, ouest, monde]
   self-naming-nouns: [ville, village, commune, province, île, canton]
+  year-nouns: [an, année]
   work-nouns: [film, roman, livre, poème, opéra, album, chanson, jeu, tableau]
 
 add-to-lexicons:

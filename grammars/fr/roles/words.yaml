@@ -13,6 +13,7 @@ lexicons:
   amount-prepositions: [pour]
   opposing-prepositions: [lieu, contrairement, plutôt]
   stative-participles: [né, née, nés, nées, situé, située, situés, situées, passé, passée]
+  concord-negators: [ne, n', n’]
   time-adverbs: [aujourd'hui, hier, demain, maintenant, actuellement, récemment, bientôt, désormais, tard]
   cancelling-adverbs: [presque, quasiment, faussement, vainement, vain]
   completing-verbs: [finaliser, achever, boucler, conclure, réaliser, effectuer]

@@ -1,0 +1,70 @@
+version: 1
+doc: >
+  A passive that is turned round, or a participle on its own, needs other auxiliaries than the sentence has.
+  Without the lists here, the one is spelt as its lemma and the other as it stands.
+tested-with: es/events
+stage: events
+
+marks:
+  support: The auxiliary that the relation is spelt with, although the sentence lacks it.
+
+lexicons:
+  supports:
+    doc: The singular auxiliaries `has`, `is` and `was`.
+    words: {}
+  plural-supports:
+    doc: Each of them with its plural.
+    words: {}
+
+patterns:
+  turned-verb:
+    doc: A passive with an agent, and no modal verb to go before its infinitive.
+    match:
+      verb: {is: turned, not: [nominalised, agentless], lacks: {via: aux, is: kept-auxiliary}}
+  reduced-verb:
+    doc: A participle with no auxiliary.
+    is: agentless
+    VerbForm: Part
+    lacks: aux|helper
+
+rules:
+  - id: active-perfect
+    doc: A passive becomes an active perfect, which has the same participle.
+    use: turned-verb
+    match:
+      verb: {marks: {participle: present}}
+    do:
+      - set: {verb: {support: "{supports[has]}", wording: "{verb.participle}"}}
+    examples:
+      - tree: "[nsubj:pass Lima] [aux:pass fue] fundada/VERB/fundar [obl [case por] Pizarro/PROPN]"
+        gives: Pizarro; ha fundado; Lima
+
+  - id: auxiliary-of-participle
+    doc: '"Born in Bonn" and "based in Rome" get the auxiliary that they have in a clause of their own.'
+    match:
+      verb: {is: reduced-verb}
+    optional:
+      past: {same: verb, any: [{has: {via: obl, is: date}}, {under: {via: advcl, is: past}}]}
+    all:
+      particles: {from: verb, via: compound, side: right}
+    do:
+      - set: {verb: {turned: yes, wording: "{verb.word} {particles.word}", support: "{supports[is]}"}}
+      - set: {past: {support: "{supports[was]}"}}
+    examples:
+      - tree: "[nsubj Lima [acl situada/VERB/VerbForm=Part [obl [case en] Perú/PROPN]]] crece"
+        gives: Lima; está situada; en Perú
+      - tree: "[nsubj Lima [acl fundada/VERB/VerbForm=Part [obl [case en] 1535/NUM]]] crece"
+        gives: Lima; fue fundada; en 1535
+      - tree: "[advcl Fundada/VERB/VerbForm=Part [obl [case en] Perú/PROPN]] [nsubj Lima] creció/VERB/Tense=Past"
+        gives: Lima; fue fundada; en Perú
+
+  - id: plural-auxiliary
+    doc: It agrees with the subject.
+    match:
+      verb: {marks: {support: {in: plural-supports}}}
+      subject: {from: verb, via: "deep-subject ref?", Number: Plur}
+    do:
+      - set: {verb: {support: "{plural-supports[verb.support]}"}}
+    examples:
+      - tree: "[nsubj:pass Lima] [aux:pass fue] fundada/VERB/fundar [obl:agent [case por] colonos/NOUN/Number=Plur]"
+        gives: colonos; han fundado; Lima
