@@ -136,7 +136,7 @@ rules:
       subject: {argument: subject}
       relation: "{verb.wording}"
       lemma: "{verb.action}"
-      object: {description: object}
+      object: {apposed-phrase: object}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       implicit: yes
     examples:

@@ -38,7 +38,7 @@ patterns:
   may-be-place: {is: referring-phrase}
   may-be-other: {is: nominal}
   may-be-date: {any: [date, {marks: {role: time}}]}
-  may-be-amount: {any: [amount, numeral, {has: nummod, not: date}]}
+  may-be-amount: {any: [sum-or-measure, numeral, {has: nummod, not: date}]}
 
 spans:
   event-signs:

@@ -42,7 +42,7 @@ rules:
     doc: A share or a measure with "of".
     before: number-of-participant
     match:
-      noun: {has: {via: nmod, side: right, is: genitive}, any: [amount, numeral, {word: {in: fraction-nouns}}]}
+      noun: {has: {via: nmod, side: right, is: genitive}, any: [sum-or-measure, numeral, {word: {in: fraction-nouns}}]}
     use: counted-participant
     unless:
       - noun: {upos: NUM, lacks: {via: {not: [nmod, case]}}, not: {entity: amount, form: {regex: "[0-9].*"}}}
@@ -61,8 +61,8 @@ rules:
   - id: size-of-participant
     doc: An amount after "of".
     match:
-      size: {via: nmod, is: amount, has: {via: case, word: {in: genitive-prepositions}}}
-      noun: {to: size, via: nmod, upos: NOUN, not: amount}
+      size: {via: nmod, is: sum-or-measure, has: {via: case, word: {in: genitive-prepositions}}}
+      noun: {to: size, via: nmod, upos: NOUN, not: sum-or-measure}
     use: counted-participant
     do:
       - link: {from: verb, to: size, as: count}

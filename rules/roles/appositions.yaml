@@ -14,7 +14,7 @@ lexicons:
     words: []
 
 rules:
-  - id: name-in-pieces
+  - id: name-hung-on-description
     doc: Parsers often hang each word of a person's name on the description before it.
     stage: repair
     match:
@@ -57,24 +57,24 @@ rules:
       name: {to: title, via: compound|nmod, upos: PROPN, Number: {not: Plur}, lacks: described-as}
     any:
       - name: {entity: person}
-      - title: {word: {in: [relational-nouns, work-nouns]}}
+      - title: {word: {in: [relating-nouns, work-nouns]}}
     unless:
       - nearer: {from: name, via: compound|amod, upos: [NOUN, ADJ], after: title, before: name}
     do:
       - link: {from: name, to: title, as: described-as}
     examples:
-      - tree: "[nsubj [compound physicist] Ada/PROPN/entity=person] sang/VERB"
-        gives: [Ada; is; physicist, Ada; sang]
+      - tree: "[nsubj [compound lineman] Ada/PROPN/entity=person] sang/VERB"
+        gives: [Ada; is; lineman, Ada; sang]
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] [compound owner] Zenith/PROPN] grew"
         gives: [Zenith; is owner of; Acme, Zenith; grew]
-      - tree: "[nsubj [compound film] [compound director] Ada/PROPN/entity=person] sang/VERB"
-        gives: Ada; is; film director
-        never: Ada; is; film
+      - tree: "[nsubj [compound bass] [compound ace] Ada/PROPN/entity=person] sang/VERB"
+        gives: Ada; is; bass ace
+        never: Ada; is; bass
 
   - id: name-after-relational-noun
     doc: The name in "Acme's owner Zenith" and "the mayor of Rome, Ada Roth" is not that of the nearer noun.
     match:
-      description: {word: {in: [relational-nouns, titles]}, is: [descriptive-noun, definite], Number: {not: Plur}}
+      description: {word: {in: [relating-nouns, titles]}, is: [descriptive-noun, definite], Number: {not: Plur}}
       name: {from: description, via: appos, side: right, upos: PROPN, lacks: case|conj|described-as, not: distributive}
       other: {from: description, via: nmod, before: name}
     any:

@@ -10,7 +10,7 @@ labels:
   - relator  # and to the preposition that is
 
 lexicons:
-  relational-nouns:
+  relating-nouns:
     doc: Nouns that relate two things, such as "owner" and "capital". Titles do too.
     words: []
   nationalities:
@@ -31,7 +31,7 @@ patterns:
   relational:
     doc: A noun that says how one thing stands to another.
     upos: [NOUN, PROPN]
-    any: [{word: {in: [relational-nouns, titles]}}, {upos: NOUN, has: {via: nmod, is: named-owner}}]
+    any: [{word: {in: [relating-nouns, titles]}}, {upos: NOUN, has: {via: nmod, is: named-owner}}]
     word: {not: {in: quantity-nouns}}
     lacks: [nummod, {via: conj, not: distributive}, {via: acl, is: restrictive}]
     not: [quantified, negative-phrase]

@@ -41,8 +41,8 @@ patterns:
   date:
     doc: A phrase that says when.
     any: [time, {entity: date, upos: [NOUN, PROPN, NUM, SYM]}]
-    not: amount
-  amount:
+    not: sum-or-measure
+  sum-or-measure:
     doc: A sum of money, a share or a measure.
     any:
       - {word: {in: currencies}, any: [{upos: SYM}, {has: nummod}]}

@@ -22,16 +22,16 @@ lexicons:
     words: []
 
 patterns:
-  year: {form: {regex: "[0-9]{3,4}"}}
+  year-number: {form: {regex: "[0-9]{3,4}"}}
   day: {form: {regex: '[0-9]{1,2}(\.|st|nd|rd|th|er|º)?'}}
   date-word:
     any:
-      - year
+      - year-number
       - {word: {in: months}}
       - {is: day, any: [{next: {word: {in: [months, date-links]}}}, {previous: {word: {in: months}}}]}
-      - {form: ",", previous: {is: day}, next: {is: year}}
+      - {form: ",", previous: {is: day}, next: {is: year-number}}
       - form: {in: date-links}
-        any: [{previous: {is: day}, next: {word: {in: months}}}, {previous: {word: {in: months}}, next: {is: year}}]
+        any: [{previous: {is: day}, next: {word: {in: months}}}, {previous: {word: {in: months}}, next: {is: year-number}}]
   dash: {form: ["-", "–", "—", "--"]}
   bracket-after-name:
     match:
@@ -79,8 +79,8 @@ rules:
     use: bracket-after-name
     match:
       opening: {form: "("}
-      dash: {is: dash, after: opening, before: closing, previous: {is: year}}
-      year: {is: year, just-before: closing, after: dash}
+      dash: {is: dash, after: opening, before: closing, previous: {is: year-number}}
+      year: {is: year-number, just-before: closing, after: dash}
     any:
       - month: {word: {in: months}, after: opening, before: dash}
       - name: {entity: person, has: flat|compound, lacks: {via: described-as, word: {in: titles}}}
@@ -110,9 +110,9 @@ rules:
       sign: {marks: {life-event: present}}
       name: {from: sign, via: bearer}
       closing: {from: sign, via: closer}
-      year: {is: year, after: sign, before: closing}
+      year: {is: year-number, after: sign, before: closing}
     unless:
-      - nearer: {after: sign, before: year, any: [year, {marks: {life-event: present}, next: {is: date-word}}]}
+      - nearer: {after: sign, before: year, any: [year-number, {marks: {life-event: present}, next: {is: date-word}}]}
       - word: {after: sign, before: year, upos: [PROPN, NOUN, ADV], not: date-word}
         sign: {not: {form: "("}}
     optional:

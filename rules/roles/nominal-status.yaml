@@ -78,7 +78,7 @@ rules:
           - host: {to: noun, via: deep-object, lemma: {in: [completing-verbs, presupposing-verbs]}, is: past}
           - noun: {via: obl, has: {via: case, word: {in: presupposing-prepositions}}, is: definite}
             any: [{host: {is: past}}, {noun: {has: {via: deep-oblique, is: date}}}]
-          - {host: {is: past, to: noun, via: nsubj}, noun: {is: definite, has: {via: deep-oblique, is: year}}}
+          - {host: {is: past, to: noun, via: nsubj}, noun: {is: definite, has: {via: deep-oblique, is: year-number}}}
     optional:
       host: {from: noun, via: host}
     do:

@@ -25,12 +25,12 @@ patterns:
   genitive:
     doc: A phrase with "of", or a genitive after its noun.
     any: [{has: {via: case, word: {in: genitive-prepositions}}}, {lacks: case, any: [{Case: Gen}, proper-name]}]
-    not: [date, amount, possessor]
+    not: [date, sum-or-measure, possessor]
 
   stray:
     doc: A phrase that says when or for how much, and is no part of a name or a date.
     has: {via: case, word: {not: {in: genitive-prepositions}}}
-    under: {via: nmod, any: [proper-name, amount]}
+    under: {via: nmod, any: [proper-name, sum-or-measure]}
 
 rules:
   - id: transitive-noun
@@ -41,8 +41,8 @@ rules:
       subject:
         from: noun
         via: "nmod? nmod|det"
-        any: [{is: possessor, under: {same: noun}}, {has: {via: case, word: {in: agent-prepositions}}, not: genitive}]
-        not: [date, amount, excluded, {upos: NUM}, {word: {in: means-nouns}}]
+        any: [{is: possessor, under: {same: noun}}, {has: {via: case, word: {in: agent-markers}}, not: genitive}]
+        not: [date, sum-or-measure, excluded, {upos: NUM}, {word: {in: means-nouns}}]
     do:
       - set: {noun: {nominalised: yes, action: "{transitive-nouns[noun.lemma]}"}}
       - link: {from: noun, to: subject, as: deep-subject}
@@ -101,9 +101,9 @@ rules:
       obliques:
         from: noun
         via: nmod|compound|nummod|amod
-        any: [{via: nmod, has: case}, date, amount]
+        any: [{via: nmod, has: case}, date, sum-or-measure]
         not: [{via: deep-subject|deep-object, under: {same: noun, via: deep-subject|deep-object}}, information-source]
-      strays: {from: noun, via: deep-subject|deep-object nmod+, any: [date, amount], after: noun, is: stray}
+      strays: {from: noun, via: deep-subject|deep-object nmod+, any: [date, sum-or-measure], after: noun, is: stray}
     do:
       - set: {noun: {event: yes, turned: yes, wording: "{noun.action}"}}
       - link: {from: noun, to: obliques, as: deep-oblique}
@@ -120,7 +120,7 @@ rules:
     match:
       noun: {is: nominalised}
       verb: {to: noun, via: deep-object, lemma: {in: completing-verbs}}
-      oblique: {from: verb, via: deep-oblique, any: [date, amount]}
+      oblique: {from: verb, via: deep-oblique, any: [date, sum-or-measure]}
     do:
       - link: {from: noun, to: oblique, as: deep-oblique}
     examples:

@@ -11,7 +11,7 @@ patterns:
     upos: NOUN
     word: {not: {in: [quantity-nouns, collective-nouns]}}
     lacks: conj
-    not: [opens-quotation, date, amount, quantified, distributive, nominalised]
+    not: [opens-quotation, date, sum-or-measure, quantified, distributive, nominalised]
   promotable:
     doc: A phrase after a noun that is no part of the noun's name.
     has: {via: case, side: left, word: {not: {in: [genitive-prepositions, exceptive-prepositions, example-prepositions]}}}
@@ -47,7 +47,7 @@ rules:
   - id: circumstance-of-name
     doc: A date or a price after a name or an amount says nothing of that, wherever the parser hung it.
     match:
-      phrase: {via: nmod, side: right, is: stray, any: [date, amount]}
+      phrase: {via: nmod, side: right, is: stray, any: [date, sum-or-measure]}
       verb: {to: phrase, via: deep-object|deep-oblique nmod+, is: event, not: [downward, nominalised]}
       noun: {to: phrase, via: nmod, any: [{via: deep-object|deep-oblique}, {is: stray}], not: {via: nsubj}}
     do:

@@ -71,7 +71,7 @@ rules:
     doc: A price or a measure.
     use: [oblique, simply-marked]
     match:
-      noun: {is: amount}
+      noun: {is: sum-or-measure}
       preposition: {word: {in: amount-prepositions}}
     do:
       - set: {phrase: {role: amount, preposition: "{preposition.lemma}"}}
@@ -97,7 +97,7 @@ rules:
     match:
       preposition: {word: {in: locating-prepositions}}
     any:
-      - noun: {any: [{entity: place}, place-name, {word: {in: [place-nouns, venue-nouns]}}]}
+      - noun: {any: [{entity: place}, toponym, {word: {in: [place-nouns, venue-nouns]}}]}
       - {noun: {is: proper-name, entity: absent}, preposition: {word: {in: place-prepositions}}}
     do:
       - set: {phrase: {role: place, preposition: "{preposition.lemma}"}}
@@ -118,11 +118,11 @@ rules:
       - tree: "[nsubj Ada] waited [obl [case since] 2019/NUM]"
         gives: {subject: Ada, relation: waited, since: 2019}
 
-  - id: bare-oblique
+  - id: unmarked-oblique
     doc: A phrase without a preposition has its role by its kind.
     use: oblique
     optional:
-      - amount: {same: phrase, is: amount}
+      - amount: {same: phrase, is: sum-or-measure}
       - date: {same: phrase, any: [date, {word: {in: time-adverbs}}, {upos: [ADV, ADJ], has: {via: obl|nmod, is: date}}]}
     do:
       - set: {phrase: {role: "{bare-roles[other]}"}}
@@ -133,7 +133,7 @@ rules:
 
   - id: indirect-object
     doc: '"Gave Bo the map" is "gave the map to Bo".'
-    before: bare-oblique
+    before: unmarked-oblique
     use: oblique
     match:
       phrase: {via: iobj}
@@ -145,7 +145,7 @@ rules:
 
   - id: predicated-oblique
     doc: What somebody is named or made.
-    before: bare-oblique
+    before: unmarked-oblique
     use: oblique
     match:
       phrase: {via: attr}

@@ -49,7 +49,7 @@ spans:
     take: all
     skip: [case|cc|acl, {is: omissible}, {is: title}, {is: article-of-name}, {via: conj, is: distributive}]
     then: inner-phrase
-  description:
+  apposed-phrase:
     doc: What an apposition or a title says of a name.
     take: all
     skip: [case|mark|cc, {via: punct, not: hyphen}, {is: omissible}, {is: naming}, {via: conj, is: distributive}]

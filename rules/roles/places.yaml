@@ -7,7 +7,7 @@ labels:
   - region  # from a place to a larger one that it lies in
 
 patterns:
-  place-name:
+  toponym:
     doc: The name of a place, or a phrase that such a name stands for.
     any: [{upos: PROPN, entity: place}, {has: {via: nmod|appos, is: naming, entity: place}}]
     not: [distributive, collective, excluded]
@@ -63,10 +63,10 @@ rules:
   - id: place-after-name
     doc: The name of a place, a body or an event with "in" after it says where that is.
     match:
-      place: {via: nmod, side: right, is: [inside, place-name]}
+      place: {via: nmod, side: right, is: [inside, toponym]}
       name: {to: place, via: nmod, is: referring, not: date, lacks: conj}
     any:
-      - name: {is: place-name}
+      - name: {is: toponym}
       - name: {upos: PROPN, entity: [organisation, other], is: {has: {via: det, Definite: Def}}}
     do:
       - link: {from: name, to: place, as: region}
@@ -92,9 +92,9 @@ rules:
   - id: nested-places
     doc: What lies "in Kent, in England" lies in the one because that lies in the other.
     match:
-      place: {via: obl|nmod, is: [inside, place-name]}
+      place: {via: obl|nmod, is: [inside, toponym]}
       head: {to: place, via: obl|nmod, any: [{upos: [AUX, NOUN]}, {word: {in: lying-verbs}}]}
-      larger: {from: head, via: obl|nmod, after: place, is: [inside, place-name], lacks: cc}
+      larger: {from: head, via: obl|nmod, after: place, is: [inside, toponym], lacks: cc}
     do:
       - link: {from: place, to: larger, as: region}
     examples:
@@ -111,7 +111,7 @@ rules:
     match:
       description: {via: described-as, word: {in: place-nouns}}
       name: {to: description, via: described-as}
-      region: {from: description, via: compound|nmod, is: place-name, not: naming, any: [{side: left}, inside]}
+      region: {from: description, via: compound|nmod, is: toponym, not: naming, any: [{side: left}, inside]}
     do:
       - link: {from: name, to: region, as: region}
     examples:

@@ -12,7 +12,7 @@ lexicons:
   helping-verbs:
     doc: Verbs of phase, ability or success, such as "begin" and "manage".
     words: []
-  agent-prepositions:
+  agent-markers:
     doc: by
     words: []
   means-nouns:
@@ -41,9 +41,9 @@ patterns:
     lacks: {via: expl|obj, Reflex: Yes}
   agent:
     doc: The phrase that says who acts in a passive.
-    any: [{via: "obl:agent"}, {has: {via: case, word: {in: agent-prepositions}}, is: likely-agent}]
+    any: [{via: "obl:agent"}, {has: {via: case, word: {in: agent-markers}}, is: likely-agent}]
     word: {not: {in: means-nouns}}
-    not: [date, amount, {upos: NUM}]
+    not: [date, sum-or-measure, {upos: NUM}]
   likely-agent:
     doc: What is an agent after "by" although the parser did not call it one.
     any: [proper-name, {upos: PRON}]
@@ -113,7 +113,7 @@ rules:
       - tree: "[nsubj:pass Zenith] [aux:pass was/AUX/Tense=Past] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {lemma: buy, subject: Acme, object: Zenith}
 
-  - id: passive-with-object
+  - id: passive-with-recipient
     doc: Who "was given a prize" is its recipient.
     match:
       verb: {is: event, has: ["aux:pass", {via: obj, not: clitic}]}

@@ -19,7 +19,7 @@ rules:
     doc: '"The year 1998" is 1998.'
     match:
       noun: {lemma: {in: year-nouns}, Number: {not: Plur}, lacks: conj|amod}
-      year: {just-after: noun, from: noun, via: nmod|appos|nummod|flat|compound, is: year, lacks: conj}
+      year: {just-after: noun, from: noun, via: nmod|appos|nummod|flat|compound, is: year-number, lacks: conj}
     do:
       - relabel: {from: noun, to: year, as: appos}
       - mark: {year: naming}
@@ -30,7 +30,7 @@ rules:
   - id: year-before-noun
     doc: '"A 1936 film" dates from that year.'
     match:
-      year: {via: nummod|compound|nmod|amod, side: left, is: [year, date], lacks: any}
+      year: {via: nummod|compound|nmod|amod, side: left, is: [year-number, date], lacks: any}
       noun: {to: year, word: {in: work-nouns}}
       copula: {to: noun, via: deep-object, is: copula, not: downward}
       work: {from: copula, via: deep-subject}
@@ -47,7 +47,7 @@ rules:
     doc: So does a work whose name has only a year in brackets.
     use: bracket-after-name
     match:
-      year: {just-after: opening, just-before: closing, is: [year, date]}
+      year: {just-after: opening, just-before: closing, is: [year-number, date]}
     any:
       - name: {entity: other}
       - name: {has: {via: described-as, word: {in: work-nouns}}}

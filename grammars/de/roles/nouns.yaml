@@ -12,7 +12,7 @@ lexicons:
   intransitive-nouns: {Tod: sterben, Geburt: geboren werden, Ankunft: ankommen, Rückkehr: zurückkehren,
     Rücktritt: zurücktreten, Abdankung: abdanken, Heirat: heiraten, Fusion: fusionieren, Sieg: siegen,
     Zusammenbruch: zusammenbrechen, Flucht: fliehen, Umzug: umziehen, Beitritt: beitreten, Teilnahme: teilnehmen}
-  relational-nouns: [Eigentümer, Eigentümerin, Besitzer, Besitzerin, Inhaber, Inhaberin, Tochtergesellschaft,
+  relating-nouns: [Eigentümer, Eigentümerin, Besitzer, Besitzerin, Inhaber, Inhaberin, Tochtergesellschaft,
     Tochterunternehmen, Muttergesellschaft, Teil, Mitglied, Leiter, Leiterin, Chefin, Vorsitzender, Vorsitzende,
     Geschäftsführer, Geschäftsführerin, Direktorin, Bürgermeisterin, Gründer, Gründerin, Mitbegründer, Erfinder, Autor,
     Autorin, Herausgeber, Hersteller, Betreiber, Lieferant, Partner, Nachfolger, Nachfolgerin, Vorgänger, Vorgängerin,

@@ -8,7 +8,7 @@ lexicons:
   helping-verbs: [beginnen, anfangen, fortfahren, pflegen, vermögen, können, müssen, dürfen, sollen]
   lying-verbs: [liegen, befinden]
   copular-verbs: [sein, werden, bleiben]
-  agent-prepositions: [von, vom, durch]
+  agent-markers: [von, vom, durch]
   time-prepositions: [in, im, an, am]
   amount-prepositions: [für, um]
   opposing-prepositions: [entgegen]

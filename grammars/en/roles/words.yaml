@@ -9,7 +9,7 @@ lexicons:
   lying-verbs: [lie, located, situated, based, born]
   enclosing-prepositions: [within]
   copular-verbs: [be, become, remain]
-  agent-prepositions: [by]
+  agent-markers: [by]
   time-prepositions: [in, on, at]
   amount-prepositions: [for, by, at]
   opposing-prepositions: [instead, unlike, rather, lieu]

@@ -11,7 +11,7 @@ lexicons:
   intransitive-nouns: {muerte: morir, fallecimiento: fallecer, nacimiento: nacer, llegada: llegar, regreso: regresar,
     dimisión: dimitir, renuncia: renunciar, abdicación: abdicar, victoria: vencer, huida: huir,
     participación: participar}
-  relational-nouns: [propietario, propietaria, dueño, dueña, filial, matriz, parte, miembro, jefe, jefa, líder,
+  relating-nouns: [propietario, propietaria, dueño, dueña, filial, matriz, parte, miembro, jefe, jefa, líder,
     fundador, fundadora, cofundador, creador, creadora, inventor, autor, autora, editor, fabricante, proveedor, socio,
     rival, aliado, sucesor, sucesora, predecesor, heredero, padre, madre, hijo, hija, hermano, hermana, esposo, esposa,
     marido, viuda, tío, tía, sobrino, sobrina, abuelo, abuela, nieto, nieta, amigo, amiga, alumno, discípulo, asesor,

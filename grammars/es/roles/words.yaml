@@ -9,7 +9,7 @@ lexicons:
     poder, deber, tener, haber, ir, pasar, estar, venir]
   lying-verbs: [situar, ubicar, encontrar, nacer]
   copular-verbs: [ser, estar]
-  agent-prepositions: [por]
+  agent-markers: [por]
   time-prepositions: [en]
   amount-prepositions: [por, en]
   opposing-prepositions: [lugar, vez, diferencia]

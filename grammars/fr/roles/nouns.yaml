@@ -11,7 +11,7 @@ lexicons:
   intransitive-nouns: {mort: mourir, décès: décéder, naissance: naître, arrivée: arriver, départ: partir,
     retour: revenir, démission: démissionner, abdication: abdiquer, fusion: fusionner, victoire: gagner,
     participation: participer}
-  relational-nouns: [propriétaire, filiale, partie, membre, chef, dirigeant, patron, fondateur, fondatrice,
+  relating-nouns: [propriétaire, filiale, partie, membre, chef, dirigeant, patron, fondateur, fondatrice,
     cofondateur, créateur, inventeur, auteur, autrice, éditeur, fabricant, fournisseur, partenaire, rival, allié,
     successeur, prédécesseur, héritier, père, mère, fils, fille, frère, sœur, époux, épouse, mari, veuve, oncle, tante,
     neveu, nièce, grand-père, grand-mère, petit-fils, cousin, ami, élève, disciple, conseiller, duc, comte, archevêque,

@@ -8,7 +8,7 @@ lexicons:
   helping-verbs: [commencer, continuer, finir, réussir, parvenir, venir, aller, pouvoir, devoir]
   lying-verbs: [situer, trouver, naître]
   copular-verbs: [être, devenir, rester, demeurer]
-  agent-prepositions: [par]
+  agent-markers: [par]
   time-prepositions: [en, à, au]
   amount-prepositions: [pour]
   opposing-prepositions: [lieu, contrairement, plutôt]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from oie.data.document import EntityType
 from oie.engine.syntax import model
-from oie.engine.syntax.parse import Text, fault, unknown
+from oie.engine.syntax.parse import beside, fault, unknown
 from oie.engine.syntax.validate import listed
 
 STAGE = "relations"
@@ -28,11 +28,11 @@ def rules_of(name: str, relation: model.TypedRelation) -> Iterator[tuple[model.R
             if role not in roles:
                 raise unknown("role", role, roles)
             roles[role] = replace(roles[role], from_=source)
-        yield _rule(_beside(name, f"{name}-{number}"), name, relation.doc, wording.words, roles), roles
+        yield _rule(beside(name, f"{name}-{number}"), name, relation.doc, wording.words, roles), roles
 
 
 def _rule(id: str, name: str, doc: str, words: model.Value, roles: dict[str, model.Role]) -> model.Rule:
-    variables = {role: _beside(role, f"{role}'s phrase") for role in roles}
+    variables = {role: beside(role, f"{role}'s phrase") for role in roles}
     needed = {variables[role]: _test(about) for role, about in roles.items() if not about.optional}
     optional = {variables[role]: _test(about) for role, about in roles.items() if about.optional}
     taken: list[str | model.Test] = [replace(test, from_=None) for test in optional.values()]
@@ -60,7 +60,7 @@ def _test(role: model.Role) -> model.Test:
     of_no_wanted_type = model.Test(not_=[f"may-be-{each}" for each in types])
     return model.Test(
         from_=_EVENT,
-        via=[_beside(source, f"role:{source.replace(' ', '_')}") for source in listed(role.from_)],
+        via=[beside(source, f"role:{source.replace(' ', '_')}") for source in listed(role.from_)],
         is_=["filler", *listed(role.is_)],
         not_=[*listed(role.not_), *([of_no_wanted_type] if types else [])],
     )
@@ -68,12 +68,3 @@ def _test(role: model.Role) -> model.Test:
 
 def _argument(variable: str) -> model.Part:
     return model.Part({"argument": variable})
-
-
-def _beside(original: str, text: str) -> str:
-    """The text at the original's place in its file, so that a mistake is reported there."""
-    if not isinstance(original, Text):
-        return text
-    placed = Text(text)
-    placed.place = original.place
-    return placed
