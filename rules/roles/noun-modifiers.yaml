@@ -32,7 +32,7 @@ rules:
       - {noun: {is: definite}, modifier: {is: date}}
       - noun: {has: {via: case, word: {in: presupposing-prepositions}}}
       - modifier: {is: restrictive}
-        noun: {not: ranked}
+        noun: {not: ranked, word: {not: {in: relational-nouns}}}
       # Who opposed "the war in Gaul" did not oppose it in Gaul.
       - noun: {is: definite}
         modifier: {any: [date, proper-name], has: {via: case, word: {in: locating-prepositions}}}
