@@ -6,6 +6,7 @@ from typing import NamedTuple
 from oie.data import Extraction, Sentence
 from oie.engine import Grammar
 from oie.engine.syntax import model
+from oie.engine.syntax.shipped import is_shipped
 from oie.testing.words import Word, plug, root_of, to_sentence, to_words
 from oie.workbench.explain import nodes_of
 from oie.workbench.frames import OTHER, SENTENCE, WORD, read_law
@@ -32,6 +33,7 @@ class _Site(NamedTuple):
     sentence: Sentence
     ids: list[int]
     extractions: list[Extraction]
+    authors_rules: set[str]
 
     @property
     def own(self) -> list[Extraction]:
@@ -41,7 +43,7 @@ class _Site(NamedTuple):
         """A relation in the author's own words is so if all its arguments depend on the first word."""
         first, *others = self.ids
         relation = extraction.relation
-        if not relation.ids:
+        if not relation.ids and extraction.rule in self.authors_rules:
             heads = [self.sentence.heads[each.head - 1] for each in extraction.arguments if each.head]
             return len(heads) > 1 and set(heads) == {first}
         return not extraction.implicit and (
@@ -53,6 +55,8 @@ class DeclaredLaw:
     def __init__(self, grammar: Grammar, name: str, law: model.Law) -> None:
         self._grammar = grammar
         self._expect = law.expect
+        rules = grammar.definitions.rules
+        self._authors_rules = {id for id, placed in rules.items() if not is_shipped(placed.path)}
         match, self._frames = read_law(grammar, name, law)
         self._find = finder(grammar, match)
 
@@ -70,7 +74,10 @@ class DeclaredLaw:
         extractions = self._grammar.extract(sentence) if matches else []
         return [
             _Site(
-                sentence, [int(node.id) for bound in match.values() for node in nodes_of(bound)], extractions
+                sentence,
+                [int(node.id) for bound in match.values() for node in nodes_of(bound)],
+                extractions,
+                self._authors_rules,
             )
             for match in matches
         ]
@@ -92,7 +99,12 @@ class DeclaredLaw:
         matched = [words[id - 1] for id in before.ids]
         words = _changed(words, matched[0], to_words(frame), to_words(other.sentence))
         changed = to_sentence(words)
-        after = _Site(changed, [words.index(word) + 1 for word in matched], self._grammar.extract(changed))
+        after = _Site(
+            changed,
+            [words.index(word) + 1 for word in matched],
+            self._grammar.extract(changed),
+            self._authors_rules,
+        )
         if self._expect == "renamed":
             return not self._is_listed(before) and _check_renamed(before, after)
         if self._expect == "kept":
