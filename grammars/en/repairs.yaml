@@ -21,6 +21,10 @@ rules:
     examples:
       - tree: "said/VERB [nsubj coach] [nsubj Ada/PROPN]"
         edges: coach -appos-> Ada
+      - tree: "met/VERB [obj coach] [obj Ada/PROPN]"
+        edges: coach -appos-> Ada
+      - tree: "spoke/VERB [obl [case to] coach] [obl Ada/PROPN]"
+        edges: coach -appos-> Ada
 
   - id: measure-of-adjective
     doc: In "is ten years old" the measure belongs to the adjective.
@@ -58,6 +62,8 @@ rules:
     examples:
       - tree: "[nsubj:pass it/PRON] [aux:pass was] paid/VERB [obl for/ADP]"
         edges: paid -compound:prt-> for
+      - tree: "town/NOUN [acl:relcl [nsubj:pass it/PRON] [aux:pass was] sent/VERB [obl to/ADP]]"
+        fires: no
 
   - id: trailing-participle
     doc: After a comma, an "-ing" clause at the end of a clause is about its subject, not about the nearest noun.

@@ -5,6 +5,7 @@ tested-with: en/conversion/clearnlp
 
 rules:
   - id: conjunction-goes-with-next-conjunct
+    doc: A conjunction hangs on the conjunct after it.
     stage: conjunctions
     match:
       first: {}

@@ -7,6 +7,7 @@ lexicons:
 
 rules:
   - id: rename-label
+    doc: A label that the lexicon lists gets its name in UD.
     stage: labels
     match:
       head: {}

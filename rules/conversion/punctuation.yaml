@@ -10,19 +10,25 @@ stage: punctuation
 
 rules:
   - id: mark-opens-phrase
+    doc: A comma, dash or bracket belongs to the phrase that begins after it.
     match:
       sign: {form: [",", ";", ":", "(", "[", "–", "—", "--"], via: punct, lacks: any}
       next: {just-after: sign}
       phrase: {to: next, via: any*, after: sign}
       head: {to: phrase, via: [conj, appos, acl, advcl, parataxis, nmod], before: sign}
+    unless:
+      - earlier: {from: phrase, via: any+, before: sign, upos: {not: PUNCT}}
     do:
       - attach: {node: sign, to: phrase, as: punct}
       - mark: {sign: placed}
     examples:
       - tree: "Ada/PROPN [punct ,] [appos [det a] poet]"
         edges: ["poet -punct-> ,"]
+      - tree: "ran [conj [nsubj Ada/PROPN [punct ,] [conj Eve/PROPN]] sang/VERB]"
+        edges: ["Eve -punct-> ,"]
 
   - id: mark-closes-phrase
+    doc: So does the one at the end of that phrase.
     match:
       sign: {form: [",", ")", "]", "–", "—", "--"], via: punct, lacks: any, not: placed}
       last: {just-before: sign}
@@ -35,3 +41,6 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [punct (] [appos [det a] poet]] [punct )] sings"
         edges: ["poet -punct-> )"]
+      - tree: "Ada/PROPN [punct (] [appos poet [punct ,] [amod retired]]"
+        edges: ["poet -punct-> ("]
+        fires: no

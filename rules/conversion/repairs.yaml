@@ -38,8 +38,11 @@ rules:
     examples:
       - tree: "prend [obj thé] [conj [cc ou] lait/NOUN]"
         edges: ["thé -conj-> lait"]
+      - tree: "prend [obj thé] [advmod ici] [conj [cc ou] lait/NOUN]"
+        fires: no
 
   - id: clause-joined-to-noun
+    doc: A clause with a subject is coordinated with the verb, not with its complement.
     match:
       verb: {upos: VERB}
       complement: {from: verb, via: [obj, obl], side: right, lacks: cop}
@@ -51,6 +54,7 @@ rules:
         edges: ["prend -conj-> rit"]
 
   - id: two-subjects-with-a-conjunction
+    doc: Two subjects with a conjunction between them are one.
     match:
       verb: {}
       first: {from: verb, via: nsubj}
@@ -64,6 +68,7 @@ rules:
         edges: ["Luc -conj-> Léa", "Léa -cc-> et"]
 
   - id: two-subjects-with-a-comma
+    doc: Of two subjects with only a comma between them, the second is an apposition.
     match:
       verb: {}
       first: {from: verb, via: nsubj, upos: [NOUN, PROPN]}
@@ -77,6 +82,10 @@ rules:
     examples:
       - tree: "[nsubj Luc/PROPN] [punct ,] [nsubj [det un] médecin] [punct ,] rit"
         edges: ["Luc -appos-> médecin"]
+      - tree: "[nsubj Luc/PROPN] [advmod hier] [punct ,] [nsubj médecin] rit"
+        fires: no
+      - tree: "[nsubj Luc/PROPN] [nsubj médecin [punct ,] [amod jeune]] rit"
+        fires: no
 
   - id: apposition-in-a-list
     doc: An apposition is a conjunct if the list goes on after it with a mere comma.

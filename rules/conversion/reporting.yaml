@@ -10,6 +10,7 @@ stage: reporting
 
 rules:
   - id: reporting-clause
+    doc: A verb of saying without a complement, after a comma, reports the whole sentence.
     match:
       quotation: {via: root}
       verb:
@@ -29,8 +30,17 @@ rules:
     examples:
       - tree: "[nsubj il/PRON] pleut [conj [punct ,] dit/VERB/dire/VerbForm=Fin [nsubj Léa/PROPN]]"
         edges: ["pleut -parataxis-> dit"]
+      - tree: "[nsubj il/PRON] pleut [conj [punct ,] [aux a/VerbForm=Fin] dit/VERB/dire [nsubj Léa/PROPN]]"
+        edges: ["pleut -parataxis-> dit"]
+      - tree: "[nsubj il/PRON] entre [conj [punct ,] dit/VERB/dire/VerbForm=Fin [obj [det un/Definite=Ind] mot]]"
+        fires: no
+      - tree: "[nsubj il/PRON] entre [advcl [punct ,] dit/VERB/dire/VerbForm=Fin [conj [cc et] sort/VERB]]"
+        fires: no
+      - tree: "[nsubj il/PRON] entre [conj [punct ,] dit/VERB/dire/VerbForm=Fin] [conj [cc et] sort/VERB]"
+        fires: no
 
   - id: speaker-after-verb
+    doc: The noun after such a verb is the speaker.
     match:
       verb: {via: parataxis, word: {in: speech-words}, lacks: [nsubj, ccomp], Person: {not: ["1", "2"]}}
       speaker: {from: verb, via: obj, side: right, lacks: case}

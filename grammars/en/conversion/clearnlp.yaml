@@ -6,8 +6,10 @@ include:
   - en/conversion/clearnlp/heads
   - en/conversion/clearnlp/labels
   - en/conversion/clearnlp/clauses
+  - en/conversion/clearnlp/complements
   - en/conversion/clearnlp/names
   - en/conversion/clearnlp/words
+  - en/conversion/clearnlp/repairs
   - rules/conversion/repairs
   - rules/conversion/punctuation
 

@@ -31,6 +31,7 @@ rules:
         edges: ["teach -obl-> 1970", "teach -obl-> 1985"]
 
   - id: object-of-preposition
+    doc: A preposition gives way to its object.
     match:
       preposition: {is: stays-head}
       object: {from: preposition, via: pobj}
@@ -41,6 +42,7 @@ rules:
         edges: ["sleep -obl-> mats", "mats -case-> on"]
 
   - id: clause-under-preposition
+    doc: Before a clause, a preposition is a conjunction.
     match:
       preposition: {is: stays-head}
       clause: {from: preposition, via: pcomp, upos: [VERB, AUX]}
@@ -51,6 +53,7 @@ rules:
         edges: ["leave -advcl-> paying", "paying -mark-> without"]
 
   - id: phrase-under-preposition
+    doc: In `out of town` both prepositions belong to the noun.
     match:
       preposition: {is: stays-head, any: [{upos: [ADP, SCONJ]}, {via: prep}]}
       complement: {from: preposition, via: [prep, pcomp, amod], side: right}
@@ -59,8 +62,25 @@ rules:
     examples:
       - tree: "run [prep out/ADP [prep of/ADP [pobj town/NOUN]]]"
         edges: ["run -obl-> town", "town -case-> out", "town -case-> of"]
+      - tree: "sleep [advmod until/ADP [pcomp recently/ADV]]"
+        edges: ["recently -case-> until"]
+      - tree: "stop [prep according/VERB [prep to/ADP [pobj Ada/PROPN]]]"
+        edges: ["Ada -case-> according"]
+
+  - id: subject-after-copula
+    doc: A copula with no subject but a place before it has its subject after it.
+    match:
+      verb: {lemma: be, via: root, lacks: [nsubj, nsubjpass, csubj, expl], VerbForm: Fin}
+      place: {from: verb, via: [prep, advmod], side: left}
+      subject: {from: verb, via: attr, side: right}
+    do:
+      - relabel: {from: verb, to: subject, as: nsubj}
+    examples:
+      - tree: "[prep in/ADP [pobj Rome/PROPN]] is/AUX/be/VerbForm=Fin [attr [det a] zoo/NOUN]"
+        edges: ["Rome -nsubj-> zoo"]
 
   - id: predicate-of-copula
+    doc: The copula gives way to the noun or adjective that is predicated.
     match:
       verb: {is: copula}
       predicate: {from: verb, via: [attr, acomp]}
@@ -71,6 +91,7 @@ rules:
         edges: ["poet -nsubj-> Ada", "poet -cop-> is"]
 
   - id: place-as-predicate
+    doc: Without one, it gives way to the first prepositional phrase after it.
     match:
       verb: {is: copula}
       place: {from: verb, via: prep, side: right, has: pobj, previous: {upos: {not: PUNCT}}}
@@ -81,6 +102,7 @@ rules:
         edges: ["Rome -cop-> was", "Rome -obl-> May"]
 
   - id: clause-as-predicate
+    doc: Or to a clause, whose own subject is then told from the outer one.
     match:
       verb: {is: copula}
       subject: {from: verb, via: nsubj}
@@ -93,8 +115,11 @@ rules:
     examples:
       - tree: "[nsubj plan] is/AUX/be [xcomp [aux to/PART] wait]"
         edges: ["wait -nsubj:outer-> plan", "wait -cop-> is"]
+      - tree: "[nsubj it/PRON] is/AUX/be [advmod [advmod too] far] [xcomp [aux to/PART] walk]"
+        fires: no
 
   - id: adverb-as-predicate
+    doc: Or to the last adverb after it.
     match:
       verb: {is: copula}
       adverb: {from: verb, via: advmod, side: right}
@@ -106,7 +131,21 @@ rules:
       - tree: "[nsubj Ada/PROPN] is/AUX/be [advmod still] [advmod abroad]"
         edges: ["abroad -cop-> is", "abroad -advmod-> still"]
 
+  - id: predicate-before-copula
+    doc: In `here is the list` and `among them is Ada`, the predicate comes first and the subject last.
+    match:
+      verb: {is: copula, has: {via: nsubj, side: right}}
+      predicate: {from: verb, side: left, any: [{via: advmod, form: [here, below, above]}, {via: prep, has: pobj}]}
+    do:
+      - set: {predicate: {takes-over: cop}}
+    examples:
+      - tree: "[advmod here] is/AUX/be [nsubj Ada/PROPN]"
+        edges: ["here -cop-> is"]
+      - tree: "[prep among/ADP [pobj them/PRON]] is/AUX/be [nsubj Ada/PROPN]"
+        edges: ["them -nsubj-> Ada"]
+
   - id: currency-sign
+    doc: The sign of a currency heads its amount.
     match:
       amount: {upos: NUM, is: stays-head}
       sign: {from: amount, via: [nmod, quantmod], upos: SYM, side: left}

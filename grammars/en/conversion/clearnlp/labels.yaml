@@ -36,6 +36,7 @@ patterns:
 
 rules:
   - id: subject-after-there
+    doc: What there is, is the subject.
     before: rename-label
     match:
       verb: {has: expl}
@@ -47,6 +48,7 @@ rules:
         edges: ["are -nsubj-> cats"]
 
   - id: dative-with-preposition
+    doc: A recipient with `to` or `for` is an oblique.
     before: rename-label
     match:
       verb: {}
@@ -58,6 +60,7 @@ rules:
         edges: ["give -obl-> Ada"]
 
   - id: adverbial-clause-with-preposition
+    doc: A preposition with a clause makes an adverbial clause.
     match:
       head: {}
       preposition: {from: head, via: obl, has: {marks: {takes-over: mark}}}
@@ -68,6 +71,7 @@ rules:
         edges: ["win -advcl-> cheating"]
 
   - id: nominal-modifier
+    doc: What would be an oblique of a verb is a modifier of a noun.
     match:
       noun: {is: nominal}
       modifier: {from: noun, via: obl}
@@ -79,6 +83,7 @@ rules:
         edges: ["king -nmod-> Spain"]
 
   - id: clause-on-noun
+    doc: A gerund with a preposition, or an infinitive, on a noun is no relative clause.
     match:
       noun: {is: nominal}
       clause: {from: noun, via: [advcl, acl], has: {any: [{is: takes-over, via: advcl}, {via: aux, upos: PART}]}}
@@ -87,8 +92,11 @@ rules:
     examples:
       - tree: "way/NOUN [relcl [aux to/PART] go/VERB]"
         edges: ["way -acl-> go"]
+      - tree: "art/NOUN [prep of/ADP [pcomp singing/VERB]]"
+        edges: ["art -acl-> singing"]
 
   - id: year-of-a-date
+    doc: The year of a date is no apposition.
     match:
       month: {upos: PROPN, has: nummod}
       year: {from: month, via: appos, upos: NUM}
@@ -99,6 +107,7 @@ rules:
         edges: ["May -nummod-> 1963"]
 
   - id: negator-of-next-phrase
+    doc: In `tea, not milk` it is the milk that is denied.
     match:
       first: {}
       negator: {from: first, via: advmod, side: right, form: not, previous: {upos: [PUNCT, CCONJ]}}
@@ -110,6 +119,7 @@ rules:
         edges: ["milk -advmod-> not"]
 
   - id: floating-quantifier
+    doc: In `cats all purr` the quantifier belongs to the verb.
     match:
       verb: {}
       subject: {from: verb, via: nsubj}
@@ -121,6 +131,7 @@ rules:
         edges: ["purr -advmod-> all"]
 
   - id: infinitive-marker
+    doc: "`To` is no auxiliary."
     match:
       verb: {}
       to: {from: verb, via: aux, form: to}
@@ -131,6 +142,7 @@ rules:
         edges: ["go -mark-> to"]
 
   - id: noun-in-compound-adjective
+    doc: A noun with a hyphen before an adjective makes a compound with it.
     match:
       adjective: {via: amod}
       noun: {from: adjective, via: "obl:unmarked", next: {form: "-"}}
@@ -141,6 +153,7 @@ rules:
         edges: ["based -compound-> Oslo"]
 
   - id: adverb-in-preposition
+    doc: "`Such as` and `instead of` are one preposition."
     stage: phrases
     match:
       head: {}
@@ -170,7 +183,22 @@ rules:
       - tree: "tea/NOUN [cc [advmod rather] than/ADP] [conj milk/NOUN]"
         edges: ["milk -cc-> rather", "rather -fixed-> than"]
 
+  - id: adverb-after-conjunction
+    stage: phrases
+    doc: In `but also milk` the adverb belongs to the conjunct.
+    match:
+      adverb: {via: advmod, form: also}
+      conjunction: {to: adverb, via: advmod, upos: CCONJ}
+      first: {to: conjunction, via: cc}
+      second: {from: first, via: conj, after: adverb}
+    do:
+      - attach: {node: adverb, to: second, as: advmod}
+    examples:
+      - tree: "tea/NOUN [cc but [advmod also]] [conj milk/NOUN]"
+        edges: ["milk -advmod-> also"]
+
   - id: digits-of-an-amount
+    doc: In `$5 million` the digits belong to the number.
     stage: phrases
     match:
       sign: {upos: SYM}

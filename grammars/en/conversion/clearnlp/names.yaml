@@ -15,6 +15,7 @@ stage: names
 
 rules:
   - id: name-after-title
+    doc: A name after a title is that of a person.
     match:
       last: {upos: PROPN, Number: {not: Plur}, lacks: det, word: {not: {in: [titles, named-things]}}}
       title: {from: last, via: compound+, word: {in: [titles, forms-of-address]}}

@@ -47,6 +47,7 @@ stage: words
 
 rules:
   - id: verb-with-typographic-apostrophe
+    doc: The models have no lemma for a clitic verb with a curly apostrophe.
     stage: rewrite
     match:
       verb: {upos: [AUX, VERB], lemma: {in: clitic-verbs}}
@@ -57,6 +58,7 @@ rules:
         edges: ["late -cop-> ’s"]
 
   - id: question-adverb
+    doc: "`When` and `how` are adverbs."
     match:
       adverb: {upos: SCONJ, via: advmod}
     do:
@@ -66,6 +68,7 @@ rules:
         marks: {when: upos=ADV}
 
   - id: pronoun-type
+    doc: The type of a pronoun follows from its form.
     match:
       pronoun: {form: {in: pronoun-types}, upos: [PRON, DET, ADV], PronType: absent}
     do:
@@ -75,6 +78,7 @@ rules:
         marks: {"no": PronType=Neg}
 
   - id: relative-pronoun
+    doc: In a relative clause, a question word or `that` before the subject is the relative pronoun.
     match:
       clause: {via: "acl:relcl"}
       pronoun:
@@ -88,8 +92,13 @@ rules:
     examples:
       - tree: "cats/NOUN [relcl [nsubj who/PRON] purr/VERB]"
         marks: {who: PronType=Rel}
+      - tree: "cats/NOUN [relcl [nsubj that/PRON] purr/VERB]"
+        marks: {that: PronType=Rel}
+      - tree: "cats/NOUN [relcl [nsubj we/PRON] gave/VERB [dobj that/PRON]]"
+        fires: no
 
   - id: possessive-whose
+    doc: "`Whose` is a possessive pronoun."
     match:
       whose: {form: whose, via: nmod}
     do:
@@ -99,6 +108,7 @@ rules:
         marks: {whose: [upos=PRON, PronType=Rel]}
 
   - id: negative-conjunction
+    doc: "`Neither` and `nor` deny."
     match:
       conjunction: {form: [neither, nor], upos: CCONJ}
     do:
@@ -108,6 +118,7 @@ rules:
         marks: {nor: Polarity=Neg}
 
   - id: modal-is-finite
+    doc: A modal verb has no other form than the finite one.
     match:
       modal: {VerbType: Mod}
     do:
@@ -117,6 +128,7 @@ rules:
         marks: {ought: VerbForm=Fin}
 
   - id: indicative
+    doc: A finite verb with a tense is in the indicative.
     match:
       verb: {VerbForm: Fin, Tense: present, Mood: absent}
     do:
@@ -126,6 +138,7 @@ rules:
         marks: {purred: Mood=Ind}
 
   - id: imperative
+    doc: A bare verb that heads a sentence without a subject is a command.
     match:
       main: {via: root, lacks: [nsubj, csubj, expl, mark, {via: aux, form: {not: do}}]}
       clause: {from: main, via: "conj?", lacks: [nsubj, mark]}
@@ -149,8 +162,13 @@ rules:
     examples:
       - tree: "[nsubjpass it/PRON] [auxpass was/AUX] sold/VERB/Tense=Past|VerbForm=Part"
         marks: {sold: Voice=Pass}
+      - tree: "cars/NOUN [acl sold/VERB/Tense=Past|VerbForm=Part]"
+        marks: {sold: Voice=Pass}
+      - tree: "made/VERB/Voice=Pass [cc and] [conj sold/VERB/Tense=Past|VerbForm=Part]"
+        marks: {sold: Voice=Pass}
 
   - id: auxiliary-tag
+    doc: An auxiliary or a copula has the tag of one.
     match:
       verb: {via: [aux, cop], upos: VERB}
     do:
