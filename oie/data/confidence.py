@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from math import fsum, log1p, tanh
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oie.data.cues import Cues
 from oie.data.errors import suggestion
@@ -86,6 +87,11 @@ class Confidence(Struct, dict=True, forbid_unknown_fields=True, omit_defaults=Tr
         for name in self.features:
             if name not in known and not name.startswith(tuple(f"{feature}=" for feature in LABELS)):
                 raise ValueError(f"unknown feature `{name}`{suggestion(name, known)}")
+
+    def after(self, inherited: "Confidence") -> "Confidence":
+        """A block replaces the inherited one as a whole, unless it only sets a threshold."""
+        is_partial = self.threshold and self == Confidence(threshold=self.threshold)
+        return replace(inherited, threshold=self.threshold) if is_partial else self
 
     def estimate(self, extraction: Extraction, sentence: Sentence, trust: float = 1) -> float:
         """From 0.001 to 1, in steps of 0.001. `trust` is the probability that the tree bears it out."""

@@ -157,7 +157,8 @@ class Definitions:
         for entity_type, names in file.entity_types.items():
             self.entity_types |= {name.lower(): entity_type for name in (entity_type, *names)}
         self.unsafe = self.unsafe if file.unsafe is None else str(file.unsafe)
-        self.confidence = file.confidence or self.confidence
+        if file.confidence:
+            self.confidence = file.confidence.after(self.confidence)
 
     def _add_names(self, file: model.RuleFile) -> None:
         for name, written in file.marks.items():
