@@ -40,6 +40,7 @@ rules:
         marks: {Ely: collective}
 
   - id: have-to
+    doc: '"Have to" is "must".'
     stage: polarity
     match:
       verb: {lemma: have, has: {via: xcomp, has: {via: mark, form: to}}, lacks: [obj, {via: advmod, form: yet}]}
@@ -101,8 +102,13 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] [aux would] [aux have] won/VERB"
         gives: we; would have won [condition]
+      - tree: "[nsubj Bo/PROPN] said/VERB/say [ccomp [nsubj we/PRON] [aux would] [aux have] won]"
+        fires: no
+      - tree: "[advcl [mark if] [nsubj we/PRON] [aux would] [aux have] won] [nsubj Bo/PROPN] sings/VERB"
+        fires: no
 
   - id: at-most
+    doc: '"At most" and "at least" are one adverb, wherever the parser hung "at".'
     stage: repair
     match:
       bound: {form: [most, least], via: advmod, lacks: case|advmod}
@@ -114,6 +120,7 @@ rules:
         gives: at most ten cats; swim
 
   - id: as-if
+    doc: '"As if" is one conjunction, and sets no condition.'
     stage: repair
     match:
       as: {form: as, via: mark, next: {form: [if, though]}}

@@ -10,3 +10,11 @@ patterns:
     has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}}
     any: [{upos: PROPN}, {has: det|nmod}, {lacks: {via: case, form: of}}]
     under: {via: nmod, side: left, is: self-standing}
+
+examples:
+  - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school]"
+    gives: Ada; is head of; a school
+  - tree: "[nsubj Ada/PROPN] sells/VERB [obj maps [nmod [case for] pilots]]"
+    gives: Ada; sells maps for; pilots
+  - tree: "[nsubj Ada/PROPN] sells/VERB [obj cups [nmod [case of] tea]]"
+    never: Ada; sells cups of; tea

@@ -30,3 +30,5 @@ rules:
     examples:
       - tree: "[nsubj [case over] [nummod ten] cats] swim/VERB"
         edges: cats -advmod-> over
+      - tree: "[nsubj [case under] [advmod barely] half] voted/VERB"
+        edges: half -advmod-> under

@@ -46,8 +46,8 @@ rules:
       - attach: {node: that, to: copula, as: dep}
       - mark: {copula: cleft}
     examples:
-      - tree: "[expl it] [cop was] [case in] May/PROPN [advcl:relcl [mark that] [nsubj Ada/PROPN] left [obj Rome/PROPN]]"
-        gives: [Ada; left; Rome, Ada; left Rome in; May]
+      - tree: "[expl it] [cop was] [case in] 1990/NUM [advcl:relcl [mark that] [nsubj Ada/PROPN] left [obj Rome/PROPN]]"
+        gives: [Ada; left; Rome, Ada; left Rome in; 1990]
       - tree: "[expl it] [cop was] [case in] Rome/PROPN [ccomp [mark that] [nsubj Ada/PROPN] died]"
         gives: Ada; died in; Rome
       - tree: "[expl it] [cop was] [advmod not] [case in] 1990/NUM [ccomp [mark that] [nsubj Ada/PROPN] left]"

@@ -44,6 +44,8 @@ rules:
     examples:
       - tree: "[nsubj wax] melts/VERB [advcl [advmod when] warm/ADJ]"
         gives: wax; melts [condition]
+      - tree: "[nsubj Ada/PROPN] left/VERB/Tense=Past [advcl [advmod when] young/ADJ]"
+        fires: no
 
   - id: lone-condition
     doc: A sentence may be nothing but a clause with "if" or "whether", or an alternative to the one before.
@@ -74,3 +76,9 @@ rules:
     examples:
       - tree: "[obl [case without] rain] [nsubj crops] fail/VERB"
         gives: crops; fail without; rain [condition]
+      - tree: "[nsubj crops] fail/VERB [obl [case barring] rain]"
+        gives: crops; fail barring; rain [condition]
+      - tree: "[obl [case without] rain] [nsubj crops] [aux could/Tense=Past] fail/VERB"
+        gives: crops; could fail without; rain [condition]
+      - tree: "[nsubj Ada/PROPN] [obl [case without] fear] dives/VERB"
+        fires: no

@@ -67,6 +67,16 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] [advmod not/PART] [advmod very] tall/ADJ"
         edges: [is -nsubj-> Ada, is -attr-> tall, is -advmod-> not, tall -advmod-> very]
+      - tree: "[nsubj Ada/PROPN] [advmod now] [cop is] tall/ADJ"
+        edges: is -advmod-> now
+      - tree: "[nsubj Ada/PROPN] [cop is] tall/ADJ [punct ?]"
+        edges: is -punct-> ?
+      - tree: "[nsubj Ada/PROPN] [cop is] [advmod now] mayor/NOUN"
+        edges: is -advmod-> now
+      - tree: "[nsubj Ada/PROPN] [cop is] [advmod perhaps] [advmod very] tall/ADJ"
+        marks: {is: modality=possible}
+      - tree: "[nsubj Ada/PROPN] [cop is] tall/ADJ [conj [cc and] Bo/PROPN [orphan short/ADJ]]"
+        edges: is -conj-> Bo
 
   - id: conjunction-of-attribute
     doc: The "both" of "is both A and B" stays with the phrase.

@@ -86,6 +86,15 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] rained/VERB [parataxis [punct ;] [nsubj we/PRON] left]"
         gives: we; left
+      - tree: "rain/NOUN [parataxis [punct ,] [nsubj we/PRON] left]"
+        gives: we; left
+      - tree: "[nsubj Bo/PROPN] knows/VERB/know [ccomp [nsubj it/PRON] sank [parataxis [punct ,] [nsubj we/PRON] left]]"
+        gives: we; left
+      - tree: "[nsubj it/PRON] sank/VERB [parataxis [punct ,] [nsubj Bo/PROPN] said/VERB/say]"
+        fires: no
+      - tree: "[nsubj Bo/PROPN] grinned/VERB [punct :] [punct “] [parataxis [nsubj we/PRON] won]"
+        gives: we; won [embedded]
+        fires: no
 
   - id: unknown-embedding
     doc: The sentence does not vouch for any other subordinate clause.
@@ -99,3 +108,14 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] dreamt/VERB/glimpse [ccomp [mark that] [nsubj it/PRON] landed]"
         gives: it; landed [embedded]
+      - tree: "rain/NOUN [conj [cc and] [nsubj we/PRON] left/VERB]"
+        gives: we; left
+        fires: no
+
+examples:
+  - tree: "[nsubj it/PRON] sank/VERB [parataxis [obl [case in] May/PROPN] growled [nsubj Bo/PROPN]]"
+    gives: it; sank [attribution]
+  - tree: "[nsubj it/PRON] sank/VERB [parataxis [aux has] growled [nsubj Bo/PROPN]]"
+    gives: it; sank [attribution]
+  - tree: "[nsubj we/PRON] [aux may] know/VERB [ccomp [nsubj it/PRON] sank]"
+    gives: it; sank [embedded]

@@ -5,6 +5,7 @@ stage: polarity
 
 rules:
   - id: conditional-mood
+    doc: What is said in the conditional or the potential mood is only possible.
     match:
       verb: {is: predicate, any: [{Mood: [Cnd, Pot]}, {has: {via: aux, Mood: [Cnd, Pot]}}]}
     do:
@@ -12,8 +13,11 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] chanterait/VERB/Mood=Cnd"
         marks: {chanterait: modality=possible}
+      - tree: "[nsubj Ada/PROPN] [aux aurait/Mood=Cnd] chanté/VERB"
+        marks: {chanté: modality=possible}
 
   - id: necessitative-mood
+    doc: Some languages have a mood for "must".
     match:
       verb: {Mood: Nec}
     do:
@@ -23,6 +27,7 @@ rules:
         marks: {gitmeli: modality=necessary}
 
   - id: necessity
+    doc: An auxiliary or an adverb such as "must" makes its clause necessary.
     match:
       verb: {is: predicate}
       word: {from: verb, via: aux|advmod, word: {in: necessity-words}}
@@ -34,6 +39,7 @@ rules:
         marks: {eat: modality=necessary}
 
   - id: possibility
+    doc: One such as "may" or "perhaps" makes it possible.
     match:
       verb: {is: predicate}
       word: {from: verb, via: aux|advmod, word: {in: possibility-words}}
@@ -55,6 +61,7 @@ rules:
         marks: {need: modality=necessary}
 
   - id: verb-of-possibility
+    doc: The same holds for "able to" or "likely to".
     match:
       verb: {has: xcomp|ccomp, marks: {sense: {in: possibility-words}}}
     do:

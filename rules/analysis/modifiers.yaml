@@ -8,7 +8,7 @@ rules:
     doc: An apposition or a clause that is set off, or a clause on a name, does not say which one is meant.
     match:
       noun: {}
-      modifier: {from: noun, via: appos|acl|parataxis, side: right}
+      modifier: {from: noun, via: appos|acl|parataxis, side: right, shared: no}
     any:
       - modifier: {is: set-off}
       - modifier: {via: parataxis}
@@ -22,6 +22,17 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sang/VERB"
         marks: {pilot: non-restrictive}
+      - tree: "cat/NOUN [acl [punct —] sleeping]"
+        marks: {sleeping: non-restrictive}
+      - tree: "cat/NOUN [parataxis [nsubj we/PRON] think]"
+        marks: {think: non-restrictive}
+      - tree: "Ada/PROPN [acl:relcl [nsubj who/PRON] sang]"
+        marks: {sang: non-restrictive}
+      - tree: "cat/NOUN [punct ,] [acl sleeping]"
+        marks: {sleeping: non-restrictive}
+      - tree: "Katzen/NOUN/Number=Plur [acl [punct ,] [nsubj die/PRON/der/PronType=Rel] schwimmen/VerbForm=Fin]"
+        fires: no
+        tested-with: de/analysis
 
   - id: essential-modifier
     doc: What follows "all", "no", "those" or "the first" defines the set that is meant.
@@ -33,6 +44,12 @@ rules:
     examples:
       - tree: "[nsubj [det all] cats [acl:relcl [nsubj that/PRON] swim]] purr/VERB"
         marks: {swim: restrictive}
+      - tree: "[amod first] cat/NOUN [nmod [case in] space]"
+        marks: {space: restrictive}
+      - tree: "those/PRON [nmod [case in] space]"
+        marks: {space: restrictive}
+      - tree: "majority/NOUN [nmod [case in] Rome/PROPN]"
+        marks: {Rome: restrictive}
 
   - id: essential-clause
     doc: >
@@ -48,7 +65,6 @@ rules:
       - noun: {under: {via: nmod, any: [{upos: [NUM, PRON]}, {word: {in: quantity-nouns}}]}}
       - noun: {is: bare-plural, under: {via: obj|obl, not: [past, non-finite]}}
       - noun: {word: {in: circumstance-nouns}, lacks: amod|nummod}
-      - noun: {via: attr, is: definite, upos: NOUN, lacks: amod|compound|nmod|case}
       - clause: {not: [relative, antecedent-found], has: mark|nsubj}
       - clause: {VerbForm: Part, lacks: aux, has: {via: advmod, side: left, word: {in: selecting-adjectives}}}
     do:
@@ -56,6 +72,26 @@ rules:
     examples:
       - tree: "[nsubj people [acl:relcl [nsubj who/PRON] smoke]] cough/VERB"
         marks: {smoke: restrictive}
+      - tree: "[nsubj [amod old] cats [acl:relcl [nsubj that/PRON] swim]] left/VERB/Tense=Past"
+        marks: {swim: restrictive}
+      - tree: "[nsubj [det some] cats [acl:relcl [nsubj that/PRON] swim]] purr/VERB"
+        marks: {swim: restrictive}
+      - tree: "[det the] cats/NOUN [acl:relcl [nsubj that/PRON] swim]"
+        marks: {swim: restrictive}
+      - tree: "cats/NOUN [acl:relcl [nsubj that/PRON] swim]"
+        marks: {swim: restrictive}
+      - tree: "one/NUM [nmod [case of] [amod old] cats [acl:relcl [nsubj that/PRON] swim]]"
+        marks: {swim: restrictive}
+      - tree: "dozen/NOUN [nmod [case of] [amod old] cats [acl:relcl [nsubj that/PRON] swim]]"
+        marks: {swim: restrictive}
+      - tree: "[nsubj we/PRON] feed/VERB [obj [amod old] cats/Number=Plur [acl:relcl [nsubj that/PRON] swim]]"
+        marks: {swim: restrictive}
+      - tree: "[det a] day/NOUN [acl:relcl [nsubj we/PRON] met]"
+        marks: {met: restrictive}
+      - tree: "[det a] claim/NOUN [acl [mark that] [nsubj it/PRON] sank]"
+        marks: {sank: restrictive}
+      - tree: "[det a] song/NOUN [acl [advmod first] sung/VerbForm=Part]"
+        marks: {sung: restrictive}
 
   - id: complement-of-noun
     doc: '"An increase in crime" is more than "an increase".'

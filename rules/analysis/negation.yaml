@@ -19,6 +19,10 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] burns/VERB [advmod not/PART] [obj coal [conj [cc but] wood/NOUN]]"
         marks: {burns: not negated, coal: excluded}
+      - tree: "[nsubj it/PRON] burns/VERB [advmod not/PART] [obj coal [conj [cc but] [advmod not/PART] wood/NOUN]]"
+        fires: no
+      - tree: "[nsubj it/PRON] [advmod never] burns/VERB [obj coal [conj [cc or] oil/NOUN] [conj [cc but] wood/NOUN]]"
+        fires: no
 
   - id: denied-conjunct
     doc: A conjunct with a negation of its own is ruled out.
@@ -35,6 +39,7 @@ rules:
         marks: {coal: excluded, wood: not excluded}
 
   - id: negating-word
+    doc: A "not", "never" or "nor" on a verb negates its clause.
     match:
       verb: {is: predicate}
       negator:
@@ -52,8 +57,18 @@ rules:
     examples:
       - tree: "[nsubj cats] [advmod never] bark/VERB"
         marks: {bark: negated}
+      - tree: "[nsubj Ada/PROPN] [cc weder] singt/VERB [conj [cc noch] tanzt/VERB]"
+        marks: {tanzt: negated}
+        tested-with: de/analysis
+      - tree: "[nsubj Ada/PROPN] singt/VERB [advmod noch]"
+        fires: no
+        tested-with: de/analysis
+      - tree: "[nsubj Ada/PROPN] [advmod weder] singt/VERB [conj [advmod noch] tanzt/VERB]"
+        marks: {tanzt: negated}
+        tested-with: de/analysis
 
   - id: negative-verb-form
+    doc: So does the form of the verb, in languages that inflect for it.
     match:
       verb: {is: predicate, any: [{Polarity: Neg}, {Connegative: Yes}]}
     do:
@@ -61,6 +76,8 @@ rules:
     examples:
       - tree: "[nsubj kedi] havlamaz/VERB/Polarity=Neg"
         marks: {havlamaz: negated}
+      - tree: "[nsubj kissa] hauku/VERB/Connegative=Yes"
+        marks: {hauku: negated}
 
   - id: negative-argument
     doc: A "no", "nobody" or "neither" in an argument negates the clause.
@@ -90,6 +107,23 @@ rules:
       - tree: "[nsubj [nsubj who/PRON] [advmod never] pays/VERB] loses/VERB"
         marks: {loses: not negated}
         fires: no
+      - tree: "[nsubj we/PRON] left/VERB [obl [case without] [det no] money]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [cop is] nowhere/ADV"
+        marks: {is: negated}
+      - tree: "[nsubj it/PRON] [cop is] [advmod [advmod not] very] big/ADJ"
+        marks: {is: negated}
+      - tree: "[nsubj [det [advmod not] all] cats] swim/VERB"
+        marks: {swim: negated}
+      - tree: "[nsubj Ada/PROPN [conj [cc nor] Bo/PROPN]] sang/VERB"
+        marks: {sang: negated}
+      - tree: "[nsubj [det nessun/DET/PronType=Neg] gatto] nuota/VERB"
+        marks: {nuota: negated}
+      - tree: "[nsubj [det none] cats] swim/VERB"
+        marks: {swim: negated}
+      - tree: "[nsubj [cc weder] Ada/PROPN] singt/VERB"
+        marks: {singt: negated}
+        tested-with: de/analysis
 
   - id: downward-quantifier
     doc: After "few", "rarely" or an argument with "only", the clause holds only with all its modifiers.
@@ -108,6 +142,20 @@ rules:
     examples:
       - tree: "[nsubj [amod few] cats] swim/VERB"
         marks: {swim: [downward, not negated]}
+      - tree: "[nsubj cats] [advmod rarely] swim/VERB"
+        marks: {swim: downward}
+      - tree: "[nsubj [nummod [advmod fewer] ten] cats] swim/VERB"
+        marks: {swim: downward}
+      - tree: "[nsubj [nummod [advmod not] ten] cats] swim/VERB"
+        marks: {swim: downward}
+      - tree: "[nsubj [nummod [advmod [case at] most] ten] cats] swim/VERB"
+        marks: {swim: downward}
+      - tree: "[nsubj cats] swim/VERB [advmod only] [obl [case in] May/PROPN]"
+        marks: {swim: downward}
+      - tree: "[nsubj [advmod only] cats] swim/VERB"
+        marks: {swim: downward}
+      - tree: "[nsubj cats] eat/VERB [obj [advmod only] fish]"
+        marks: {eat: downward}
 
   - id: exception
     doc: The phrase after "except" takes back part of the claim, as does an opening one with "only".
@@ -123,6 +171,8 @@ rules:
     examples:
       - tree: "[nsubj shops] open/VERB [advmod daily] [obl [case except] Sunday/PROPN]"
         marks: {open: downward}
+      - tree: "[obl [advmod only] [case in] May/PROPN] [nsubj cats] swim/VERB"
+        marks: {swim: downward}
 
   - id: prevented-clause
     doc: Who "stops it from spreading" does not stop it.
@@ -144,6 +194,8 @@ rules:
       - mark: {verb: downward}
     examples:
       - tree: "[nsubj we/PRON] failed/VERB/fail [xcomp [mark to/PART] win]"
+        marks: {win: downward}
+      - tree: "[nsubj we/PRON] [advmod never] tried/VERB [xcomp [mark to/PART] win]"
         marks: {win: downward}
 
 patterns:

@@ -56,6 +56,8 @@ rules:
         marks: {purr: not negated, only: connective}
       - tree: "[nsubj cats] [aux can] [advmod not/PART] [advmod just] leave/VERB"
         fires: no
+      - tree: "[nsubj cats] [advmod not/PART] [advmod only] purr/VERB [parataxis [punct ,] [nsubj they/PRON] sing]"
+        marks: {purr: not negated}
 
 patterns:
   addition:

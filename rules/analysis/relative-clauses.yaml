@@ -33,8 +33,19 @@ rules:
       - tree: "[det the] rumour/NOUN [acl:relcl [nsubj we/PRON] sold/VERB [obj maps]]"
         marks: {sold: not relative}
         fires: no
+      - tree: "maps/NOUN [acl [nsubj Ada/PROPN] drew/VerbForm=Fin]"
+        marks: {drew: relative}
+      - tree: "[det the] delay/NOUN [acl:relcl [mark that] [nsubj we/PRON] lost [obj maps]]"
+        fires: no
+      - tree: "[det the] rumour/NOUN [acl:relcl [mark that] [nsubj it/PRON] sank]"
+        fires: no
+      - tree: "[det the] rumour/NOUN [acl:relcl [nsubj which/PRON] shook [obj us/PRON]]"
+        marks: {shook: relative}
+      - tree: "[det the] idea/NOUN [acl:relcl [nsubj we/PRON] built [obj it/PRON] [obl on/ADP]]"
+        marks: {built: relative}
 
   - id: relative-pronoun
+    doc: A relative pronoun stands for the noun on which its clause hangs.
     match:
       clause: {is: relative}
       noun: {to: clause, via: acl}
@@ -64,6 +75,10 @@ rules:
     examples:
       - tree: "town/NOUN [acl:relcl [advmod where] [nsubj Ada/PROPN] lives]"
         marks: {lives: antecedent-found}
+      - tree: "città/NOUN [acl:relcl [advmod dove/ADV/PronType=Rel] [nsubj Ada/PROPN] vive]"
+        marks: {vive: antecedent-found}
+      - tree: "map/NOUN [acl:relcl [mark that/SCONJ/PronType=Rel] [nsubj Ada/PROPN] drew]"
+        fires: no
 
   - id: place-of-relative
     doc: In "in Rome, where she lives" she lives in Rome.
@@ -104,6 +119,11 @@ rules:
       - tree: "[nsubj maps [acl drawn/VERB/VerbForm=Part [obl [case by] Ada/PROPN]]] sell/VERB"
         gives: maps; drawn by; Ada
         tested-with: en/facts
+      - tree: "cats/NOUN [acl:relcl [mark that] purr]"
+        gives: cats; purr
+        tested-with: en/facts
+      - tree: "gato/NOUN/Number=Sing [acl:relcl [mark que] vieron/VerbForm=Fin|Number=Plur]"
+        fires: no
 
   - id: stranded-preposition
     doc: In "the town she lives in" the noun is the preposition's missing object.

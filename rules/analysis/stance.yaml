@@ -24,8 +24,12 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] think/VERB [ccomp [nsubj [det a] cat [acl:relcl [nsubj that/PRON] swims]] left]"
         gives: a cat; swims [belief]
+      - tree: >-
+          [nsubj [det a] cat [acl:relcl [nsubj that/PRON] swims]] left/VERB [advcl [mark to/PART] eat/VerbForm=Inf]
+        gives: a cat; swims
 
   - id: framed-quotation
+    doc: The clause around or before "she said" is her claim.
     match:
       clause: {}
       frame: {from: clause, via: parataxis, is: [predicate, frame]}
@@ -39,6 +43,9 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] said/VERB/say]"
         gives: "it; landed [attribution]"
+      - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] wrote/VERB/write [obj books]]"
+        gives: it; landed
+        fires: no
 
   - id: frame-inside-quotation
     doc: A parser may give "she said" the auxiliary of the quotation before it. Such a clause states nothing.
@@ -67,6 +74,11 @@ rules:
       - scope: {node: clause, kind: attribution, text: {source: verb}}
     examples:
       - tree: "[nsubj Bo/PROPN] said/VERB/say [ccomp [nsubj it/PRON] fell] [conj [cc and] [nsubj we/PRON] ran/VERB]"
+        gives: we; ran [attribution]
+      - tree: >-
+          [nsubj Bo/PROPN] said/VERB/say [ccomp [punct “] [nsubj it/PRON] fell] [conj [cc and] [nsubj we/PRON] ran/VERB]
+        gives: we; ran [attribution]
+      - tree: "[ccomp [nsubj it/PRON] fell] [nsubj Bo/PROPN] said/VERB/say [conj [cc and] [nsubj we/PRON] ran/VERB]"
         gives: we; ran [attribution]
 
   - id: continued-claim
@@ -116,6 +128,8 @@ rules:
     examples:
       - tree: "[advcl [mark as] [nsubj Ada/PROPN] claims/VERB/claim] [nsubj it/PRON] works/VERB"
         gives: it; works [attribution]
+      - tree: "[nsubj it/PRON] works/VERB [conj [cc or] [advmod so] [nsubj they/PRON] say/VERB]"
+        gives: ["it; works [attribution, embedded]"]
 
   - id: named-source
     doc: A phrase with "according to", or "in her opinion", says whose claim the clause is.
@@ -136,6 +150,12 @@ rules:
       - tree: "[obl [case according [fixed to/ADP]] Ada/PROPN] [nsubj it/PRON] hit/VERB [obj us/PRON]"
         gives: it; hit; us [attribution]
         never: it; hit us according to; Ada [attribution]
+      - tree: "[obl [case in] [det the] opinion [nmod [case of] Ada/PROPN]] [nsubj it/PRON] works/VERB [obj wonders]"
+        gives: it; works; wonders [attribution]
+      - tree: "[obl [case to] [det my/DET/Poss=Yes] mind] [nsubj it/PRON] works/VERB [obj wonders]"
+        gives: it; works; wonders [attribution]
+      - tree: "[obl [case in] [det the] novel] [nsubj Ada/PROPN] kills/VERB [obj Bo/PROPN]"
+        gives: Ada; kills; Bo [attribution]
 
   - id: source-on-argument
     doc: Parsers often hang such a phrase on the noun before it.
@@ -153,6 +173,7 @@ rules:
         never: it; hit ships according to; Ada [attribution]
 
   - id: hearsay
+    doc: With "allegedly" the clause is what others claim.
     match:
       clause: {is: predicate}
       adverb: {from: clause, via: advmod, word: {in: hearsay-words}}
@@ -181,3 +202,7 @@ rules:
         gives: ["it; sank [embedded]", "it; burnt [embedded]"]
       - tree: "[nsubj nobody/PRON] sang/VERB [conj [cc and] danced/VERB]"
         gives: ["nobody; sang [embedded]", "nobody; danced [embedded]"]
+      - tree: "[nsubj it/PRON] [advmod never] sank/VERB [conj [cc or] [nsubj Bo/PROPN] lied/VERB]"
+        gives: Bo; lied [embedded]
+      - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc and] dance/VERB]"
+        gives: we; do not sing [embedded]

@@ -4,6 +4,7 @@ tested-with: en/facts
 
 rules:
   - id: modifier-of-complement
+    doc: The complement joins the relation, and the phrase on it is the object.
     use: clause
     match:
       verb: {not: downward, lacks: ccomp|xcomp}
@@ -30,8 +31,13 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] mayor/NOUN [nmod [case of] Rome/PROPN]"
         gives: Ada; is mayor of; Rome
+      - tree: >-
+          [nsubj Ada/PROPN] [cop was] [amod first] pilot/NOUN [nmod [case in] Rome/PROPN] [acl:relcl
+          [nsubj who/PRON] flew]
+        fires: no
 
   - id: modifier-of-oblique
+    doc: The same for a phrase on an oblique.
     use: clause
     match:
       verb: {not: downward, lacks: ccomp|xcomp}
@@ -58,6 +64,7 @@ rules:
         gives: Ada; sold maps at fairs in; Rome
 
   - id: modifier-of-modifier
+    doc: The same one step further down.
     use: clause
     match:
       verb: {not: downward, lacks: ccomp|xcomp}
@@ -82,3 +89,7 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school [nmod [case in] Rome/PROPN]]"
         gives: Ada; is head of a school in; Rome
+      - tree: >-
+          [nsubj Ada/PROPN] gave/VERB [iobj Bo/PROPN] [obj maps [nmod [case of] [det a] school [nmod
+          [case in] Rome/PROPN]]]
+        fires: no

@@ -76,6 +76,15 @@ rules:
       - tree: "[nsubj we/PRON] put/VERB [obj plans] [obl [case on] hold]"
         gives: we; put plans on; hold
         never: we; put; plans
+      - tree: "[nsubj we/PRON] saw/VERB/see [obj Bo/PROPN] [obl [case in] Rome/PROPN]"
+        gives: we; saw; Bo
+        fires: no
+      - tree: "[nsubj we/PRON] provide/VERB [obj maps] [obl [case in] Rome/PROPN]"
+        gives: we; provide; maps
+        fires: no
+      - tree: "[nsubj we/PRON] provide/VERB [obj Bo/PROPN] [obl [case with] maps]"
+        gives: we; provide Bo with; maps
+        never: we; provide; Bo
 
   - id: complement-of-adjective
     doc: Who is "responsible for maps in Rome" is not just "responsible in Rome".
@@ -124,3 +133,20 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] toured/VERB [obj cities/NOUN/Number=Plur [nmod [case like] Rome/PROPN]]"
         gives: ["we; toured; cities", "we; toured; Rome"]
+      - tree: >-
+          [nsubj we/PRON] toured/VERB [obj cities/Number=Plur [nmod [case like] Rome/PROPN [conj [cc or] Oslo/PROPN]]]
+        fires: no
+      - tree: "[nsubj cities/Number=Plur [nmod [case like] Rome/PROPN]] grow/VERB"
+        never: cities; grow
+        fires: no
+      - tree: "[nsubj Bo/PROPN] has/VERB/have [obj pastimes/Number=Plur [nmod [case including] chess]]"
+        never: Bo; has; chess
+        fires: no
+
+examples:
+  - tree: "[nsubj Ada/PROPN] [cop is] Mayor/PROPN [nmod [case of] Rome/PROPN]"
+    gives: Ada; is Mayor of; Rome
+  - tree: "[nsubj we/PRON] saw/VERB [obj Vesuvius/PROPN [nmod [case in] Italy/PROPN]]"
+    gives: we; saw Vesuvius in; Italy
+  - tree: "[nsubj we/PRON] saw/VERB [obj Ada/PROPN [nmod [punct ,] [case of] Rome/PROPN]]"
+    gives: we; saw; Ada

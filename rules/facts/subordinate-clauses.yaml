@@ -46,8 +46,16 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [nsubj it/PRON] flies [conj [cc and] floats/VERB]]"
         gives: ["Ada; says; it flies", "Ada; says; it floats"]
+      - tree: >-
+          [nsubj Ada/PROPN] knows/VERB/know [ccomp [mark whether] [nsubj it/PRON] flies [conj [cc and] floats/VERB]]
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] says/VERB/say [ccomp [nsubj it/PRON] flies [conj [punct ,] dives/VERB] [conj
+          [cc and] floats/VERB]]
+        fires: no
 
   - id: complement-clause
+    doc: A clause that a verb governs is its object, whole.
     use: clause
     match:
       clause: {from: verb, via: ccomp|xcomp}
@@ -81,6 +89,7 @@ rules:
         gives: Ada; said In May; it flies
 
   - id: adverbial-clause
+    doc: A cause, a time or a purpose is the object of a relation that ends in its conjunction.
     use: clause
     match:
       verb: {not: downward, lacks: ccomp}
@@ -98,6 +107,10 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] left/VERB [obj Rome/PROPN] [advcl [mark to/PART] study/VERB/VerbForm=Inf]"
         gives: Ada; left Rome to; study
+      - tree: "[advcl [mark because] [nsubj it/PRON] rained] [nsubj Ada/PROPN] left/VERB"
+        gives: Ada; left because; it rained
+      - tree: "[nsubj Ada/PROPN] left/VERB [advcl [mark after] [nsubj it/PRON] rained]"
+        gives: Ada; left after; it rained
 
   - id: continuing-clause
     doc: An infinitive or a gerund goes on with the relation, and its complement is the object.
@@ -157,3 +170,23 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] has/VERB [obj [det a] plan [acl [mark to/PART] build/VERB/VerbForm=Inf [obj ships]]]"
         gives: Ada; has a plan to build; ships
+      - tree: >-
+          [nsubj Ada/PROPN] [cop was] [amod first] pilot/NOUN [acl [mark to/PART] fly/VerbForm=Inf [obj jets] [obl
+          [case in] May/PROPN]]
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] [cop was] [amod first] pilot/NOUN [conj [cc and] poet/NOUN] [acl
+          [mark to/PART] fly/VerbForm=Inf [obj jets]]
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] [cop was] poet/NOUN [conj [cc and] [amod first] pilot/NOUN [acl
+          [mark to/PART] fly/VerbForm=Inf [obj jets]]]
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] has/VERB [obj [det a] plan [acl [mark to/PART] give/VerbForm=Inf [iobj Bo/PROPN]
+          [obj maps]]]
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] gave/VERB [iobj Bo/PROPN] [obj [det a] permit [acl [mark to/PART] fly/VerbForm=Inf
+          [obj jets]]]
+        fires: no

@@ -13,6 +13,7 @@ patterns:
 
 rules:
   - id: complement
+    doc: A verb with its complement, whose preposition ends the relation.
     use: clause
     match:
       verb: {not: downward}
@@ -41,8 +42,24 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] works/VERB [obl [case for] Acme/PROPN]"
         gives: Ada; works for; Acme
+      - tree: "[nsubj it/PRON] [cop is] due/ADJ [obl [case in] May/PROPN]"
+        never: it; is; due
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [cop is] good/ADJ [advcl [mark at] singing/VerbForm=Ger]"
+        never: Ada; is; good
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [cop is] sure/ADJ [ccomp [nsubj it/PRON] flies]"
+        never: Ada; is; sure
+        fires: no
+      - tree: "[nsubj Ada/PROPN] told/VERB/tell [obj Bo/PROPN] [ccomp [nsubj it/PRON] flies]"
+        never: Ada; told; Bo
+        fires: no
+      - tree: "[nsubj Ada/PROPN] asked/VERB [obj Bo/PROPN] [xcomp [mark to/PART] sing [conj [cc or] dance/VERB]]"
+        never: Ada; asked; Bo
+        fires: no
 
   - id: oblique
+    doc: Each further phrase gives a fact whose relation holds the complement.
     use: clause
     match:
       verb: {not: downward, lacks: ccomp}
@@ -95,6 +112,21 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [obl [case in] Rome/PROPN]"
         gives: Ada; sold maps in; Rome
+      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case in] May/PROPN] [obl [case to] Rome/PROPN]"
+        gives: Ada; went in; May
+      - tree: >-
+          [nsubj:pass it/PRON] [aux:pass was] built/VERB [obl [case in] Rome/PROPN] [obl:agent [case by] Ada/PROPN]
+        gives: it; was built by; Ada
+      - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] 1990/NUM] [obl [case to] 1995/NUM]"
+        gives: [Ada; led it from; 1990, Ada; led it from 1990 to; 1995]
+      - tree: "[nsubj Ada/PROPN] sent/VERB [obj maps] [obl [case to] [det a] school] [obl [case for] pilots]"
+        gives: [Ada; sent maps to; a school, Ada; sent maps to a school for; pilots]
+      - tree: "[obl [case in] Rome/PROPN] [nsubj Ada/PROPN] insists/VERB [advcl [mark on] paying/VerbForm=Ger]"
+        never: Ada; insists in; Rome
+        fires: no
+      - tree: "[nsubj we/PRON] met/VERB [obj friends] [obl [punct ,] [case including] Bo/PROPN]"
+        never: we; met friends including; Bo
+        fires: no
 
   - id: whole-clause
     doc: Under a negation nothing may be left out, so the clause gives one fact.
@@ -126,6 +158,7 @@ rules:
         gives: Ada; never flew to; Rome in May
 
   - id: intransitive
+    doc: A verb that needs nothing more.
     use: clause
     match:
       verb: {is: bare-verb, not: [downward, final-infinitive]}
@@ -140,8 +173,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sings/VERB"
         gives: Ada; sings
+      - tree: "[nsubj Ada/PROPN] left/VERB [obj Rome/PROPN] [advcl singing/VerbForm=Ger]"
+        never: Ada; singing
+        fires: no
+      - tree: "[nsubj Ada/PROPN] left/VERB [advcl [mark because] [nsubj Bo/PROPN] sang [obj hymns]]"
+        never: Ada; left
+        fires: no
+      - tree: >-
+          [nsubj Ada/PROPN] pushed/VERB [advcl [mark for] [nsubj Bo/PROPN] [mark to/PART] sell/VerbForm=Inf [obj maps]]
+        never: Ada; pushed
+        fires: no
 
   - id: infinitive-as-object
+    doc: In some languages an infinitive with no complement of its own is the object.
     use: clause
     match:
       verb: {is: final-infinitive, not: downward}

@@ -18,12 +18,11 @@ lexicons:
     player, striker, goalkeeper, midfielder, quarterback, champion, duke, duchess, earl, archbishop, cardinal, sultan,
     premier, sergeant, commander]
   named-things: [department, ministry, committee, council, commission, court, assembly, office, bureau, agency, party,
-    company, group, bank, corporation, inc., corp., co., ltd., electric, motors, hospital, school, college, university,
-    institute, academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay, hotel,
-    hall, center, centre, stadium, airport, station, church, museum, theatre, theater, award, prize, cup, trophy, act,
-    election, strike, manager, staff, conference, congress, synod, board, union, club, society, association, library,
-    gallery, cathedral, abbey, castle, palace, tower, arena, embassy, laboratory, observatory, prison, cemetery,
-    building]
+    company, group, bank, corporation, inc., corp., co., ltd., hospital, school, college, university, institute,
+    academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay, hotel, hall,
+    center, centre, stadium, airport, station, church, museum, theatre, theater, award, prize, cup, trophy, act,
+    conference, congress, synod, board, union, club, society, association, library, gallery, cathedral, abbey, castle,
+    palace, tower, arena, embassy, laboratory, observatory, prison, cemetery, building]
   preposition-nouns: [front, respect, relation, regard, terms, spite, addition, favor, favour, honor, honour, behalf,
     lieu, accordance, response, exchange, return, contrast, comparison, conjunction, connection, means, virtue, top,
     light, view, collaboration, cooperation, partnership, association, support, advance, exception, charge, search,

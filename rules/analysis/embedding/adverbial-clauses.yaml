@@ -41,6 +41,7 @@ patterns:
 
 rules:
   - id: conditional-clause
+    doc: A clause that sets a condition is not stated.
     use: adverbial
     match:
       clause: {is: condition}
@@ -54,6 +55,19 @@ rules:
           [nsubj we/PRON] [aux will] wait/VERB [advcl [mark until] [nsubj it/PRON] [aux has/AUX/Tense=Pres|Mood=Ind]
           sunk/VERB/VerbForm=Part]
         gives: ["we; will wait [condition]", "it; has sunk [condition]"]
+      - tree: "[advcl [mark when] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB"
+        gives: we; leave [condition]
+      - tree: "[advcl [aux had/VerbForm=Fin] [nsubj it/PRON] rained] [nsubj we/PRON] leave/VERB"
+        gives: it; had rained [condition]
+      - tree: "[advcl [mark insofar] [nsubj it/PRON] rains] [nsubj we/PRON] leave/VERB"
+        gives: it; rains [condition]
+      - tree: "[advcl [mark insofar] [nsubj it/PRON] seen/VerbForm=Part] [nsubj we/PRON] leave/VERB"
+        gives: we; leave [condition]
+      - tree: "[advcl [mark mientras] [nsubj Bo/PROPN] cante/Mood=Sub] [nsubj Ada/PROPN] baila/VERB"
+        gives: Ada; baila [condition]
+        tested-with: es/facts
+      - tree: "[advcl [mark when] [nsubj it/PRON] sank/Tense=Past] [nsubj Ada/PROPN] partira/VERB/Tense=Fut"
+        gives: Ada; partira [condition]
 
   - id: clause-beside-condition
     doc: A condition of the main clause does not reach a concession, a past cause, or a clause that starts afresh.
@@ -103,6 +117,7 @@ rules:
         gives: Ada; noticing [denial]
 
   - id: purpose-clause
+    doc: A purpose is intended, and need not be reached.
     use: adverbial
     match:
       clause:
@@ -118,6 +133,23 @@ rules:
       - scope: {node: clause, under: governor, kind: intention, text: {subordinators: clause}}
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [mark so [fixed that/SCONJ]] [nsubj Ada/PROPN] sleeps]"
+        gives: Ada; sleeps [intention]
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark to/PART] find/VerbForm=Inf [obj Bo/PROPN]]"
+        gives: we; find; Bo [intention]
+        tested-with: en/clauses
+      - tree: "[nsubj we/PRON] left/VERB/Tense=Past [advcl [mark so] [nsubj Ada/PROPN] sleep/Mood=Sub|VerbForm=Fin]"
+        gives: Ada; sleep [intention]
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark so] [nsubj Ada/PROPN] slept]"
+        gives: Ada; slept [intention]
+      - tree: >-
+          [nsubj we/PRON] left/VERB [advcl [mark so] [nsubj Ada/PROPN] [aux could/VerbForm=Fin] sleep/VerbForm=Inf]
+        gives: Ada; could sleep [intention]
+      - tree: >-
+          [nsubj we/PRON] left/VERB/Tense=Past [advcl [mark to/PART] [nsubj Ada/PROPN]
+          [aux be/VerbForm=Inf] seen/VerbForm=Part]
+        gives: Ada; be seen [intention]
+        tested-with: en/clauses
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark so [fixed that/SCONJ]] [nsubj Ada/PROPN] sleeps/VerbForm=Fin]"
         gives: Ada; sleeps [intention]
 
   - id: factual-clause
@@ -146,4 +178,11 @@ rules:
       - tree: "[nsubj Bo/PROPN] insists/VERB [advcl [mark on] buying/VERB/VerbForm=Ger [obj maps]]"
         never: Bo; buying; maps
         tested-with: en/clauses
+        fires: no
+      - tree: "[nsubj Ada/PROPN] left/VERB [advcl singing/VerbForm=Ger [obj hymns]]"
+        gives: Ada; singing; hymns
+      - tree: "[nsubj Ada/PROPN] [advmod never] left/VERB [advcl singing/VerbForm=Ger [obj hymns]]"
+        gives: Ada; singing; hymns [embedded]
+        fires: no
+      - tree: "[nsubj we/PRON] left/VERB [advcl [mark though] [nsubj it/PRON] be/Mood=Sub [obj night]]"
         fires: no

@@ -24,6 +24,7 @@ patterns:
 
 rules:
   - id: embedded-question
+    doc: A clause that opens with "whether" or "who", or follows "wonder", asks and states nothing.
     use: complement
     any:
       - marker: {from: clause, via: mark, word: {in: question-markers}}
@@ -35,6 +36,10 @@ rules:
       - scope: {node: clause, under: governor, kind: question, text: {source: governor}}
     examples:
       - tree: "[nsubj we/PRON] know/VERB [ccomp [mark whether] [nsubj it/PRON] landed]"
+        gives: it; landed [question]
+      - tree: "[nsubj we/PRON] wonder/VERB [ccomp [nsubj it/PRON] landed]"
+        gives: it; landed [question]
+      - tree: "[nsubj we/PRON] know/VERB [ccomp [advmod why/ADV/PronType=Int] [nsubj it/PRON] landed]"
         gives: it; landed [question]
 
   - id: factive-complement
@@ -50,8 +55,13 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] know/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
         gives: it; landed
+      - tree: "[nsubj:pass Bo/PROPN] [aux:pass is] known/VERB/know [xcomp [mark to/PART] lie]"
+        fires: no
+      - tree: "[nsubj she/PRON] recalls/VERB/recall [ccomp [punct “] [nsubj it/PRON] sank [punct ”]]"
+        fires: no
 
   - id: denied-complement
+    doc: What somebody denies, doubts or avoids is not stated.
     use: reported
     match:
       governor: {marks: {sense: {in: [denial-words, avoidance-words]}}}
@@ -62,6 +72,7 @@ rules:
         gives: it; landed [denial]
 
   - id: commanded-complement
+    doc: What is demanded need not happen. With an indicative, "insist" and "tell" only report.
     use: complement
     match:
       governor: {marks: {sense: {in: command-words}}}
@@ -72,8 +83,12 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] demand/VERB [ccomp [mark that] [nsubj it/PRON] land]"
         gives: it; land [command]
+      - tree: "[nsubj we/PRON] insist/VERB [ccomp [mark that] [nsubj it/PRON] landed]"
+        gives: it; landed [attribution]
+        fires: no
 
   - id: reported-complement
+    doc: What somebody says is theirs to vouch for.
     use: reported
     any:
       - governor: {marks: {sense: {in: speech-words}}}
@@ -87,6 +102,7 @@ rules:
         gives: it; sank [attribution]
 
   - id: believed-complement
+    doc: What somebody thinks or hopes need not be so.
     use: reported
     match:
       governor: {marks: {sense: {in: belief-words}}}
@@ -97,6 +113,7 @@ rules:
         gives: it; landed [belief]
 
   - id: intended-complement
+    doc: Nor need what they want or plan.
     use: complement
     match:
       governor: {marks: {sense: {in: intention-words}}}

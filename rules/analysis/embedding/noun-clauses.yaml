@@ -12,7 +12,9 @@ patterns:
     match:
       clause: {is: predicate}
       noun: {to: clause, via: acl}
-  has-empty-subject: {lacks: {via: nsubj, not: [dummy-subject, added]}}
+  has-empty-subject:
+    doc: A verb whose subject, if it has one, stands for nothing.
+    lacks: {via: nsubj, not: [dummy-subject, added]}
 
 rules:
   - id: denied-cleft
@@ -20,7 +22,7 @@ rules:
     use: noun-clause
     match:
       clause: {is: relative}
-      copula: {to: noun, via: attr, any: [has-empty-subject, {has: {via: nsubj|expl, is: dummy-subject}}]}
+      copula: {to: noun, via: attr, is: has-empty-subject}
     any:
       - copula: {is: nonveridical}
       - noun: {is: excluded}
@@ -32,6 +34,9 @@ rules:
         gives: Ada; sang [embedded]
       - tree: "[nsubj it/PRON] [cop is] [advmod not] Ada/PROPN [acl:relcl [punct ,] [nsubj who/PRON] sings]"
         gives: Ada; sings [embedded]
+      - tree: >-
+          [nsubj it/PRON] [cop was] [advmod not] Ada/PROPN [acl:relcl [nsubj who/PRON] sang] [conj [cc but] Bo/PROPN]
+        gives: Ada; sang [embedded]
 
   - id: clause-of-cleft
     doc: Otherwise the clause is as true as the copula.
@@ -62,6 +67,21 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] deny/VERB [ccomp [nsubj [det the] cat [acl:relcl [nsubj that/PRON] purrs]] left]"
         gives: the cat; purrs
+      - tree: >-
+          [nsubj we/PRON] deny/VERB [ccomp [nsubj [det the] map [acl drawn/VerbForm=Part [obl
+          [case by] Ada/PROPN]]] sold]
+        gives: the map; drawn by; Ada
+      - tree: >-
+          [nsubj we/PRON] deny/VERB [ccomp [nsubj [det the] day [acl:relcl [nsubj we/PRON] met [obj Bo/PROPN]]] ended]
+        gives: we; met; Bo
+      - tree: "[nsubj [det the] [amod first] cat [acl:relcl [nsubj that/PRON] swam/Tense=Past]] left/VERB"
+        marks: {swam: presupposed}
+      - tree: "[nsubj we/PRON] saw/VERB [obj [det a] cat [acl:relcl [punct ,] [nsubj which/PRON] swam]]"
+        marks: {swam: presupposed}
+      - tree: "[nsubj we/PRON] [aux may] see/VERB [obj [det a] cat [acl:relcl [punct ,] [nsubj which/PRON] swims]]"
+        fires: no
+      - tree: "[nsubj we/PRON] want/VERB [xcomp see [obj [det a] cat [acl:relcl [punct ,] [nsubj which/PRON] swims]]]"
+        fires: no
 
   - id: hypothetical-relative
     doc: Nothing need exist that fits "no cat that swims", "any cat that swims" or "seeks a cat that swims".
@@ -79,6 +99,14 @@ rules:
     examples:
       - tree: "[nsubj [det no] cat [acl:relcl [nsubj that/PRON] swims]] purrs/VERB"
         gives: no cat; swims [embedded]
+      - tree: "[nsubj [det any] cat [acl:relcl [nsubj that/PRON] swims]] purrs/VERB"
+        gives: any cat; swims [embedded]
+      - tree: "veo/VERB [obj gato [acl:relcl [nsubj que/PRON/PronType=Rel] nade/Mood=Sub]]"
+        gives: gato; nade [embedded]
+      - tree: "[nsubj we/PRON] [aux may] buy/VERB [obj [det a] cat [acl:relcl [nsubj that/PRON] swims]]"
+        gives: a cat; swims [embedded]
+      - tree: "[nsubj we/PRON] seek/VERB [obj [det a] cat [acl:relcl [nsubj that/PRON] swims]]"
+        gives: a cat; swims [embedded]
 
   - id: relative-on-indefinite
     doc: Otherwise a clause on an indefinite noun is as true as the clause that the noun stands in.
@@ -90,3 +118,7 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] think/VERB [ccomp [nsubj [det a] cat [acl:relcl [nsubj that/PRON] swims]] left]"
         gives: a cat; swims [belief]
+      - tree: "[nsubj we/PRON] own/VERB [obj [det a] map [acl drawn/VerbForm=Part [obl [case by] Ada/PROPN]]]"
+        gives: a map; drawn by; Ada
+      - tree: "[nsubj we/PRON] had/VERB [obj [det a] day [acl:relcl [nsubj we/PRON] met [obj Bo/PROPN]]]"
+        gives: we; met; Bo
