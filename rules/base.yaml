@@ -1,5 +1,6 @@
 version: 1
 doc: What every grammar starts with. The inventory is that of Universal Dependencies, version 2.
+public: yes
 
 # From common to rare: a search starts at the rarest label of its pattern.
 labels: [

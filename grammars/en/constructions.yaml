@@ -120,18 +120,17 @@ rules:
         gives: at most ten cats; swim
 
   - id: as-if
-    doc: '"As if" is one conjunction, and sets no condition.'
-    stage: repair
+    doc: What is done "as if" something were so is done, and the other clause is neither stated nor a condition.
+    before: conditional-clause
     match:
-      as: {form: as, via: mark, next: {form: [if, though]}}
-      clause: {to: as, via: mark}
-      second: {just-after: as}
+      clause: {is: predicate, via: advcl}
+      as: {from: clause, via: mark|advmod, form: as, next: {form: [if, though]}}
+      governor: {to: clause, via: advcl}
     do:
-      - set: {as: {form: as if}}
-      - attach: {node: second, to: as, as: fixed}
+      - scope: {node: clause, under: governor, kind: embedded, text: {subordinators: clause}}
     examples:
-      - tree: "[nsubj Bo/PROPN] acts/VERB [advcl [mark as] [mark though] [nsubj he/PRON] rules/VERB/VerbForm=Fin]"
-        gives: he; rules [embedded]
+      - tree: "[nsubj Bo/PROPN] acts/VERB [advcl [mark as] [mark if] [nsubj he/PRON] rules/VERB/VerbForm=Fin]"
+        gives: ["he; rules [embedded]", Bo; acts as if; he rules]
 
   - id: as-long-as
     doc: In "as long as it rains" and "as soon as it rains" the adverb is the conjunction.

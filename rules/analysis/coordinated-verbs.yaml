@@ -5,6 +5,7 @@ stage: arguments
 
 patterns:
   verb-pair:
+    doc: A verb, and one coordinated with it that has no subject of its own.
     match:
       first: {is: predicate}
       other: {from: first, via: conj, is: predicate, lacks: nsubj|csubj}

@@ -91,7 +91,9 @@ rules:
         edges: red -cc:preconj-> neither
 
 patterns:
-  verbless-predicate: {is: nominal}
+  verbless-predicate:
+    doc: A word that may be predicated without a copula.
+    is: nominal
   part-of-clause:
     doc: A dependent of the predicated word that belongs to the clause, although its label does not show it.
     any:

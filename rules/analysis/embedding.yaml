@@ -12,6 +12,7 @@ include:
 patterns:
   frame:
     doc: The "she said" inside or after a quotation.
+    public: yes
     via: parataxis
     lacks: ccomp|xcomp
     not: [after-semicolon, {upos: VERB, has: attr}]
@@ -26,6 +27,7 @@ patterns:
     any: [{lacks: aux}, {lacks: {via: obl|advmod|advcl, side: left}}]
   nonveridical:
     doc: A clause that cannot vouch for what it governs.
+    public: yes
     any: [downward, {marks: {modality: present}}]
 
 spans:
@@ -34,10 +36,12 @@ spans:
     take: [{via: nsubj|attr, as: name}, {via: aux|expl|compound}, {via: advmod, is: marker}]
     then: word
   name:
+    doc: A noun phrase without its clauses.
     replace: ref
     take: det|amod|compound|flat|nummod|nmod|fixed
     then: subtree
   subordinators:
+    doc: The words that open a subordinate clause.
     words: none
     take: [mark, {via: advmod, side: left, word: {in: [temporal-markers, conditional-markers, negative-markers]}}]
     then: subtree

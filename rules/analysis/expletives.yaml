@@ -51,5 +51,7 @@ rules:
 
 patterns:
   dummy-subject:
+    doc: A pronoun that may stand for nothing, as the "it" of "it rains".
+    public: yes
     Reflex: absent
     form: {in: dummy-subjects}

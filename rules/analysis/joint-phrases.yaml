@@ -5,9 +5,11 @@ stage: phrases
 
 patterns:
   coordination:
+    doc: The first conjunct of a coordinated phrase that may still be split.
     match:
       first: {has: conj, not: [predicate, collective]}
   reciprocal:
+    doc: A word for "each other".
     any: [{PronType: Rcp}, {word: {in: reciprocal-words}}, {has: {via: fixed, word: {in: reciprocal-words}}}]
 
 rules:

@@ -117,7 +117,13 @@ rules:
         marks: {spikes: restrictive}
 
 patterns:
-  bare-plural: {upos: NOUN, Number: Plur, lacks: det|nummod|nmod:poss}
+  bare-plural:
+    doc: A plural with no determiner, which may name a whole kind.
+    public: yes
+    upos: NOUN
+    Number: Plur
+    lacks: det|nummod|nmod:poss
   may-restrict:
     doc: A clause that may say which one is meant although it is set off, for languages that always set a comma.
+    public: yes
     is: never

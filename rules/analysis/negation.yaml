@@ -63,7 +63,7 @@ rules:
       - tree: "[nsubj Ada/PROPN] singt/VERB [advmod noch]"
         fires: no
         tested-with: de/analysis
-      - tree: "[nsubj Ada/PROPN] [advmod weder] singt/VERB [conj [advmod noch] tanzt/VERB]"
+      - tree: "[nsubj Ada/PROPN] [advmod weder] singt/VERB [conj [advmod noch] tanzt/VERB [nsubj Bo/PROPN]]"
         marks: {tanzt: negated}
         tested-with: de/analysis
 
@@ -200,6 +200,8 @@ rules:
 
 patterns:
   negative-phrase:
+    doc: A phrase that negates its clause, as "nobody" or "no cat".
+    public: yes
     any:
       - {upos: [PRON, DET, NOUN], is: negative, lacks: det}
       - {upos: ADV, via: attr, is: negator}
@@ -208,6 +210,7 @@ patterns:
       - has: {via: case|det, has: {via: advmod, is: negative-element}}
       - has: {via: conj, has: {via: cc, word: {in: negative-conjunctions}}}
   negative-element:
+    doc: A word that makes its phrase negative.
     any: [negative, negator, {via: cc, word: {in: negative-conjunctions}}]
     not: connective
   paucal:

@@ -4,4 +4,4 @@ doc: For languages that do not drop subjects. A verb without one shares it, what
 disable: dropped-subject
 
 patterns:
-  agreement-mismatch: {replaces: yes, is: never}
+  agreement-mismatch: {doc: No verb counts as disagreeing., replaces: yes, is: never}

@@ -61,6 +61,7 @@ rules:
 
 patterns:
   addition:
+    doc: The second half of "not only … but also".
     any:
       - has: {via: cc|advmod, word: {in: [corrective-conjunctions, connectives]}}
       - {via: conj|parataxis, lacks: cc}

@@ -4,7 +4,9 @@ tested-with: en/facts
 stage: stance
 
 marks:
-  information-source: A phrase that says whose claim its clause is. It is the context of the facts, and no part of them.
+  information-source:
+    doc: A phrase that says whose claim its clause is. It is the context of the facts, and no part of them.
+    public: yes
 
 rules:
   - id: word-above-clause

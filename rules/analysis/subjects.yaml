@@ -83,5 +83,9 @@ patterns:
       - {Number: Plur, under: {via: conj, is: singular-verb}}
       - {Person: ["1", "2"], under: {via: conj, Person: "3"}}
       - {Person: "3", under: {via: conj, Person: ["1", "2"]}}
-  plural-verb: {any: [{VerbForm: Fin, Number: Plur}, {has: {via: aux, VerbForm: Fin, Number: Plur}}]}
-  singular-verb: {any: [{VerbForm: Fin, Number: Sing}, {has: {via: aux, VerbForm: Fin, Number: Sing}}]}
+  plural-verb:
+    doc: A verb whose finite form is plural.
+    any: [{VerbForm: Fin, Number: Plur}, {has: {via: aux, VerbForm: Fin, Number: Plur}}]
+  singular-verb:
+    doc: A verb whose finite form is singular.
+    any: [{VerbForm: Fin, Number: Sing}, {has: {via: aux, VerbForm: Fin, Number: Sing}}]

@@ -2,16 +2,27 @@ version: 1
 doc: Kinds of word and clause that several rules ask about.
 
 patterns:
-  nominal: {upos: [NOUN, PROPN, PRON, NUM, SYM, X]}
+  nominal:
+    doc: A noun, a name, a pronoun or a number.
+    public: yes
+    upos: [NOUN, PROPN, PRON, NUM, SYM, X]
   non-finite:
     doc: An infinitive, participle or gerund that no finite auxiliary helps.
+    public: yes
     VerbForm: [Inf, Part, Ger, Conv, Vnoun]
     lacks: {via: aux, VerbForm: {not: [Inf, Part, Ger]}}
-  infinitive: {VerbForm: Inf, is: non-finite}
+  infinitive:
+    doc: An infinitive that no finite auxiliary helps.
+    public: yes
+    VerbForm: Inf
+    is: non-finite
   passive:
+    doc: A verb in the passive voice.
+    public: yes
     any: [{has: "aux:pass|nsubj:pass|csubj:pass"}, {Voice: Pass}]
   past:
     doc: A clause in the past indicative.
+    public: yes
     any:
       - {Tense: [Past, Imp, Pqp], VerbForm: {not: Part}, Mood: {not: [Sub, Cnd]}}
       - {VerbForm: Part, has: {via: aux, Tense: [Past, Imp], Mood: {not: [Sub, Cnd]}}}
@@ -21,22 +32,31 @@ patterns:
       - {VerbForm: absent, has: {via: aux, any: [{Tense: Past}, {Aspect: Perf, Tense: absent}]}}
   future:
     doc: An auxiliary of the future that its features do not show to be one.
+    public: yes
     Tense: Fut
   subjunctive:
+    doc: A verb in the subjunctive, or one whose auxiliary is.
+    public: yes
     any: [{Mood: Sub}, {has: {via: aux, Mood: Sub}}]
   clausal:
     doc: A word that heads a clause, as the parser leaves it.
+    public: yes
     any: [{upos: [VERB, AUX]}, {has: cop|nsubj|csubj}]
   relative-pronoun:
+    doc: A relative pronoun, by its features or by its form.
+    public: yes
     any: [{PronType: Rel}, {form: {in: relative-pronouns}, lacks: det, not: {via: det}}]
     upos: {not: [NOUN, PROPN, VERB]}
   negator:
+    doc: A word that negates, as "not" or "never".
+    public: yes
     any: [{Polarity: Neg}, {PronType: Neg}, {word: {in: negators}}]
   negative:
     doc: A negative determiner or pronoun.
     any: [{PronType: Neg}, {word: {in: negative-words}}]
   definite:
     doc: A noun phrase that takes for granted that its referent exists.
+    public: yes
     any:
       - upos: PROPN
       - {upos: PRON, PronType: Prs}
@@ -46,13 +66,16 @@ patterns:
     not: quantified
   quantified:
     doc: A noun phrase that speaks of all, most, few or none of a kind.
+    public: yes
     any:
       - {upos: [PRON, DET, ADJ], is: quantifier}
       - has: {via: det|amod, is: quantifier}
   quantifier:
+    doc: A word for all, most, few or none.
     any: [{PronType: [Tot, Neg]}, {word: {in: [universal-words, negative-words, downward-words]}}]
   ranked:
     doc: A noun that a superlative or an ordinal picks out from a set, which its modifiers define.
+    public: yes
     has:
       via: amod|advmod
       any:
@@ -62,11 +85,16 @@ patterns:
         - has: {via: advmod, any: [{Degree: Sup}, {word: {in: selecting-adjectives}}]}
   time:
     doc: A phrase that says when or for how long.
+    public: yes
     any:
       - word: {in: [months, time-nouns]}
       - form: {regex: "[12][0-9]{3}s?"}
       - {upos: [NUM, NOUN, ADJ], form: {regex: "[0-9].*"}, has: {via: nmod|flat|compound, word: {in: months}}}
-  quotation-mark: {form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`", 「, 」], upos: PUNCT}
+  quotation-mark:
+    doc: An opening or closing quotation mark.
+    public: yes
+    form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`", 「, 」]
+    upos: PUNCT
   hyphen:
     doc: A sign that joins the parts of a word or a name.
     form: ["-", "‐", "/", "&"]
@@ -76,6 +104,7 @@ patterns:
     not: {next: {is: quotation-mark}}
   set-off:
     doc: A phrase that a comma, a dash or a bracket introduces.
+    public: yes
     any:
       - has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（", "،"]}
       - has: {via: case, side: left, previous: {form: ","}, not: {under: {is: {via: obl, side: left}}}}

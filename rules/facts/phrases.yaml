@@ -22,6 +22,7 @@ patterns:
     not: opens-quotation
   separable-modifier:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
+    public: yes
     has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}}
     under: {via: nmod, side: left, is: self-standing}
 
@@ -46,7 +47,7 @@ spans:
     take: case
     then: word-group
   compact-phrase:
-    doc: The same as the object of a fact.
+    doc: A phrase as the object of a fact, without the modifiers that give facts of their own.
     replace: {via: ref, as: antecedent}
     take: [{via: nmod, is: possessive-relative, as: argument}, {via: nmod, shared: yes, under: {is: distributive}}, all]
     skip:

@@ -25,6 +25,7 @@ spans:
     skip: [{via: conj, is: distributive}, {via: cc, under: {is: distributive}}]
     then: subtree
   head-of-clause:
+    doc: A noun phrase without the clause that follows it in the relation.
     take: [case, all]
     skip: [{via: cc, is: linker}, {via: conj, is: distributive}, {is: omissible}, acl]
     then: inner-phrase

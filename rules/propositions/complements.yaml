@@ -13,6 +13,7 @@ marks:
 patterns:
   overt-argument:
     doc: An argument that gets a slot.
+    public: yes
     not: [clitic, excluded, unresolved-pronoun, {via: conj, word: {in: list-enders}}]
 
 rules:

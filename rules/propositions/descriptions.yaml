@@ -4,7 +4,12 @@ tested-with: en/facts
 stage: descriptions
 
 patterns:
-  description: {upos: [NOUN, NUM], lacks: case, not: quantified, Number: {not: Plur}}
+  description:
+    doc: A singular noun that says what something is.
+    upos: [NOUN, NUM]
+    lacks: case
+    not: quantified
+    Number: {not: Plur}
 
 rules:
   - id: clause-on-attribute

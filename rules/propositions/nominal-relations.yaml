@@ -17,6 +17,7 @@ marks:
 patterns:
   referring:
     doc: A phrase that names one thing or group, and does not deny or quantify it.
+    public: yes
     not: [quantified, excluded]
   descriptive-noun:
     doc: A common noun that can say what something is.

@@ -3,6 +3,7 @@ doc: The words of relations and arguments.
 
 patterns:
   linking-adverb:
+    doc: An adverb that only ties its clause to another, as "however" or "where".
     any: [connective, {PronType: [Rel, Int]}, {word: {in: [connectives, relative-adverbs]}}]
   scopal-adverb:
     doc: An adverb without which the clause would say something that the sentence does not.
@@ -17,14 +18,18 @@ patterns:
     doc: A preposition or conjunction that ties the phrase to its clause. "Neither" belongs to the phrase.
     not: [marker, {via: "cc:preconj", under: {is: collective}}, {via: mark, under: {via: mark, is: {via: csubj}}}]
   omissible:
+    doc: A modifier that a slot leaves out.
     any: [non-restrictive, connective]
   clitic:
     doc: A pronoun that is part of its verb, as a reflexive one is.
+    public: yes
     upos: PRON
     lacks: case|ref
     not: {via: attr}
     any: [{Reflex: Yes}, {Clitic: Yes}, fused, weak-pronoun]
-  weak-pronoun: {form: {in: clitics}}
+  weak-pronoun:
+    doc: A pronoun that leans on its verb.
+    form: {in: clitics}
 
 labels:
   - owner  # from a subject to its possessor, where that has to be spelt after it
@@ -41,6 +46,7 @@ slots:
 spans:
   verb-words:
     doc: A verb with its auxiliaries, particles, clitics and adverbs, after the verbs that govern it.
+    public: yes
     take:
       - {via: aux|fixed|expl, as: word-group}
       - compound
@@ -63,16 +69,19 @@ spans:
       - {via: mark, under: {has: governor}}
     then: subtree
   word-group:
+    doc: A word with those that are fixed to it.
     take: fixed|flat|compound
   preposition:
     doc: The words that tie a phrase or a clause to its head.
+    public: yes
     replaces: yes
     words: none
     take: [{via: case|mark, side: left}, {via: case, upos: ADP}]
     then: subtree
 
   argument:
-    doc: A phrase without its preposition, its asides and the conjuncts that stand alone.
+    doc: A phrase without its preposition, its non-restrictive modifiers and the conjuncts that stand alone.
+    public: yes
     replace: {via: ref, as: antecedent}
     take:
       - {via: nmod, is: possessive-relative, as: argument}
@@ -84,16 +93,19 @@ spans:
     doc: The possessor that follows a subject, in the languages that have one.
     words: none
   marked-argument:
-    doc: The same with its preposition.
+    doc: An argument with its preposition.
+    public: yes
     replace: {via: ref, as: antecedent}
     take: [case, {via: nmod, shared: yes, under: {is: distributive}}, all]
     skip: [{via: cc, is: linker}, {via: conj, is: distributive}, {is: omissible}]
     then: inner-phrase
   inner-phrase:
+    doc: A phrase inside an argument.
     take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
     skip: {is: omissible}
   antecedent:
     doc: A noun without the clause that refers to it.
+    public: yes
     take: all
     skip:
       - {via: case|mark|cc, is: linker}
@@ -104,16 +116,19 @@ spans:
       - {via: conj, is: distributive}
     then: inner-phrase
   whole-phrase:
-    doc: A phrase with all its modifiers but the asides.
+    doc: A phrase with all its modifiers but the non-restrictive ones.
+    public: yes
     replace: {via: ref, as: antecedent}
     take: [{via: nmod, is: possessive-relative, as: argument}, all]
     skip: [{via: case|mark|cc, is: linker}, {is: non-restrictive}]
     then: inner-whole
   marked-whole:
+    doc: A phrase with its preposition and all its modifiers but the non-restrictive ones.
     replace: {via: ref, as: antecedent}
     take: all
     skip: {is: non-restrictive}
     then: inner-whole
   inner-whole:
+    doc: A phrase inside one that is kept whole.
     take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
     skip: {is: non-restrictive}

@@ -25,9 +25,12 @@ patterns:
       - {PronType: [Rel, Int], lacks: ref|det|acl|nmod}
       - {PronType: Rel, lacks: ref|acl|nmod}
       - has: {via: ref, upos: [PRON, DET], any: [{PronType: [Rel, Int, Dem, Art]}, {form: {in: clitics}}], lacks: nmod}
-  bare-verb: {lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}}
+  bare-verb:
+    doc: A verb with no object, oblique or complement clause.
+    lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}
   final-infinitive:
     doc: The last verb of a chain, in the languages where it is the object if it has none of its own.
+    public: yes
     is: never
   elliptical:
     doc: A verb that lacks what it needs to say anything, as in "as they did", or only opens a cleft.
@@ -42,6 +45,7 @@ patterns:
         not: [passive, {VerbForm: Part, Tense: Past, lacks: aux}, {has: governor}]
   clause:
     doc: A verb that gives extractions, its subject, and the first verb of its chain.
+    public: yes
     match:
       verb:
         is: predicate
@@ -60,6 +64,7 @@ patterns:
 
 spans:
   last-verb:
+    doc: The last verb of a chain, as the object of the others.
     take: [aux|expl|compound|obj|iobj|obl, {via: advmod, is: relation-adverb}]
     then: subtree
 

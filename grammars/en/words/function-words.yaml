@@ -45,7 +45,7 @@ lexicons:
   conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long]
   purpose-markers: [to, so, order, for, in]
   negative-markers: [without, instead, rather, from]
-  neutral-markers: [before, as if, like, than, about, of, at]
+  neutral-markers: [before, like, than, about, of, at]
   adjunct-markers: [without, because, although, though, while, after, before, despite, instead, by]
   question-markers: [whether, if]
   complementisers: [that]

@@ -4,11 +4,14 @@ tested-with: en/facts
 stage: embedding
 
 marks:
-  conditional: A clause that sets a condition for the one above it.
+  conditional:
+    doc: A clause that sets a condition for the one above it.
+    public: yes
   unconditional: A clause that has the contexts of the one above it, but for its condition.
 
 patterns:
   adverbial:
+    doc: An adverbial clause and the clause that it modifies.
     match:
       clause: {is: predicate}
       governor: {to: clause, via: advcl}
@@ -28,12 +31,16 @@ patterns:
         lacks: {via: mark, is: known-marker}
         any: [{not: non-finite}, {VerbForm: Part, Tense: {not: Pres}}]
         not: {under: {via: advcl, is: past}, lacks: {via: aux, Mood: Cnd}}
-  future-clause: {any: [{Tense: Fut}, {has: {via: aux, is: future}}]}
+  future-clause:
+    doc: A clause in the future tense.
+    any: [{Tense: Fut}, {has: {via: aux, is: future}}]
   known-marker:
+    doc: A conjunction that some lexicon lists as setting no condition.
     word:
       in: [factual-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers, question-markers,
            complementisers]
   verb-first:
+    doc: A clause that opens with its finite verb, as "had we known".
     any:
       - {VerbForm: Fin, has: {via: nsubj, side: right, shared: no}, lacks: {via: {not: [punct, cc]}, side: left}}
       - has: {via: aux, side: left, VerbForm: Fin, not: {previous: {upos: {not: [PUNCT, CCONJ]}}}}
@@ -145,9 +152,9 @@ rules:
           [nsubj we/PRON] left/VERB [advcl [mark so] [nsubj Ada/PROPN] [aux could/VerbForm=Fin] sleep/VerbForm=Inf]
         gives: Ada; could sleep [intention]
       - tree: >-
-          [nsubj we/PRON] left/VERB/Tense=Past [advcl [mark to/PART] [nsubj Ada/PROPN]
-          [aux be/VerbForm=Inf] seen/VerbForm=Part]
-        gives: Ada; be seen [intention]
+          [nsubj we/PRON] left/VERB/Tense=Past [advcl [mark to/PART] [aux be/VerbForm=Inf] seen/VerbForm=Part [obl
+          [case in] Rome/PROPN]]
+        gives: we; be seen in; Rome [intention]
         tested-with: en/clauses
       - tree: "[nsubj we/PRON] left/VERB [advcl [mark so [fixed that/SCONJ]] [nsubj Ada/PROPN] sleeps/VerbForm=Fin]"
         gives: Ada; sleeps [intention]

@@ -5,6 +5,7 @@ stage: embedding
 
 patterns:
   complement:
+    doc: A complement clause and its governor.
     match:
       clause: {is: predicate}
       governor: {to: clause, via: ccomp|xcomp|csubj, shared: no}
