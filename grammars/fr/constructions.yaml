@@ -90,13 +90,15 @@ rules:
     match:
       de: {form: [d', d’], next: {form: après}}
       source: {to: de, via: case|advmod, after: de}
-      clause: {to: source, via: "xcomp* obl|advmod", is: predicate}
+      clause: {to: source, via: obl|advmod, is: predicate}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
-      - mark: {source: information-source}
+      - mark: {source: [information-source, connective]}
+      - relabel: {from: clause, to: source, as: discourse}
     examples:
       - tree: "[obl [case D' [fixed après/ADP]] Bo/PROPN] [nsubj Ada/PROPN] vend/VERB [obj tout/PRON]"
         gives: Ada; vend; tout [attribution]
+        never: "Ada; vend tout D' après; Bo [attribution]"
 
   - id: il-y-a
     doc: Beside another verb, "il y a dix ans" says when.

@@ -72,3 +72,19 @@ rules:
         marks: {Limpie: Mood=Sub}
       - tree: "Añada/VERB/añadir/Mood=Ind [obj sal]"
         marks: {Añada: Mood=Sub}
+
+  - id: cleft
+    doc: In "fueron los romanos los que vinieron" the clause is about the noun after the copula.
+    match:
+      clause: {via: ccomp, has: [det, {via: nsubj, form: que}]}
+      copula: {to: clause, lemma: ser}
+      focus: {from: copula, via: nsubj, side: right, before: clause}
+    do:
+      - move-heads: {from: copula, to: focus}
+      - unlink: {from: copula, to: focus}
+      - move-dependents: {from: copula, to: focus}
+      - attach: {node: copula, to: focus, as: cop}
+      - relabel: {from: focus, to: clause, as: "acl:relcl"}
+    examples:
+      - tree: "Fue/AUX/ser [nsubj Ada/PROPN] [ccomp [det la] [nsubj que/PRON] vino]"
+        edges: [Ada -cop-> Fue, Ada -acl:relcl-> vino]

@@ -86,7 +86,6 @@ lexicons:
   sequence-markers: [después, tras, luego]
   request-words: [por favor]
   conjunction-adverbs: [ya, mientras, puesto, dado, así, siempre]
-  comparative-words: [más, mas, menos]
   object-prepositions: [a]
   agent-prepositions: [por]
   starting-prepositions: [de, desde]
@@ -98,3 +97,5 @@ lexicons:
   restricting-prepositions: [en, entre, a, bajo, para]
   personal-relatives: [quien, quienes]
   concessive-conjunctions: [aunque, pese, pesar]
+  sufficiency-words: [demasiado, suficiente, suficientemente, bastante]
+  approximating-words: [más, menos, cerca, alrededor]

@@ -9,7 +9,8 @@ lexicons:
     advertir, admitir, reconocer, confesar, confirmar, destacar, subrayar, recalcar, apuntar, precisar, insistir,
     denunciar, acusar, quejar, prometer, predecir, sugerir, revelar, concluir, reiterar, mencionar, aclarar, comunicar,
     reportar, aseverar, gritar, observar, jurar, apostillar, resaltar, puntualizar, replicar, proclamar, pronosticar,
-    vaticinar, avisar, notificar, testificar, resumir, bromear, exclamar, insinuar, defender]
+    vaticinar, avisar, notificar, testificar, resumir, bromear, exclamar, insinuar, defender, rumorear, sentenciar,
+    detallar, especificar]
   belief-words: [creer, pensar, suponer, sospechar, considerar, opinar, estimar, calcular, esperar, temer, imaginar,
     confiar, parecer, sentir, prever, soñar, seguro, convencido, presumir, intuir, especular, figurar]
   denial-words: [negar, desmentir, dudar, rechazar, refutar, descartar, cuestionar, fingir, falso, improbable,
@@ -39,4 +40,5 @@ lexicons:
     gravar, boicotear, bloquear]
   interrogative-governors: [determinar, comprobar, verificar, evaluar, examinar, ver, saber, decidir, averiguar,
     estudiar, analizar, dudar, aclarar]
-  resultative-participles: [causando, provocando, resultando, ocasionando, originando, generando, permitiendo, dando]
+  resultative-participles: [causando, provocando, resultando, ocasionando, originando, generando, permitiendo, dando,
+    seguido, seguida, comparado, comparada]

@@ -49,3 +49,7 @@ lexicons:
   functional-nouns: [papel, puesto, cargo, función, razón, motivo, manera, forma, nombre, título, rasgo, condición,
     circunstancia, factor, asunto, cosa, término, ocasión, caso, nivel, tamaño, edad, precio, tema, aspecto, afición]
   name-suffixes: [s.a., s.l., inc., jr.]
+  relational-nouns: [cambio, aumento, incremento, descenso, caída, reducción, mejora, demanda, necesidad, base, causa,
+    razón, efecto, impacto, influencia, reacción, respuesta, solución, vínculo, conexión, relación, correlación,
+    asociación, diferencia, acceso, interés, papel, derecho, ataque, apoyo, acuerdo, lucha, visita, viaje, resistencia,
+    tendencia]

@@ -16,3 +16,7 @@ lexicons:
     estudia, critica, denuncia, lucha, amenaza, alberga, supera]
   obligation-verbs: [tener, haber]
   softened-verbs: [querer, gustar, desear, encantar, preferir, convenir]
+  strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
+    representar, causar, poseer, requerir, significar, describir, considerar, obtener, constituir, hacer, dar,
+    realizar]
+  supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]

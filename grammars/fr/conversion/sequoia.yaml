@@ -10,6 +10,12 @@ lexicons:
   lemmas: {
     entre: entre, sous: sous, durant: durant, cela: cela, puis: puis,
     c’: ce, d’: de, j’: je, l’: le, n’: ne, qu’: que}
+  # Verbs that take a phrase with "de" and no object
+  verbs-with-de: [parler, venir, provenir, dépendre, bénéficier, disposer, profiter, souffrir, sortir, partir, revenir,
+    résulter, découler, dater, relever, jouir, manquer, hériter, rêver, douter, discuter, témoigner, traiter, servir,
+    changer, mourir, vivre, naître, descendre, dériver, émaner, différer, démissionner, décider, convenir, abuser,
+    user, augmenter, baisser, diminuer, chuter, progresser, reculer, passer, aller, tomber, arriver, rentrer,
+    disparaître, jouer, répondre, débattre, approcher, triompher, écoper, regorger, surgir, émerger, rire, varier]
   relative-functions: {que: obj, qu': obj, qu’: obj, dont: obl, où: obl}
   pronoun-types:
     je: Prs
@@ -161,3 +167,42 @@ rules:
         edges: port -conj-> rade
       - tree: "pont/NOUN [nmod [case sur] port [nmod [case de] Brest/PROPN [conj [cc et] [det la/DET/le] rade/NOUN]]]"
         edges: port -conj-> rade
+
+  - id: partitive-object
+    doc: Straight after a verb that takes no "de", "des" and "du" are the articles of its object.
+    match:
+      article: {via: case, form: [des, du], previous: {upos: [VERB, ADV]}}
+      noun: {to: article, is: {via: obl|obj}, upos: NOUN, lacks: det, not: time}
+      verb:
+        to: noun
+        upos: VERB
+        lemma: {not: {in: verbs-with-de}}
+        lacks: [expl|aux:pass|xcomp, {via: obj, besides: noun}, {via: aux, lemma: être}]
+        not: {VerbForm: Part, Tense: Past, lacks: aux}
+    do:
+      - relabel: {from: noun, to: article, as: det}
+      - relabel: {from: verb, to: noun, as: obj}
+      - set: {article: {upos: DET, Definite: Ind}}
+    examples:
+      - tree: "fabrique/VERB/fabriquer [obl [case des] vélos]"
+        edges: [vélos -det-> des, fabrique -obj-> vélos]
+      - tree: "parle/VERB/parler [obl [case des] vélos]"
+        fires: no
+
+  - id: de-as-article
+    doc: After a reflexive verb, or a word that ends in "de", they are prepositions.
+    match:
+      word: {via: det, form: [des, du]}
+      noun: {to: word, lacks: {via: case, is: linking-word}}
+      head: {to: noun, via: obj|obl|nmod}
+    any:
+      - {noun: {via: obj}, head: {has: {via: expl, Reflex: Yes}, just-before: word}}
+      - word: {previous: {form: {in: [connector-adverbs, preposition-nouns]}, upos: {not: ADP}, via: {not: [obj, nsubj]}}}
+    do:
+      - relabel: {from: noun, to: word, as: case}
+      - set: {word: {upos: ADP}}
+    examples:
+      - tree: "[expl se/PRON/Reflex=Yes] moque/VERB [obj [det des] lois]"
+        edges: lois -case-> des
+      - tree: "vit/VERB [advmod près [obl [det des] ports]]"
+        edges: ports -case-> des

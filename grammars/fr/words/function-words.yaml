@@ -82,7 +82,6 @@ lexicons:
   participial-prepositions: [concernant, excepté, vu, suivant, moyennant]
   sequence-markers: [après]
   conjunction-adverbs: [alors, tandis, parce, bien]
-  comparative-words: [plus, moins]
   object-prepositions: [de]
   agent-prepositions: [par]
   starting-prepositions: [de, depuis]
@@ -93,3 +92,6 @@ lexicons:
   plural-verb-forms: {est: sont, a: ont}
   restricting-prepositions: [chez, en, à, parmi, sous]
   concessive-conjunctions: [bien, quoique, malgré]
+  sufficiency-words: [trop, assez, suffisamment]
+  approximating-words: [plus, moins, près, autour]
+  partitive-articles: [du, des]

@@ -9,7 +9,7 @@ lexicons:
     avouer, confirmer, noter, observer, commenter, confier, insister, accuser, reprocher, plaindre, promettre, prédire,
     suggérer, révéler, conclure, répéter, rappeler, mentionner, signaler, informer, lancer, poursuivre, résumer,
     témoigner, jurer, alléguer, arguer, crier, citer, rétorquer, marteler, renchérir, exclamer, avancer, plaider,
-    pronostiquer, relater, insinuer, proclamer, concéder]
+    pronostiquer, relater, insinuer, proclamer, concéder, détailler, analyser, nuancer, tempérer, expliciter]
   belief-words: [croire, penser, supposer, soupçonner, estimer, considérer, juger, espérer, craindre, redouter,
     imaginer, sembler, paraître, trouver, attendre, rêver, sûr, certain, convaincu, persuadé, présumer, figurer,
     suspecter]
@@ -40,4 +40,4 @@ lexicons:
   interrogative-governors: [déterminer, vérifier, évaluer, examiner, voir, savoir, décider, étudier, demander, tester,
     préciser]
   resultative-participles: [causant, provoquant, entraînant, entrainant, occasionnant, permettant, aboutissant,
-    conduisant]
+    conduisant, suivi, suivie, comparé, comparée]

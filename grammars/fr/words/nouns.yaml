@@ -52,3 +52,7 @@ lexicons:
   functional-nouns: [rôle, poste, fonction, raison, manière, façon, forme, nom, titre, trait, condition, circonstance,
     facteur, chose, terme, occasion, cas, niveau, taille, âge, prix, thème, aspect, loisir]
   name-suffixes: [s.a., inc., jr.]
+  relational-nouns: [changement, augmentation, hausse, baisse, chute, réduction, amélioration, demande, besoin, base,
+    cause, raison, effet, impact, influence, réaction, réponse, solution, lien, connexion, relation, rapport,
+    corrélation, association, différence, accès, intérêt, rôle, droit, attaque, soutien, accord, lutte, visite, voyage,
+    résistance, tendance, mise, prise]

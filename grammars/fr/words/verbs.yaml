@@ -19,3 +19,7 @@ lexicons:
     recherche, aide, risque, vote, annonce, propose, emploie, fabrique, traverse, borde, part, vit, sort, suit, écrit,
     permet, interdit, influence, enseigne, compose, commande, garde, adresse, affiche]
   softened-verbs: [vouloir, aimer, souhaiter, désirer, préférer, savoir, convenir]
+  strictly-transitive-verbs: [avoir, inclure, contenir, comporter, impliquer, devenir, utiliser, vouloir, créer,
+    recevoir, représenter, causer, posséder, exiger, signifier, décrire, considérer, obtenir, constituer, faire,
+    mettre, prendre]
+  supplying-verbs: [équiper, doter, munir, couvrir, remplir, remplacer, charger]

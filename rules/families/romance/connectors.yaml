@@ -24,7 +24,7 @@ rules:
     doc: In "cerca de Lima" the adverb is part of the preposition.
     before: modifier-of-preposition
     match:
-      adverb: {via: advmod, form: {in: connector-adverbs}}
+      adverb: {via: advmod|obl, form: {in: connector-adverbs}, lacks: case|det}
       noun: {from: adverb, via: obl|nmod, side: right, has: {via: case, is: linking-word}, not: clausal}
       head: {to: adverb, any: [{upos: [VERB, AUX, ADJ]}, {has: cop}]}
     do:

@@ -12,7 +12,7 @@ lexicons:
   idiom-openers: {doc: "Begin such an adverb: al, tal, sans.", words: []}
   opening-nouns: {doc: "Make an opening phrase that only connects: (por su) parte, (de son) côté.", words: []}
   conceding-words: {doc: "Turn \"if\" into \"even if\": même (si), (si) bien.", words: []}
-  comparative-words: {doc: "Compare, and take \"de\" before a number: más, moins.", words: []}
+  approximating-words: {doc: "Bound a number, with \"de\": más, cerca, moins.", words: []}
   object-prepositions: {doc: "May stand before a direct object: the personal a, the partitive de.", words: []}
   dative-prepositions: {doc: "Mark an indirect object: a, à.", words: []}
   viewpoint-prepositions: {doc: "Before a person, say whose opinion follows: para, pour.", words: []}
@@ -21,6 +21,7 @@ lexicons:
   ending-prepositions: {doc: "Mark its end: a, hasta.", words: []}
   contracted-prepositions: {doc: "A preposition and article in one word, and the preposition: del, au.", words: {}}
   contracted-articles: {doc: "The same words, and their article.", words: {}}
+  partitive-articles: {doc: "Those of them that may be mere articles: du, des.", words: []}
   contractions: {doc: "An article, and what it makes with \"de\".", words: {}}
   possessive-relatives: {doc: "Say \"whose\" or \"of which\": cuyo, dont.", words: []}
   passive-auxiliaries: {doc: "Make a passive with a participle: ser, être.", words: []}

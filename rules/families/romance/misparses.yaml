@@ -81,18 +81,3 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] piloto/NOUN"
         marks: {piloto: misparsed=no-verb}
-
-  - id: missing-object
-    doc: A verb such as "tener" has an object somewhere.
-    match:
-      verb:
-        upos: VERB
-        lemma: {in: transitive-verbs}
-        is: [predicate, finite]
-        lacks: [obj|iobj|obl|attr|ccomp|xcomp|expl|compound, {via: aux, lemma: {in: passive-auxiliaries}}]
-        not: {via: parataxis}
-    do:
-      - set: {verb: {misparsed: missing-object}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] tiene/VERB/tener/VerbForm=Fin"
-        marks: {tiene: misparsed=missing-object}

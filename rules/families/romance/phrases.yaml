@@ -59,3 +59,20 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cop es] [det una] pintora/NOUN [conj [cc y] autora/NOUN [amod belga]]"
         gives: Ada; es; una pintora y autora belga
+
+  - id: bounded-number
+    doc: In "emplea a más de cien personas" the words "más de" are part of the amount, and no preposition of the verb.
+    before: adverb-as-preposition
+    match:
+      adverb: {via: advmod, form: {in: approximating-words}}
+      link: {just-after: adverb, via: case|dep|fixed, is: linking-word, next: {upos: NUM}}
+      number: {just-after: link}
+      amount: {to: number, via: "nummod?", is: {via: obl|obj|nmod}, not: time}
+      verb: {to: adverb, upos: VERB, lacks: {via: obj, besides: amount}}
+    do:
+      - attach: {node: amount, to: verb, as: obj}
+      - attach: {node: adverb, to: amount, as: advmod}
+      - attach: {node: link, to: adverb, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] tiene/VERB [advmod más [obl [case de] [nummod cien] mapas]]"
+        gives: Ada; tiene; más de cien mapas

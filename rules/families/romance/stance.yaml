@@ -67,6 +67,7 @@ rules:
       clause: {to: verb, via: "aux?", is: predicate, not: [conditional, {via: ccomp}], lacks: {via: advcl, is: conditional}}
     unless:
       - verb: {lemma: {in: [possibility-words, necessity-words, softened-verbs]}}
+      - verb: {marks: {modality: necessary}}
     do:
       - scope: {node: clause, kind: attribution, text: {word: verb}}
     examples:
@@ -76,4 +77,7 @@ rules:
         gives: Ada; sería; espía [attribution]
       - tree: "[nsubj Ada/PROPN] [aux podría/AUX/poder/Mood=Cnd] ganar/VERB/VerbForm=Inf"
         gives: Ada; podría ganar
+        fires: no
+      - tree: "[nsubj Ada/PROPN] tendría/VERB/tener/Mood=Cnd [xcomp [mark que] vender/VERB/VerbForm=Inf [obj pan]]"
+        gives: Ada; tendría que vender; pan
         fires: no

@@ -121,6 +121,29 @@ rules:
       - tree: "casas/NOUN [amod situadas [advmod cerca [obl [case de] Lima/PROPN]]]"
         gives: casas; situadas cerca de; Lima
 
+  - id: auxiliary-with-preposition
+    doc: The first verb of "ha de vender" or "está a punto de caer" governs the infinitive, and is no mere auxiliary.
+    before: adjunct-as-complement
+    match:
+      auxiliary: {via: aux, side: left}
+      verb: {to: auxiliary, any: [{VerbForm: Inf}, {has: {via: aux|cop, VerbForm: Inf}}]}
+      marker: {from: verb, via: mark|case, just-after: auxiliary}
+    all:
+      earlier: {from: verb, via: any, before: auxiliary}
+      clauses: {from: verb, via: conj|parataxis, is: finite}
+    do:
+      - move-heads: {from: verb, to: auxiliary}
+      - unlink: {from: verb, to: auxiliary}
+      - attach: {node: verb, to: auxiliary, as: xcomp}
+      - attach: {node: earlier, to: auxiliary, as: "{earlier.label}"}
+      - attach: {node: clauses, to: auxiliary, as: "{clauses.label}"}
+      - set: {auxiliary: {upos: VERB}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux ha/AUX/haber] [mark de] vender/VERB/VerbForm=Inf [obj pan]"
+        gives: {reads: "Ada; ha de vender; pan", modality: necessary}
+      - tree: "[nsubj Ada/PROPN] [aux va] [mark a] [cop ser/AUX/VerbForm=Inf] juez/NOUN"
+        gives: Ada; va a ser; juez
+
   - id: infinitive-of-obligation
     doc: The infinitive after "tener que" is a complement, although treebanks take "que" for "and".
     before: adjunct-as-complement
@@ -186,3 +209,27 @@ rules:
         gives: su capital; es; Lima
       - tree: "[advmod hoy] [det su] capital/NOUN [cop es] [nsubj Lima/PROPN] [conj [cc y] crece/VERB]"
         edges: [es -advmod-> hoy, es -conj-> crece]
+
+  - id: phrase-of-predicated-adjective
+    doc: The phrase after a predicated adjective is an oblique, although treebanks often label it like a noun's.
+    match:
+      phrase: {via: nmod, side: right, has: case}
+      adjective: {to: phrase, upos: ADJ, lacks: det|case, any: [{has: cop}, {via: xcomp}]}
+    do:
+      - relabel: {from: adjective, to: phrase, as: obl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop es] fiel/ADJ [nmod [case a] Bo/PROPN]"
+        gives: Ada; es fiel a; Bo
+      - tree: "[nsubj Ada/PROPN] sigue/VERB [xcomp fiel/ADJ [nmod [case a] Bo/PROPN]]"
+        gives: Ada; sigue fiel a; Bo
+
+  - id: participle-after-copula
+    doc: In "está cubierto por hielo" the participle is a verb, however it is tagged.
+    match:
+      copula: {via: cop, lemma: {in: passive-auxiliaries}}
+      participle: {to: copula, upos: ADJ, VerbForm: Part, has: {via: obl, side: right}, lacks: det|case}
+    do:
+      - set: {participle: {upos: VERB}}
+    examples:
+      - tree: "[nsubj Lima/PROPN] [cop está/AUX/estar] cubierta/ADJ/VerbForm=Part [obl:agent [case por] niebla]"
+        gives: Lima; está cubierta por; niebla

@@ -197,3 +197,15 @@ rules:
           2 quiere querer VERB  _ _            0 root  _ _
           3 cantar cantar VERB  _ VerbForm=Inf 2 xcomp _ _
         edges: quiere -nsubj-> Ada
+
+  - id: infinitive-on-object
+    doc: In "impidió a Bo vender" the infinitive is the verb's complement, and does not modify the object.
+    match:
+      clause: {via: acl, is: infinitival, lacks: {via: mark, not: linking-word}}
+      object: {to: clause, word: {not: {in: content-nouns}}}
+      verb: {to: object, via: obj|iobj|obl:arg, lemma: {in: [command-words, avoidance-words]}, lacks: xcomp|ccomp}
+    do:
+      - attach: {node: clause, to: verb, as: xcomp}
+    examples:
+      - tree: "obliga/VERB/obligar [obj [case a] Bo/PROPN [acl [mark a] vender/VERB/VerbForm=Inf]]"
+        edges: obliga -xcomp-> vender

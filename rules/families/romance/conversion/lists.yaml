@@ -63,8 +63,21 @@ rules:
       - tree: "Ada/PROPN [nmod [punct ,] [det una] piloto]"
         edges: Ada -appos-> piloto
 
+  - id: rest-of-list
+    doc: A second object after a comma, with "y" and a third after it, goes on with the list.
+    match:
+      second: {via: obj, side: right, is: after-comma, lacks: case, has: {via: conj, has: cc}}
+      verb: {to: second}
+      first: {from: verb, via: obj, after: verb, before: second}
+    do:
+      - attach: {node: second, to: first, as: conj}
+      - move-dependents: {from: second, to: first, via: conj}
+    examples:
+      - tree: "vende/VERB [obj trigo] [obj [punct ,] maíz [conj [cc y] arroz/NOUN]]"
+        edges: [trigo -conj-> maíz, trigo -conj-> arroz]
+
   - id: object-after-comma
-    doc: A second object after a comma is an aside on the first.
+    doc: Any other is an aside on the first.
     match:
       second: {via: obj, side: right, upos: [NOUN, PROPN], is: after-comma, lacks: case}
       verb: {to: second}
@@ -78,3 +91,42 @@ rules:
         edges: Lima -parataxis-> ciudad
       - tree: "vende/VERB [obl [punct ,] [case en] Lima/PROPN] [obj [punct ,] [det una] casa]"
         fires: no
+
+  - id: modifier-after-pair
+    doc: A phrase straight after "entre A y B" belongs to B.
+    match:
+      pair: {via: nmod, has: [conj, {via: case, word: {in: collective-prepositions}}]}
+      noun: {to: pair}
+      last: {from: pair, via: conj}
+      phrase: {from: noun, via: nmod, after: last, has: {via: case, just-after: last}}
+    do:
+      - attach: {node: phrase, to: last, as: nmod}
+    examples:
+      - tree: "lazo/NOUN [nmod [case entre] ruido [conj [cc y] miedo/NOUN]] [nmod [case al] cambio]"
+        edges: miedo -nmod-> cambio
+
+  - id: participle-joined-to-name
+    doc: In "né à Lille et mort à Nice" the second participle is coordinated with the first.
+    match:
+      word: {via: conj, upos: [NOUN, ADJ, VERB], is: participle-ending, has: cc, lacks: det|case|nsubj|aux, next: {upos: [ADP, DET]}}
+      name: {to: word, upos: [PROPN, NUM], lacks: cop}
+      participle: {to: name, via: obl nmod*, VerbForm: Part}
+    do:
+      - attach: {node: word, to: participle, as: conj}
+      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
+    examples:
+      - tree: "né/VERB/VerbForm=Part [obl [case à] Lille/PROPN [conj [cc et] mort/NOUN [nmod [case à] Nice/PROPN]]]"
+        tested-with: fr/conversion/sequoia
+        edges: né -conj-> mort
+
+  - id: oblique-after-second-verb
+    doc: An oblique that follows the second of two verbs is that verb's, if the first has one of its own.
+    match:
+      second: {via: conj, upos: VERB}
+      first: {to: second, has: {via: obl|obj, side: right, before: second}}
+      oblique: {from: first, via: obl, after: second}
+    do:
+      - attach: {node: oblique, to: second, as: "{oblique.label}"}
+    examples:
+      - tree: "nació/VERB [obl [case en] Lima/PROPN] [conj [cc y] murió/VERB] [obl [case en] Quito/PROPN]"
+        edges: murió -obl-> Quito

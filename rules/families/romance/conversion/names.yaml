@@ -63,3 +63,20 @@ rules:
     examples:
       - tree: "voit [obj [det le] fleuve] [obl Congo/PROPN]"
         edges: fleuve -appos-> Congo
+
+  - id: name-as-second-argument
+    doc: So it is where the parser made both of them subjects, or both objects.
+    match:
+      name: {via: nsubj|obj, upos: PROPN, lacks: {via: any, side: left}}
+      noun: {just-before: name, upos: NOUN, has: det, is: {via: nsubj|obj}}
+      verb: {to: name, has: {via: nsubj|obj, same: noun}}
+    unless:
+      - verb: {before: name}
+        name: {via: nsubj}
+    do:
+      - attach: {node: name, to: noun, as: appos}
+    examples:
+      - tree: "[nsubj [det le] docteur] [nsubj Roux/PROPN] rit"
+        edges: docteur -appos-> Roux
+      - tree: "prend/VERB [obj [det la] parole] [nsubj Roux/PROPN]"
+        fires: no

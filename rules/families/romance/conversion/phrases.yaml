@@ -22,7 +22,7 @@ rules:
   - id: preposition-after-adverb
     doc: In "justo a las afueras" the preposition is the noun's, and the adverb modifies the phrase.
     match:
-      adverb: {via: advmod, upos: ADV, word: {not: {in: comparative-words}}}
+      adverb: {via: advmod, upos: ADV, word: {not: {in: approximating-words}}}
       preposition: {from: adverb, via: case, side: right}
       noun: {from: adverb, via: nmod|obl, after: preposition, lacks: case}
       head: {to: adverb}
@@ -114,12 +114,17 @@ rules:
         edges: compró -obl-> 1990
 
   - id: genitive-after-oblique
-    doc: A phrase with "de" straight after a noun with a preposition of its own goes on with that noun.
+    doc: A phrase with "de" straight after an oblique or a predicated noun goes on with that noun.
     match:
       preposition: {via: case, word: {in: genitive-prepositions}}
       phrase: {to: preposition, is: {via: obl}, upos: [NOUN, PROPN], not: time}
       last: {just-before: preposition}
-      noun: {to: last, via: "amod|flat?", upos: [NOUN, PROPN], has: case, is: {via: obl|nmod}, not: [time, {from: phrase, via: any+}]}
+      noun:
+        to: last
+        via: "amod|flat?"
+        upos: [NOUN, PROPN]
+        any: [{via: obl|nmod, has: case}, {via: xcomp}, {has: cop}]
+        not: [time, {from: phrase, via: any+}]
     unless:
       - phrase: {word: {in: circumstance-nouns}}
     do:
@@ -129,6 +134,10 @@ rules:
         edges: Irlanda -nmod-> Norte
       - tree: "vive [obl [case en] Irlanda/PROPN] [obl [case de] forma [amod ilegal]]"
         fires: no
+      - tree: "resulta/VERB [xcomp rey/NOUN] [obl [case de] Prusia/PROPN]"
+        edges: rey -nmod-> Prusia
+      - tree: "[cop es] rey/NOUN [obl [case de] Prusia/PROPN]"
+        edges: rey -nmod-> Prusia
 
   - id: two-numbers-of-noun
     doc: In "entre 1 y 3 cm" the conjunction joins the numbers.

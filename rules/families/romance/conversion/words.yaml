@@ -4,6 +4,18 @@ tested-with: fr/conversion/sequoia
 stage: labels
 
 rules:
+  - id: contraction-as-article
+    doc: A contraction is a preposition, also at the end of "a través del".
+    match:
+      word: {via: det, form: {in: contracted-prepositions}, not: {form: {in: partitive-articles}}}
+      noun: {to: word}
+    do:
+      - relabel: {from: noun, to: word, as: case}
+      - set: {word: {upos: ADP}}
+    examples:
+      - tree: "[case grâce] [det au] vent/NOUN"
+        edges: vent -case-> au
+
   - id: contraction
     doc: A preposition that holds an article has the lemma of the plain one.
     match:
