@@ -132,8 +132,10 @@ rules:
     use: stated-event
     match:
       verb: {marks: {implied: apposition}, lacks: predicative}
+    all:
+      others: {from: subject, via: conj|cc}
     emit:
-      subject: {argument: subject}
+      subject: {argument: subject, without: others}
       relation: "{verb.wording}"
       lemma: "{verb.action}"
       object: {apposed-phrase: object}
@@ -148,9 +150,11 @@ rules:
     use: stated-event
     match:
       verb: {is: implied, any: [{has: predicative}, {marks: {implied: {not: apposition}}}]}
+    all:
+      others: {from: subject, via: conj|cc, not: {under: {under: {via: nsubj, upos: AUX}}}}
     emit:
       status: top
-      subject: {argument: subject}
+      subject: {argument: subject, without: others}
       relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
       lemma: "{verb.action}"
       object: {argument: object}

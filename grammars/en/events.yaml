@@ -10,7 +10,7 @@ lexicons:
   plural-supports: {is: are, was: were, does: do}
   past-forms:
     doc: The past of each verb whose participle differs from it, or that an event noun stands for.
-    words: {written: wrote, rewritten: rewrote, taken: took, overtaken: overtook, undertaken: undertook, given: gave,
+    words: {written: wrote, co-written: co-wrote, rewritten: rewrote, taken: took, overtaken: overtook, undertaken: undertook, given: gave,
       driven: drove, drawn: drew, withdrawn: withdrew, chosen: chose, beaten: beat, bitten: bit, broken: broke,
       done: did, eaten: ate, flown: flew, forbidden: forbade, forgotten: forgot, frozen: froze, grown: grew,
       hidden: hid, ridden: rode, run: ran, overrun: overran, seen: saw, overseen: oversaw, shaken: shook,

@@ -12,7 +12,11 @@ patterns:
   counted-participant:
     match:
       noun: {}
-      verb: {to: noun, via: deep-object|deep-subject|deep-oblique, not: [downward, implied], lacks: count}
+      verb:
+        to: noun
+        via: deep-object|deep-subject|deep-oblique
+        not: [downward, implied]
+        lacks: [count, {via: deep-object|deep-subject, is: distributive}]
       unless:
         - amount: {from: verb, via: deep-oblique, marks: {role: amount}}
 

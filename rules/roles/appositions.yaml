@@ -12,6 +12,9 @@ lexicons:
   self-naming-nouns:
     doc: The name after them and "of" is their own, as in "the city of Bonn".
     words: []
+  classifying-nouns:
+    doc: The name before them is their own, as in "the Lazio region".
+    words: []
 
 rules:
   - id: name-hung-on-description
@@ -60,6 +63,7 @@ rules:
       - title: {word: {in: [relating-nouns, work-nouns]}}
     unless:
       - nearer: {from: name, via: compound|amod, upos: [NOUN, ADJ], after: title, before: name}
+      - title: {has: {via: compound|amod|nmod, has: conj|case}, word: {not: {in: relating-nouns}}}
     do:
       - link: {from: name, to: title, as: described-as}
     examples:
@@ -108,13 +112,34 @@ rules:
   - id: place-of-its-name
     doc: '"The city of Bonn" is Bonn.'
     match:
-      description: {lemma: {in: self-naming-nouns}, Number: {not: Plur}, is: definite, not: ranked, lacks: conj}
+      description:
+        lemma: {in: self-naming-nouns}
+        upos: NOUN
+        Number: {not: Plur}
+        is: definite
+        not: ranked
+        lacks: conj
       name: {from: description, via: nmod, upos: PROPN, has: {via: case, word: {in: genitive-prepositions}}, lacks: conj}
     do:
       - link: {from: name, to: description, as: described-as}
     examples:
       - tree: "[nsubj Ada] visited [obj [det the] city/NOUN [nmod [case of] Bonn/PROPN]]"
         gives: [Bonn; is; the city, Ada; visited; Bonn]
+
+  - id: name-before-its-kind
+    doc: '"The Lazio region" is Lazio.'
+    match:
+      description: {lemma: {in: classifying-nouns}, upos: NOUN, Number: {not: Plur}, has: det, is: definite, lacks: conj}
+      name: {from: description, via: compound, upos: PROPN, just-before: description}
+    all:
+      rest: {from: description, via: compound, upos: PROPN, before: name}
+    do:
+      - attach: {node: rest, to: name, as: compound}
+      - relabel: {from: description, to: name, as: appos}
+      - link: {from: name, to: description, as: described-as}
+    examples:
+      - tree: "[nsubj Ada] visited [obj [det the] [compound Lazio/PROPN] region/NOUN]"
+        gives: [Lazio; is; the region, Ada; visited; Lazio]
 
   - id: name-for-description
     doc: A name after its description stands for the whole phrase.
@@ -157,7 +182,7 @@ rules:
     doc: A name with a possessor is that of something which the possessor has.
     match:
       owner: {via: "nmod:poss", upos: PROPN, is: referring, not: date}
-      thing: {to: owner, via: nmod, upos: PROPN, not: date, entity: {not: person}, word: {not: {in: titles}}}
+      thing: {to: owner, via: nmod, upos: PROPN, not: [date, possessor], entity: {not: person}, word: {not: {in: titles}}}
     unless:
       # "St Paul's Cathedral" is one name.
       - {owner: {entity: present}, thing: {entity: present, not: {misc: {NER: {regex: "B-.*"}}}, lacks: compound|amod}}
@@ -168,6 +193,41 @@ rules:
         gives: Ghana; has; Volta Dam
       - tree: "[nsubj [nmod:poss Paul/PROPN/NER=B-FAC [case 's/PART/NER=I-FAC]] Cathedral/PROPN/NER=I-FAC] leaks"
         fires: no
+
+  - id: person-of-body
+    doc: '"Ada Roth of Acme" belongs to Acme.'
+    match:
+      body: {via: nmod, side: right, has: {via: case, word: {in: genitive-prepositions}}, lacks: conj}
+      person: {to: body, via: nmod, upos: PROPN, entity: person, not: [quantified, excluded]}
+      name: {from: body, via: "appos?", upos: PROPN, entity: [organisation, place]}
+    do:
+      - add: {node: verb, upos: VERB, before: body}
+      - set:
+          verb:
+            wording: "{added-words[is]} {implied-wordings[of]}"
+            action: "{added-lemmas[is]} {implied-wordings[of]}"
+      - mark: {verb: [implied, event], body: promoted}
+      - link: {from: verb, to: person, as: deep-subject}
+      - link: {from: verb, to: body, as: deep-object}
+    examples:
+      - tree: "[nsubj Ada/PROPN/entity=person [nmod [case of] Acme/PROPN/entity=organisation]] sang/VERB"
+        gives: [Ada; is of; Acme, Ada; sang]
+
+  - id: clause-on-predicated-noun
+    doc: In "it is a song written by Ada" it is the subject that she wrote, although that is a pronoun.
+    match:
+      pronoun: {via: nsubj, has: ref}
+      noun: {from: pronoun, via: ref, upos: NOUN, Number: {not: Plur}, lacks: case, not: [definite, quantified]}
+      copula: {to: noun, via: attr, upos: AUX, not: [nonveridical, {via: ccomp|xcomp|advcl}]}
+      subject: {from: copula, via: nsubj, before: copula, any: [{upos: PRON, PronType: Prs}, {entity: present}]}
+    do:
+      - unlink: {from: pronoun, to: noun}
+      - link: {from: pronoun, to: subject, as: ref}
+    examples:
+      - tree: "[nsubj She/PRON/PronType=Prs] [cop is] [det a] pilot/NOUN [acl:relcl [nsubj who/PRON] sings]"
+        gives: She; sings
+      - tree: "[nsubj Gone/ADJ/entity=other] [cop is] [det a] song/NOUN [acl:relcl [nsubj that/PRON] sold]"
+        gives: Gone; sold
 
   - id: implied-possession
     doc: A possessor has the thing, unless the thing is said to be somebody's "owner" or "sister" anyway.

@@ -31,14 +31,13 @@ patterns:
   relational:
     doc: A noun that says how one thing stands to another.
     upos: [NOUN, PROPN]
-    any: [{word: {in: [relating-nouns, titles]}}, {upos: NOUN, has: {via: nmod, is: named-owner}}]
+    any:
+      - word: {in: [relating-nouns, titles]}
+      - {upos: NOUN, has: {via: nmod, is: proper-name, not: naming, any: [possessor, genitive]}}
+      - {is: apposed, has: {is: possessor}}
     word: {not: {in: quantity-nouns}}
     lacks: [nummod, {via: conj, not: distributive}, {via: acl, is: restrictive}]
     not: [quantified, negative-phrase]
-  named-owner:
-    is: proper-name
-    not: naming
-    any: [possessor, genitive]
   qualifier:
     doc: A modifier without which a relational noun would name another relation.
     any: [{via: compound, not: proper-name}, {word: {in: [privative-words, selecting-adjectives]}}, {Degree: Sup}]
@@ -108,7 +107,7 @@ rules:
     doc: '"An Acme founder" is a founder of Acme.'
     match:
       name: {via: compound, upos: PROPN, entity: [organisation, place]}
-      noun: {to: name, via: compound, is: [relational, {via: deep-object}], lacks: nmod}
+      noun: {to: name, via: compound, upos: NOUN, is: [relational, {via: deep-object}], lacks: nmod}
     do:
       - relabel: {from: noun, to: name, as: "nmod:poss"}
     examples:

@@ -10,8 +10,8 @@ patterns:
     doc: A noun that names something without its modifier. A date, an amount or a quotation does not.
     upos: NOUN
     word: {not: {in: [quantity-nouns, collective-nouns]}}
-    lacks: conj
-    not: [opens-quotation, date, sum-or-measure, quantified, distributive, nominalised]
+    not: [opens-quotation, date, sum-or-measure, quantified, collective, nominalised]
+    any: [{via: deep-oblique}, {lacks: conj, not: distributive}]
   promotable:
     doc: A phrase after a noun that is no part of the noun's name.
     has: {via: case, side: left, word: {not: {in: [genitive-prepositions, exceptive-prepositions, example-prepositions]}}}

@@ -19,6 +19,9 @@ lexicons:
   enclosing-prepositions:
     doc: within
     words: []
+  origin-prepositions:
+    doc: from
+    words: []
   lying-verbs:
     doc: The places after them go from the smallest to the largest. "Lies in Kent, in England".
     words: []
@@ -138,7 +141,7 @@ rules:
       place: {has: region}
       region: {from: place, via: region}
     do:
-      - add: {node: copula, upos: AUX, before: region}
+      - add: {node: copula, upos: VERB, before: region}
       - set: {copula: {implied: yes, wording: "{implied-wordings[located]}", action: "{implied-actions[located]}"}}
       - mark: {copula: event, region: promoted}
       - link: {from: copula, to: place, as: deep-subject}
@@ -146,6 +149,22 @@ rules:
     examples:
       - tree: "[nsubj Ada] [advmod never] lived [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
         gives: {lemma: be in, subject: Paris, object: France}
+
+  - id: region-of-origin
+    doc: What is "from Deal, Kent" is from Kent.
+    stage: circumstances
+    match:
+      region: {via: region}
+      place: {to: region, via: region, has: {via: case, word: {in: origin-prepositions}}}
+      verb: {to: place, via: deep-oblique, upos: AUX, not: downward}
+    do:
+      - link: {from: verb, to: region, as: deep-oblique}
+      - set: {region: {role: "{place.role}", preposition: "{place.preposition}"}}
+    examples:
+      - tree: >
+          [nsubj Ada] [cop is] [det a] pilot/NOUN
+          [nmod [case from] Deal/PROPN/entity=place [appos [punct ,] Kent/PROPN/entity=place]]
+        gives: Ada; is; a pilot; from Deal; from Kent
 
   - id: region-of-event
     doc: What happens in Paris happens in France.

@@ -48,7 +48,15 @@ patterns:
     doc: What is an agent after "by" although the parser did not call it one.
     any: [proper-name, {upos: PRON}]
   participant:
-    not: [clitic, excluded, connective, unresolved-pronoun]
+    doc: A phrase that is an argument of its verb.
+    not: [clitic, excluded, connective, unresolved-pronoun, loose-phrase]
+  loose-phrase:
+    doc: A noun with nothing to show what it is to the verb, which is most often a parser's mistake.
+    via: obl
+    upos: [NOUN, PROPN]
+    lacks: case|ref|nummod
+    Case: {not: [Dat, Gen, Ins, Loc, Abl, Ine, Ela, Ill, Ade, All, Ess, Tra, Par, Com, Abe, Ter]}
+    not: [date, {under: {via: obl, is: downward}}]
 
 rules:
   - id: helping-verb

@@ -7,6 +7,7 @@ lexicons:
     dated: stammt aus, in: in, possible: möglicherweise, necessary: notwendigerweise}
   helping-verbs: [beginnen, anfangen, fortfahren, pflegen, vermögen, können, müssen, dürfen, sollen]
   lying-verbs: [liegen, befinden]
+  origin-prepositions: [aus]
   copular-verbs: [sein, werden, bleiben]
   agent-markers: [von, vom, durch]
   time-prepositions: [in, im, an, am]

@@ -7,6 +7,7 @@ lexicons:
     dated: dates from, in: in, possible: possibly, necessary: necessarily}
   helping-verbs: [begin, start, continue, manage, go on, keep, proceed, have, use, go, happen, tend, end up, come]
   lying-verbs: [lie, located, situated, based, born]
+  origin-prepositions: [from]
   enclosing-prepositions: [within]
   copular-verbs: [be, become, remain]
   agent-markers: [by]
