@@ -16,7 +16,9 @@ class Screen:
         self.flaws = Flaws(program, definitions.flaws)
         self._authors_rules = {id for id, placed in definitions.rules.items() if not is_shipped(placed.path)}
         own = [file for path, file in definitions.files.items() if not is_shipped(path)]
-        self._undoubted = set() if any(f.confidence and f.confidence.parsers for f in own) else self._authors_rules
+        self._undoubted = (
+            set() if any(f.confidence and f.confidence.parsers for f in own) else self._authors_rules
+        )
         named = {name for file in own for name in file.flaws}
         self._authors_flaws = Flaws(program, {n: flaw for n, flaw in definitions.flaws.items() if n in named})
 

@@ -10,13 +10,14 @@ from oie.engine import Grammar
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
 from oie.engine.syntax import model
-from oie.engine.syntax.parse import Text, fault
+from oie.engine.syntax.parse import Text, beside, fault
 from oie.engine.syntax.shipped import place_of
 from oie.engine.syntax.validate import listed
 from oie.reading.brackets import parse_tree
 from oie.workbench.expected import describe_expected, describe_extraction, fits
 from oie.workbench.given import given
 from oie.workbench.notation import parse_rows
+from oie.workbench.search import finder
 from oie.writing.text import one_line
 
 _EDGE = re.compile(r"(not )?(.+?) -(\S+)-> (.+)")
@@ -107,12 +108,16 @@ class Case:
         for form, claims in self.example.marks.items():
             nodes = [node for node in graph.nodes if node.form == form]
             for claim in listed(claims):
-                is_there = any(self._has(node, claim) for node in nodes)
+                is_there = any(self._has(graph, node, claim) for node in nodes)
                 if not nodes or is_there == claim.startswith("not "):
                     yield f"{'extra:  ' if is_there else 'missing:'} {claim.removeprefix('not ')} on `{form}`"
 
-    def _has(self, node: Node, claim: str) -> bool:
+    def _has(self, graph: Graph, node: Node, claim: str) -> bool:
         name, _, wanted = claim.removeprefix("not ").partition("=")
+        if name in self.grammar.definitions.patterns:
+            program = self.grammar.program
+            match = program.resolver.match([model.Block({"word": model.Test(is_=beside(claim, name))})], ())
+            return any(found["word"] is node for found in finder(self.grammar, match)(graph))
         kind = self.grammar.vocabulary.attribute(name, claim).kind
         values = {"mark": node.marks, "feature": node.feats}.get(kind)
         value = getattr(node, kind) if values is None else values.get(name)

@@ -78,6 +78,14 @@ def test_what_an_example_reports(run, example, report):
     assert (report or "1 passed, 0 failed") in run("test", "r.yaml", status=1 if report else 0)
 
 
+def test_an_example_can_say_which_patterns_a_word_fits(run):
+    text = "patterns: {verb: {upos: VERB}}\nexamples: [{%s marks: {purr: verb, cats: %s}}]"
+    Path("r.yaml").write_text(text % (TREE, "not verb"))
+    assert run("test", "r.yaml") == "1 passed, 0 failed\n"
+    Path("r.yaml").write_text(text % (TREE, "verb"))
+    assert "missing: verb on `cats`" in run("test", "r.yaml", status=1)
+
+
 def test_a_part_is_run_with_its_grammar_and_inherited_shipped_examples_are_left_out(run):
     Path("whole.yaml").write_text("extends: en/facts\ninclude: part.yaml")
     Path("part.yaml").write_text(f"tested-with: whole.yaml\nexamples: [{{{TREE} gives: cats; purr}}]")
