@@ -1,3 +1,3 @@
 version: 1
 extends: rules/facts
-include: [rules/facts/verb-bracket, de/propositions, de/propositions/alternatives]
+include: [rules/facts/verb-bracket, de/propositions, rules/families/verb-bracket/alternatives]

@@ -5,6 +5,9 @@ include: [de/analysis, de/propositions/implicit, de/propositions/declension]
 stage: descriptions
 
 patterns:
+  marked-infinitive:
+    doc: An infinitive with "zu" before it or inside it.
+    any: [{has: {via: mark, form: zu}}, {form: {regex: '\w+zu\w+n'}}]
   joined-particle:
     doc: A verb that is written as one word with its separable particle.
     form:
@@ -23,21 +26,6 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] plant/VERB [xcomp [mark zu/PART] packen [conj [cc und] abzureisen/VERB]]"
         gives: Ada; plant abzureisen
-
-  - id: infinitive-as-clause
-    doc: An infinitive that follows its governor's object, correlate or "es" is too far away to join the relation.
-    match:
-      clause: {via: xcomp, is: predicate, any: [{has: {via: mark, form: zu}}, {form: {regex: '\w+zu\w+n'}}]}
-      verb: {to: clause, via: xcomp}
-    any:
-      - object: {from: verb, via: obj|iobj|expl|attr, upos: {not: ADJ}, not: clitic}
-      - oblique: {from: verb, via: obl, is: governed}
-      - es: {from: verb, via: nsubj, form: es}
-    do:
-      - relabel: {from: verb, to: clause, as: ccomp}
-    examples:
-      - tree: "[nsubj Ada/PROPN] bat/VERB/bitten [obj Bo/PROPN] [xcomp [obj Brot] [mark zu/PART] kaufen]"
-        gives: Ada; bat Bo; Brot zu kaufen
 
   - id: possessive-relative
     doc: In "Ada, deren Karten Rom zeigen" the subject is "Karten von Ada".
@@ -60,17 +48,6 @@ rules:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod deren/PRON] Karten] [obj Rom/PROPN] zeigen]"
         gives: Karten von Ada; zeigen; Rom
 
-  - id: reflexive-lemma
-    stage: complements
-    match:
-      pronoun: {Reflex: Yes, lacks: case}
-      verb: {to: pronoun, via: obj|iobj|expl, lacks: governor}
-    do:
-      - set: {verb: {lemma: "sich {verb.lemma}"}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] freut/VERB/freuen [obj sich/PRON/Reflex=Yes]"
-        marks: {freut: lemma=sich freuen}
-
   - id: antecedent-in-wrong-gender
     doc: A relative pronoun agrees with its noun.
     stage: misparses
@@ -82,3 +59,15 @@ rules:
     examples:
       - tree: "Bank/NOUN/Gender=Fem|Number=Sing [acl [nsubj der/PRON] wankt/Number=Sing|VerbForm=Fin]"
         marks: {wankt: misparsed=agreement}
+
+  - id: reflexive-lemma
+    doc: A reflexive pronoun is part of its verb's lemma.
+    stage: complements
+    match:
+      pronoun: {Reflex: Yes, lacks: case}
+      verb: {to: pronoun, via: obj|iobj|expl, lacks: governor}
+    do:
+      - set: {verb: {lemma: "sich {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] freut/VERB/freuen [obj sich/PRON/Reflex=Yes]"
+        marks: {freut: lemma=sich freuen}

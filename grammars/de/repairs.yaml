@@ -6,7 +6,6 @@ include:
   - de/repairs/names
   - de/repairs/als-and-wie
   - de/repairs/arguments
-  - de/repairs/copulas
   - de/repairs/relative-clauses
   - de/repairs/clauses
   - de/repairs/coordination

@@ -4,23 +4,9 @@ tested-with: de/analysis
 stage: repair
 
 patterns:
-  year: {form: {regex: "1[0-9]{3}|20[0-9]{2}"}}
-  amount: {any: [{upos: NUM}, {has: nummod}]}
+  amount: {doc: A number or what it counts., any: [{upos: NUM}, {has: nummod}]}
 
 rules:
-  - id: year-of-date
-    doc: A year after a month belongs to it.
-    match:
-      month: {form: {in: months}}
-      year: {just-after: month, is: year, not: {from: month, via: any}}
-    unless:
-      - year: {to: month, via: any+}
-    do:
-      - attach: {node: year, to: month, as: nummod}
-    examples:
-      - tree: "[nsubj es/PRON] gab/VERB [obl [case im] Mai] [obj [nummod 2004] Streit]"
-        edges: Mai -nummod-> 2004
-
   - id: range
     doc: The two ends of "von 2006 bis 2008" are one phrase.
     match:
@@ -37,17 +23,12 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] lehrte/VERB [obl [case von] 1990/NUM] [obl [case bis] 1995/NUM]"
         edges: 1990 -nmod-> 1995
-
-  - id: measure
-    doc: The amount in "65 Jahre alt" or "500 Meter entfernt" grades the adjective, and is no phrase of the clause.
-    match:
-      amount: {via: obl|obj, side: left, has: nummod, lacks: case}
-      adjective: {to: amount, via: obl|obj, upos: ADJ}
-    do:
-      - relabel: {from: adjective, to: amount, as: nmod}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [cop ist] [obl [nummod 65] Jahre] alt/ADJ"
-        edges: alt -nmod-> Jahre
+      - tree: "[nsubj Ada/PROPN] zählte/VERB [obl [case von] Tag] [obl [case bis] Nacht]"
+        edges: Tag -nmod-> Nacht
+      - tree: "[nsubj Ada/PROPN] reiste/VERB [obl [case von] Rom/PROPN] [obl [case nach] Bern/PROPN]"
+        edges: Rom -nmod-> Bern
+      - tree: "[nsubj es/PRON] stieg/VERB [obl [case von] 3/NUM] [obl [case auf] [nummod 5] Euro]"
+        edges: 3 -nmod-> Euro
 
   - id: adverb-of-preposition
     doc: As in "zusammen mit" or "kurz nach".
@@ -62,27 +43,12 @@ rules:
       - tree: "[nsubj Ada/PROPN] reist/VERB [advmod zusammen] [obl [case mit] Bo/PROPN]"
         edges: mit -advmod-> zusammen
 
-  - id: focus-particle
-    doc: A word such as "nur" or "erst" belongs to the phrase that follows it, and must not move on to another.
-    match:
-      particle: {via: advmod, form: {in: focus-particles}, lacks: any, not: {previous: {form: nicht}}}
-      verb: {to: particle, is: clausal}
-      phrase: {from: verb, via: obl|obj|iobj|nsubj, after: particle, not: {Reflex: Yes}}
-      edge: {from: phrase, via: "case|det|amod|nummod?", just-after: particle}
-    do:
-      - attach: {node: particle, to: phrase, as: advmod}
-    examples:
-      - tree: "[nsubj Ada/PROPN] verkauft/VERB [advmod nur] [obl [case in] Rom/PROPN] [obj Brot]"
-        edges: not verkauft -advmod-> nur
-
   - id: rate
     doc: The "pro Liter" of a price is no phrase of the clause.
     match:
       preposition: {via: case, form: [pro, je]}
       unit: {to: preposition, is: {via: obl}}
-      amount: {just-before: preposition, is: nominal}
-    unless:
-      - amount: {from: unit, via: any+}
+      amount: {just-before: preposition, is: nominal, not: {from: unit, via: any+}}
     do:
       - attach: {node: unit, to: amount, as: nmod}
     examples:

@@ -27,17 +27,3 @@ rules:
     examples:
       - tree: "[expl Es] folgten/VERB [nsubj Proteste]"
         edges: folgten -discourse-> Es
-
-  - id: adverb-before-subject
-    doc: Where the copula comes last, an adverb before the subject still belongs to the clause.
-    stage: predicates
-    match:
-      word: {via: attr}
-      adverb: {from: word, via: advmod}
-      copula: {to: word, via: attr}
-      subject: {from: copula, via: nsubj, after: adverb, before: word}
-    do:
-      - attach: {node: adverb, to: copula, as: advmod}
-    examples:
-      - tree: "[advmod wo] [nsubj Brot] teuer/ADJ [cop ist]"
-        edges: ist -advmod-> wo

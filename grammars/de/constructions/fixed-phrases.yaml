@@ -28,17 +28,6 @@ rules:
       - tree: "[nsubj Ada/PROPN] trinkt/VERB [obl [case vor] allem/PRON] [obj Tee]"
         gives: Ada; trinkt; Tee
 
-  - id: reflexive-phrase
-    doc: As "nach sich ziehen" or "mit sich bringen".
-    match:
-      pronoun: {via: obl, form: sich, has: case, lacks: advmod|conj}
-      verb: {to: pronoun, upos: VERB}
-    do:
-      - relabel: {from: verb, to: pronoun, as: "compound:lvc"}
-    examples:
-      - tree: "[nsubj Betrug] zieht/VERB [obj Strafen] [obl [case nach] sich/PRON]"
-        gives: Betrug; zieht nach sich; Strafen
-
   - id: nicht-nur
     doc: It denies nothing, wherever the parser hung its two words and the addition.
     match:
@@ -81,24 +70,10 @@ rules:
         gives: Ada; stellt zur Verfügung; Geld
       - tree: "[nsubj Ada/PROPN] nimmt/VERB/nehmen [obj Abschied [nmod [case von] Bo/PROPN]]"
         marks: {nimmt: lemma=Abschied nehmen}
-
-  - id: connective-on-phrase
-    doc: The first word of "auch die Stadt" or "doch in Berlin" does not say which one is meant.
-    match:
-      word:
-        via: advmod
-        side: left
-        form: [auch, doch, aber, jedoch, allerdings, also, insbesondere, ebenfalls, beispielsweise]
-        lacks: any
-        not: {previous: {form: [als, wie, sondern, wenn]}}
-      head: {to: word, upos: {not: [VERB, AUX]}, lacks: cop, not: {form: wenn}}
-    do:
-      - mark: {word: connective}
-    examples:
-      - tree: "[nsubj [advmod Auch] Ada/PROPN] singt/VERB"
-        gives: Ada; singt
-      - tree: "[nsubj Ada/PROPN] singt/VERB [obl [advmod auch] [case in] Rom/PROPN]"
-        gives: Ada; singt; in Rom
+      - tree: "[nsubj Ada/PROPN] kommt/VERB/kommen [obl [case zur/ADP/zu] Welt]"
+        edges: kommt -compound:lvc-> Welt
+      - tree: "[nsubj es/PRON] steht/VERB/stehen [obl [case in] Bezug [nmod [case auf] Rom/PROPN]]"
+        fires: no
 
   - id: connective-of-two-words
     doc: As "darüber hinaus", whose second word is no particle of the verb.

@@ -31,14 +31,20 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] habe/VERB/Mood=Sub|Tense=Pres [obj Zeit]"
         gives: Ada; habe; Zeit [attribution]
+      - tree: "[nsubj ich/PRON] habe/VERB [obj Zeit]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] sei/VERB [obl [case in] Rom/PROPN]"
+        never: Ada; sei; in Rom
+      - tree: "[nsubj Ada/PROPN] plane/VERB/Person=3|Tense=Pres [obj Reisen]"
+        never: Ada; plane; Reisen
+      - tree: "[nsubj Ada/PROPN] arbeite/VERB/Mood=Sub|Tense=Pres"
+        never: Ada; arbeite
 
   - id: unreal-subjunctive
     doc: What "hätte" or "käme" says hangs on a condition, even where that is left unsaid.
     match:
       finite: {is: past-subjunctive}
-      clause: {to: finite, via: "aux?", is: [predicate, ungoverned]}
-    unless:
-      - clause: {any: [conditional, {has: {via: advcl, is: conditional}}]}
+      clause: {to: finite, via: "aux?", is: [predicate, ungoverned], not: [conditional, {has: {is: conditional}}]}
     do:
       - scope: {node: clause, kind: condition, text: {word: finite}}
     examples:
@@ -56,31 +62,3 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [aux soll] [obj Geld] gestohlen/VERB [aux haben]"
         gives: Ada; soll gestohlen haben; Geld [attribution]
-
-  - id: wish
-    doc: The treebanks make "wollen" an auxiliary, but what is wanted is not stated.
-    match:
-      modal: {via: aux, any: [{lemma: wollen}, {form: [möchte, möchten]}]}
-      clause: {to: modal, is: predicate}
-    do:
-      - set: {clause: {modality: possible}}
-      - mark: {modal: marker}
-    stage: polarity
-    examples:
-      - tree: "[nsubj Ada/PROPN] [aux will/AUX/wollen] gehen/VERB"
-        marks: {gehen: modality=possible}
-
-  - id: verb-first-sentence
-    doc: A sentence that opens with its finite verb is a question, a command or a wish, even with no sign of it.
-    match:
-      clause: {via: root, is: predicate, lacks: {via: punct, form: "?"}}
-      finite: {from: clause, via: "aux?", VerbForm: {not: Part}, lacks: aux, is: clause-initial}
-      subject: {from: clause, via: nsubj, after: finite}
-    unless:
-      - opener: {from: clause, via: {not: [punct, cc, vocative]}, before: finite}
-      - word: {upos: [ADP, VERB, DET], before: finite}
-    do:
-      - scope: {node: clause, kind: embedded, text: {word: finite}}
-    examples:
-      - tree: "Lesen/VERB/VerbForm=Fin [nsubj Sie/PRON] [obj es/PRON]"
-        gives: Sie; Lesen; es [embedded]

@@ -20,3 +20,16 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj Fieber [acl [nsubj was/PRON/PronType=Rel] stört]]"
         edges: not was -ref-> Fieber
+
+  - id: infinitive-on-noun
+    doc: An infinitive says what "die Möglichkeit" is of, also where its "zu" is inside it.
+    stage: phrases
+    match:
+      clause: {via: acl, form: {regex: '\w+zu\w+n'}, lacks: nsubj}
+    do:
+      - mark: {clause: restrictive}
+      - unset: {clause: non-restrictive}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det die] Wahl [acl [punct ,] abzureisen/VerbForm=Inf]]"
+        gives: Ada; hat; die Wahl , abzureisen
+        tested-with: de/facts

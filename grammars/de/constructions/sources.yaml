@@ -37,6 +37,8 @@ rules:
     examples:
       - tree: "[nsubj es/PRON] hilft/VERB [parataxis [punct ,] [advmod so] Berg/PROPN]"
         gives: es; hilft [attribution]
+      - tree: "[nsubj es/PRON] hilft/VERB [conj [punct ,] [advmod so] reagierte/VERB [nsubj er/PRON]]"
+        gives: es; hilft [attribution]
 
   - id: source-with-nach
     doc: As "nach Angaben der Polizei" or "meiner Meinung nach". The bare genitive "meines Erachtens" does the same.
@@ -48,6 +50,12 @@ rules:
     examples:
       - tree: "[obl [case Nach] Angaben [nmod Roms/PROPN]] fiel/VERB [nsubj Schnee]"
         gives: Schnee; fiel; Nach Angaben Roms [attribution]
+      - tree: "[obl [det Meines] Erachtens] fiel/VERB [nsubj Schnee]"
+        never: Schnee; fiel; Meines Erachtens
+      - tree: "[obl [case Nach] Presseberichten] fiel/VERB [nsubj Schnee]"
+        never: Schnee; fiel; Nach Presseberichten
+      - tree: "[obl [case Nach] Bekunden [nmod Roms/PROPN]] fiel/VERB [nsubj Schnee]"
+        never: Schnee; fiel; Nach Bekunden Roms
 
 marks:
   speaker: Who said the clause above, with no verb of saying.

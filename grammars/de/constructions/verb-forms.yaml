@@ -35,3 +35,9 @@ rules:
     examples:
       - tree: "[nsubj wir/PRON] freuen/VERB [obj uns/PRON]"
         marks: {uns: Reflex=Yes}
+      - tree: "[nsubj ich/PRON] freue/VERB [obj mich/PRON]"
+        marks: {mich: Reflex=Yes}
+      - tree: "[nsubj du/PRON] freust/VERB [obj dich/PRON]"
+        marks: {dich: Reflex=Yes}
+      - tree: "[nsubj ihr/PRON] freut/VERB [obj euch/PRON]"
+        marks: {euch: Reflex=Yes}

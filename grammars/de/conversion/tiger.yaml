@@ -4,7 +4,6 @@ include:
   - rules/conversion/heads
   - rules/conversion/coordination
   - de/conversion/tiger/tags
-  - de/conversion/tiger/parentheses
   - de/conversion/tiger/phrases
   - de/conversion/tiger/clauses
   - de/conversion/tiger/arguments

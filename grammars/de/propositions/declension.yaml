@@ -24,6 +24,13 @@ lexicons:
     Dat Masc: en, Dat Fem: en, Dat Neut: en, Dat Plur: en}
   ein-words: [ein, kein, mein, dein, sein, ihr, unser]
 
+patterns:
+  plural-in-en:
+    doc: A masculine or neuter noun whose plural has -en in all cases.
+    lemma:
+      regex: "(?i).*([aeiou]|en|um|us|or|ent|ant|ist|dat|krat|mat|lit|[il]ot|let|net|nom|gra(f|ph)|soph|tekt|ial|zip|mensch|herr|\
+        staat|fürst|prinz|held|bär|nerv|schmerz|strahl|typ|herz|ohr|bett|hemd|insekt|zins|nachbar|bauer)"
+
 add-to-spans:
   antecedent: {spelt: declined}
 
@@ -103,7 +110,11 @@ rules:
     doc: Determiners, and adjectives that have none, show the case.
     match:
       noun: {marks: {paradigm: present}}
-      word: {from: noun, via: "det|amod conj?", form: {regex: '\p{Ll}.*e[mnrs]?|.*e[mns]?'}, lacks: ref}
+      word:
+        from: noun
+        via: det|amod conj?
+        form: {regex: '(?!.*(jenig|selb)e)(\p{Ll}.*e[mnrs]?|.*e[mns]?)'}  # "Berliner" never changes
+        lacks: ref
     do:
       - set: {word: {declined: "{word.form - endings}{strong-endings[noun.paradigm]}"}}
     examples:
@@ -137,7 +148,7 @@ rules:
     match:
       noun: {marks: {paradigm: present}}
       determiner: {from: noun, via: det, is: declined, not: fused, lemma: {not: [mehrere, einige, viel, wenig, ander]}}
-      adjective: {from: noun, via: "amod conj?", is: declined}
+      adjective: {from: noun, via: "det|amod conj?", after: determiner, is: declined, lemma: {not: {in: ein-words}}}
     unless:
       - {noun: {marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}}, determiner: {lemma: {in: ein-words}}}
     do:
@@ -164,8 +175,8 @@ rules:
       noun: {upos: NOUN, marks: {paradigm: [Nom Plur, Acc Plur]}}
     any:
       - noun: {form: {regex: ".*e[rl]n"}, Gender: [Masc, Neut], lemma: {not: {regex: "(?i).*(bauer|muskel|eltern)"}}}
-      - noun: {form: {regex: '.*(ä|ö|ü)u?[^aeiou]+en'}, lemma: {regex: ".*[aou][^aeiouäöü]+"}}
-      - noun: {form: {regex: ".*en"}, Gender: Neut, lemma: {regex: ".*([^enmor]|ier|ahr|em)"}}
+      - noun: {form: {regex: '(?i).*[äöü]u?[^aeiou]+en'}, lemma: {regex: "(?i).*[aou][^aeiouäöü]+"}}
+      - noun: {form: {regex: ".*en"}, Gender: [Masc, Neut], not: plural-in-en}
     do:
       - set: {noun: {declined: "{noun.form - dative-ending}"}}
     examples:

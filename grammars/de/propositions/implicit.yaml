@@ -16,10 +16,13 @@ add-to-rules:
   name-after-description:
     unless:
       - {name: {not: non-restrictive}, description: {not: classifying-noun}}
+      - description: {has: conj}
     examples:
       - tree: "[nsubj [det die] Stadt [appos Bremen/PROPN]] wächst/VERB"
         gives: Bremen; ist; die Stadt
       - tree: "[nsubj [det die] Universität [appos Bremen/PROPN]] wächst/VERB"
+        fires: no
+      - tree: "[nsubj Präsident [appos Berg/PROPN] [conj [cc und] [det der] Rat/NOUN]] streiten/VERB"
         fires: no
 
   possessive:
@@ -53,6 +56,9 @@ rules:
       phrase: {via: obl|nmod, side: left, has: case}
       participle: {to: phrase, via: obl|nmod, upos: ADJ, VerbForm: Part, lemma: {not: {regex: ".*nd"}}, word: {not: {in: privative-words}}}
       noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
+    any:
+      - phrase: {has: {via: case, lemma: [von, durch, aus]}}
+      - phrase: {any: [{upos: PROPN}, time]}
     unless:
       - word: {from: participle, via: any+, any: [negative-element, {word: {in: [hearsay-words, hedges]}}]}
       - participle: {has: conj}
@@ -65,3 +71,15 @@ rules:
     examples:
       - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
         gives: die Brücke; ist gebaut; von Ada
+      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod nie] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        fires: no
+      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod angeblich] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        fires: no
+      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut [conj [cc oder] gekaufte/ADJ]] Brücke/NOUN/Number=Sing"
+        fires: no
+      - tree: "[det die/DET/der] [amod [obl [case aus] Holz] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; ist gebaut; aus Holz
+      - tree: "[det die/DET/der] [amod [obl [case in] Rom/PROPN] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; ist gebaut; in Rom
+      - tree: "[det die/DET/der] [amod [obl [case im] Mai] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; ist gebaut; im Mai

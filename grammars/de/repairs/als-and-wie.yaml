@@ -20,6 +20,21 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] gilt/VERB [obl [cc als] Genie]"
         edges: Genie -case-> als
+      - tree: "[cc sowohl] Rom/PROPN [conj [cc als] Bern/PROPN]"
+        fires: no
+      - tree: "[nsubj es/PRON] [cop ist] [mark wie] Gold/NOUN"
+        edges: Gold -case-> wie
+
+  - id: als-auch
+    doc: The "auch" of that conjunction goes wherever its first word does.
+    match:
+      auch: {via: advmod, form: auch}
+      als: {just-before: auch, via: cc, form: [als, wie, sondern]}
+    do:
+      - attach: {node: auch, to: als, as: fixed}
+    examples:
+      - tree: "[cc sowohl] Rom/PROPN [conj [cc als] [advmod auch] Bern/PROPN]"
+        edges: als -fixed-> auch
 
   - id: als-on-verb
     doc: One treebank hangs the "als" of "gilt als sicher" on the verb.
@@ -48,6 +63,7 @@ rules:
         edges: arbeitet -obl-> Pilotin
 
   - id: role-of-verb
+    doc: Such a phrase on a verb is an oblique.
     after: als-as-preposition
     match:
       verb: {upos: VERB}
@@ -59,6 +75,7 @@ rules:
         edges: arbeitet -obl-> Pilotin
 
   - id: comparison-on-noun
+    doc: A comparison on a noun is no conjunct.
     after: role-of-argument
     match:
       noun: {not: clausal}
@@ -100,6 +117,19 @@ rules:
         edges: besser -nmod-> Gold
       - tree: "[nsubj es/PRON] [cop ist] [advmod so] gut/ADJ [obl [case wie] Gold]"
         edges: gut -nmod-> Gold
+
+  - id: standard-on-noun
+    doc: Nor may the last words of "mehr Geld als jede Bank" be left out where they hang on the noun.
+    after: comparison-on-noun
+    match:
+      standard: {via: nmod, has: {via: case, form: als}}
+      noun: {to: standard, has: {via: det|amod|advmod, is: comparative}}
+    do:
+      - mark: {standard: restrictive}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det mehr] Geld [nmod [case als] Bo/PROPN]]"
+        never: Ada; hat; mehr Geld
+        tested-with: de/facts
 
 patterns:
   comparative:

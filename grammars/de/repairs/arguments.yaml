@@ -10,10 +10,14 @@ patterns:
     doc: A phrase whose form rules out that it is a subject.
     any:
       - form: [ihn, ihm, mich, mir, dich, dir, uns, euch, ihnen, den, dem, denen, wen, wem, sich]
-      - has: {via: det, form: {regex: "(?i)(de|k?eine|diese|jene|jede|[mds]eine|ihre|unsere)[nm]"}}
+      - has: {via: det, form: {regex: "(?i)(de|k?eine|diese|jene|jede|[mds]eine|ihre|unsere)[nm]|des|eines"}}
+      - {upos: NOUN, form: {regex: ".*(ung|heit|keit|schaft|ion|tät)"}, has: {via: det, form: [der, einer]}}
   transitive-verb:
     doc: A verb that always has an object.
-    any: [{lemma: {in: transitive-verbs}}, {lemma: {regex: "be[^i].*"}, word: {not: {in: intransitive-be-verbs}}}]
+    any:
+      - lemma: {in: transitive-verbs}
+      - {lemma: {in: speech-words}, previous: {form: ","}, has: {via: nsubj, side: right}}
+      - {lemma: {regex: "be[^i].*|.*stellen|.*bringen"}, word: {not: {in: intransitive-be-verbs}}}
   nominative:
     doc: A phrase whose form says that it is a subject.
     any:
@@ -55,20 +59,18 @@ rules:
         edges: [gewann -nsubj-> Ada, gewann -obj-> Preis]
       - tree: "[nsubj Kritik/Number=Sing] übten/VERB/VerbForm=Fin|Number=Plur [obj Bauern/Number=Plur]"
         edges: übten -nsubj-> Bauern
-
-  - id: subject-after-verb
-    doc: A main clause with a phrase before its finite verb shares no subject. It has its own, after the verb.
-    match:
-      verb: {via: conj, upos: VERB, lacks: nsubj|csubj|expl}
-      main: {to: verb, via: conj+, is: {via: root}}
-      finite: {from: verb, via: "aux?", VerbForm: Fin}
-      opener: {from: verb, via: obl|advmod, before: finite}
-      subject: {from: verb, via: obj, after: finite, lacks: case, not: not-nominative}
-    do:
-      - relabel: {from: verb, to: subject, as: nsubj}
-    examples:
-      - tree: "[nsubj Ada/PROPN] kam/VERB [conj [cc und] [advmod dann] sang/VERB/VerbForm=Fin [obj [det die] Band]]"
-        edges: [sang -nsubj-> Band, not sang -nsubj-> Ada]
+      - tree: "[nsubj Brot] kaufte/VERB [obj er/PRON]"
+        edges: kaufte -nsubj-> er
+      - tree: "[nsubj Brot] kaufte/VERB [obj [det der] Koch/Gender=Masc|Number=Sing]"
+        edges: kaufte -nsubj-> Koch
+      - tree: "[nsubj Fehler/Number=Plur] machte/VERB/VerbForm=Fin|Number=Sing [obj Team/Number=Sing]"
+        edges: machte -nsubj-> Team
+      - tree: "Boot/NOUN [acl [nsubj das/PRON] [obj Fischer/Number=Plur] bauten/VerbForm=Fin|Number=Plur]"
+        edges: bauten -nsubj-> Fischer
+      - tree: "[nsubj ihn/PRON] traf/VERB [obj Ada/PROPN]"
+        edges: traf -nsubj-> Ada
+      - tree: "[nsubj [det der] Regierung] drohte/VERB [obj Streit]"
+        edges: drohte -nsubj-> Streit
 
   - id: missing-subject
     doc: A finite clause has a subject. Where the parser found none, it is a nominative object or a bare name.

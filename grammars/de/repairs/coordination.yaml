@@ -14,7 +14,6 @@ rules:
       opener: {from: first, via: "advmod? cc|advmod", form: [nicht, weder]}
       second: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, not: clausal}
     unless:
-      - nearer: {from: verb, via: nsubj|obj|obl|conj, after: conjunction, before: second}
       - first: {has: {via: conj, has: {via: cc|advmod, form: [sondern, noch]}}}
     do:
       - attach: {node: second, to: first, as: conj}
@@ -22,6 +21,10 @@ rules:
     examples:
       - tree: "[nsubj [advmod Nicht/PART] Ada/PROPN] [nsubj [cc sondern] Bo/PROPN] sang/VERB"
         gives: Bo; sang
+      - tree: "[nsubj [advmod Nicht/PART] Ada/PROPN] [nsubj [cc sondern] Bo/PROPN] [obj Lieder] sang/VERB"
+        edges: [Ada -conj-> Bo, not Ada -conj-> Lieder]
+      - tree: "[nsubj [advmod Nicht/PART] Ada/PROPN [conj [cc sondern] Bo/PROPN]] [obj [advmod noch] Lieder] sang/VERB"
+        fires: no
 
   - id: noch-before-verb
     doc: After "weder", a "noch" before a second verb is that verb's conjunction.
@@ -34,17 +37,6 @@ rules:
     examples:
       - tree: "[nsubj er/PRON] las/VERB [obj [cc weder] Karten] [advmod noch] [conj sang/VERB [nsubj er/PRON]]"
         marks: {sang: negated}
-
-  - id: remnant-clause
-    doc: A conjunct of a subject or object that opens with a prepositional phrase is a clause that lost its verb.
-    match:
-      remnant: {via: conj, is: nominal, lacks: cop|orphan|case, has: {via: nmod, side: left, has: case}}
-      first: {to: remnant, via: conj, is: {via: nsubj|obj}}
-    do:
-      - relabel: {from: first, to: remnant, as: parataxis}
-    examples:
-      - tree: "[advmod hier] steht/VERB [nsubj Ada/PROPN [conj [cc und] [nmod [case am] Tor] Bo/PROPN]]"
-        edges: not steht -nsubj-> Bo
 
   - id: conjunct-of-inner-phrase
     doc: A conjunct with a preposition, or in the dative or genitive, goes with the phrase before it that is so too.

@@ -23,6 +23,10 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [nsubj Berg/PROPN] kauft/VERB [obj Brot]"
         edges: Ada -flat-> Berg
+      - tree: "[nsubj Ada/PROPN] [nsubj Berg/PROPN] lacht/VERB"
+        edges: Ada -flat-> Berg
+      - tree: "[nsubj Ada/PROPN] [obj Berg/PROPN] [obj Brot] kauft/VERB"
+        edges: Ada -flat-> Berg
 
   - id: genitive-before-noun
     doc: A name with -s before a noun that has no article is its possessor.

@@ -37,6 +37,14 @@ rules:
     examples:
       - tree: "[mark um] abzureisen/VERB"
         marks: {abzureisen: VerbForm=Inf}
+      - tree: "[mark zu/PART] gehen/VERB"
+        marks: {gehen: VerbForm=Inf}
+      - tree: "[nsubj es/PRON] [aux soll] gebaut/VERB [aux werden]"
+        marks: {werden: VerbForm=Inf}
+      - tree: "[nsubj er/PRON] lernt/VERB [xcomp schwimmen]"
+        marks: {schwimmen: VerbForm=Inf}
+      - tree: "Plan/NOUN [acl abzureisen]"
+        marks: {abzureisen: VerbForm=Inf}
 
   - id: last-of-cluster
     doc: The verb that ends a subordinate clause is finite, although "müssen" or "werden" looks like an infinitive.

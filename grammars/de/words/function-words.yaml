@@ -55,7 +55,7 @@ lexicons:
   conditional-markers: [wenn, falls, sofern, soweit, vorausgesetzt, insofern, angenommen, gesetzt, außer, je]
   purpose-markers: [um, damit, zu]
   negative-markers: [ohne, statt, anstatt, anstelle]
-  neutral-markers: [bevor, ehe, ob, auch wenn]
+  neutral-markers: [bevor, ehe, ob]
   adjunct-markers: [ohne, um, statt, anstatt, weil, obwohl, indem, nachdem, bevor, wenn, falls, während, sodass]
   question-markers: [ob]
   complementisers: [dass, daß]
@@ -70,7 +70,8 @@ lexicons:
   corrective-conjunctions: [sondern, aber]
 
   concessive-conjunctions: [obwohl, obgleich, obschon, wenngleich]
-  restricting-prepositions: [in, bei, unter]
+  restricting-prepositions: [in, bei, unter, für]
+  temporal-prepositions: [während, seit]
   place-prepositions: [in]
   locating-prepositions: [in, im, an, am, auf, bei]
   partner-prepositions: [mit, gegen, von]
@@ -82,6 +83,12 @@ lexicons:
   example-adverbs: [darunter, davon, etwa, beispielsweise, insbesondere, besonders, namentlich, z.B., meist, auch]
   pronominal-adverbs: [dabei, dadurch, dafür, dagegen, damit, danach, daran, darauf, daraus, darin, darüber, darum,
     darunter, davon, davor, dazu]
+  linking-pronominal-adverbs: [dabei, damit, dagegen, dazu, darum, danach]
+  resumptive-adverbs: [so, dann]
+  litotes-adverbs: [zuletzt, selten]
+  volition-auxiliaries: [wollen, möchte, möchten]
+  purpose-prepositions: [für]
+  phrase-connectives: [auch, doch, aber, jedoch, allerdings, also, insbesondere, ebenfalls, beispielsweise]
   prepositional-adverbs: [zusammen, gemeinsam, kurz, lange, unmittelbar, gleich, direkt, bald]
   focus-particles: [nur, bloß, lediglich, ausschließlich, erst, sogar, etwa, rund, ungefähr, mindestens, höchstens,
     gerade]

@@ -42,6 +42,7 @@ lexicons:
     Zeit, Uhr, Mal, Morgen, Vormittag, Mittag, Nachmittag, Abend, Nacht, Frühjahr, Frühling, Sommer, Herbst, Winter,
     Anfang, Mitte, Ende, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag]
   months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+  year-parts: [Jahr, Jahre, Jahres, Anfang, Mitte, Ende, Frühjahr, Frühling, Sommer, Herbst, Winter]
   connective-nouns: [Beispiel, Gegenteil, Tat, Übrigen, Grunde, Weiteren]
 
 patterns:

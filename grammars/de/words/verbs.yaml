@@ -14,7 +14,9 @@ lexicons:
   two-object-verbs: [lehren, kosten, fragen, nennen, heißen, taufen, schimpfen, lassen]
   transitive-verbs: [haben, sagen, machen, geben, nehmen, bringen, enthalten, erhalten, umfassen, erreichen, erzielen,
     finden, stellen, setzen, legen, tragen, bilden, bieten, nennen, verursachen, verwenden, nutzen, erklären, meinen,
-    kosten, ermöglichen, erfordern, unterstützen, veröffentlichen, gründen, erlauben, vertreten, verlassen, lassen]
+    kosten, ermöglichen, erfordern, unterstützen, veröffentlichen, gründen, erlauben, vertreten, verlassen, lassen,
+    entsprechen, ähneln, angehören, unterliegen, gleichen, übernehmen, verleihen, entwickeln, erwerben, erheben, zeigen,
+    anbieten, aufweisen, auslösen, durchführen, einführen, erleiden, erhöhen, senken, verhindern, schaffen, holen]
   # Most verbs with "be-" have an object. These need none.
   intransitive-be-verbs: [beginnen, bestehen, beruhen, beharren, berichten, beten, betteln, bellen, beben, beißen,
     beraten, bezahlen, bestellen, betrügen, beichten]

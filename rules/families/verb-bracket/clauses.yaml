@@ -5,9 +5,6 @@ include: rules/families/verb-bracket/propositions
 
 disable: adjective-and-complement
 
-lexicons:
-  concessive-markers: {doc: "Open a clause that stands by itself: although, whereas.", words: []}
-
 patterns:
   relation-adverb: {replaces: yes, any: [marker, scopal-adverb]}
   needs-oblique: {replaces: yes, is: predicate}
@@ -80,3 +77,21 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] [advmod gestern] gesagt/VERB/sagen [ccomp [nsubj es/PRON] fliege]"
         gives: ["Ada; hat gesagt; es fliege; gestern", "es; fliege [attribution]"]
+      - tree: "[nsubj Ada/PROPN [acl lachend/VerbForm=Part]] kauft/VERB [obj Brot]"
+        fires: no
+
+examples:
+  - tree: "[nsubj Ada/PROPN] kauft/VERB [advmod nicht/PART] [obj Brot]"
+    gives: Ada; kauft nicht; Brot
+  - tree: "[nsubj Ada/PROPN] kauft/VERB [advmod fast] [obj Brot]"
+    gives: Ada; kauft fast; Brot
+  - tree: "[nsubj Ada/PROPN] bittet/VERB [obj Bo/PROPN] [ccomp [nsubj er/PRON] komme]"
+    gives: Ada; bittet; Bo; er komme
+  - tree: "[nsubj Ada/PROPN] kauft/VERB [obj Brot] [advcl regnet/VerbForm=Fin [nsubj es/PRON]]"
+    gives: Ada; kauft; Brot; regnet es [condition]
+  - tree: "[nsubj Ada/PROPN] kauft/VERB [obj Brot] [advcl [mark weil] [nsubj es/PRON] regnet]"
+    gives: Ada; kauft; Brot; weil es regnet
+  - tree: "[nsubj Ada/PROPN] kauft/VERB [obj Brot] [advcl [mark obwohl] gesättigt/VerbForm=Part]"
+    gives: Ada; kauft; Brot; obwohl gesättigt
+  - tree: "[nsubj Ada/PROPN] kauft/VERB [obl [case in] Rom/PROPN] [obj Brot]"
+    gives: Ada; kauft; Brot; in Rom

@@ -16,6 +16,10 @@ patterns:
     is: overt-argument
     any: [{via: obj|iobj}, governed, obligatory]
     not: [distributive, added, {via: complement}]
+  time-frame:
+    doc: A phrase that says when, by its noun, its preposition or its adverb.
+    any: [time, {has: {via: case, form: {in: temporal-prepositions}}}, {has: {via: obl|nmod, is: time, lacks: case}}]
+    lacks: [{via: advmod, word: {in: focus-particles}}, {via: case, has: {word: {in: focus-particles}}}]
   enclosed-oblique:
     doc: An oblique inside the bracket that is not the complement.
     is: overt-argument
@@ -86,7 +90,7 @@ add-to-rules:
       oblique: {via: obl, not: obligatory-phrase}
     optional:
       - beside: {from: verb, via: complement}
-      - oblique: {not: time}
+      - oblique: {not: time-frame}
         all:
           later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     all:
@@ -159,3 +163,25 @@ rules:
     examples:
       - tree: "Rom/PROPN [acl [obl [case in] dem/PRON] [nsubj Ada/PROPN] [obj Brot] kauft/VERB/VerbForm=Fin]"
         gives: Ada; kauft; in Rom Brot
+
+examples:
+  - tree: "Rom/PROPN [acl [nsubj das/PRON] liegt/VERB/liegen/VerbForm=Fin]"
+    never: Rom; liegt
+  - tree: "[nsubj Ada/PROPN] lacht/VERB [advcl [advmod nie] weinend/VerbForm=Part]"
+    never: Ada; weinend nie
+  - tree: "[nsubj Ada/PROPN] [cop ist] froh/ADJ [ccomp [mark dass] [nsubj es/PRON] taut]"
+    gives: Ada; ist froh; dass es taut
+  - tree: "[nsubj Ada/PROPN] sagt/VERB [advmod nie] [obl [case in] Rom/PROPN] [ccomp [nsubj es/PRON] taut]"
+    gives: Ada; sagt nie in Rom; es taut
+  - tree: "[nsubj Ada/PROPN] warnt/VERB/warnen [obl [case vor] Eis] [obj Bo/PROPN]"
+    never: Ada; warnt; Bo
+  - tree: "[nsubj Ada/PROPN] sang/VERB [obl [case im] Mai] [obl [case in] Rom/PROPN]"
+    gives: Ada; sang; im Mai
+  - tree: "[nsubj Ada/PROPN] sang/VERB [obl [case seit] Ostern] [obl [case in] Rom/PROPN]"
+    gives: Ada; sang; seit Ostern
+  - tree: "[nsubj Ada/PROPN] sang/VERB [obl [obl Jahre/NOUN/Jahr] später/ADV] [obl [case in] Rom/PROPN]"
+    gives: Ada; sang; Jahre später
+  - tree: "[nsubj Ada/PROPN] sang/VERB [obl [case mit] Bo/PROPN] [obl [case in] Rom/PROPN]"
+    gives: Ada; sang; mit Bo in Rom
+  - tree: "[nsubj Ada/PROPN] ging/VERB [advmod nicht/PART] [advcl [mark weil] [nsubj es/PRON] fror]"
+    gives: Ada; ging nicht; weil es fror

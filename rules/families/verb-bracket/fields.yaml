@@ -3,6 +3,7 @@ doc: >
   A main clause has one phrase before its finite verb, and the other verbs close it. These fields show where a parser
   has hung a phrase on the wrong word.
 tested-with: de/facts
+include: rules/families/verb-bracket/lexicons
 stage: repair
 
 marks:
@@ -86,6 +87,8 @@ rules:
         marks: {Rom: afterthought}
       - tree: "[nsubj er/PRON] baut/VERB [obj Boote] [obj [punct ,] [det ein] Hobby]"
         marks: {Hobby: afterthought}
+      - tree: "[nsubj er/PRON] [aux hat] gebaut/VERB [punct ,] [advmod leider]"
+        marks: {leider: afterthought}
 
   - id: loose-afterthought
     doc: Without a preposition, or with a conjunction, it comments on some phrase, and is not the verb's own.

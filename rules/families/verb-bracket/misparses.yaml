@@ -5,13 +5,11 @@ doc: >
 tested-with: de/facts
 stage: misparses
 
-lexicons:
-  perfect-auxiliaries: {doc: "Make the perfect of a verb that has an object: have.", words: []}
-  two-object-verbs: {doc: "Take two objects of one form: teach, cost.", words: []}
-
 patterns:
-  not-nominative: {doc: A phrase whose form rules out that it is a subject., is: never}
-  transitive-verb: {doc: A verb that always has an object., is: never}
+  unmarked-clause:
+    doc: A finite clause with no conjunction and no asking word.
+    any: [{VerbForm: Fin}, {has: {via: aux, VerbForm: Fin}}]
+    lacks: [mark, {PronType: [Int, Rel]}, {has: {PronType: [Int, Rel]}}, {form: {in: relative-adverbs}}]
   own-phrase: {doc: A phrase of the parser's tree that is no conjunct., not: [distributive, added, {Reflex: Yes}]}
 
 rules:
@@ -19,7 +17,7 @@ rules:
     doc: A verb has one subject.
     match:
       subject: {via: nsubj, is: own-phrase}
-      verb: {to: subject, via: nsubj, has: {via: nsubj|csubj, besides: subject, is: own-phrase}}
+      verb: {to: subject, via: nsubj, shared: no, has: {via: nsubj|csubj, shared: no, besides: subject, is: own-phrase}}
     do:
       - set: {verb: {misparsed: two-subjects}}
     examples:
@@ -30,8 +28,8 @@ rules:
     doc: And one object, or one predicated phrase.
     match:
       object: {via: obj|attr, is: own-phrase}
-      verb: {to: object, via: obj|attr, lemma: {not: {in: two-object-verbs}}}
-      other: {from: verb, via: obj|attr, after: object, is: own-phrase}
+      verb: {to: object, via: obj|attr, shared: no, lemma: {not: {in: two-object-verbs}}}
+      other: {from: verb, via: obj|attr, shared: no, after: object, is: own-phrase}
     any:
       - {object: {via: obj}, other: {via: obj}}
       - {object: {via: attr}, other: {via: attr}}
@@ -45,6 +43,73 @@ rules:
         marks: {wurde: misparsed=two-objects}
       - tree: "[nsubj er/PRON] [cop ist] [obj Ada/PROPN] Arzt/NOUN"
         marks: {ist: misparsed=two-objects}
+
+  - id: unmarked-subject-clause
+    doc: A finite clause that serves as a subject opens with a conjunction or an asking word.
+    match:
+      clause: {via: csubj, is: [predicate, unmarked-clause]}
+      verb: {to: clause, via: csubj, after: clause}
+    do:
+      - set: {verb: {misparsed: unmarked-clause}}
+    examples:
+      - tree: "[csubj lachte/VerbForm=Fin] beschrieb/VERB [obj es/PRON]"
+        marks: {beschrieb: misparsed=unmarked-clause}
+
+  - id: unmarked-complement
+    doc: One that serves as a complement does so too, unless it is somebody's words or thoughts.
+    match:
+      clause: {via: ccomp, is: [predicate, unmarked-clause]}
+      verb: {to: clause, via: ccomp, shared: no}
+    any:
+      - clause: {lacks: nsubj|csubj|expl, Mood: {not: Imp}}
+      - verb:
+          marks: {sense: {not: {in: [speech-words, belief-words, command-words, question-words]}}}
+          has: {via: obj|attr, upos: NOUN}
+    do:
+      - set: {verb: {misparsed: unmarked-clause}}
+    examples:
+      - tree: "[nsubj er/PRON] sagt/VERB/sagen [ccomp wolle/VerbForm=Fin]"
+        marks: {sagt: misparsed=unmarked-clause}
+      - tree: "[nsubj er/PRON] kauft/VERB [obj Brot] [ccomp [nsubj es/PRON] regnet/VerbForm=Fin]"
+        marks: {kauft: misparsed=unmarked-clause}
+      - tree: "[nsubj er/PRON] sagt/VERB/sagen [ccomp [aux habe/VerbForm=Fin] gelacht]"
+        marks: {sagt: misparsed=unmarked-clause}
+
+  - id: antecedent-that-is-no-noun
+    doc: A relative pronoun stands for a noun.
+    match:
+      pronoun: {has: {via: ref, upos: [ADJ, ADV, VERB, ADP, DET], lacks: det|nmod}}
+      verb: {to: pronoun, is: predicate}
+    do:
+      - set: {verb: {misparsed: no-antecedent}}
+    examples:
+      - tree: "neue/ADJ [acl:relcl [nsubj die/PRON] sinken]"
+        marks: {sinken: misparsed=no-antecedent}
+
+  - id: relative-without-pronoun
+    doc: A finite clause on a noun opens with a pronoun, an adverb or a conjunction.
+    match:
+      clause:
+        is: relative
+        not: [non-finite, {is: antecedent-found, lacks: {via: nsubj|obj, is: added}}]
+        lacks: [mark, {via: nsubj|obj|iobj|obl|attr, has: ref, not: added}]
+    do:
+      - set: {clause: {misparsed: no-relative-pronoun}}
+    examples:
+      - tree: "Haus/NOUN [acl:relcl [nsubj Ada/PROPN] kaufte/VerbForm=Fin]"
+        marks: {kaufte: misparsed=no-relative-pronoun}
+      - tree: "Haus/NOUN [acl:relcl [nsubj Ada/PROPN] [obj Land] kaufte/VerbForm=Fin]"
+        marks: {kaufte: misparsed=no-relative-pronoun}
+
+  - id: verbless-clause
+    doc: A noun is not predicated without a verb.
+    match:
+      copula: {is: [added, predicate]}
+    do:
+      - set: {copula: {misparsed: no-verb}}
+    examples:
+      - tree: "[nsubj dies/PRON] [case auf] Niveau/NOUN"
+        marks: {ist: misparsed=no-verb}
 
   - id: article-as-argument
     doc: An article is no phrase. The parser has missed its noun.
@@ -63,7 +128,7 @@ rules:
     doc: A noun phrase in the midst of a clause has some role. If it got none, the clause lacks it.
     match:
       phrase: {via: dep|appos|conj, upos: [NOUN, PROPN], not: [predicate, set-off], lacks: orphan}
-      verb: {to: phrase, is: predicate, after: phrase, any: [{has: {via: aux|mark, before: phrase}}, relative]}
+      verb: {to: phrase, via: dep|appos|conj, is: predicate, after: phrase, any: [{has: {via: aux|mark, before: phrase}}, relative]}
     do:
       - set: {verb: {misparsed: loose-phrase}}
     examples:
@@ -122,6 +187,10 @@ rules:
         fires: no
       - tree: "[nsubj es/PRON] [aux ist/AUX/sein] bebaut/VERB/bebauen/VerbForm=Part"
         fires: no
+      - tree: "[nsubj er/PRON] erzielt/VERB/erzielen [obl [case in] Rom/PROPN]"
+        marks: {erzielt: misparsed=missing-object}
+      - tree: "[punct ,] warnt/VERB/warnen [nsubj er/PRON]"
+        marks: {warnt: misparsed=missing-object}
 
   - id: subject-in-wrong-case
     doc: A subject is in the nominative, and has no preposition.

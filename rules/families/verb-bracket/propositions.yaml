@@ -8,21 +8,12 @@ stage: complements
 
 disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
 
-lexicons:
-  prepositional-verbs: []  # a verb or an adjective with the preposition that it selects: depend on
-  locating-verbs: []  # need a place or a goal: stay, lie, go
-  linking-verbs: []  # take a predicated word as "be" does: become, stay
-  placing-verbs: []  # say what becomes of their object in a last phrase: bring, put, take, make
-  result-prepositions: []  # give the role or the result: as, into
-  polarity-items: []  # adverbs that make one phrase with a negation: yet, at all
-
 marks:
   obligatory: An oblique without which its clause would say something else.
   verb-last: A verb that has its separable particle in front, and so must stay at the end of its relation.
   government: The sense of an oblique's verb, and the oblique's preposition.
 
 patterns:
-  joined-particle: {doc: A verb that is written as one word with its separable particle., is: never}
   relation-adverb:
     replaces: yes
     doc: A negation or a word of modality, the "yet" beside a negation, and the "in vain" of "tried to".
@@ -88,10 +79,11 @@ rules:
     match:
       oblique: {via: obl, has: case, not: [time, afterthought, distributive, {via: "obl:agent"}]}
       verb: {to: oblique, via: obl, upos: VERB}
-      argument: {from: verb, via: obj|nsubj, before: oblique}
+      argument: {from: verb, via: obj|iobj|nsubj, before: oblique}
     any:
       - oblique: {has: {via: case, form: {in: result-prepositions}}}
       - {verb: {lemma: {in: placing-verbs}}, argument: {via: obj|nsubj:pass}}
+      - {argument: {via: iobj}, oblique: {Case: Acc}}
     unless:
       - later: {from: verb, via: obj|obl|attr, after: oblique, not: [distributive, afterthought]}
     do:
@@ -104,9 +96,13 @@ rules:
         never: Ada; wirft; Geld
       - tree: "[nsubj Ada/PROPN] malt/VERB [obl [case als] Kind] [obj Engel]"
         fires: no
+      - tree: "[nsubj er/PRON] schaut/VERB [iobj uns/PRON] [obl [case ins] Gesicht/Case=Acc]"
+        never: er; schaut; uns
 
-  - id: frame-of-superlative
-    doc: What is "the best film in 2007" need not be the best film, and "is in Rome with us" needs both phrases.
+  - id: needed-oblique
+    doc: >
+      What is "the best film in 2007" need not be the best film, and "is in Rome with us" needs both phrases. An oblique
+      with no preposition is more likely an object.
     before: object-as-complement
     match:
       oblique: {via: obl, not: [afterthought, distributive]}
@@ -114,6 +110,7 @@ rules:
     any:
       - complement: {from: verb, via: attr|obj, is: ranked}
       - {verb: {upos: AUX, lacks: attr|compound}, oblique: {not: time}}
+      - {oblique: {upos: NOUN, lacks: case|nummod, not: time}, verb: {upos: VERB}}
     do:
       - mark: {oblique: obligatory}
     examples:
@@ -121,6 +118,8 @@ rules:
         never: es; war; der beste Film
       - tree: "[nsubj er/PRON] war/AUX/sein [obl [case in] Rom/PROPN] [obl [case mit] uns/PRON]"
         never: er; war; mit uns
+      - tree: "[nsubj es/PRON] bietet/VERB [obj uns/PRON] [obl Spaß]"
+        never: es; bietet; uns
 
   - id: verb-last
     doc: A verb such as "anhielt" cannot open a main clause, so its negation and its reflexive pronoun stay before it.
@@ -151,7 +150,7 @@ rules:
         gives: Ada; ist stolz; auf Bo
       - tree: "[obl [case Auf] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] angewiesen/ADJ/angewiesen"
         gives: Ada; ist angewiesen; Auf Bo
-      - tree: "[obl [case Auf] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] stolz/ADJ"
+      - tree: "[obl [case Auf/ADP/auf] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] stolz/ADJ"
         gives: Ada; ist stolz; Auf Bo
       - tree: "[obl [case Von] Bo/PROPN] [cop ist] [nsubj Ada/PROPN] begeistert/ADJ"
         gives: Ada; ist begeistert; Von Bo
@@ -201,3 +200,37 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] bleibt/VERB/bleiben [obl [case mit] Bo/PROPN] [obl [case in] Rom/PROPN]"
         edges: bleibt -complement-> Rom
+
+  - id: infinitive-as-clause
+    doc: An infinitive that follows its governor's object, correlate or "es" is too far away to join the relation.
+    stage: descriptions
+    match:
+      clause: {via: xcomp, is: [predicate, marked-infinitive]}
+      verb: {to: clause, via: xcomp}
+    any:
+      - object: {from: verb, via: obj|iobj|expl|attr, upos: {not: ADJ}, not: clitic}
+      - oblique: {from: verb, via: obl, is: governed}
+      - es: {from: verb, via: nsubj, is: dummy-subject}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] bat/VERB/bitten [obj Bo/PROPN] [xcomp [obj Brot] [mark zu/PART] kaufen]"
+        gives: Ada; bat Bo; Brot zu kaufen
+      - tree: "[nsubj Ada/PROPN] bat/VERB/bitten [obj Bo/PROPN] [xcomp abzureisen]"
+        gives: Ada; bat Bo; abzureisen
+      - tree: "[nsubj Ada/PROPN] warnt/VERB/warnen [obl [case vor] Plänen] [xcomp [mark zu/PART] bauen]"
+        edges: warnt -ccomp-> bauen
+      - tree: "[nsubj es/PRON] hilft/VERB [xcomp [mark zu/PART] bauen]"
+        edges: hilft -ccomp-> bauen
+
+examples:
+  - tree: "[nsubj Ada/PROPN] singt/VERB [advmod noch] [advmod nicht/PART]"
+    gives: Ada; singt noch nicht
+  - tree: "[nsubj Ada/PROPN] singt/VERB [advmod nicht/PART] [advmod wieder]"
+    gives: Ada; singt nicht wieder
+  - tree: "[nsubj Ada/PROPN] versucht/VERB [advmod vergeblich] [xcomp [obj Brot] [mark zu/PART] backen]"
+    gives: Ada; versucht vergeblich zu backen; Brot
+  - tree: "[mark weil] [nsubj Ada/PROPN] gehen/VERB [aux müssen] [aux wird]"
+    gives: Ada; wird gehen müssen
+  - tree: "[aux Hat] [aux können] [nsubj Ada/PROPN] gehen/VERB [punct ?]"
+    gives: Ada; Hat können gehen [question]

@@ -9,7 +9,7 @@ rules:
     doc: Of two nouns around "sein", the first is the subject.
     match:
       verb: {lemma: sein}
-      first: {from: verb, via: pd, upos: NOUN, side: left}
+      first: {from: verb, via: pd, upos: [NOUN, PROPN], side: left}
       second: {from: verb, via: sb, upos: [NOUN, PROPN], side: right}
     do:
       - relabel: {from: verb, to: first, as: sb}
@@ -65,7 +65,9 @@ rules:
       verb: {to: adverb, has: sb}
       predicate: {from: verb, via: pd}
     any:
-      - predicate: {after: adverb, not: {previous: {upos: PUNCT}}, lacks: {via: nk, previous: {upos: PUNCT}}}
+      - predicate: {after: adverb}
+        unless:
+          - comma: {upos: PUNCT, after: adverb, before: predicate}
       - {predicate: {upos: NOUN}, adverb: {previous: {form: ","}}}
     do:
       - relabel: {from: verb, to: adverb, as: mo}
@@ -74,6 +76,8 @@ rules:
         edges: Spiel -advmod-> klar
       - tree: "[sb er/PRON] ist/AUX/sein [pd Arzt/NOUN] [punct ,] [pd genau/ADV [cc [cm wie/ADP] sie/PRON]]"
         edges: Arzt -advmod-> genau
+      - tree: "[sb es/PRON] ist/AUX/sein [pd fest/ADV] [punct ,] [ng nicht/PART] [pd hart/ADV]"
+        fires: no
 
   - id: first-predicate-is-subject
     doc: Of two predicates of a verb that has no subject, the first is the subject.
@@ -85,6 +89,20 @@ rules:
     examples:
       - tree: "[pd Bonn/PROPN] ist/AUX/sein/VerbForm=Fin [pd [nk eine/DET] Stadt/NOUN]"
         edges: Stadt -nsubj-> Bonn
+
+  - id: predicate-taken-for-adverb
+    doc: If "sein" or "werden" has no predicate, the adjective that ends its clause is one.
+    match:
+      verb: {lemma: [sein, werden, bleiben], lacks: pd|oc|svp}
+      adjective: {from: verb, via: mo, upos: ADV, Degree: present}
+    unless:
+      - later: {from: verb, via: mo|sb|op|da, after: adjective, upos: {not: [VERB, AUX]}}
+    do:
+      - relabel: {from: verb, to: adjective, as: pd}
+    examples:
+      - tree: "[sb es/PRON] ist/AUX/sein [mo nötig/ADV/Degree=Pos]"
+        edges: nötig -cop-> ist
+      - {tree: "[sb es/PRON] ist/AUX/sein [mo lange/ADV/Degree=Pos] [mo in/ADP [nk Rom/PROPN]]", fires: no}
 
   - id: time-taken-for-object
     doc: A verb has one object. Of two, the one that names a time says when or how long.
@@ -119,3 +137,39 @@ rules:
         edges: gab -obl:arg-> uns
       - tree: "[sb er/PRON] mag [oa Karten/NOUN/Number=Plur] [punct ,] [oa [nk ein/DET] Hobby/NOUN]"
         fires: no
+
+  - id: placeholder-taken-for-subject
+    doc: An opening "es" only holds the place of a subject that follows the verb.
+    before: second-subject-is-object
+    match:
+      es: {via: sb, form: es, side: left}
+      verb: {to: es, lemma: {not: [sein, werden, bleiben, geben]}, has: {via: sb, side: right, upos: NOUN}}
+    any:
+      - verb: {has: {via: oa, Reflex: Yes}}
+      - verb: {lemma: {in: presenting-verbs}}
+    do:
+      - relabel: {from: verb, to: es, as: ph}
+    examples:
+      - tree: "[sb es/PRON] ergab [oa sich/PRON/Reflex=Yes] [sb Streit/NOUN]"
+        edges: ergab -expl-> es
+      - tree: "[sb es/PRON] herrschte/VERB/herrschen [sb Streit/NOUN]"
+        edges: herrschte -expl-> es
+
+  - id: preposition-taken-for-conjunction
+    doc: Before the first of two subjects, "während" and "wie" are prepositions, and that phrase is no subject.
+    before: second-subject-is-object
+    match:
+      word: {form: [während, wie, seit, als], via: cp|mo, lacks: any}
+      verb: {to: word, is: {via: root}}
+      noun: {from: verb, via: sb, after: word, before: verb}
+      subject: {from: verb, via: sb, after: verb}
+    do:
+      - attach: {node: word, to: verb, as: mo}
+      - attach: {node: noun, to: word, as: nk}
+      - set: {word: {upos: ADP}}
+    examples:
+      - tree: "[cp Während/SCONJ] [sb [nk des/DET] Flugs/NOUN] fiel [sb Schnee/NOUN]"
+        edges: [fiel -obl-> Flugs, Flugs -case-> Während]
+
+lexicons:
+  presenting-verbs: [herrschen, folgen, entstehen, bestehen, fehlen, kommen, existieren, gelten, drohen, sterben]

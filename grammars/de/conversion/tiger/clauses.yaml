@@ -36,6 +36,22 @@ rules:
       - tree: "Heft/NOUN [punct ,] [rc [sb [nk die/DET] Kinder/NOUN] [oa Lieder/NOUN] lehren/VERB]"
         fires: no
 
+  - id: relative-taken-for-complement
+    doc: A clause with a relative pronoun belongs to a noun. Agreement may yet move it from the nearest to another.
+    match:
+      pronoun: {via: sb|oa|da, PronType: Rel, form: [der, die, das, den, dem, denen], previous: {form: ","}}
+      clause: {to: pronoun, via: "oc? any", VerbForm: Fin, is: {via: oc|mo|re|app}, not: {previous: {same: pronoun}}}
+      noun: {upos: [NOUN, PROPN], before: pronoun, not: [{via: pnc}, {from: clause, via: any+}]}
+    unless:
+      - nearer: {upos: [NOUN, PROPN], after: noun, before: pronoun}
+    do:
+      - attach: {node: clause, to: noun, as: rc}
+    examples:
+      - tree: >-
+          [sb Ada/PROPN] gab [oa Karten/NOUN] [svp ab/ADP] [punct ,]
+          [oc [sb die/PRON/PronType=Rel] [oa Rom/PROPN] zeigen/VERB/VerbForm=Fin]
+        edges: [Karten -acl:relcl-> zeigen, not Ada -acl:relcl-> zeigen]
+
   - id: clause-with-conjunction
     doc: A clause with "weil" or "indem" is no relative clause and no complement.
     match:

@@ -12,6 +12,7 @@ patterns:
 
 rules:
   - id: noun-under-preposition
+    doc: A noun takes the place of its preposition.
     match:
       preposition: {upos: ADP, is: stays-head}
       noun: {from: preposition, via: nk, upos: [NOUN, PROPN, PRON]}
@@ -22,6 +23,7 @@ rules:
         edges: ["wohnt -obl-> Bonn", "Bonn -case-> in"]
 
   - id: other-word-under-preposition
+    doc: Where there is no noun, the last word of the phrase does.
     match:
       preposition: {upos: ADP, is: stays-head}
       word: {from: preposition, via: nk}
@@ -32,8 +34,11 @@ rules:
     examples:
       - tree: "bleibt [mo bis/ADP [nk 1990/NUM]]"
         edges: ["bleibt -obl-> 1990"]
+      - tree: "bleibt [mo bis/ADP [nk etwa/ADV] [nk 1990/NUM]]"
+        edges: ["bleibt -obl-> 1990"]
 
   - id: verb-under-auxiliary
+    doc: A verb takes the place of its auxiliary, unless it heads a clause of its own.
     match:
       auxiliary: {is: auxiliary}
       verb: {from: auxiliary, via: oc, lacks: pm, xpos: {not: VVIZU}}
@@ -44,8 +49,13 @@ rules:
     examples:
       - tree: "[sb sie/PRON] hat/AUX/haben [oc gelacht/VERB]"
         edges: ["gelacht -aux-> hat", "gelacht -nsubj-> sie"]
+      - tree: "wird/AUX/werden [oc [cp dass/SCONJ] regnet/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "[sb es/PRON] ist/AUX/sein [oc [sb Rom/PROPN] gebaut/VERB]"
+        fires: no
 
   - id: passive-auxiliary
+    doc: With a participle, "werden" makes the passive.
     match:
       auxiliary: {word: [werden, wird, wurde, wurden, worden]}
       verb: {from: auxiliary, marks: {takes-over: aux}, VerbForm: {not: Inf}}
@@ -56,6 +66,7 @@ rules:
         edges: ["gebaut -aux:pass-> worden", "gebaut -aux-> ist", "gebaut -nsubj:pass-> es"]
 
   - id: passive-of-state
+    doc: With a participle, "sein" makes one too.
     match:
       auxiliary: {lemma: [sein, werden], is: stays-head}
       verb: {from: auxiliary, via: pd, upos: VERB, VerbForm: Part, lacks: [sb, cp]}
@@ -66,12 +77,10 @@ rules:
         edges: ["geschlossen -aux:pass-> ist"]
 
   - id: predicate-of-copula
+    doc: What is predicated takes the place of "sein".
     match:
       copula: {lemma: sein, is: stays-head}
       predicate: {from: copula, via: pd, upos: {not: [VERB, AUX]}}
-    unless:
-      - later: {from: copula, via: pd, after: predicate}
-        copula: {lacks: sb}
     do:
       - set: {predicate: {takes-over: cop}}
     examples:
@@ -79,6 +88,7 @@ rules:
         edges: ["Ärztin -cop-> ist", "Ärztin -nsubj-> sie"]
 
   - id: conjunct-under-conjunction
+    doc: A conjunct takes the place of its conjunction.
     match:
       conjunction: {via: cd, is: stays-head}
       conjunct: {from: conjunction, via: cj}
@@ -89,6 +99,7 @@ rules:
         edges: ["Brot -conj-> Salz", "Salz -cc-> und"]
 
   - id: first-word-of-name
+    doc: The first word of a name takes the place of the last.
     match:
       last: {is: stays-head}
       first: {from: last, via: pnc, side: left, upos: [PROPN, X]}

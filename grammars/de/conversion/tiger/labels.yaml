@@ -54,6 +54,7 @@ patterns:
 
 rules:
   - id: word-before-noun
+    doc: TIGER has one label for all words before a noun. Their tags tell them apart.
     before: rename-label
     match:
       noun: {}
@@ -65,7 +66,20 @@ rules:
       - tree: "[nk die/DET] [nk zwei/NUM] [nk alten/ADJ] Mühlen/NOUN"
         edges: ["Mühlen -det-> die", "Mühlen -nummod-> zwei", "Mühlen -amod-> alten"]
 
+  - id: particle-of-superlative
+    before: rename-label
+    doc: TIGER gives the "am" of "am besten" the label of the "zu" of an infinitive.
+    match:
+      particle: {via: pm, form: am}
+      adjective: {to: particle}
+    do:
+      - relabel: {from: adjective, to: particle, as: advmod}
+    examples:
+      - tree: "singt [mo [pm am/PART] besten/ADV]"
+        edges: ["singt -advmod-> besten"]
+
   - id: name-after-noun
+    doc: A noun or a name that follows is in apposition.
     before: rename-label
     match:
       noun: {}
@@ -116,6 +130,7 @@ rules:
         edges: ["Minister -ccomp-> regnet"]
 
   - id: conjunction-between-conjuncts
+    doc: The edge to a conjunction becomes that to its conjunct.
     match:
       first: {}
       conjunction: {from: first, via: cc, has: {is: takes-over}}
@@ -126,6 +141,7 @@ rules:
         edges: ["lacht -conj-> singt"]
 
   - id: modifier-of-noun
+    doc: A noun has modifiers, not obliques.
     match:
       noun: {is: nominal}
       modifier: {from: noun, via: obl}
@@ -136,6 +152,7 @@ rules:
         edges: ["Recht -nmod-> Arbeit"]
 
   - id: clause-on-noun
+    doc: A verb below a noun heads a clause on it.
     match:
       noun: {is: nominal}
       clause: {from: noun, via: [xcomp, nmod], upos: [VERB, AUX]}
@@ -146,6 +163,7 @@ rules:
         edges: ["Plan -acl-> gehen"]
 
   - id: adverbial-clause
+    doc: A modifier that is a clause is an adverbial one.
     stage: functions
     match:
       head: {}
@@ -158,8 +176,15 @@ rules:
     examples:
       - tree: "[mo [cp wenn/SCONJ] [sb es/PRON] regnet/VERB] bleibt [sb sie/PRON]"
         edges: ["bleibt -advcl-> regnet"]
+      - tree: "bleibt [mo regnet/VERB [sb es/PRON]]"
+        edges: ["bleibt -advcl-> regnet"]
+      - tree: "bleibt [mo [cp wenn/SCONJ] nötig/ADV]"
+        edges: ["bleibt -advcl-> nötig"]
+      - tree: "bleibt [mo ist/AUX/sein [sb es/PRON] [pd kalt/ADV]]"
+        edges: ["bleibt -advcl-> kalt"]
 
   - id: adverb
+    doc: A modifier that is no noun phrase is an adverb.
     stage: functions
     match:
       head: {}
@@ -185,8 +210,13 @@ rules:
     examples:
       - tree: "sagt [oc [cp dass/SCONJ] [sb es/PRON] regnet/VERB]"
         edges: ["sagt -ccomp-> regnet"]
+      - tree: "sagt [oc regnet/VERB/VerbForm=Fin]"
+        edges: ["sagt -ccomp-> regnet"]
+      - tree: "sagt [oc wird/AUX/werden/VerbForm=Fin [oc getanzt/VERB]]"
+        edges: ["sagt -ccomp-> getanzt"]
 
   - id: subject-clause
+    doc: A subject may be a clause.
     stage: functions
     match:
       head: {}
@@ -198,6 +228,7 @@ rules:
         edges: ["hilft -csubj-> singen"]
 
   - id: inserted-clause
+    doc: A clause in apposition stands beside its host.
     stage: functions
     match:
       head: {}
@@ -207,8 +238,11 @@ rules:
     examples:
       - tree: "[sb es/PRON] [par sagt/VERB [sb sie/PRON]] regnet"
         edges: ["regnet -parataxis-> sagt"]
+      - tree: "[sb es/PRON] [par [mo so/ADV] Berg/PROPN] regnet"
+        edges: ["regnet -parataxis-> Berg"]
 
   - id: passive-subject
+    doc: The subject of a passive has a label of its own.
     stage: functions
     match:
       verb: {has: "aux:pass"}
@@ -220,6 +254,7 @@ rules:
         edges: ["gebaut -nsubj:pass-> es"]
 
   - id: possessive-determiner
+    doc: So has a possessive determiner.
     stage: functions
     match:
       noun: {}
@@ -229,8 +264,11 @@ rules:
     examples:
       - tree: "[nk ihr/DET/Poss=Yes] Haus/NOUN"
         edges: ["Haus -det:poss-> ihr"]
+      - tree: "[ag deren/PRON] Haus/NOUN"
+        edges: ["Haus -det:poss-> deren"]
 
   - id: genitive-before-noun
+    doc: A name before a noun is its possessor.
     stage: functions
     match:
       noun: {}
@@ -242,19 +280,8 @@ rules:
       - tree: "[ag Claras/PROPN] Haus/NOUN"
         edges: ["Haus -nmod:poss-> Claras"]
 
-  - id: conjunction-of-two-words
-    stage: functions
-    match:
-      conjunct: {}
-      first: {from: conjunct, via: cc, form: [als, sondern, wie]}
-      second: {from: conjunct, via: advmod, form: auch, just-after: first}
-    do:
-      - attach: {node: second, to: first, as: fixed}
-    examples:
-      - tree: "Brot/NOUN [cd als/CCONJ [cj [mo auch/ADV] Salz/NOUN]]"
-        edges: ["als -fixed-> auch"]
-
   - id: first-half-of-conjunction
+    doc: The first word of "weder … noch" has a label of its own.
     stage: functions
     match:
       first: {}

@@ -120,6 +120,20 @@ rules:
       - tree: "[sb es/PRON] wurde/AUX/werden [oc [sbp von/ADP [nk Ada/PROPN]] [oa Berg/PROPN] gebaut/VERB/VerbForm=Part]"
         edges: Ada -flat-> Berg
 
+  - id: year-after-name
+    doc: A year after the name of a person or a place says when.
+    match:
+      year: {via: nk|ag|app|mnr|uc, form: {regex: "1[0-9]{3}|20[0-9]{2}"}, lacks: any, previous: {upos: PROPN}}
+      name: {to: year, upos: PROPN, any: [{has: pnc, entity: absent}, {entity: [person, place]}], lacks: {upos: DET}}
+      verb: {to: name, via: "nk? sb|oa|da"}
+    do:
+      - attach: {node: year, to: verb, as: mo}
+    examples:
+      - tree: "drehte [sb [pnc Ada/PROPN] Berg/PROPN [nk 1994/NUM]]"
+        edges: drehte -obl-> 1994
+      - tree: "traf [oa Oslo/PROPN/entity=place [nk 1654/NUM]]"
+        edges: traf -obl-> 1654
+
   - id: first-name-taken-for-noun
     doc: A word of a name is part of that name, whatever its tag.
     match:

@@ -3,6 +3,14 @@ doc: Tags and features that the parser guesses, although the form of the word or
 tested-with: de/conversion/tiger
 stage: rewrite
 
+lexicons:
+  article-genders: {den: Masc, einen: Masc, das: Neut, die: Fem, eine: Fem, einer: Fem}
+  lemmas: {
+    muss: müssen, musst: müssen, müsst: müssen, musste: müssen, mussten: müssen, müsste: müssen, müssten: müssen,
+    muß: müssen, mußte: müssen, mußten: müssen, möchte: mögen, möchten: mögen, bin: sein, bist: sein, sei: sein,
+    seid: sein, hab: haben, hast: haben, habt: haben, kannst: können, willst: wollen, darfst: dürfen,
+    sollst: sollen, wirst: werden, lässt: lassen}
+
 patterns:
   plural-form:
     doc: A finite verb with the ending of the plural.
@@ -126,3 +134,14 @@ rules:
         marks: {Messer: Number=Sing}
       - tree: "[sb [nk der/DET] Lehrer/NOUN/Number=Plur] kam"
         marks: {Lehrer: Number=Sing}
+
+  - id: gender-by-article
+    doc: Some articles show the gender of a singular noun.
+    match:
+      article: {via: nk, upos: DET, form: {in: article-genders}}
+      noun: {to: article, Number: Sing}
+    do:
+      - set: {noun: {Gender: "{article-genders[article.word]}"}}
+    examples:
+      - tree: "[nk den/DET] Wall/NOUN/Gender=Neut|Number=Sing"
+        marks: {Wall: Gender=Masc}

@@ -3,17 +3,11 @@ doc: The tags and features that UD's German treebanks have and spaCy leaves out.
 include: rules/conversion/stages
 tested-with: de/conversion/tiger
 
-lexicons:
-  lemmas: {
-    muss: müssen, musst: müssen, müsst: müssen, musste: müssen, mussten: müssen, müsste: müssen, müssten: müssen,
-    muß: müssen, mußte: müssen, mußten: müssen, möchte: mögen, möchten: mögen, bin: sein, bist: sein, sei: sein,
-    seid: sein, hab: haben, hast: haben, habt: haben, kannst: können, willst: wollen, darfst: dürfen,
-    sollst: sollen, wirst: werden, lässt: lassen}
-
 stage: words
 
 rules:
   - id: negative-particle
+    doc: '"Nicht" is negative.'
     match:
       particle: {form: nicht}
     do:
@@ -23,6 +17,7 @@ rules:
         marks: {nicht: Polarity=Neg}
 
   - id: negative-pronoun
+    doc: So are "kein", "niemand" and "nie".
     match:
       pronoun: {form: {regex: "(?i)kein(e[mnrs]?|s|erlei)?|niemand(e[mns])?|nichts|nie(mals)?|nirgend(s|wo)"}}
     do:
@@ -42,6 +37,7 @@ rules:
         marks: {im: Definite=Def}
 
   - id: predicative-adjective
+    doc: TIGER calls an adjective without an ending an adverb.
     match:
       adjective: {upos: ADV, Degree: present}
     do:
@@ -61,6 +57,7 @@ rules:
         marks: {hat: upos=VERB}
 
   - id: punctuation-lemma
+    doc: A punctuation mark is its own lemma.
     match:
       sign: {lemma: "--"}
     do:

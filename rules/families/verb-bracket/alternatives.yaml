@@ -1,6 +1,6 @@
 version: 1
 doc: >
-  A German fact has its whole object in one slot. Where a part of that is coordinated, or has a second name, each
+  A fact has its whole object in one slot. Where a part of that is coordinated, or has a second name, each
   alternative gives a fact of its own.
 tested-with: de/facts
 stage: descriptions
@@ -28,17 +28,17 @@ rules:
     doc: Who collects "Karten von Rom und Bern" collects maps of each.
     match:
       first: {has: conj, via: nmod|amod, not: collective}
-      noun: {to: first, via: nmod|amod, shared: no}
+      noun: {to: first, via: nmod|amod, shared: no, lacks: {via: case, word: {in: collective-prepositions}}}
       phrase: {to: noun, via: nmod*, lacks: {via: case, word: {in: collective-prepositions}}}
       verb: {to: phrase, via: obj|obl|attr, not: downward, lemma: {not: {in: collective-object-verbs}}}
-      last: {from: first, via: conj+, has: {via: cc, form: [und, sowie]}}
+      last: {from: first, via: conj+, has: {via: cc, word: {in: additive-conjunctions}, not: {form: {in: example-prepositions}}}}
     unless:
-      - above: {to: first, via: nmod* nmod|amod, is: quantity-phrase}
+      - above: {to: first, via: nmod* nmod|amod, any: [quantity-phrase, opens-quotation, {word: {in: titles}}]}
       - first: {via: nmod, lacks: case, has: {via: conj, lacks: det}}  # a genitive that shares its article
       - clause: {to: verb, via: xcomp|conj*, is: restrictive}
-      - noun: {has: {via: case, word: {in: collective-prepositions}}}
-      - {noun: {Number: Sing}, first: {has: {via: case, form: für}, lacks: det}}  # Institut für Chemie und Physik
-      - conjunct: {from: first, via: conj*, any: [{has: nmod|acl}, {form: {regex: ".*-"}}]}
+      # "Institut für Chemie und Physik"
+      - {noun: {Number: Sing}, first: {has: {via: case, form: {in: purpose-prepositions}}, lacks: det}}
+      - conjunct: {from: first, via: conj*, has: nmod|acl}
     all:
       conjuncts: {from: first, via: conj+, not: predicate}
     do:
@@ -50,24 +50,58 @@ rules:
         gives: [Ada; zahlt; direkte Steuern, Ada; zahlt; indirekte Steuern]
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj [nummod drei] [amod alte [conj [cc und] neue/ADJ]] Karten]"
         fires: no
+      - tree: "[nsubj Ada/PROPN] kennt/VERB [obj Regeln [nmod [det der] Stadt [conj [cc und] Region/NOUN]]]"
+        fires: no
+      - tree: "[nsubj [det alle] Leute [acl [nsubj die/PRON] [obj Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]] haben]] lachen/VERB"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] leitet/VERB [obj Amt/Number=Sing [nmod [case für] Bau [conj [cc und] Verkehr/NOUN]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case von] Rom/PROPN [conj [cc und] Teilen/NOUN [nmod Berns/PROPN]]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [amod ost- [conj [cc und] westdeutsche/ADJ]] Karten]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] liest/VERB [obj [punct „] Geschichte [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]] [punct “]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] traf/VERB [obj König [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [amod beste/Degree=Sup] Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det alle] Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] traf/VERB [obj Bo/PROPN [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] plant/VERB [obj Fusion [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [amod beste/Degree=Sup] [amod alte [conj [cc und] neue/ADJ]] Karten]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] mag/VERB [obj [amod alte [conj [cc und] neue/ADJ]] Bo/PROPN]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] plant/VERB [obj [amod alte [conj [cc und] neue/ADJ]] Mischung]"
+        fires: no
 
   - id: second-name
     doc: What holds of "der Arzt, Berg," holds of Berg.
     match:
-      other: {via: appos, is: non-restrictive, lacks: case|conj|advmod, not: {previous: {form: "("}}}
+      other:
+        via: appos
+        is: non-restrictive
+        lacks: [case|conj|advmod, {via: punct, form: "("}]
+        not: {previous: {form: "("}}
       phrase: {to: other, via: appos, is: definite, lacks: conj, not: time}
       verb: {to: phrase, via: nsubj|obj, is: predicate, not: downward}
     any:
       - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
       - {phrase: {upos: PROPN}, other: {is: [descriptive-noun, definite]}}
       - {phrase: {via: obj}, other: {is: [descriptive-noun, referring], has: det}}
-    unless:
-      - bracket: {from: other, via: punct, form: "("}
     do:
       - link: {from: verb, to: other, as: "{phrase.label}"}
     examples:
       - tree: "[nsubj [det der/DET/der] Arzt [appos [punct ,] Berg/PROPN]] kauft/VERB [obj Brot]"
         gives: [der Arzt; kauft; Brot, Berg; kauft; Brot]
+      - tree: "[nsubj Berg/PROPN [appos [punct ,] [det der/DET/der] Arzt]] kauft/VERB [obj Brot]"
+        gives: der Arzt; kauft; Brot
+      - tree: "[nsubj Ada/PROPN] kauft/VERB [obj Aurora/PROPN [appos [punct ,] [det ein] Boot]]"
+        gives: Ada; kauft; ein Boot
 
   - id: clause-on-indefinite
     doc: Who takes "einen Teil, der …" takes a part, whichever it is.
