@@ -27,6 +27,7 @@ COMMANDS = [
     "new",
     "evaluate",
     "calibrate",
+    "review",
     "silver",
     "project",
     "train",

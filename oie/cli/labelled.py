@@ -17,9 +17,11 @@ from oie.learning.scheme import count_held
 from oie.reading.files import content_suffix
 from oie.writing.files import open_output
 
+_SENTENCES_SAMPLED = 1000
+
 
 def teacher_options(default: str) -> Decorator:
-    grammar = grammar_option("LabelGroups the sentences that have no labels yet.", default)
+    grammar = grammar_option("Labels the sentences that have no labels yet.", default)
     lang = lang_option("Their language.  [default: recognised]")
     return lambda command: grammar(lang(command))
 
@@ -37,13 +39,15 @@ class Job:
 
     def write(self, examples: Iterable[LabelledSentence], output: str | None) -> int:
         """Says how much of it the tagging scheme holds, and returns the number of facts."""
-        sentences = facts = held = 0
+        sentences = facts = sampled = held = 0
 
         def tallied() -> Iterator[LabelledSentence]:
-            nonlocal sentences, facts, held
+            nonlocal sentences, facts, sampled, held
             for sentences, example in enumerate(examples, 1):
                 facts += len(example.facts)
-                held += count_held(example)
+                if sentences <= _SENTENCES_SAMPLED:
+                    sampled += len(example.facts)
+                    held += count_held(example)
                 self.progress("labelling sentences", sentences, None)
                 yield example
             if not sentences:
@@ -51,7 +55,8 @@ class Job:
 
         with open_output(output) if output else nullcontext(sys.stdout.buffer) as out:
             write_examples(tallied(), out, as_jsonl=content_suffix(output or "") == ".jsonl")
-        lost = f"the tagging scheme cannot hold {facts - held:,} ({(facts - held) / (facts or 1):.1%})"
+        about = "about " * (sampled < facts)
+        lost = f"the tagging scheme cannot hold {about}{(sampled - held) / (sampled or 1):.1%}"
         logging.getLogger("oie").info(
             "%s, %s; %s", counted(sentences, "sentence"), counted(facts, "fact"), lost
         )

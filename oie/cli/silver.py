@@ -1,6 +1,5 @@
 """`oie-rules silver`: labelled data to read, correct and train on."""
 
-from itertools import chain
 
 import click
 
@@ -8,7 +7,7 @@ from oie.cli.labelled import job, teacher_options
 from oie.cli.options import existing_file
 from oie.learning.labelling import GoldLabeller, Labeller
 from oie.pipeline.folders import find_files
-from oie.reading import read_conllu
+from oie.reading.conllu import without_errors
 from oie.writing.files import refuse_overwriting
 
 
@@ -17,7 +16,9 @@ from oie.writing.files import refuse_overwriting
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
 )
 @teacher_options("facts")
-@click.option("--gold", type=existing_file, help="Take the labels from this file of CaRB gold instead.")
+@click.option(
+    "--gold", type=existing_file, help="Take the labels from a corrected sheet or CaRB gold instead."
+)
 @click.option("-o", "--output", type=click.Path(dir_okay=False), help="Write this file.")
 def command(
     files: tuple[str, ...], grammar: str, lang: str | None, gold: str | None, output: str | None
@@ -32,9 +33,7 @@ def command(
         if gold is None:
             running.write(Labeller(grammar, lang).read(inputs, running.refuse), output)
             return
-        labeller = GoldLabeller(gold)
-        sentences = chain.from_iterable(
-            read_conllu(file.path, running.refuse) for file in inputs if file.may_be_read
-        )
+        reader, labeller = Labeller(grammar, lang), GoldLabeller(gold, running.refuse)
+        sentences = without_errors(map(reader.sentences, inputs), running.refuse)
         found = running.write(labeller.label(sentences), output)
         click.echo(f"found the words of {found:,} of the {labeller.offered:,} gold tuples", err=True)

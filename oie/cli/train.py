@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from oie.cli.labelled import job, teacher_options
+from oie.cli.labelled import job
+from oie.cli.options import grammar_option, lang_option
 from oie.learning.learners import VARIANTS
 from oie.learning.model import Learner
 from oie.learning.neural.options import NeuralOptions
@@ -27,7 +28,17 @@ _DEFAULTS = NeuralOptions()
     help="; ".join(f"{name}: {', '.join(known)}" for name, known in VARIANTS.items() if known[1:])
     + ".  [default: the first]",
 )
-@teacher_options("facts")
+@grammar_option(
+    "Labels the sentences that have no labels. For those that have, the CRF starts from it.", None
+)
+@lang_option("The language.  [default: recognised]")
+@click.option(
+    "--hold-back",
+    type=click.FloatRange(0, 0.9),
+    default=0,
+    metavar="SHARE",
+    help="First score the model and the grammar on this share of the sentences.",
+)
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False), help="The model's file.")
 @click.option(
     "--seed", type=click.IntRange(0, 2**32), default=_DEFAULTS.seed, show_default=True, help="Neural."
@@ -51,8 +62,9 @@ def command(
     files: tuple[str, ...],
     learner: Learner,
     variant: str | None,
-    grammar: str,
+    grammar: str | None,
     lang: str | None,
+    hold_back: float,
     output: str,
     seed: int,
     epochs: int,
@@ -85,6 +97,7 @@ def command(
                 lang=lang,
                 variant=variant,
                 options=options,
+                hold_back=hold_back,
                 progress=running.progress,
                 on_error=running.refuse,
             ).model
@@ -92,4 +105,8 @@ def command(
         if learner != "crf":
             checkpoint.unlink(missing_ok=True)
         learnt = f"{model.training['facts']:,} facts in {model.training['sentences']:,} sentences"
-        click.echo(f"{output}: trained on {learnt}", err=True)
+        if trial := model.training["held_back"]:
+            scores = ", ".join(f"the {name} {100 * trial[name]['f1']:.1f}" for name in ("grammar", "model"))
+            click.echo(f"F1 on {trial['sentences']:,} sentences held back: {scores}", err=True)
+        start = f", starting from {model.training['grammar']}" if model.start else ""
+        click.echo(f"{output}: trained on {learnt}{start}", err=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from oie.data import InputError
 from oie.reading.decoding import decoded
 from oie.reading.documents import NotADocument
-from oie.reading.documents.records import RecordFields, table_records
+from oie.reading.documents.records import table_rows
 from oie.reading.files import PathName, read_bytes, source_name
 
 Aliases = Mapping[str, str] | PathName
@@ -17,14 +17,14 @@ def read_aliases(aliases: Aliases | None) -> Mapping[str, str] | None:
         return aliases
     source, names = source_name(aliases), dict[str, str]()
     try:
-        for row in table_records(decoded(read_bytes(aliases), source), source, RecordFields("alias", "name")):
+        for row in table_rows(decoded(read_bytes(aliases), source), source, "alias"):
             if isinstance(row, InputError):
                 raise row
-            alias, name = str(row.id).casefold(), row.text.strip()
-            if not name or row.id == f"{source}:{row.line}":
-                raise InputError("each row needs an `alias` and a `name`", source, row.line)
-            if names.setdefault(alias, name) != name:
-                raise InputError(f"`{row.id}` is already an alias of `{names[alias]}`", source, row.line)
+            line, cells = row[0], {column.strip().lower(): cell.strip() for column, cell in row[1].items()}
+            if not (cells["alias"] and cells.get("name")):
+                raise InputError("each row needs an `alias` and a `name`", source, line)
+            if (name := names.setdefault(cells["alias"].casefold(), cells["name"])) != cells["name"]:
+                raise InputError(f"`{cells['alias']}` is already an alias of `{name}`", source, line)
     except NotADocument:
         raise InputError("the table needs a header with the columns `alias` and `name`", source) from None
     return names

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from oie.data import Extraction, Extractor, InputError, Sentence, Status
 from oie.engine import UNIVERSAL, Grammar
-from oie.engine.runtime.status import word_statuses
 from oie.learning.facts import Fact, as_extraction
-from oie.learning.labels import LABELS
 from oie.learning.learners import check_length, predictor
 from oie.learning.model import StoredModel
-from oie.learning.safety import keep_joint, make_safe
+from oie.learning.safety import Safety
+from oie.learning.start import Start
 from oie.learning.tree import Tree
 from oie.learning.word_order import arrange
 from oie.pipeline.plan import shipped_grammar
@@ -26,6 +25,7 @@ class ModelExtractor(Extractor):
         self._path = path
         self._overtakings = set(model.overtakings)
         self._predictor = predictor(model)
+        self._start = Start.of(model)
         self._by_language: dict[str, ModelExtractor] = {}
 
     @property
@@ -58,21 +58,23 @@ class ModelExtractor(Extractor):
         return self._by_language[lang]
 
     def extract(self, sentence: Sentence) -> list[Extraction]:
-        model = self.model
-        check_length(sentence, model.learner)
-        parsed = is_parsed(sentence)
-        if self.needs_tree and not parsed:
-            raise InputError("this model needs a parsed sentence", sentence.source, sentence.line)
-        tree = Tree(sentence)
-        facts = self._predictor.predict(tree)
-        judged = self._judged(facts, tree) if facts and parsed else ((fact, None) for fact in facts)
+        tree, facts = self._tagged(sentence)
         found: dict[object, Extraction] = {}
-        for fact, status in judged:
-            fact = arrange(fact, sentence, self._overtakings) if self._overtakings else fact
-            extraction = as_extraction(fact, tree, status, model.learner)
+        for extraction in (
+            self._judged(facts, tree) if facts and is_parsed(sentence) else self._plain(facts, tree)
+        ):
             if extraction.relation.text:
                 found.setdefault((str(extraction), extraction.relation.ids), extraction)
         return list(found.values())
+
+    def steps(self, sentence: Sentence) -> dict[str, list[Extraction]]:
+        """What leads up to `extract`, each under a heading."""
+        tree, facts = self._tagged(sentence)
+        steps = {"As tagged, before the rules of safety": list(self._plain(facts, tree))}
+        if self._start:
+            own = self._start.grammar(sentence, self.lang).extract(sentence)
+            return {f"The grammar that it starts from ({self._start.extractor.name})": own} | steps
+        return steps
 
     def unknown_labels(self, sentence: Sentence) -> set[str]:
         return self._rules.unknown_labels(sentence) if is_parsed(sentence) else set()
@@ -81,13 +83,29 @@ class ModelExtractor(Extractor):
         with open_output(path) as out:
             self.model.write(out)
 
-    def _judged(self, facts: list[Fact], tree: Tree) -> Iterator[tuple[Fact, Status]]:
-        with self._rules.rewritten(tree.sentence) as graph:
-            statuses = word_statuses(graph)
-            joint = [number for number, word in enumerate(graph.words, 1) if LABELS.joint_mark in word.marks]
-        for fact in facts:
-            if whole := keep_joint(fact, tree, joint) if joint else fact:
-                yield make_safe(whole, tree, statuses)
+    def _tagged(self, sentence: Sentence) -> tuple[Tree, list[Fact]]:
+        check_length(sentence, self.model.learner)
+        if self.needs_tree and not is_parsed(sentence):
+            raise InputError("this model needs a parsed sentence", sentence.source, sentence.line)
+        tree = Tree(sentence)
+        return tree, self._predictor.predict(
+            tree, self._start.grammar(sentence, self.lang) if self._start else None
+        )
+
+    def _plain(self, facts: list[Fact], tree: Tree) -> Iterator[Extraction]:
+        return (self._extraction(fact, tree, None) for fact in facts)
+
+    def _judged(self, facts: list[Fact], tree: Tree) -> Iterator[Extraction]:
+        rules = self._rules
+        with rules.rewritten(tree.sentence) as graph:
+            safety = Safety(tree, graph, rules.extract(tree.sentence))
+            for fact, status in filter(None, map(safety.mended, facts)):
+                if rules.screen.flaws.allows(extraction := self._extraction(fact, tree, status), graph):
+                    yield extraction
+
+    def _extraction(self, fact: Fact, tree: Tree, status: Status | None) -> Extraction:
+        fact = arrange(fact, tree.sentence, self._overtakings) if self._overtakings else fact
+        return as_extraction(fact, tree, status, self.model.learner)
 
     @property
     def _rules(self) -> Grammar:

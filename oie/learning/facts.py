@@ -103,6 +103,7 @@ def as_extraction(fact: Fact, tree: Tree, status: Status | None, rule: str) -> E
         implicit=_is_implicit(fact.relation, tree),
         confidence=round(fact.confidence, 3),
         rule=rule,
+        document=sentence.document,
     )
 
 

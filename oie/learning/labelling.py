@@ -1,28 +1,30 @@
 """Labelled sentences for learners: from a grammar, from silver data or from gold tuples."""
 
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from itertools import islice
+from typing import BinaryIO, cast
 
 import msgspec
 
 from oie.data import InputError, Sentence
+from oie.data.results import DocumentResult
 from oie.engine import UNIVERSAL
 from oie.learning.facts import LabelledSentence
 from oie.learning.gold import locate
+from oie.learning.sheets import Row, is_sheet, read_sheet
 from oie.learning.silver import format_example, is_labelled, parse_example
 from oie.pipeline.batches import Batcher, Parsed
 from oie.pipeline.extracting import extract
 from oie.pipeline.folders import InputFile
 from oie.pipeline.inputs import file_inputs
 from oie.pipeline.plan import GrammarChoice, make_plan
-from oie.reading.conllu import OnError, without_errors
-from oie.reading.files import PathName
+from oie.reading.conllu import CHUNK_SENTENCES, OnError, without_errors
+from oie.reading.files import PathName, source_name
 from oie.scoring import read_carb_gold, sentence_key
-from oie.scoring.carb import by_sentence
 
 
 class Labeller:
-    """LabelGroups parsed sentences with a grammar. A sentence that already has labels keeps them."""
+    """Labels parsed sentences with a grammar. A sentence that already has labels keeps them."""
 
     def __init__(self, grammar: GrammarChoice = "facts", lang: str | None = None) -> None:
         self.plan = make_plan(grammar, lang=lang, entities=False)
@@ -41,33 +43,70 @@ class Labeller:
         return without_errors(map(self.items, files), on_error)
 
     def items(self, file: InputFile) -> Iterator[LabelledSentence | InputError]:
-        for sentence in self._batcher.sentences(file_inputs([file], self.plan)):
-            yield sentence if isinstance(sentence, InputError) else self._label(sentence)
+        sentences = self.sentences(file)
+        while some := list(islice(sentences, CHUNK_SENTENCES)):
+            unlabelled = [each for each in some if isinstance(each, Sentence) and not is_labelled(each)]
+            self.by_grammar += len(unlabelled)
+            document, *errors = extract(self.plan, Parsed(unlabelled, [], False))
+            assert isinstance(document, DocumentResult)
+            found, refusals = {id(result[0]): result for result in document.results}, iter(errors)
+            for each in some:
+                if isinstance(each, InputError):
+                    yield each
+                elif id(each) in found:
+                    yield LabelledSentence.of(*found[id(each)])
+                else:
+                    yield _with_own_labels(each) if is_labelled(each) else cast(InputError, next(refusals))
 
-    def _label(self, sentence: Sentence) -> LabelledSentence | InputError:
-        self._languages.add(sentence.lang or UNIVERSAL)
-        if is_labelled(sentence):
-            try:
-                return parse_example(sentence)
-            except InputError as error:
-                return error
-        *_, result = extract(self.plan, Parsed([sentence], [], False))
-        self.by_grammar += 1
-        return result if isinstance(result, InputError) else LabelledSentence.of(*result.results[0])
+    def sentences(self, file: InputFile) -> Iterator[Sentence | InputError]:
+        for sentence in self._batcher.sentences(file_inputs([file], self.plan)):
+            if isinstance(sentence, Sentence):
+                self._languages.add(sentence.lang or UNIVERSAL)
+            yield sentence
+
+
+def _with_own_labels(sentence: Sentence) -> LabelledSentence | InputError:
+    try:
+        return parse_example(sentence)
+    except InputError as error:
+        return error
 
 
 class GoldLabeller:
-    """LabelGroups sentences with the tuples of a CaRB gold file. Sentences without any are passed over."""
+    """Labels sentences with a CaRB gold file or a corrected sheet. Other sentences are passed over."""
 
-    def __init__(self, gold: PathName) -> None:
-        self._tuples = by_sentence(read_carb_gold(gold))
-        self.offered = sum(map(len, self._tuples.values()))
+    def __init__(self, gold: PathName, on_error: OnError | None = None) -> None:
+        self._source, self._on_error = source_name(gold), on_error
+        self._is_sheet = is_sheet(gold)
+        if self._is_sheet:
+            rows: Iterable[Row] = without_errors([read_sheet(gold)], on_error)
+        else:
+            rows = (Row(0, one.sentence, one.relation, list(one.arguments)) for one in read_carb_gold(gold))
+        self._rows: dict[str, list[Row]] = {}
+        for row in rows:
+            self._rows.setdefault(sentence_key(row.sentence), []).append(row)
+        self.offered = sum(bool(row.relation) for rows in self._rows.values() for row in rows)
 
     def label(self, sentences: Iterable[Sentence]) -> Iterator[LabelledSentence]:
+        unseen = dict(self._rows)
         for sentence in sentences:
-            if tuples := self._tuples.get(sentence_key(sentence.text)):
-                facts = (locate(sentence, one.relation, one.arguments) for one in tuples)
-                yield LabelledSentence(sentence, list(dict.fromkeys(filter(None, facts))))
+            if rows := self._rows.get(key := sentence_key(sentence.text)):
+                unseen.pop(key, None)
+                facts = {
+                    row.line or n: locate(sentence, row.relation, row.arguments)
+                    for n, row in enumerate(rows)
+                    if row.relation
+                }
+                for line in (line for line, fact in facts.items() if not fact):
+                    self._report("the words of this fact are not in its sentence", line)
+                yield LabelledSentence(sentence, list(dict.fromkeys(filter(None, facts.values()))))
+        for first, *_ in unseen.values():
+            self._report("this sentence is not in the corpus; was it changed?", first.line)
+
+    def _report(self, cause: str, line: int) -> None:
+        """A benchmark's gold is as it is, but a user's correction should not be lost unnoticed."""
+        if self._is_sheet and self._on_error:
+            self._on_error(InputError(cause, self._source, line))
 
 
 def write_examples(examples: Iterable[LabelledSentence], out: BinaryIO, *, as_jsonl: bool = False) -> None:

@@ -1,9 +1,11 @@
-"""The tags and labels of `labels.yaml`."""
+"""The tags and labels of `rules/learning.yaml`."""
 
 from functools import lru_cache
-from importlib.resources import files
 
 import msgspec
+
+from oie.data.folders import RULES
+from oie.engine.syntax.definitions import read_file
 
 
 class LabelGroups(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
@@ -14,7 +16,10 @@ class LabelGroups(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     copulas: frozenset[str]
     verb_group: frozenset[str]
     verb_companions: frozenset[str]
-    joint_mark: str
+    whole_clause_marks: frozenset[str]
+    collective_marks: frozenset[str]
+    restrictive_marks: frozenset[str]
+    function_words: frozenset[str]
     conjuncts: frozenset[str]
     nominal_tags: frozenset[str]
     connectives: frozenset[str]
@@ -25,13 +30,21 @@ class LabelGroups(msgspec.Struct, rename="kebab", forbid_unknown_fields=True):
     common_subtypes: frozenset[str]
     subjects: frozenset[str]
     frame: frozenset[str]
-    finite: str
+    finite: frozenset[str]
     features: frozenset[str]
-    thesis_tags: dict[str, frozenset[str]]
-    thesis_children: dict[str, frozenset[str]]
+    thesis_tags: dict[str, str]
+    thesis_children: tuple[str, ...]
 
 
-LABELS = msgspec.yaml.decode(files("oie.learning").joinpath("labels.yaml").read_bytes(), type=LabelGroups)
+def _plain(words: object) -> object:
+    """Without the places in the file that each text remembers."""
+    if isinstance(words, dict):
+        return {str(word): str(value) for word, value in words.items()}
+    return list(map(str, words)) if isinstance(words, list) else [str(words)]
+
+
+_LEXICONS = read_file(RULES / "learning.yaml").lexicons
+LABELS = msgspec.convert({str(name): _plain(each.words) for name, each in _LEXICONS.items()}, LabelGroups)
 
 
 @lru_cache(1 << 12)

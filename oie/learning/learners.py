@@ -10,6 +10,7 @@ from oie.learning.facts import LabelledSentence
 from oie.learning.model import Learner, Predictor, StoredModel
 from oie.learning.neural.options import NeuralOptions
 from oie.learning.progress import Progress, silent
+from oie.learning.start import Start
 from oie.learning.word_order import OvertakingCounts
 
 VARIANTS: dict[Learner, tuple[str, ...]] = {
@@ -29,8 +30,9 @@ def fit(
     options: NeuralOptions | None = None,
     progress: Progress = silent,
     on_error: Callable[[InputError], object] | None = None,
+    start: Start | None = None,
 ) -> StoredModel:
-    """A sentence that is too long raises `InputError`, or goes to `on_error`."""
+    """Only the CRF takes a `start`. Too long a sentence raises `InputError`, or goes to `on_error`."""
     if learner not in VARIANTS:
         raise OieError(f"there is no learner `{learner}`{suggestion(learner, VARIANTS)}")
     variant = variant or VARIANTS[learner][0]
@@ -61,18 +63,20 @@ def fit(
             cause = f"each sentence {lack}" if counts["sentences"] else "there is no sentence"
             raise OieError(f"nothing to learn from: {cause}")
 
-    start = process_time()
+    began = process_time()
     if learner == "crf":
         from oie.learning.crf.learner import train
 
-        model = train(counted(), variant, progress)
+        model = train(counted(), variant, start, progress)
+        if start:
+            start.store(model)
     else:
         with extra("neural"):
             from oie.learning.neural.learner import train_network
 
         model = train_network(list(counted()), learner, variant, options or NeuralOptions(), progress)
     model.overtakings = overtakings.usual()
-    model.training |= counts | {"cpu_seconds": round(process_time() - start)}
+    model.training |= counts | {"cpu_seconds": round(process_time() - began)}
     return model
 
 

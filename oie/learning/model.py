@@ -8,10 +8,12 @@ from typing import Any, BinaryIO, Literal, Protocol
 import msgspec
 
 from oie.data import InputError
+from oie.engine import Grammar
 from oie.learning.facts import Fact
 from oie.learning.tree import Tree
 
-VERSION = 1
+VERSION = 2
+"""Version 1 is the same, without a grammar to start from and with fewer tags."""
 MAX_BYTES = 2 << 30
 
 Learner = Literal["crf", "bilstm", "seq2seq"]
@@ -23,7 +25,8 @@ _MANIFEST = "model.json"
 class Predictor(Protocol):
     """What a learner makes of its model."""
 
-    def predict(self, tree: Tree) -> list[Fact]: ...
+    def predict(self, tree: Tree, grammar: Grammar | None = None) -> list[Fact]:
+        """`grammar` is the one that the model starts from, if it has one."""
 
 
 class StoredModel(msgspec.Struct):
@@ -38,6 +41,8 @@ class StoredModel(msgspec.Struct):
     parts: dict[str, bytes] = {}
     overtakings: list[tuple[str, str]] = []
     """See `word_order`."""
+    start: str | None = None
+    """The grammar that it starts from: a shipped one, or one of `parts`."""
 
     @property
     def needs_tree(self) -> bool:
@@ -61,8 +66,8 @@ class StoredModel(msgspec.Struct):
             manifest = msgspec.json.decode(parts.pop(_MANIFEST), type=dict[str, Any])
             if manifest["format"] != _FORMAT:
                 raise KeyError(_FORMAT)
-            if manifest["version"] != VERSION:
-                cause = f"this model has version {manifest['version']}, and we read version {VERSION}"
+            if manifest["version"] not in range(1, VERSION + 1):
+                cause = f"this model has version {manifest['version']}, and we read up to {VERSION}"
                 raise InputError(f"{cause}; upgrade oie-rules or train again", str(path))
             return msgspec.convert(manifest | {"parts": parts}, cls)
         except OSError as error:

@@ -9,6 +9,7 @@ from oie.learning.alignment import Links, align, parse_links
 from oie.learning.facts import LabelledSentence
 from oie.learning.labelling import Labeller
 from oie.learning.projection import Method, project
+from oie.learning.shifts import STRETCH, Pair, refuse_shift
 from oie.pipeline.folders import InputFile
 from oie.reading.conllu import OnError, conllu_chunks
 from oie.reading.decoding import decoded
@@ -46,17 +47,23 @@ class Projector:
         """A broken sentence goes to `on_error`. Files that do not belong together raise `InputError`."""
         names = source_name(source), source_name(target), links_name
         rows = _side_by_side(names, self._labeller.items(InputFile(source)), _sentences(target), links)
+        stretch: list[Pair] = []
         for number, (example, sentence, its_links) in enumerate(rows, 1):
             if errors := [item for item in (example, sentence) if isinstance(item, InputError)]:
                 for error in errors:
                     on_error(error)
                 continue
+            stretch.append((example.sentence, sentence))
+            if len(stretch) % STRETCH == 0:
+                refuse_shift(stretch := stretch[-STRETCH:])
             self.offered += len(example.facts)
             try:
                 yield project(example, sentence, its_links, self._method)
             except InputError as error:
+                refuse_shift(stretch[-STRETCH:])
                 hint = "links count the words of CoNLL-U from 0, source first"
                 raise InputError(f"{error.cause}; {hint}", links_name, number) from None
+        refuse_shift(stretch[-STRETCH:])
 
 
 def _sentences(path: PathName) -> Iterator[Sentence | InputError]:

@@ -15,7 +15,7 @@ OUTSIDE = "O"
 BEGIN, INSIDE, CONTINUE = "B-R", "I-R", "C-R"
 IN_RELATION = "R"
 NEXT = "+"
-"""On a word outside a fact: another fact of the same relation has this word."""
+"""Alone, or before the word's own tag: another fact of the same relation is found from this word."""
 
 MAX_FACTS = 32
 """For one relation."""
@@ -50,6 +50,11 @@ def parse_argument_tag(tag: str) -> tuple[int, str]:
     return int(number), role or (SUBJECT if number == "1" else OBJECT)
 
 
+def slots_in(tags: Tags) -> Tags:
+    """The words that are in the fact, each with its slot's tag alone."""
+    return {word: tag.removeprefix(NEXT) for word, tag in tags.items() if tag not in (OUTSIDE, NEXT)}
+
+
 def slot_tags(fact: Fact) -> list[str]:
     return [IN_RELATION, *(argument_tag(n, slot.role) for n, slot in enumerate(fact.arguments, 1))]
 
@@ -66,7 +71,7 @@ def encode(facts: list[Fact], tree: Tree, *, heads_only: bool = False) -> Rows:
     marked = {anchor: [anchor] for anchor in groups} if heads_only else _marked_words(groups)
     rows: Rows = {}
     for anchor, group in sorted(groups.items()):
-        first, *others = sorted(group, key=_reading_order)
+        first, *others = sorted(group, key=reading_order)
         start = Cue(tuple(marked[anchor]), first.relation.wording if first.relation.adds_words else "")
         rows[start] = _row(first)
         for fact in others[: MAX_FACTS - 1]:
@@ -104,7 +109,7 @@ def decode(cues: list[Cue], tag_rows: RowTagger) -> list[Fact]:
         for cue, (tags, probability) in zip(cues, tag_rows(cues), strict=True):
             found[cue.words].append(read_fact(tags, cue.wording, probability))
             for word, tag in tags.items():
-                if tag == NEXT and word not in cue.focus and asked[cue.words] < MAX_FACTS:
+                if tag.startswith(NEXT) and word not in cue.focus and asked[cue.words] < MAX_FACTS:
                     asked[cue.words] += 1
                     following.append(Cue(cue.words, cue.wording, (*cue.focus, word)))
         cues = following
@@ -115,10 +120,10 @@ def read_fact(tags: Tags, wording: str = "", confidence: float = 1.0) -> Fact | 
     """None if there is no relation. Where `A1` is missing before other arguments, the subject is empty."""
     relation: list[int] = []
     arguments: dict[int, tuple[str, list[int]]] = {}
-    for word, tag in sorted(tags.items()):
+    for word, tag in sorted(slots_in(tags).items()):
         if tag == IN_RELATION:
             relation.append(word)
-        elif tag not in (OUTSIDE, NEXT):
+        else:
             number, role = parse_argument_tag(tag)
             arguments.setdefault(number, (role, []))[1].append(word)
     if not (relation or wording):
@@ -170,8 +175,9 @@ def _marked_words(groups: dict[int, list[Fact]]) -> dict[int, list[int]]:
     return marked
 
 
-def _reading_order(fact: Fact) -> list[tuple[int, ...]]:
-    return [slot.ids[-1:] for slot in fact.arguments]
+def reading_order(fact: Fact) -> tuple[int, list[tuple[int, ...]]]:
+    """The fact with the barest relation is the first, and the others are variations on it."""
+    return len(fact.relation.ids), [slot.ids[-1:] for slot in fact.arguments]
 
 
 def _row(fact: Fact) -> Tags:
@@ -183,13 +189,25 @@ def _row(fact: Fact) -> Tags:
 
 
 def _place(row: Tags, cue: Cue, rows: Rows, tree: Tree) -> None:
-    """Hangs a row below the earlier ones, each time by the first phrase that it adds to them."""
+    """Hangs a row below the earlier ones, each time by the first phrase in which it differs from them."""
     while earlier := rows.get(cue):
-        new = {word for word in row if earlier.get(word, NEXT) == NEXT and word not in cue.focus}
-        tops = [word for word in new if tree.heads[word] not in new]
-        if not tops:
+        if not (focus := _difference(row, slots_in(earlier), cue.focus, tree)):
             return
-        focus = min(tops, key=lambda word: (row[word] == IN_RELATION, not tree.children[word], word))
-        earlier[focus] = NEXT
+        earlier[focus] = NEXT + earlier.get(focus, "").removeprefix(NEXT)
         cue = Cue(cue.words, cue.wording, (*cue.focus, focus))
     rows[cue] = row
+
+
+def _difference(row: Tags, earlier: Tags, used: Collection[int], tree: Tree) -> int | None:
+    """The head of a phrase that the row adds, else of an argument that it cuts anew, or of what it drops."""
+    added = row.keys() - earlier.keys()
+    heads = [
+        {word for word, tag in tags.items() if tag != IN_RELATION and tags.get(tree.heads[word]) != tag}
+        for tags in (row, earlier)
+    ]
+    moved = {word for word, tag in earlier.items() if row.get(word) != tag}
+    for words in (added, heads[0] - heads[1], moved):
+        words = words.difference(used)
+        if tops := [word for word in words if tree.heads[word] not in words]:
+            return min(tops, key=lambda word: (row.get(word) == IN_RELATION, not tree.children[word], word))
+    return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -21,6 +22,7 @@ from oie.writing.conllu import annotated
 VERSION = 1
 
 _VERSION_LINE = re.compile(r"^#[ \t]*silver[ \t]*=(.*)", re.MULTILINE)
+_TEXT_LINE = re.compile(r"^#[ \t]*text[ \t]*=(.*)", re.MULTILINE)
 _INCOMPLETE = re.compile(r"^#[ \t]*complete[ \t]*=[ \t]*no\b", re.MULTILINE | re.IGNORECASE)
 _OWN_COMMENT = re.compile(r"#[ \t]*(silver|complete|fact_\d+|wording_\d+)[ \t]*=")
 _WORDING = re.compile(r"#[ \t]*wording_([0-9]{1,6})[ \t]*=[ \t]*(\S*)(.*)")
@@ -32,7 +34,11 @@ _ESCAPED = re.compile(r"%([0-9A-F]+);")
 
 
 def is_labelled(sentence: Sentence) -> bool:
-    return bool(_VERSION_LINE.search(sentence.conllu or ""))
+    return has_labels(sentence.conllu or "")
+
+
+def has_labels(conllu: str) -> bool:
+    return bool(_VERSION_LINE.search(conllu))
 
 
 def format_example(example: LabelledSentence) -> str:
@@ -57,11 +63,18 @@ def format_example(example: LabelledSentence) -> str:
     for _, line, cells in _lines(sentence):
         if cells:
             if cells[0].isdecimal():
+                # Labels that were converted are written as UD, which is what the facts were found in.
+                index = int(cells[0]) - 1
+                cells[2] = sentence.lemmas[index] if cells[2] != "_" else "_"
+                cells[3], cells[5] = sentence.upos[index], sentence.feats[index]
+                cells[6], cells[7] = str(sentence.heads[index]), sentence.deprels[index]
                 kept = [note for note in cells[9].split("|") if note != "_" and not _OWN_NOTE.match(note)]
                 cells[9] = "|".join(kept + notes[int(cells[0]) - 1]) or "_"
             rows.append("\t".join(cells))
         elif not _OWN_COMMENT.match(line):
             before.append(line)
+    if not any(map(_TEXT_LINE.match, before)):
+        before.append(f"# text = {sentence.text}")
     return "\n".join([*before, *comments, *rows, "\n"])
 
 
@@ -73,6 +86,7 @@ def parse_example(sentence: Sentence) -> LabelledSentence:
     if version[1].strip() != str(VERSION):
         cause = f"this is silver data of version {version[1].strip()}, and we read version {VERSION}"
         raise InputError(cause, sentence.source, sentence.line)
+    _refuse_cut(sentence)
     drafts: dict[int, _Draft] = {}
     for at, line, cells in _lines(sentence):
         try:
@@ -88,6 +102,15 @@ def parse_example(sentence: Sentence) -> LabelledSentence:
             raise InputError(f"fact {number} has no relation: tag a word `R`", sentence.source, draft.line)
     facts = [draft.fact() for _, draft in sorted(drafts.items())]
     return LabelledSentence(sentence, facts, complete=not _INCOMPLETE.search(sentence.conllu or ""))
+
+
+def _refuse_cut(sentence: Sentence) -> None:
+    """Lost lines at its end can leave a sound tree, with shorter facts."""
+    stated = _TEXT_LINE.search(sentence.conllu or "")
+    whole, own = ("".join(text.split()) for text in (stated[1] if stated else "", sentence.text))
+    if whole != own and whole.startswith(own):
+        cause = f"the sentence is cut short: its words end at `{sentence.forms[-1]}`, and its text goes on"
+        raise InputError(cause, sentence.source, sentence.line)
 
 
 def _fact_tags(misc: str) -> Iterator[tuple[int, str]]:
@@ -140,8 +163,8 @@ def _lines(sentence: Sentence) -> list[tuple[int, str, list[str]]]:
         if line.strip()
     ]
     words = [cells for _, _, cells in lines if cells and cells[0].isdecimal()]
-    heads = [cells[6] for cells in words if len(cells) == 10]
-    if not sentence.conllu or heads == list(map(str, sentence.heads)):
+    forms = [normalize("NFC", cells[1]) for cells in words if len(cells) == 10 and cells[6].isdecimal()]
+    if not sentence.conllu or forms == sentence.forms:
         return lines
     if is_labelled(sentence):
         raise InputError("silver data has the ten columns of CoNLL-U", sentence.source, sentence.line)

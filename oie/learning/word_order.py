@@ -52,7 +52,7 @@ def _classes(relation: Sequence[int], sentence: Sentence) -> dict[int, str]:
     classes = {}
     for word in relation:
         if word in verbs:
-            finite = LABELS.finite in sentence.feats[word - 1]
+            finite = not LABELS.finite.isdisjoint(sentence.feats[word - 1].split("|"))
             classes[word] = f"{tags[word - 1]} {finite} {word == verbs[-1]} {tags[verbs[0] - 1]}"
         else:
             attached = sentence.heads[word - 1] in relation

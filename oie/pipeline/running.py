@@ -11,7 +11,7 @@ from threading import get_ident
 from time import monotonic
 from typing import Any, BinaryIO, NamedTuple
 
-from oie.data import InputError
+from oie.data import Document, InputError
 from oie.data.results import DocumentResult
 from oie.data.sentence_graph import SentenceGraph
 from oie.graph.building import GraphOptions
@@ -150,12 +150,21 @@ def _process(batcher: Batcher, format_name: str, batch: Batch) -> _Outcome:
     with held_messages() as messages, no_garbage_collection():
         items: Iterable[Any]
         if isinstance(writer, TextWriter):
-            items = [*batch.documents, *(item for item in batch.chunk if isinstance(item, InputError))]
+            items = _texts(batch)
         else:
             work = sentence_graphs if isinstance(writer, SentenceGraphWriter) else extract
             items = chain.from_iterable(work(batcher.plan, parsed) for parsed in batcher.parsed(batch))
         part = writer.render(accepted(items))
     return _Outcome(part, summary, messages)
+
+
+def _texts(batch: Batch) -> Iterator[Document | InputError]:
+    yield from batch.documents
+    for item in batch.chunk:
+        if isinstance(item, InputError):
+            yield item
+        elif item.number == 1:
+            yield InputError("is CoNLL-U, where spans count from the start of each sentence", item.source)
 
 
 def _spread(

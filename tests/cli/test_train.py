@@ -36,7 +36,7 @@ def test_a_model_records_its_training_and_writes_every_format():
     run("train en.conllu --learner crf --grammar facts -o m.oie")
     model = StoredModel.read("m.oie")
     assert (model.lang, model.training["grammar"], model.training["files"]) == ("en", "facts", ["en.conllu"])
-    for name in FORMATS.keys() - {"turtle", "neo4j", "graph-json", "dot"}:  # need an extra, a folder or rules
+    for name in FORMATS.keys() - {"turtle", "neo4j", "graph-json", "dot", "text"}:  # need more than a model
         assert "tails" in run(f"apply en.conllu --model m.oie --format {name}").stdout
 
 

@@ -6,13 +6,14 @@ import zipfile
 import pytest
 from msgspec.structs import replace
 
-from oie import InputError, OieError, extract, load_model
+from oie import Grammar, InputError, OieError, extract, load_grammar, load_model
 from oie.learning.crf.thesis import WordTagging
 from oie.learning.extractor import ModelExtractor
 from oie.learning.facts import Fact, LabelledSentence, Slot
 from oie.learning.learners import fit
 from oie.learning.scheme import Cue
 from oie.learning.tree import Tree
+from oie.testing.laws import laws_of
 
 
 @pytest.fixture(scope="module")
@@ -144,3 +145,13 @@ def test_it_does_not_split_what_the_rules_keep_whole(extractor, sentence):
     tree = "[nsubj cats/NOUN] sold/VERB [obj boats/NOUN [conj [cc or/CCONJ] books/NOUN]]"
     assert len(extractor._predictor.predict(Tree(sentence(tree)))) == 2
     assert list(map(str, extractor.extract(sentence(tree)))) == ["cats; sold; boats or books"]
+
+
+def test_the_laws_of_negation_condition_and_denial_hold(extractor, toy):
+    class WithModel(Grammar):
+        def extract(self, sentence, trace=None):
+            return extractor.extract(sentence)
+
+    laws = laws_of(WithModel(load_grammar("facts", "en").path))
+    for name in ("negation", "condition", "denial"):
+        assert all(laws[name](example.sentence, example.sentence) for example in toy[1])

@@ -1,12 +1,13 @@
 import pytest
 
 from oie import load_grammar
-from oie.engine.runtime.status import word_statuses
 from oie.learning.facts import Fact, Slot
-from oie.learning.safety import make_safe
+from oie.learning.safety import Safety
 from oie.learning.tree import Tree
 
 NOT = "[advmod not/PART/not/Polarity=Neg]"
+ROME_IN_MAY = "[obl [case to/ADP] Rome/PROPN] [obl [case in/ADP] May/PROPN]"
+NEVER = "[advmod never/ADV]"
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,40 @@ NOT = "[advmod not/PART/not/Polarity=Neg]"
     ],
 )
 def test_a_negation_goes_back_where_it_belongs(sentence, tree, slots, texts, negated):
-    words = sentence(tree)
+    assert mended(sentence(tree), slots) == (texts, negated)
+
+
+@pytest.mark.parametrize(
+    ("tree", "slots", "texts"),
+    [
+        (
+            f"[nsubj Ada/PROPN] {NEVER} flew/VERB {ROME_IN_MAY}",
+            [(2, 3, 4), (1,), (5,)],
+            ("never flew to", "Ada", "Rome in May"),
+        ),
+        (
+            f"[nsubj Ada/PROPN] {NEVER} ate/VERB [obj [amod raw/ADJ] fish/NOUN]",
+            [(2, 3), (1,), (5,)],
+            ("never ate", "Ada", "raw fish"),
+        ),
+        (
+            f"[nsubj Ada/PROPN] flew/VERB {ROME_IN_MAY}",
+            [(2, 3), (1,), (4,)],
+            ("flew to", "Ada", "Rome"),
+        ),
+        (
+            "[nsubj Cats/NOUN [acl:relcl [nsubj that/PRON/PronType=Rel] hunt/VERB]] sleep/VERB",
+            [(4,), (1,)],
+            ("sleep", "Cats that hunt"),
+        ),
+    ],
+)
+def test_what_the_rules_keep_whole_is_not_cut(sentence, tree, slots, texts):
+    assert mended(sentence(tree), slots)[0] == texts
+
+
+def mended(words, slots):
     careless = Fact(Slot("relation", slots[0]), tuple(Slot("object", ids) for ids in slots[1:]))
-    fact, status = make_safe(careless, Tree(words), word_statuses(load_grammar("facts", "en").rewrite(words)))
-    assert (fact.texts(words), status.negated) == (texts, negated)
+    rules = load_grammar("facts", "en")
+    fact, status = Safety(Tree(words), rules.rewrite(words), rules.extract(words)).mended(careless)
+    return fact.texts(words), status.negated

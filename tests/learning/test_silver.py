@@ -1,7 +1,9 @@
 import pytest
 
 from oie import InputError, parse_conllu
+from oie.learning.labelling import Labeller
 from oie.learning.silver import format_example, parse_example
+from oie.pipeline.folders import find_files
 
 SILVER = """\
 # text = Cats have tails
@@ -41,3 +43,16 @@ def test_a_correction_counts_and_needs_no_role():
 def test_a_mistake_is_named_with_its_line(old, new, message):
     with pytest.raises(InputError, match=message):
         read(SILVER.replace(old, new))
+
+
+def test_a_sentence_that_is_cut_at_a_line_s_end_is_refused():
+    with pytest.raises(InputError, match="cut short: its words end at `have`"):
+        read(SILVER[: SILVER.index("3\ttails")])
+
+
+def test_labels_of_another_scheme_are_written_as_ud_and_read_back(sentence, tmp_path):
+    lives = sentence("[nsubj Ada/PROPN] lives/VERB/live [prep in/ADP [pobj Rome/PROPN]]")
+    (tmp_path / "in.conllu").write_text(lives.conllu)
+    [first] = Labeller(lang="en").read(find_files(tmp_path / "in.conllu"))
+    again = read(format_example(first))
+    assert (again.sentence.deprels[-1], again.facts) == ("obl", first.facts)

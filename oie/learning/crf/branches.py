@@ -4,14 +4,25 @@ The first sequence is the words near the relation. The second is the words insid
 taken, each of which stays with its head, or leaves with all that hangs on it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from statistics import fmean
 
 from oie.learning.crf.chains import Chain, Items
 from oie.learning.crf.features import TreeFeatures
+from oie.learning.crf.guide import Guide
 from oie.learning.crf.reach import Reach
 from oie.learning.crf.roles import RoleOrder
 from oie.learning.labels import LABELS
-from oie.learning.scheme import IN_RELATION, NEXT, OUTSIDE, Cue, Tags, argument_tag, parse_argument_tag
+from oie.learning.scheme import (
+    IN_RELATION,
+    NEXT,
+    OUTSIDE,
+    Cue,
+    Tags,
+    argument_tag,
+    parse_argument_tag,
+    slots_in,
+)
 from oie.learning.tree import Tree
 
 _WITH_HEAD = "I"
@@ -20,37 +31,54 @@ _JOIN = "J"
 _FIRST, _LATER = "A1:", "A:"
 """Before a role: the head of the first argument, or of another."""
 
+_GUIDE_VALUE = 2.0
+"""A larger value makes a weight cheaper, so that with little data the model follows its grammar."""
+_EACH_FOCUS = 0.8
+"""A further fact of a relation rests on the tag that led to it."""
+
 _FUNCTION_LABELS = LABELS.connectives | LABELS.prepositions
 
 
 class BranchTagging:
-    def __init__(self, tree: Tree, lexical: bool, order: RoleOrder) -> None:
+    def __init__(self, tree: Tree, lexical: bool, order: RoleOrder, guide: Guide | None) -> None:
         self.tree = tree
         self.features = TreeFeatures(tree, lexical)
         self.order = order
+        self.guide = guide
         self.reach = Reach(tree)
 
     def relation_items(self) -> Items:
-        return self.features.of_relations()
+        return _joined(self.features.of_relations(), self.guide.of_relations() if self.guide else [])
 
     def sequences(self, cue: Cue, tags: Tags) -> Iterator[tuple[str, Items, list[str]]]:
-        heads = self.tree.heads
+        heads, slots = self.tree.heads, slots_in(tags)
         near = self.reach.near(cue)
-        decisions = self._decisions(tags, near)
-        yield "near", self.features.of_near(cue, near), [decisions.get(word, OUTSIDE) for word in near]
-        taken = [word for word in near if tags.get(word, NEXT) != NEXT]
-        inner = [word for word in self.reach.inner(taken, near) if tags.get(heads[word], NEXT) != NEXT]
-        items = self.features.of_inner(cue, inner, near, decisions)
-        yield "inner", items, [decisions.get(word, OUTSIDE) for word in inner]
+        decisions = self._decisions(slots, near)
+
+        def labels(words: Iterable[int]) -> list[str]:
+            marks = (NEXT * tags.get(word, "").startswith(NEXT) + decisions.get(word, "") for word in words)
+            return [mark or OUTSIDE for mark in marks]
+
+        yield "near", self._near_items(cue, near), labels(near)
+        inner = [word for word in self.reach.inner(slots.keys() & near, near) if heads[word] in slots]
+        yield "inner", self._inner_items(cue, inner, near, decisions), labels(inner)
 
     def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
         near = self.reach.near(cue)
-        labels, probability = chains["near"].tag(self.features.of_near(cue, near))
-        decisions = dict(zip(near, labels, strict=True))
-        inner = self.reach.inner([word for word in near if decisions[word] not in (OUTSIDE, NEXT)], near)
-        labels, inner_probability = chains["inner"].tag(self.features.of_inner(cue, inner, near, decisions))
-        decisions.update(zip(inner, labels, strict=True))
-        return self._tags(decisions, near), probability * inner_probability
+        labels, probabilities = chains["near"].tag(self._near_items(cue, near))
+        chosen = dict(zip(near, labels, strict=True))
+        taken = slots_in(chosen)
+        inner = self.reach.inner(taken, near)
+        labels, _ = chains["inner"].tag(self._inner_items(cue, inner, near, taken))
+        chosen.update(zip(inner, labels, strict=True))
+        return self._tags(chosen, near), fmean(probabilities) * _EACH_FOCUS ** len(cue.focus)
+
+    def _near_items(self, cue: Cue, near: Mapping[int, str]) -> Items:
+        return _joined(self.features.of_near(cue, near), self.guide.of_near(cue, near) if self.guide else [])
+
+    def _inner_items(self, cue: Cue, inner: list[int], near: Mapping[int, str], taken: Tags) -> Items:
+        own = self.features.of_inner(cue, inner, near, taken)
+        return _joined(own, self.guide.of_inner(cue, inner) if self.guide else [])
 
     def _decisions(self, tags: Tags, near: Mapping[int, str]) -> dict[int, str]:
         heads = self.tree.heads
@@ -59,7 +87,7 @@ class BranchTagging:
         for word, tag in tags.items():
             if word in self.reach.separators:
                 continue
-            if tag in (IN_RELATION, NEXT):
+            if tag == IN_RELATION:
                 decisions[word] = tag
             elif tags.get(heads[word]) == tag:
                 decisions[word] = _WITH_HEAD
@@ -77,24 +105,24 @@ class BranchTagging:
         is_function_word = self.tree.has_label(word, _FUNCTION_LABELS)
         return not is_near, is_function_word, not self.tree.children[word], -word
 
-    def _tags(self, decisions: dict[int, str], near: Mapping[int, str]) -> Tags:
+    def _tags(self, chosen: dict[int, str], near: Mapping[int, str]) -> Tags:
         tree = self.tree
         heads = tree.heads
         owners: dict[int, int] = {}  # each word's argument by its head, or 0 for the relation
         roles: dict[int, str] = {}
-        joining, tags = [], {}
-        for word in sorted(decisions, key=tree.depths.__getitem__):
-            decision, above = decisions[word], owners.get(heads[word])
+        joining, following = [], []
+        for word in sorted(chosen, key=tree.depths.__getitem__):
+            decision, above = chosen[word].removeprefix(NEXT), owners.get(heads[word])
             if decision == OUTSIDE or (above is None and word not in near):
                 continue
+            if decision != chosen[word]:
+                following.append(word)
             if decision == _WITH_HEAD:
                 if above:
                     owners[word] = above
             elif decision == IN_RELATION:
                 owners[word] = 0
-            elif decision == NEXT:
-                tags[word] = NEXT
-            else:
+            elif decision:
                 owners[word] = word
                 if decision == _JOIN:
                     joining.append(word)
@@ -104,7 +132,8 @@ class BranchTagging:
         for word in joining if roles else ():
             names[word] = names[min(roles, key=lambda head: (tree.distance(word, head), abs(word - head)))]
         slots = {word: names[owner] for word, owner in owners.items() if owner in names}
-        return tags | self.reach.with_separators(slots)
+        slots = self.reach.with_separators(slots)
+        return slots | {word: NEXT + slots.get(word, "") for word in following}
 
     def _name_arguments(self, roles: dict[int, str]) -> dict[int, str]:
         """Of two first arguments, the one nearer the front of the sentence is kept."""
@@ -116,3 +145,12 @@ class BranchTagging:
         for number, (role, head) in enumerate(self.order.arrange(later), 2):
             names[head] = argument_tag(number, role)
         return names
+
+
+def _joined(items: Items, further: Items) -> Items:
+    if not further:
+        return items
+    return [
+        dict.fromkeys(own, 1.0) | dict.fromkeys(more, _GUIDE_VALUE)
+        for own, more in zip(items, further, strict=True)
+    ]

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from threading import Lock
@@ -11,11 +11,16 @@ from typing import Any
 import pycrfsuite
 from msgspec import msgpack
 
-Items = Sequence[Sequence[str]]
-"""For each item of a sequence, the names of the features that it has."""
+from oie.learning.scheme import NEXT, OUTSIDE
+
+Items = Sequence[Collection[str]]
+"""For each item of a sequence, the names of its features; in a dictionary if not all have the value 1."""
 
 PARAMETERS = {"max_iterations": 60, "c1": 0.1, "c2": 0.03, "num_memories": 4}
 """Of L-BFGS. The L1 penalty drops most features, which makes a model fifteen times smaller."""
+
+GUIDED_PARAMETERS = PARAMETERS | {"max_iterations": 40, "c2": 0.4}
+"""People's labels are few and noisy, so they are fitted less closely than a grammar's."""
 
 _BATCH_SEQUENCES = 200
 _MANY_SEQUENCES = 50_000
@@ -37,11 +42,11 @@ class Sequences:
             if len(self._waiting) == _BATCH_SEQUENCES:
                 self._write()
 
-    def fit(self, advance: Callable[[], object]) -> bytes:
+    def fit(self, parameters: Mapping[str, float], advance: Callable[[], object]) -> bytes:
         """No data gives no bytes. `advance` is called after each iteration."""
         if not (self._batches or self._waiting):
             return b""
-        trainer = _Trainer(advance)
+        trainer = _Trainer(parameters, advance)
         if self._batches * _BATCH_SEQUENCES >= _MANY_SEQUENCES:
             trainer.set("feature.minfreq", 2)
         for batch in chain(map(self._read, range(self._batches)), [self._waiting]):
@@ -60,8 +65,8 @@ class Sequences:
 
 
 class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
-    def __init__(self, advance: Callable[[], object]) -> None:
-        super().__init__("lbfgs", PARAMETERS, verbose=False)
+    def __init__(self, parameters: Mapping[str, float], advance: Callable[[], object]) -> None:
+        super().__init__("lbfgs", parameters, verbose=False)
         self._advance = advance
 
     def message(self, message: str) -> None:
@@ -70,9 +75,9 @@ class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
 
 
 class Chain:
-    def __init__(self, data: bytes, otherwise: str) -> None:
-        """A chain that saw no data tags every item `otherwise`. Raises `ValueError` if it is damaged."""
-        self._otherwise = otherwise
+    def __init__(self, data: bytes, sure: float = 0) -> None:
+        """Leaving a word out needs the probability `sure`. Raises `ValueError` if it is damaged."""
+        self._sure = sure
         self._data = data  # crfsuite reads from these bytes and makes no copy
         self._lock = Lock()  # a tagger holds the sequence that it last saw
         self._tagger = pycrfsuite.Tagger()
@@ -81,11 +86,26 @@ class Chain:
             if magic != b"lCRF" or size != len(data) or not labels or max(offsets) >= size:
                 raise ValueError("not a whole crfsuite model")
             self._tagger.open_inmemory(data)
+        labels = self._tagger.labels() if data else []
+        self._outside = [label for label in labels if label in (OUTSIDE, NEXT)]
+        self._inside = [label for label in labels if label not in self._outside]
 
-    def tag(self, items: Items) -> tuple[list[str], float]:
-        """The likeliest tags, and their probability."""
+    def tag(self, items: Items) -> tuple[list[str], list[float]]:
+        """The likeliest tags, and the probability of each. A chain that saw no data leaves all words out."""
         if not (items and self._data):
-            return [self._otherwise] * len(items), 1.0
+            return [OUTSIDE] * len(items), [1.0] * len(items)
         with self._lock:
-            tags = self._tagger.tag(items)
-            return tags, min(1.0, self._tagger.probability(tags))
+            tags, marginal = self._tagger.tag(items), self._tagger.marginal
+            probabilities = [marginal(tag, place) for place, tag in enumerate(tags)]
+            for place, tag in enumerate(tags):
+                if probabilities[place] < self._sure and tag in self._outside:
+                    self._reconsider(place, tags, probabilities)
+            return tags, probabilities
+
+    def _reconsider(self, place: int, tags: list[str], probabilities: list[float]) -> None:
+        """A fact with a word too many is still true, and one that lacks a word may not be."""
+        marginal = self._tagger.marginal
+        if sum(marginal(label, place) for label in self._outside) < self._sure:
+            labels = (label for label in self._inside if tags[place] == NEXT or not label.startswith(NEXT))
+            choices = [(marginal(label, place), label) for label in labels]
+            probabilities[place], tags[place] = max(choices, default=(probabilities[place], tags[place]))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from math import prod
 
 from oie.learning.crf.chains import Chain, Items
 from oie.learning.labels import LABELS
-from oie.learning.scheme import NEXT, OUTSIDE, Cue, Tags
+from oie.learning.scheme import OUTSIDE, Cue, Tags, slots_in
 from oie.learning.tree import Tree
 
 _WINDOW = (-2, -1, 0, 1, 2)
@@ -27,12 +28,16 @@ class WordTagging:
 
     def sequences(self, cue: Cue, tags: Tags) -> Iterator[tuple[str, Items, list[str]]]:
         if not cue.focus:
-            row = [tags.get(word, OUTSIDE) for word in self.tree.words]
-            yield "arguments", self._argument_items(cue), [OUTSIDE if tag == NEXT else tag for tag in row]
+            slots = slots_in(tags)
+            yield (
+                "arguments",
+                self._argument_items(cue),
+                [slots.get(word, OUTSIDE) for word in self.tree.words],
+            )
 
     def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
-        tags, probability = chains["arguments"].tag(self._argument_items(cue))
-        return dict(enumerate(tags, 1)), probability
+        tags, probabilities = chains["arguments"].tag(self._argument_items(cue))
+        return dict(enumerate(tags, 1)), prod(probabilities)
 
     def _argument_items(self, cue: Cue) -> Items:
         marks = _in_windows(list(map(_table_3_7, self.tree.marks(cue.words))))
@@ -42,14 +47,12 @@ class WordTagging:
 def _table_3_6(tree: Tree, word: int) -> tuple[str, ...]:
     tag, head, children = tree.tags[word], tree.heads[word], tree.children[word]
     features = [f"pos={tag}", f"dep={tree.labels[word]}", f"posf={tree.tags[head]}"]
-    features += [name for name, tags in LABELS.thesis_tags.items() if tag in tags]
+    features += filter(None, [LABELS.thesis_tags.get(tag)])
     if not head:
         features.append("root")
     if children:
         features.append("child")
-        features += [
-            name for name, group in LABELS.thesis_children.items() if tree.children_with(word, group)
-        ]
+        features += [name for name in LABELS.thesis_children if tree.children_with(word, frozenset([name]))]
     return tuple(features)
 
 

@@ -11,6 +11,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load, save
 
 from oie.data import OieError
+from oie.engine import Grammar
 from oie.learning.facts import Fact, LabelledSentence
 from oie.learning.model import VERSION, Learner, StoredModel
 from oie.learning.neural.bilstm import BiLstm
@@ -77,7 +78,7 @@ class NetworkPredictor:
             raise ValueError(error) from None
         self._network = network.eval()
 
-    def predict(self, tree: Tree) -> list[Fact]:
+    def predict(self, tree: Tree, grammar: Grammar | None = None) -> list[Fact]:
         # One sentence is too little work to share, and threads do not survive the fork of a worker.
         threads = torch.get_num_threads()
         torch.set_num_threads(1)

@@ -45,15 +45,26 @@ def json_records(pieces: Iterable[str], source: str, fields: RecordFields) -> It
 def table_records(
     pieces: Iterable[str], source: str, fields: RecordFields
 ) -> Iterator[Document | InputError]:
-    """The header is the first row that names the field for text, and it shows the delimiter too."""
+    for row in table_rows(pieces, source, fields.text):
+        if isinstance(row, InputError):
+            yield row
+        else:
+            line, cells = row
+            id_name, text_name = _field(cells, fields.id), _field(cells, fields.text)
+            yield _document(id_name and cells[id_name], cells[text_name or ""], source, line)
+
+
+def table_rows(
+    pieces: Iterable[str], source: str, column: str
+) -> Iterator[tuple[int, dict[str, str]] | InputError]:
+    """Each row with its line. The header is the first row that names `column`, and it shows the delimiter."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT_BYTES))
     lines = _lines(pieces)
     first = list(islice(lines, _FIRST_LINES))
     if not "".join(first).strip():
         return
-    above, delimiter, header = _header(first, fields, source)
-    text_name, id_name = _field(header, fields.text), _field(header, fields.id)
-    text_column = header.index(text_name or "")
+    above, delimiter, header = _header(first, RecordFields(text=column), source)
+    text_column = header.index(_field(header, column) or "")
     for line, row in _rows(chain(first[above:], lines), delimiter, above + 1):
         if row is None:
             yield InputError(
@@ -65,8 +76,7 @@ def table_records(
             hint = f"; put a text with `{delimiter}` in quotation marks" if len(row) > len(header) else ""
             yield InputError(f"expected {len(header)} fields, found {len(row)}{hint}", source, line)
         else:
-            cells = dict(zip(header, row, strict=False))
-            yield _document(id_name and cells.get(id_name), row[text_column], source, line)
+            yield line, dict(zip(header, row, strict=False))
 
 
 def _document(given_id: object, text: str, source: str, line: int) -> Document:
