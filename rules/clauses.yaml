@@ -22,6 +22,7 @@ patterns:
 
 rules:
   - id: verb-and-complement
+    doc: A verb with its complement, then its further arguments.
     use: clause
     match:
       complement: {from: verb, via: complement}
@@ -43,6 +44,16 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] flew/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
         gives: Ada; flew to; Rome; in May
+      - tree: "[nsubj Ada/PROPN] [cop is] proud/ADJ [obl [case of] Bo/PROPN]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] told/VERB/tell [obj Bo/PROPN] [ccomp [nsubj it/PRON] flies]"
+        gives: Ada; told; Bo; it flies
+      - tree: "[advcl [mark by] lying/VerbForm=Ger] [nsubj Ada/PROPN] won/VERB [obj gold]"
+        gives: Ada; won; gold; by lying
+      - tree: "[advcl [mark if] [nsubj it/PRON] rains] [nsubj Ada/PROPN] sells/VERB [obj hats]"
+        gives: Ada; sells; hats; if it rains [condition]
+      - tree: "[nsubj Ada/PROPN] sold/VERB [obj hats] [advcl [mark because] [nsubj it/PRON] rained]"
+        gives: Ada; sold; hats; because it rained
 
   - id: adjective-and-complement
     doc: An adjective with a preposition of its own is part of the relation.
@@ -66,6 +77,7 @@ rules:
         gives: Ada; is proud of; Bo
 
   - id: verb-without-complement
+    doc: A verb that has no complement, with its clauses and obliques.
     use: clause
     match:
       verb: {lacks: complement}
@@ -75,7 +87,7 @@ rules:
     all:
       contents: {from: verb, via: ccomp|xcomp}
       obliques: {from: verb, via: obl|iobj, is: further-argument}
-      clauses: {from: verb, via: advcl, any: [argument-clause, {has: mark}]}
+      clauses: {from: verb, via: advcl, has: mark}
     emit:
       status: top
       subject: {use: subject-phrase}
@@ -86,14 +98,22 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [nsubj it/PRON] flies]"
         gives: ["Ada; says; it flies", "it; flies [attribution]"]
+      - tree: "[nsubj Ada/PROPN] left/VERB [advcl [punct ,] [mark because] [nsubj it/PRON] rained]"
+        gives: [Ada; left; because it rained, it; rained]
+      - tree: "[nsubj maps [acl fading/VerbForm=Ger]] show/VERB [obj Rome/PROPN]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] empezó/VERB [xcomp [mark a] cantar]"
+        fires: no
+        tested-with: es/clauses
 
   - id: verb-and-infinitive
+    doc: An infinitive with nothing after it is the object of its governor.
     use: clause
     match:
       verb: {is: final-infinitive}
       governor: {from: verb, via: governor}
     all:
-      clauses: {from: verb, via: advcl, any: [argument-clause, {has: mark}]}
+      clauses: {from: verb, via: advcl, has: mark}
     emit:
       status: top
       subject: {use: subject-phrase}
@@ -105,3 +125,12 @@ rules:
       - tree: "[nsubj Ada/PROPN] empezó/VERB [xcomp [mark a] cantar]"
         gives: Ada; empezó a; cantar
         tested-with: es/clauses
+      - tree: "[nsubj Ada/PROPN] empezó/VERB [xcomp [mark a] cantar] [advcl [mark porque] [nsubj Bo/PROPN] llegó]"
+        gives: Ada; empezó a; cantar; porque Bo llegó
+        tested-with: es/clauses
+
+examples:
+  - tree: "[nsubj Ada/PROPN] left/VERB [advcl [mark without] paying/VerbForm=Ger [obj bills]]"
+    never: ["Ada; paying; bills [denial]"]
+  - tree: "[nsubj Ada/PROPN] trains/VERB [advcl [mark to/PART] win/VerbForm=Inf]"
+    marks: {win: subjectless-adjunct}

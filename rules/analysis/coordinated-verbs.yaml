@@ -33,6 +33,12 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] [aux:pass was] cut/VERB/VerbForm=Part [conj [cc and] dried/VERB/VerbForm=Part]"
         edges: dried -aux:pass-> was
+      - tree: "[nsubj we/PRON] [aux can] sing/VERB [conj [cc and] [aux will] dance/VERB]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [aux:pass was/VerbForm=Fin] elected/VERB/VerbForm=Part [conj [cc and] led/VERB/VerbForm=Part [obj us/PRON]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [aux has/VerbForm=Fin] left/VERB/VerbForm=Part [conj [cc and] stay/VERB/VerbForm=Inf]"
+        fires: no
 
   - id: share-copula
     doc: In "is old and covered in moss" the copula is the auxiliary of the participle.
@@ -101,6 +107,21 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc or] dance/VERB]"
         edges: dance -advmod-> not
+      - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc and] dance/VERB]"
+        edges: dance -advmod-> not
+      - tree: "[nsubj we/PRON] [advmod never] sing/VERB/VerbForm=Fin [conj [cc or] dance/VERB/VerbForm=Fin]"
+        edges: dance -advmod-> never
+      - tree: "[nsubj we/PRON] [aux had] [advmod almost] slipped/VERB [conj [cc and] fallen/VERB]"
+        edges: fallen -advmod-> almost
+      - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc but] dance/VERB]"
+        fires: no
+      - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc and] [advmod never] dance/VERB]"
+        fires: no
+      - tree: "[nsubj we/PRON] [aux do] [advmod neither] sing/VERB [conj [cc nor] dance/VERB]"
+        fires: no
+      - tree: "[nsubj il/PRON] [advmod ne/Polarity=Neg] [aux a] [advmod pas/Polarity=Neg] chanté/VERB [conj [cc ni] dansé/VERB]"
+        edges: [dansé -advmod-> ne, not dansé -advmod-> pas]
+        tested-with: fr/analysis
 
   - id: share-object
     doc: In "designed and built the bridge" the verbs stand side by side, and the object follows both.
@@ -116,6 +137,10 @@ rules:
     examples:
       - tree: "[nsubj they/PRON] designed/VERB [conj [cc and] built/VERB [obj bridges]]"
         edges: designed -obj-> bridges
+      - tree: "[nsubj:pass Ada/PROPN] [aux:pass was] elected/VERB [conj [cc and] led/VERB [obj us/PRON]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] came/VERB/come [conj [cc and] sold/VERB [obj maps]]"
+        fires: no
 
   - id: share-following-complement
     doc: A complement of the first verb that stands after the second belongs to both.

@@ -48,6 +48,10 @@ rules:
     examples:
       - tree: "[nsubj:outer [det the] plan] [cop is] [mark to/PART] wait/VERB"
         edges: [is -nsubj-> plan, is -ccomp-> wait, ROOT -root-> is]
+      - tree: "[nsubj:outer [det the] truth] [cop is] [nsubj cats] purr/VERB"
+        edges: [is -nsubj-> truth, is -ccomp-> purr]
+      - tree: "[nsubj [det the] plan] [cop is] [mark to/PART] wait/VERB"
+        edges: is -ccomp-> wait
 
 patterns:
   dummy-subject:

@@ -5,6 +5,7 @@ stage: repair
 
 rules:
   - id: connective-phrase
+    doc: A phrase such as "for example" joins sentences, and is no argument.
     match:
       noun: {via: obl|nmod, form: {in: connective-nouns}, has: case, lacks: nmod|amod|acl|compound|conj|nummod}
       head: {to: noun}
@@ -16,6 +17,8 @@ rules:
     examples:
       - tree: "[obl [case for] example] [nsubj cats] purr/VERB"
         edges: purr -discourse-> example
+      - tree: "[det the] end/NOUN [nmod [case of] [det the] course]"
+        fires: no
 
   - id: adverbial-idiom
     doc: A phrase such as "at least" or "in part" is an adverb.
@@ -48,6 +51,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] took/VERB/take [obj part [nmod [case in] races]]"
         edges: [took -compound:lvc-> part, took -obl-> races]
+      - tree: "[nsubj Ada/PROPN] ahmet/VERB [obj:lvc yardım]"
+        edges: ahmet -compound:lvc-> yardım
 
   - id: complex-preposition
     doc: In "in front of the house" the house is what the phrase is about.
@@ -75,6 +80,8 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] fell/VERB [obl [advmod shortly] [case after] noon]"
         edges: after -advmod-> shortly
+      - tree: "[nsubj we/PRON] met/VERB [obl [advmod first] [case in] Rome/PROPN [conj [cc and] [case in] Graz/PROPN]]"
+        fires: no
 
   - id: modifier-of-marker
     doc: So does the first word of "even though" or "long after".

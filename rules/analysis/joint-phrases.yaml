@@ -29,6 +29,16 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] drink/VERB [obj tea [conj [cc or] coffee/NOUN]]"
         marks: {tea: collective}
+      - tree: "[nsubj we/PRON] need/VERB [obj trains [conj [punct –] buses/NOUN]]"
+        marks: {trains: collective}
+      - tree: "[nsubj we/PRON] need/VERB [obj bus [conj [cc and] two/NUM]]"
+        marks: {bus: collective}
+      - tree: "[nsubj we/PRON] have/VERB [obj tea [conj [cc and] [det no] milk/NOUN]]"
+        marks: {tea: collective}
+      - tree: "[nsubj we/PRON] sell/VERB [obj in- [conj [cc and] exports/NOUN]]"
+        marks: {in-: collective}
+      - tree: "[nsubj we/PRON] sell/VERB [obj in [punct -] [conj [cc and] exports/NOUN]]"
+        marks: {in: collective}
 
   - id: joint-without-lemmas
     doc: Without lemmas, a collective verb cannot be told from any other.
@@ -58,6 +68,8 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] sell/VERB [obj everything/PRON [conj [cc but] tea/NOUN]]"
         marks: {everything: collective}
+      - tree: "[nsubj we/PRON] sell/VERB [obj [advmod not/PART] [advmod only] tea [conj [cc but] coffee/NOUN]]"
+        fires: no
 
   - id: joint-by-determiner
     doc: A number, a quantifier or "former" before the first conjunct may reach over a bare second one.
@@ -78,6 +90,12 @@ rules:
         marks: {men: collective}
       - tree: "[nsubj ten/NUM [nmod [case of] cats] [conj [cc and] dogs/NOUN]] swim/VERB"
         marks: {ten: collective}
+      - tree: "[nsubj [det all] men [conj [cc and] women/NOUN]] sang/VERB"
+        marks: {men: collective}
+      - tree: "[nsubj [amod former] kings [conj [cc and] queens/NOUN]] sang/VERB"
+        marks: {kings: collective}
+      - tree: "[nsubj lots/NOUN/lot [nmod [case of] cats] [conj [cc and] dogs/NOUN]] swim/VERB"
+        marks: {lots: collective}
 
   - id: joint-by-form
     doc: A quoted title or a pair of colours is one thing, and an adjective beside a noun is often a clause cut short.
@@ -102,6 +120,20 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] read/VERB [obj [punct ``] War [conj [cc and] Peace/NOUN] [punct '']]"
         marks: {War: collective}
+      - tree: "[nsubj prices] [cop are] high/ADJ [conj [cc and] wages/NOUN]"
+        marks: {high: collective}
+      - tree: "[nsubj we/PRON] keep/VERB [obj cats [conj [cc and] happy/ADJ]]"
+        marks: {cats: collective}
+      - tree: "[nsubj we/PRON] waited/VERB [obl [case for] [nummod two] years/NOUN/year [conj [cc and] [nummod six] days/NOUN/day]]"
+        marks: {years: collective}
+      - tree: "[nsubj you/PRON] [cop are/VerbForm=Fin|Number=Plur] husband/NOUN/Number=Sing [conj [cc and] wife/NOUN]"
+        marks: {husband: collective}
+      - tree: "[nsubj they/PRON/Number=Plur] [cop were] husband/NOUN/Number=Sing [conj [cc and] wife/NOUN]"
+        marks: {husband: collective}
+      - tree: "[nsubj films] [cop were] black/ADJ [conj [cc and] white/ADJ]"
+        marks: {black: collective}
+      - tree: "[nsubj Ada/PROPN] [cop is] [det a] pilot/NOUN [conj [cc and] Bo/PROPN [appos [det a] poet]]"
+        marks: {pilot: collective}
 
   - id: joint-by-shared-head
     doc: In "the Catholic and Anglican churches" the first conjunct lacks its noun, although a parser takes it for one.
@@ -139,6 +171,22 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] lies/VERB [obl [case between] Rome/PROPN [conj [cc and] Naples/PROPN]]"
         marks: {Rome: collective}
+      - tree: "[nsubj we/PRON] sell/VERB [obj tea [conj [cc and] milk/NOUN [advmod combined]]]"
+        marks: {tea: collective}
+      - tree: "[det a] merger/NOUN [nmod [case with] Acme/PROPN [conj [cc and] Zenith/PROPN]]"
+        marks: {Acme: collective}
+      - tree: "ten/NUM [nmod [case from] [det the] cats [conj [cc and] [det the] dogs/NOUN]]"
+        marks: {cats: collective}
+      - tree: "[det the] [amod tallest/Degree=Sup] tower/NOUN [nmod [case in] Europe/PROPN [conj [cc and] Asia/PROPN]]"
+        marks: {Europe: collective}
+      - tree: "[det the] [amod fifth/NumType=Ord] city/NOUN [nmod [case in] Europe/PROPN [conj [cc and] Asia/PROPN]]"
+        marks: {Europe: collective}
+      - tree: "[det the] [amod [advmod most] famous] city/NOUN [nmod [case in] Europe/PROPN [conj [cc and] Asia/PROPN]]"
+        marks: {Europe: collective}
+      - tree: "[det the] [amod [advmod best/Degree=Sup] known] city/NOUN [nmod [case in] Europe/PROPN [conj [cc and] Asia/PROPN]]"
+        marks: {Europe: collective}
+      - tree: "Ministry/PROPN [nmod [case for] Trade/PROPN [conj [cc and] Industry/PROPN]]"
+        marks: {Trade: collective}
 
   - id: joint-by-predicate
     doc: Under negation, or with "together" or "respectively", no argument is split.
@@ -153,6 +201,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] sing/VERB [advmod together]"
         marks: {Ada: collective}
+      - tree: "[nsubj we/PRON] [advmod never] mix/VERB [obl [case with] cats [conj [cc and] dogs/NOUN]]"
+        marks: {cats: collective}
 
   - id: collective-subject
     doc: They merge, meet, help each other, make one thing, or have a sum between them.
@@ -186,8 +236,37 @@ rules:
       - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] halfen/VERB [obj sich/PRON]"
         marks: {Ada: collective}
         tested-with: de/analysis
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] met/VERB/meet"
+        marks: {Ada: collective}
+      - tree: "[nsubj:pass oil [conj [cc and] water/NOUN]] [aux:pass are] blended/VERB/blend"
+        marks: {oil: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] help/VERB [obj [det each] other]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] help/VERB [obj each/DET [fixed other/ADJ]]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] help/VERB [obj oneanother/PRON/PronType=Rcp]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] got/VERB [xcomp engaged/ADJ]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] [cop are] [det a] team/NOUN/Number=Sing"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] [cop are] [det the] [amod first] pilots/NOUN"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] own/VERB [obj [nummod ten] ships]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] have/VERB [obj [amod similar] views]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Marks/PROPN [conj [cc and] Sons/PROPN]] sells/VERB/VerbForm=Fin|Number=Sing [obj tea]"
+        marks: {Marks: collective}
+      - tree: "[nsubj Katzen [conj [cc und] Hunde/NOUN]] halfen/VERB [obj sich/PRON]"
+        marks: {Katzen: collective}
+        tested-with: de/analysis
+      - tree: "[advmod oft] halfen/VERB [obj sich/PRON] [nsubj Ada/PROPN [conj [cc und] Bo/PROPN]]"
+        marks: {Ada: collective}
+        tested-with: de/analysis
 
   - id: collective-object
+    doc: What is mixed or compared is so together.
     use: coordination
     match:
       verb: {to: first, via: obj|obl, word: {in: collective-object-verbs}}

@@ -23,6 +23,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] gesungen/VERB/Tense=Past"
         marks: {gesungen: VerbForm=Part}
+      - tree: "Haus/NOUN [acl gebaut/VERB/Tense=Past]"
+        marks: {gebaut: VerbForm=Part}
 
   - id: relative-by-position
     doc: Nor that the pronoun which opens a relative clause is relative.
@@ -36,3 +38,7 @@ rules:
     examples:
       - tree: "gatti/NOUN [acl:relcl [nsubj che/PRON] dormono/Person=3]"
         edges: che -ref-> gatti
+      - tree: "gatti/NOUN [acl:relcl [nsubj che/PRON] [aux hanno/Person=3] dormito/VerbForm=Part]"
+        edges: che -ref-> gatti
+      - tree: "giorno/NOUN [acl:relcl [mark che] [nsubj tutti/PRON] dormono/Person=3]"
+        fires: no

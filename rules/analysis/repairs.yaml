@@ -67,6 +67,12 @@ rules:
     examples:
       - tree: "daños/NOUN [amod causados/VERB [obl [case por] lluvias]]"
         edges: daños -acl-> causados
+      - tree: "[det the] claim/NOUN [ccomp [mark that] [nsubj cats] purr]"
+        edges: claim -acl-> purr
+      - tree: "[det the] claim/NOUN [ccomp [mark that] [nsubj cats] [cop are] wise/ADJ]"
+        edges: claim -acl-> are
+      - tree: "daños/NOUN [amod causados/VerbForm=Part [obl [case por] lluvias]]"
+        edges: daños -acl-> causados
 
   - id: reason-on-noun
     doc: A cause or a condition modifies the verb, although a parser may hang it on the nearest noun.
@@ -135,6 +141,14 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sah/VERB [nsubj Bo/PROPN]"
         edges: [sah -nsubj-> Ada, sah -obj-> Bo]
+      - tree: "[nsubj Hund/Case=Acc] sah/VERB [nsubj Ada/PROPN/Case=Nom]"
+        edges: [sah -obj-> Hund, sah -nsubj-> Ada]
+      - tree: "[nsubj Hund/Case=Acc] sah/VERB [nsubj Kater/Case=Acc]"
+        fires: no
+      - tree: "maps/NOUN [acl:relcl [nsubj which/PRON] [nsubj Ada/PROPN] sold]"
+        edges: sold -obj-> which
+      - tree: "[nsubj:outer 象 [case は]] [nsubj 鼻 [case が]] 伸びる/VERB"
+        fires: no
 
   - id: dislocated-subject
     doc: In "a prodigy, she won" the pronoun is the subject, and the phrase before it describes her.
@@ -164,6 +178,12 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] left/VERB [xcomp [mark without] paying]"
         edges: left -advcl-> paying
+      - tree: "[nsubj we/PRON] left/VERB [xcomp [punct --] singing/VerbForm=Ger]"
+        edges: left -advcl-> singing
+      - tree: "[nsubj we/PRON] left/VERB [punct ,] [xcomp singing/VerbForm=Ger]"
+        edges: left -advcl-> singing
+      - tree: "[xcomp [mark to/PART] win [punct ,]] [nsubj we/PRON] trained/VERB"
+        edges: trained -advcl-> win
 
   - id: conjunct-under-auxiliary
     doc: In "is ill and will rest and recover" the bare infinitive is coordinated with the verb that has an auxiliary.

@@ -20,8 +20,17 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] sank/VERB [obl [case in] May/PROPN [punct ?]]"
         gives: it; sank in; May [question]
+      - tree: "[nsubj it/PRON] sank/VERB [conj [cc but] [nsubj who/PRON] cares/VERB [punct ?]]"
+        fires: no
+      - tree: "[nsubj we/PRON] read/VERB [obj [punct ``] Why [punct ?]]"
+        fires: no
+      - tree: "[nsubj it/PRON] sank/VERB [obl [punct --] [case in] May/PROPN [punct ?]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] dijo/VERB [ccomp [punct ¿] llueve [punct ?]]"
+        fires: no
 
   - id: question
+    doc: A clause with a question mark asks.
     match:
       clause: {}
       sign: {from: clause, via: punct, form: {regex: "[?¿？؟][?!]*|!\\?"}}
@@ -32,6 +41,7 @@ rules:
         gives: it; did land [question]
 
   - id: command
+    doc: A clause in the imperative, or with "please", commands.
     match:
       clause:
         is: predicate
@@ -46,3 +56,5 @@ rules:
         gives: you; stop; it [command]
       - tree: "[discourse please/INTJ] [nsubj you/PRON] stop/VERB [obj it/PRON]"
         gives: you; stop; it [command]
+      - tree: "[nsubj you/PRON] [aux do/Mood=Imp] stop/VERB [obj it/PRON]"
+        gives: you; do stop; it [command]

@@ -12,12 +12,31 @@ rules:
       giver: {from: first, via: "conj?", before: other, has: nsubj|csubj}
     unless:
       - nearer: {from: first, via: conj, after: giver, before: other, has: {via: nsubj, shared: no}}
-      - giver: {besides: first, lacks: {via: nsubj|csubj, shared: no}}
     do:
       - copy-dependents: {from: giver, to: other, via: nsubj|csubj}
     examples:
       - tree: "[nsubj cats] purr/VERB [conj [cc and] sleep/VERB]"
         edges: sleep -nsubj-> cats
+      - tree: "[nsubj cats] purr/VERB [conj [punct ,] [nsubj dogs] bark/VERB] [conj [cc and] bite/VERB]"
+        edges: [bite -nsubj-> dogs, not bite -nsubj-> cats]
+      - tree: "[nsubj gatos] llegan/VERB/VerbForm=Fin|Number=Plur [conj [cc y] llueve/VERB/VerbForm=Fin|Number=Sing]"
+        fires: no
+        tested-with: es/analysis
+      - tree: "[nsubj gatos] [aux han/VerbForm=Fin|Number=Plur] ido/VERB [conj [cc y] llueve/VERB/VerbForm=Fin|Number=Sing]"
+        fires: no
+        tested-with: es/analysis
+      - tree: "[nsubj Ada/PROPN] llegó/VERB/VerbForm=Fin|Number=Sing [conj [cc y] cantaron/VERB/VerbForm=Fin|Number=Plur]"
+        fires: no
+        tested-with: es/analysis
+      - tree: "[nsubj Ada/PROPN] [aux ha/VerbForm=Fin|Number=Sing] llegado/VERB [conj [cc y] cantan/VERB/VerbForm=Fin|Number=Plur]"
+        fires: no
+        tested-with: es/analysis
+      - tree: "[nsubj Ada/PROPN] llegó/VERB/VerbForm=Fin|Person=3 [conj [cc y] canté/VERB/VerbForm=Fin|Person=1]"
+        fires: no
+        tested-with: es/analysis
+      - tree: "[nsubj yo/PRON] llegué/VERB/VerbForm=Fin|Person=1 [conj [cc y] cantó/VERB/VerbForm=Fin|Person=3]"
+        fires: no
+        tested-with: es/analysis
 
   - id: object-control
     doc: The object of "persuade" does what the infinitive says.
@@ -53,6 +72,26 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] left/VERB [advcl singing/VERB/VerbForm=Ger]"
         edges: singing -nsubj-> Ada
+      - tree: "[nsubj Ada/PROPN] wants/VERB [xcomp [aux will/VerbForm=Fin] win/VerbForm=Inf]"
+        edges: win -nsubj-> Ada
+      - tree: "[nsubj Ada/PROPN] left/VERB [advcl singing]"
+        edges: singing -nsubj-> Ada
+      - tree: "[csubj smoking] kills/VERB [advcl acting/VerbForm=Ger [advmod slowly]]"
+        fires: no
+      - tree: "[nsubj it/PRON] rained/VERB [advcl [punct ,] causing/VerbForm=Ger [obj floods]]"
+        fires: no
+      - tree: "[nsubj:pass it/PRON] [aux:pass was] built/VERB [advcl copying/VerbForm=Ger [obj plans]]"
+        fires: no
+      - tree: "[nsubj:pass it/PRON] [aux:pass was] built/VERB [advcl [punct ,] using/VerbForm=Ger [obj steel]]"
+        fires: no
+      - tree: "bridges/NOUN [acl built/VerbForm=Part|Tense=Past [advcl using/VerbForm=Ger [obj steel]]]"
+        fires: no
+      - tree: "[nsubj we/PRON] blamed/VERB [obj her/PRON] [advcl [mark for] leaving/VerbForm=Ger]"
+        fires: no
+      - tree: "[nsubj:pass it/PRON] [aux:pass was] made/VERB [advcl [mark by] boiling/VerbForm=Ger]"
+        fires: no
+      - tree: "jam/NOUN [acl made/VerbForm=Part|Tense=Past [advcl [mark by] boiling/VerbForm=Ger]]"
+        fires: no
 
   - id: dropped-subject
     doc: A finite verb may leave its subject to its ending. The subject is then an empty node.

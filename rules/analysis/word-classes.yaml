@@ -1,5 +1,6 @@
 version: 1
 doc: Kinds of word and clause that several rules ask about.
+tested-with: en/facts
 
 patterns:
   nominal:
@@ -108,3 +109,41 @@ patterns:
     any:
       - has: {via: punct, side: left, form: [",", "(", "-LRB-", "[", "--", "–", "—", ":", ";", "，", "（", "،"]}
       - has: {via: case, side: left, previous: {form: ","}, not: {under: {is: {via: obl, side: left}}}}
+
+examples:
+  - tree: "[nsubj Ada/PROPN] [advmod ni/PronType=Neg] canta/VERB"
+    marks: {canta: negated}
+  - tree: "[nsubj nessuno/PRON/PronType=Neg] canta/VERB"
+    marks: {canta: negated}
+  - tree: "[nsubj hus] byggs/VERB/Voice=Pass"
+    marks: {byggs: passive}
+  - tree: "[nsubj Ada/PROPN] [aux had/Tense=Past] left/VerbForm=Part"
+    marks: {left: past}
+  - tree: "[nsubj Ada/PROPN] [aux has/Tense=Pres|Mood=Ind] left/VerbForm=Part"
+    marks: {left: past}
+  - tree: "[nsubj Ada/PROPN] [aux did/Tense=Past|Mood=Ind] leave/VerbForm=Inf"
+    marks: {leave: past}
+  - tree: "كتب/VERB/Aspect=Perf|VerbForm=Fin [nsubj علي/PROPN]"
+    marks: {كتب: past}
+  - tree: "[nsubj 花子/PROPN] 書い/VERB [aux た/Tense=Past]"
+    marks: {書い: past}
+  - tree: "[nsubj 她/PRON] 走/VERB [aux 了/Aspect=Perf]"
+    marks: {走: past}
+  - tree: "[nsubj Ada/PROPN] [aux habe/Mood=Sub] gesungen"
+    marks: {gesungen: subjunctive}
+  - tree: "[nsubj she/PRON/PronType=Prs] sang"
+    marks: {she: definite}
+  - tree: "[nsubj huset/Definite=Def] brann"
+    marks: {huset: definite}
+  - tree: "[nsubj [nmod:poss Ada/PROPN] house] burnt"
+    marks: {house: definite}
+  - tree: "[nsubj [det la/Definite=Def] casa] arde"
+    marks: {casa: definite}
+  - tree: "[nsubj [det questa/PronType=Dem] casa] arde"
+    marks: {casa: definite}
+  - tree: "[nsubj [det mi/Poss=Yes] casa] arde"
+    marks: {casa: definite}
+  - tree: "[nsubj everyone/PRON] sang"
+    marks: {everyone: quantified}
+  - tree: "[nsubj Ada/PROPN] sang [punct ,] [obl [case unlike] Bo/PROPN]"
+    marks: {Bo: set-off}

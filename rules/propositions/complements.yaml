@@ -65,8 +65,11 @@ rules:
     examples:
       - tree: "[advmod Soon] [nsubj Ada/PROPN] sold/VERB [obj maps]"
         gives: Ada; sold; maps
+      - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps] [advmod quickly]"
+        gives: Ada; sold; maps
 
   - id: object-as-complement
+    doc: The complement is the object, or what the verb predicates.
     match:
       verb: {is: predicate}
       object: {from: verb, via: obj|attr, is: overt-argument}
@@ -78,6 +81,10 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sold/VERB [obj maps]"
         edges: sold -complement-> maps
+      - tree: "[nsubj we/PRON] made/VERB [obj Ada/PROPN] [xcomp captain/NOUN]"
+        edges: [made -complement-> captain, not made -complement-> Ada]
+      - tree: "[nsubj we/PRON] put/VERB [obj plans] [obl [case on] hold]"
+        fires: no
 
   - id: oblique-as-complement
     doc: A verb without an object leans on the first oblique after it, and on a time only if there is no other.
@@ -95,6 +102,10 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] went/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
         edges: [went -complement-> Rome, not went -complement-> May]
+      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case in] May/PROPN] [obl [case to] Rome/PROPN]"
+        edges: [went -complement-> Rome, not went -complement-> May]
+      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case on] 5th/ADJ [nmod [case of] May/PROPN]] [obl [case to] Rome/PROPN]"
+        edges: went -complement-> Rome
 
   - id: adverb-as-complement
     doc: A verb with nothing else leans on the adverb after it.

@@ -27,6 +27,7 @@ rules:
         gives: Ada; flies; jets
 
   - id: clause-on-apposition
+    doc: In "Ada, a pilot born in Rome" it is Ada who was born there.
     match:
       pronoun: {}
       noun: {from: pronoun, via: ref, is: description, not: definite}

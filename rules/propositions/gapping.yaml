@@ -4,6 +4,7 @@ tested-with: en/facts
 
 rules:
   - id: gapping
+    doc: The two phrases that are left are the subject and the object of the first clause's verb.
     match:
       verb: {is: predicate, not: [downward, governing], has: obj|obl|attr}
       subject: {from: verb, via: conj, is: nominal, lacks: case|advmod|cop}
@@ -19,3 +20,7 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] drew/VERB [obj maps] [conj [cc and] Bo/PROPN [orphan charts/NOUN]]"
         gives: Bo; drew; charts
+      - tree: "[nsubj Ada/PROPN] drew/VERB [obj maps] [conj [cc and] Bo/PROPN [orphan charts/NOUN] [orphan today/NOUN]]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] sent/VERB [obj maps] [conj [cc and] charts/NOUN [orphan [case to] Bo/PROPN]]"
+        fires: no

@@ -138,6 +138,8 @@ rules:
         fires: no
       - tree: "[det the] [compound General/PROPN] Synod/PROPN"
         fires: no
+      - tree: "[det the] [compound Queen/PROPN] Mary/PROPN"
+        fires: no
 
   - id: possessor
     doc: Only kin, staff and belongings are had. "Ada's death" and "Ada's opinion" are not.

@@ -1,5 +1,6 @@
 version: 1
 doc: The words of relations and arguments.
+tested-with: en/facts
 
 patterns:
   linking-adverb:
@@ -132,3 +133,32 @@ spans:
     doc: A phrase inside one that is kept whole.
     take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
     skip: {is: non-restrictive}
+
+examples:
+  - tree: "[nsubj Ada/PROPN] [advmod often] sells/VERB [obj maps]"
+    gives: Ada; often sells; maps
+  - tree: "[nsubj Ada/PROPN] [advmod wherefore/PronType=Rel] sells/VERB [obj maps]"
+    gives: Ada; sells; maps
+  - tree: "[nsubj:pass it/PRON] [aux:pass was] [advmod so] named/VERB/VerbForm=Part [obl [case in] May/PROPN]"
+    gives: it; was so named in; May
+  - tree: "[nsubj Ada/PROPN] [obj se/PRON/Reflex=Yes] myje/VERB [obl [case v] řece]"
+    gives: Ada; se myje v; řece
+    tested-with: universal/facts
+  - tree: "[nsubj Ada/PROPN] [iobj gli/PRON/Clitic=Yes] vende/VERB [obj pane]"
+    gives: Ada; gli vende; pane
+    tested-with: universal/facts
+  - tree: "[nsubj Ada/PROPN] [advmod however] sang/VERB"
+    marks: {however: [linking-adverb, not relation-adverb]}
+  - tree: "[nsubj Ada/PROPN] [advmod almost [obl [case at] once]] won/VERB"
+    marks: {almost: [scopal-adverb, relation-adverb]}
+  - tree: "[nsubj Ada/PROPN] [aux did] [advmod not/PART [punct !]] win/VERB"
+    marks: {not: relation-adverb}
+  - tree: "[nsubj Ada/PROPN] [advmod gladly] sang/VERB"
+    marks: {gladly: relation-adverb}
+  - tree: "[nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sang/VERB"
+    marks: {pilot: omissible}
+  - conllu: |
+      1-2 venderlo _ _    _ _ _ _    _ _
+      1   vender   _ VERB _ _ 0 root _ _
+      2   lo       _ PRON _ _ 1 obj  _ _
+    marks: {lo: clitic}

@@ -70,6 +70,7 @@ spans:
 
 rules:
   - id: verb-chain
+    doc: An infinitive joins the verb that governs it, and takes over that verb's subject and obliques.
     match:
       governor: {is: predicate, has: nsubj|csubj}
       first: {from: governor, via: xcomp, is: predicate, lacks: {via: nsubj, shared: no}}
@@ -95,8 +96,15 @@ rules:
       - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships]]"
         gives: we; plan to build; ships
         never: we; build; ships
+      - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships] [conj [cc and] sell/VERB/VerbForm=Fin [obj maps]]]"
+        edges: [build -governor-> plan, not sell -governor-> plan]
+      - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] sail [conj [cc or] fly/VERB]]"
+        fires: no
+      - tree: "[nsubj we/PRON] know/VERB [xcomp [advmod how] [mark to/PART] swim]"
+        fires: no
 
   - id: top-of-chain
+    doc: The first verb of a chain has the status of the whole.
     match:
       verb: {has: governor}
       top: {from: verb, via: governor+, lacks: governor}
@@ -105,3 +113,34 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] want/VERB [xcomp [mark to/PART] start [xcomp building [obj ships]]]"
         edges: building -top-> want
+
+examples:
+  - tree: "[nsubj Ada/PROPN] trains/VERB [advcl win/VerbForm=Inf [obj races]]"
+    never: ["Ada; win; races", "Ada; win; races [intention]", "Ada; win; races [embedded]"]
+  - tree: "[nsubj Ada/PROPN] won/VERB [advcl [mark by] bribing/VerbForm=Ger [obj judges]]"
+    never: Ada; bribing; judges
+  - tree: "[nsubj who/PRON/PronType=Int] sold/VERB [obj maps]"
+    never: who; sold; maps
+  - tree: "[nsubj [det lo] cual/PRON/PronType=Rel] causó/VERB [obj daños]"
+    never: lo cual; causó; daños
+    tested-with: es/facts
+  - tree: "[nsubj those/PRON/PronType=Dem [acl:relcl [nsubj who/PRON] sell [obj maps]]] prosper/VERB"
+    never: those; sell; maps
+  - tree: "[nsubj Ada/PROPN] voit/VERB [obj le/PRON [acl:relcl [nsubj qui/PRON/PronType=Rel] vend [obj pain]]]"
+    never: le; vend; pain
+    tested-with: fr/facts
+  - tree: "[nsubj Ada/PROPN] sang/VERB [conj [cc and] [nsubj Bo/PROPN] did/AUX [obl [case in] May/PROPN]]"
+    never: Bo; did in; May
+  - tree: "[nsubj Bo/PROPN] did/AUX"
+    never: Bo; did
+  - tree: "[nsubj Bo/PROPN] took/VERB/take"
+    never: Bo; took
+  - tree: "[nsubj it/PRON] contains/VERB/contain [obl [case in] May/PROPN]"
+    never: it; contains in; May
+  - tree: "maps/NOUN [acl:relcl [nsubj some/DET [nmod [case of] which/PRON]] show [obj Rome/PROPN]]"
+    never: some of which; show; Rome
+  - tree: "[nsubj some/DET [nmod [case of] which/PRON]] show/VERB [obj Rome/PROPN]"
+    never: some of which; show; Rome
+  - tree: "Ada/PROPN [acl:relcl [nsubj [det whose/PronType=Rel] maps] show [obj Rome/PROPN]]"
+    never: whose maps; show; Rome
+    tested-with: universal/facts

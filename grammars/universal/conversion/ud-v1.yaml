@@ -29,6 +29,7 @@ disable: chain-of-conjuncts
 
 rules:
   - id: conjunction-tag
+    doc: '`CONJ` is now `CCONJ`.'
     match:
       conjunction: {upos: CONJ}
     do:
@@ -38,6 +39,7 @@ rules:
         marks: {and: upos=CCONJ}
 
   - id: polarity-feature
+    doc: '`Negative` is now `Polarity`.'
     match:
       word: {Negative: present}
     do:
@@ -48,6 +50,7 @@ rules:
         marks: {nespí: [Polarity=Neg, not Negative]}
 
   - id: negative-determiner
+    doc: A negative determiner was attached as `neg`.
     match:
       noun: {}
       negator: {from: noun, via: neg, upos: DET}
@@ -60,6 +63,7 @@ rules:
         marks: {"no": PronType=Neg}
 
   - id: negative-adverb
+    doc: Any other `neg` is a negative adverb.
     match:
       head: {}
       negator: {from: head, via: neg}
@@ -96,6 +100,8 @@ rules:
     examples:
       - tree: "sleep [nmod [case on] mats [nmod [case of] straw]]"
         edges: ["sleep -obl-> mats", "mats -nmod-> straw"]
+      - tree: "[nmod [case in] Rome/PROPN] [nsubj Ada/PROPN] [cop is] queen/NOUN"
+        edges: queen -obl-> Rome
 
   - id: gapped-clause
     doc: The first remnant of a clause without a verb becomes its head, and the others its orphans.

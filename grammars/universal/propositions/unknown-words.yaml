@@ -9,19 +9,19 @@ patterns:
     doc: A verb beside a clause that has nothing to speak of may well report that clause.
     replaces: yes
     any: [{has: {via: nsubj, side: right}}, {has: nsubj, lacks: obl|advcl|expl}]
-  weak-pronoun:
-    doc: A personal pronoun just before a verb that does not end its clause.
-    replaces: yes
-    any:
-      - form: {in: clitics}
-      - PronType: Prs
-        next: {upos: [VERB, AUX, PRON]}
-        under: {via: obj|iobj|obl, side: right, has: {via: obj|obl|xcomp|ccomp, side: right}}
   final-infinitive: {has: governor, is: bare-verb}
   verbless-predicate:
     doc: Many languages predicate an adjective without a verb too.
     replaces: yes
     any: [nominal, {upos: ADJ, lacks: aux|ccomp|xcomp|csubj|expl}]
+
+add-to-patterns:
+  weak-pronoun:
+    doc: A personal pronoun just before a verb that does not end its clause.
+    or:
+      PronType: Prs
+      next: {upos: [VERB, AUX, PRON]}
+      under: {via: obj|iobj|obl, side: right, has: {via: obj|obl|xcomp|ccomp, side: right}}
 
 rules:
   - id: possible-negator
@@ -64,6 +64,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [cc или] поёт/VERB [conj [cc или] спит/VERB]"
         gives: ["Ada; поёт [embedded]", "Ada; спит [embedded]"]
+      - tree: "[nsubj Ada/PROPN] [cc:preconj либо] поёт/VERB [conj [cc или] спит/VERB]"
+        gives: ["Ada; поёт [embedded]", "Ada; спит [embedded]"]
 
   - id: reported-evidence
     doc: Some verb forms say that the speaker has it from others.
@@ -75,3 +77,13 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] gelmiş/VERB/Evident=Nfh"
         gives: Ada; gelmiş [attribution]
+      - tree: "[nsubj Ada/PROPN] tulevat/VERB/Mood=Qot"
+        gives: Ada; tulevat [attribution]
+
+examples:
+  - tree: "[nsubj Ada/PROPN] canta/VERB [parataxis [punct ,] dice/VERB [obl [case a] Roma/PROPN] [nsubj Bo/PROPN]]"
+    never: Ada; canta
+  - tree: "[nsubj Ada/PROPN] canta/VERB [parataxis [punct ,] [nsubj Bo/PROPN] dice/VERB]"
+    never: Ada; canta
+  - tree: "[nsubj Ada/PROPN] [iobj gli/PRON/PronType=Prs] vende/VERB [obj pane]"
+    gives: Ada; gli vende; pane

@@ -19,6 +19,8 @@ rules:
     examples:
       - tree: "[nsubj [acl [obl 昨日] 買っ [aux た]] 本 [case が]] 消え/VERB [aux た]"
         never: 本; 買っ た; 昨日
+      - tree: "[nsubj [acl [obl dün] aldığı/VerbForm=Part|Person\\[psor\\]=3] kitap] kayboldu/VERB"
+        never: kitap; aldığı; dün
 
   - id: particle-of-object
     doc: A postposition on an object only says that it is one.
@@ -48,6 +50,8 @@ rules:
         gives: 花子; 住む; 東京 に
       - tree: "[nsubj 她/PRON] [obl [case 在] 北京/PROPN] 工作/VERB"
         gives: 她; 工作; 在 北京
+      - tree: "[nsubj Ada/PROPN] asuu/VERB [obl järven [case lähellä]]"
+        gives: Ada; asuu; järven lähellä
 
   - id: object-before-verb
     doc: In a relation, an object stays before a verb that ends its clause.
