@@ -34,6 +34,7 @@ verb-endings: ""   # A hyphenated word with one of these is a verb, and so one t
 determiners: ""    # if one of these follows.
 clitics: ""        # Pronouns that are hyphenated to a verb.
 # dotted-ordinals: "3." is an ordinal. capitalised-nouns. closed-compounds: a compound has no hyphen.
+# capitalised-titles: as in "Gone with the Wind".
 # whole-compounds: spaCy's model has learnt a hyphenated compound as one token.
 habits: ""
 

@@ -55,3 +55,4 @@ aside-labels: appos parataxis
 name-labels: nummod
 stand-in-verbs: s=provides
 finite-tags: VBZ
+habits: capitalised-titles

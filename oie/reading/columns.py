@@ -54,7 +54,7 @@ def build_sentence(
     `text` is kept if it is the tokens and white space. Otherwise it is made from the tokens, with a space
     after each unless its (last) word has `SpaceAfter=No` in `misc`. Raises `InputError` if there is no tree.
     """
-    if not _is_small_tree(heads):
+    if not _is_tree(heads):
         _check_tree(heads, source, line)
     written, fused = _written_forms(forms, tokens) if tokens else (forms, {})
     spans = None if text is None else _locate(written, text)
@@ -101,15 +101,16 @@ def build_sentence(
     )
 
 
-def _is_small_tree(heads: list[int]) -> bool:
-    """A quick test that usual trees pass. Each round takes every word twice as far up, until all are at 0."""
-    try:
-        above = (b"\0" + bytes(heads)).ljust(256, b"\xff")
-        for _ in range(5):
-            above = above.translate(above)
-    except ValueError:
+def _is_tree(heads: list[int]) -> bool:
+    """Each round takes every word twice as far up, until all are at 0."""
+    if not heads or min(heads) < 0 or max(heads) > len(heads):
         return False
-    return above.count(0) == len(heads) + 1 > 1
+    above = [0, *heads]
+    for _ in range(len(heads).bit_length()):
+        above = [above[head] for head in above]
+        if not any(above):
+            return True
+    return False
 
 
 def _check_tree(heads: list[int], source: str | None, line: int | None) -> None:

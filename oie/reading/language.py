@@ -28,7 +28,7 @@ _LATIN = re.compile("[a-z]")
 _CLD2_CODES = {"no": "nb", "iw": "he", "jw": "jv", "bs": "hr", "zh-Hant": "zh-hant"}
 # Any other answer for a few words is more often a mistake than true.
 _LIKELY = "bg ca cs da de es et fi fr hr hu id it lt lv nb nl pl pt ro sk sl sr sv tr vi"
-_OVERRULING_LEAD = 2
+_OVERRULING_LEAD = 1
 
 
 class _Signs(msgspec.Struct, forbid_unknown_fields=True):

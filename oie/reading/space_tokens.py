@@ -16,7 +16,9 @@ def rejoined(blocks: Iterable[Block]) -> Iterator[Block]:
     for line, block in blocks:
         if held:
             first, start = held
-            goes_on = block.startswith(b"SPACE\t") or (b"\t" not in start and not block.startswith(b"#"))
+            has_space = b"SPACE\t" in block or block.endswith(b"\t") or b"\t" not in block
+            is_rest_of_text = b"\t" not in start and has_space and not block.startswith(b"#")
+            goes_on = block.startswith(b"SPACE\t") or is_rest_of_text
             if goes_on and len(start) < MAX_BLOCK_BYTES:
                 line, block = first, start + b"\n" * (line - first - start.count(b"\n")) + block
             else:

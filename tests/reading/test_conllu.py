@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from oie.data import InputError
 from oie.reading import blocks, parse_conllu, read_conllu
-from oie.reading.conllu import MAX_WORDS, conllu_chunks, without_errors
+from oie.reading.conllu import MAX_WORDS, conllu_chunks, looks_like_conllu, without_errors
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("??.conllu"))
 GERMAN = EXAMPLES[0].read_text("utf-8")
@@ -231,3 +231,46 @@ def test_an_unreadable_file_is_refused_with_its_cause(tmp_path, name, data, caus
         (tmp_path / name).write_bytes(data)
     with pytest.raises(InputError, match=cause):
         list(read_conllu(tmp_path / name))
+
+
+def cats(comments=""):
+    return f"{comments}1\tCats\tcat\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tpurr\tpurr\tVERB\t_\t_\t0\troot\t_\t_\n\n"
+
+
+def test_documents_and_parsers_hold_until_the_next():
+    text = cats() + cats("# newdoc id = a\n# parser = spacy/en_x\n") + cats() + "# newdoc\n\n" + cats()
+    sentences = [sentence for chunk in conllu_chunks([text.encode()], "f") for sentence in chunk]
+    assert [sentence.document for sentence in sentences] == ["f", "a", "a", "f:12"]
+    assert [sentence.parser for sentence in sentences] == [None, *["spacy/en_x"] * 3]
+
+
+def test_chunks_keep_documents_whole():
+    data = (cats("# newdoc\n") + cats() * 299).encode() * 2
+    assert [(len(list(chunk)), chunk.has_documents) for chunk in conllu_chunks([data], "f")] == [
+        (300, True)
+    ] * 2
+    assert [len(list(chunk)) for chunk in conllu_chunks([data], "f", whole_documents=False)] == [
+        250,
+        250,
+        100,
+    ]
+
+
+@pytest.mark.parametrize("space", ["\n", "\n\n", "\t", " "])
+def test_white_space_as_a_token_loses_nothing(space):
+    rows = [
+        "1\tCats\tcat\tNOUN\t_\t_\t3\tnsubj\t_\tSpaceAfter=No",
+        f"2\t{space}\t{space}\tSPACE\t_SP\t_\t1\tdep\t_\t_",
+    ]
+    rows.append("3\tpurr\tpurr\tVERB\t_\t_\t0\tROOT\t_\t_")
+    first, second = parse_conllu(f"# text = Cats{space}purr\n" + "\n".join(rows) + "\n\n" + cats())
+    assert (first.forms, first.heads, second.forms) == (["Cats", "purr"], [2, 0], ["Cats", "purr"])
+
+
+def test_a_stray_nul_does_not_make_a_file_binary():
+    assert len(parse_conllu(cats("# note = \0\n"))) == 1
+
+
+def test_numbered_lines_of_prose_are_not_conllu():
+    assert looks_like_conllu(cats())
+    assert not looks_like_conllu(b"1\tCats purr.\n2\tOwls fly.\n")

@@ -5,12 +5,16 @@ import pytest
 from msgspec.structs import replace
 
 import oie
+from oie.reading.objects import from_spacy, from_stanza
 
 GERMAN = Path(__file__).parents[2] / "examples" / "de.conllu"
 
 
 def facts(source):
-    return [replace(extraction, source=None, document=None) for extraction in oie.extract(source, lang="de")]
+    return [
+        replace(extraction, source=None, document=None)
+        for extraction in oie.extract(source, lang="de", entities=False)
+    ]
 
 
 def test_token_lists_give_what_their_file_gives():
@@ -83,3 +87,49 @@ def test_anything_else_is_a_type_error(source):
 def test_the_name_of_a_file_is_not_taken_for_a_text():
     with pytest.raises(oie.InputError, match="pathlib"):
         oie.extract("article.txt")
+
+
+def test_spacy_entities_and_coreference_go_into_misc():
+    spacy = pytest.importorskip("spacy")
+    doc = spacy.tokens.Doc(
+        spacy.blank("en").vocab,
+        ["Ada", "Lane", "\n", "fed", "her", "cat"],
+        pos=["PROPN", "PROPN", "SPACE", "VERB", "PRON", "NOUN"],
+        heads=[1, 3, 1, 3, 5, 3],
+        deps=["compound", "nsubj", "dep", "ROOT", "poss", "dobj"],
+        ents=["B-PERSON", "I-PERSON", "O", "O", "O", "O"],
+    )
+    doc.spans["coref_clusters_1"], doc.spans["coref_clusters_2"] = [doc[:2], doc[4:5]], [doc[4:]]
+    [sentence] = from_spacy(doc)
+    assert sentence.misc == [
+        "Entity=(e1|NER=B-PERSON",
+        "Entity=e1)|NER=I-PERSON",
+        "_",
+        "Entity=(e2(e1)",
+        "Entity=e2)",
+    ]
+    assert sentence.spell([1, 2, 3])[0] == "Ada Lane fed"
+
+
+def test_stanza_keeps_entities_and_a_very_long_token():
+    stanza = pytest.importorskip("stanza")
+    name = {
+        "id": 1,
+        "text": "<UNK>",
+        "head": 2,
+        "deprel": "nsubj",
+        "start_char": 0,
+        "end_char": 300,
+        "ner": "S-ORG",
+    }
+    verb = {
+        "id": 2,
+        "text": "won",
+        "head": 0,
+        "deprel": "root",
+        "start_char": 301,
+        "end_char": 304,
+        "ner": "O",
+    }
+    [sentence] = from_stanza(stanza.Document([[name, verb]], text="A" * 300 + " won"))
+    assert (sentence.starts, sentence.misc) == ([0, 301], ["NER=B-ORG", "_"])

@@ -12,7 +12,7 @@ from oie.reading.parsers import forget_parsers
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(autouse=True, scope="module")
 def forget_models():
     yield
     forget_parsers()
@@ -121,6 +121,7 @@ def test_stanza_takes_a_folder_without_downloading(tmp_path, monkeypatch):
     ("parser", "module"), [("spacy", "spacy"), ("stanza", "stanza"), ("udpipe", "ufal.udpipe")]
 )
 def test_a_missing_parser_names_its_command(parser, module, monkeypatch):
+    forget_parsers()
     monkeypatch.setitem(sys.modules, module, None)
     done = CliRunner().invoke(main, ["apply", str(EXAMPLES / "articles" / "en.txt"), "--parser", parser])
     assert done.exit_code == 1
@@ -131,3 +132,46 @@ def test_conllu_in_a_text_file_needs_no_parser(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "spacy", None)
     (tmp_path / "parsed.txt").write_bytes((EXAMPLES / "en.conllu").read_bytes())
     assert "Cats; have; tails" in map(str, oie.extract_file(tmp_path / "parsed.txt"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "stated"),
+    [
+        ("en", "THE FIRM DIDN'T PAY THE TAX.", {"THE FIRM; DIDN'T PAY; THE TAX"}),
+        ("en", "Ada Lane co-founded the firm.", {"Ada Lane; co-founded; the firm"}),
+        ("en", "The firm ships parts.", {"The firm; ships; parts"}),
+        ("en", '"We Are Never Getting Home" won a prize.', {"We Are Never Getting Home; won; a prize"}),
+        (
+            "en",
+            "The kit includes:\n- a lamp\n- a map",
+            {"The kit; includes; a lamp", "The kit; includes; a map"},
+        ),
+        ("en", "The lease ends if:\n- the owner sells the house\nAda owns a dog: No", set()),
+        ("de", "Der Dich-\nter starb 1950. Anna weinte.", {"Der Dichter; starb; 1950", "Anna; weinte"}),
+        ("fr", "La banque finance le projet.", {"La banque; finance; le projet"}),
+        ("fr", "Le porte-\nparole a lu un texte.", {"Le porte-parole; a lu; un texte"}),
+    ],
+)
+def test_spacy_on_messy_text(lang, text, stated):
+    pytest.importorskip("en_core_web_md" if lang == "en" else f"{lang}_core_news_md")
+    facts = oie.extract(text, lang=lang, asserted_only=True)
+    assert {str(fact).replace('"', "") for fact in facts} == stated
+
+
+@pytest.mark.parametrize(
+    ("lang", "advice"),
+    [("zh", "download zh_core_web_md"), ("nb", "download nb_core_news_md"), ("hu", "spaCy has no parser")],
+)
+def test_only_models_that_exist_are_advised(lang, advice):
+    pytest.importorskip("spacy")
+    with pytest.raises(oie.OieError, match=advice):
+        oie.extract("Abc def.", lang=lang)
+
+
+def test_a_model_without_a_parser_or_a_broken_one_is_named(tmp_path):
+    pytest.importorskip("spacy").blank("en").to_disk(tmp_path)
+    with pytest.raises(oie.OieError, match="has no dependency parser"):
+        oie.extract("Cats purr.", parser_model=tmp_path)
+    (tmp_path / "config.cfg").write_text("[nlp")
+    with pytest.raises(oie.OieError, match="cannot be loaded"):
+        oie.extract("Cats purr.", parser_model=tmp_path)

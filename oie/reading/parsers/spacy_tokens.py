@@ -11,6 +11,7 @@ _LONGEST_KEPT_TOGETHER = 100  # tokens; more is a text without punctuation
 _STOPS = tuple(".!?…。！？؟।")
 _HYPHENATED = re.compile(r"\b\w++(?:-\w++)++")
 _NEXT_WORD = re.compile(r" (\w+)")
+_QUOTED = re.compile(r"""(?<!\w)["“]([\w'-]++(?: [\w'-]++){1,9})[,.]?["”]""")
 _SHORTENED = re.compile(r"(?<![\w.])\w++(?:\.\w++)*+\.(?= \S)")
 # The stop after a year or an amount, which tokenisers take for that of an ordinal or an initial.
 _LAST_STOP = re.compile(r"\d[^\W\d]{0,2}(\.)\W*$")
@@ -19,7 +20,8 @@ _LAST_STOP = re.compile(r"\d[^\W\d]{0,2}(\.)\W*$")
 def tokenised(nlp: Any, text: str, words: TextWords) -> Any:
     """A `Doc` that is ready for the pipeline. The text is most often a single sentence."""
     doc = nlp.make_doc(text)
-    if mended := sorted(_whole_tokens(text, words)):
+    # Of two that overlap, the longer is made last.
+    if mended := sorted(_whole_tokens(text, words), key=lambda span: span[1] - span[0]):
         cuts = {place for token in doc for place in (token.idx, token.idx + len(token))}
         for start, end in mended:
             cuts.difference_update(range(start, end))
@@ -42,12 +44,24 @@ def _whole_tokens(text: str, words: TextWords) -> Iterator[tuple[int, int]]:
             yield found.span()
     if found := _LAST_STOP.search(text, max(0, len(text) - 10)):
         yield found.span(1)
+    if "capitalised-titles" in words.habits:
+        for found in _QUOTED.finditer(text):
+            if _is_title(found[1].split(), words):
+                yield found.span(1)
     for found in _HYPHENATED.finditer(text) if "-" in text else ():
         following = _NEXT_WORD.match(text, found.end())
         if found[0].endswith(words.verb_endings) and following and following[1] in words.determiners:
             yield found.span()  # "fine-tuned the model"
         else:
             yield from _hyphenated_tokens(found[0].lower().split("-"), found.start(), words)
+
+
+def _is_title(quoted: list[str], words: TextWords) -> bool:
+    """A work's title is one name, or "I Knew You Were Trouble" would be parsed as a clause."""
+    is_minor = [word in words.linkers or word in words.conjunctions for word in quoted]
+    return all(word[0].isupper() or minor for word, minor in zip(quoted, is_minor, strict=True)) and not (
+        is_minor[0] or is_minor[-1]
+    )
 
 
 def _hyphenated_tokens(parts: list[str], start: int, words: TextWords) -> Iterator[tuple[int, int]]:

@@ -16,7 +16,7 @@ from oie.reading.parsers import LoadedParser
 from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.words import TextWords
 
-_ASIDE = re.compile(r"(?<=[\w.%»”\"] )\([^\s()](?:[^()]*[^\s()])?\)(?=[ .,;:!?]|$)")
+_ASIDE = re.compile(r"(?<=[\w.%»”\"] )\([^\s()](?:[^()]{0,400}[^\s()])?\)(?=[ .,;:!?]|$)")
 _PUNCT = "punct"  # in every scheme
 
 
@@ -54,6 +54,9 @@ def parse_with_asides(
             yield next(parsed)
             continue
         main, *inner = [[_words(sentence, part) for sentence in next(parsed)] for part in parts]
+        if any(word.start < start < word.end for start, _ in spans for sentence in main for word in sentence):
+            yield next(parser.parse([text]))  # the parser made one token of what stands on either side
+            continue
         insides = iter(inner)
         for start, end in spans:
             host = main[max(0, bisect_right([sentence[0].start for sentence in main], start) - 1)]

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from oie.data.sentence import Span
@@ -80,7 +80,7 @@ def _whole_blocks(document: str, words: TextWords) -> Iterator[Block]:
         width = max(width, len(line.text))
         if block and len(block.lines) == 1 and ahead and not ahead[0].is_set_apart:  # two headlines in a row
             width = max(width, min(len(ahead[0].text), 2 * width))
-        if block is None or mark or not _goes_on(block, above, line, width, words):
+        if block is None or mark or not _goes_on(block, above, line, ahead, width, words):
             if block:
                 yield block
             listed = above.endswith(":") or bool(block and block.follows_colon and not line.is_set_apart)
@@ -127,7 +127,9 @@ def _leads_on(word: str, words: TextWords) -> bool:
     return word in words.subordinators or word in words.conjunctions
 
 
-def _goes_on(block: Block, above: str, line: _Line, width: int, words: TextWords) -> bool:
+def _goes_on(
+    block: Block, above: str, line: _Line, ahead: deque[_Line], width: int, words: TextWords
+) -> bool:
     """Whether a line was broken because it or its page was full, and not because its paragraph ends."""
     below = line.text
     if block.mark == "heading":
@@ -153,6 +155,9 @@ def _goes_on(block: Block, above: str, line: _Line, width: int, words: TextWords
         return False
     if above.rpartition(" ")[2] in words.denials | words.hedges:  # as written, so not a heading's capital
         return is_full or line.is_set_apart
+    rest = [line, *takewhile(lambda other: not other.is_set_apart, ahead)]
+    if len(block.lines) == 1 and all(other.text[0].isupper() and "." not in other.text for other in rest):
+        return False  # a statement a line, without stops
     is_running_text = len(block.lines) > 1 or line.is_on_new_page or ". " in above
     return is_full and (is_running_text or not line.is_set_apart)
 
