@@ -74,6 +74,18 @@ rules:
       - tree: "daños/NOUN [amod causados/VerbForm=Part [obl [case por] lluvias]]"
         edges: daños -acl-> causados
 
+  - id: participle-in-brackets
+    doc: A participle in brackets after a noun, as "(born in Bonn)", is a clause on that noun.
+    match:
+      participle: {via: parataxis|appos, side: right, upos: VERB, VerbForm: Part, lacks: nsubj|aux|mark}
+      noun: {to: participle, upos: [NOUN, PROPN], lacks: cop}
+    do:
+      - relabel: {from: noun, to: participle, as: acl}
+    examples:
+      - tree: "Ada/PROPN [parataxis [punct (] born/VerbForm=Part [obl [case in] Bonn/PROPN] [punct )]]"
+        gives: Ada; born in; Bonn
+        tested-with: en/facts
+
   - id: reason-on-noun
     doc: A cause or a condition modifies the verb, although a parser may hang it on the nearest noun.
     match:

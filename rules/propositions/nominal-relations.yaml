@@ -90,6 +90,7 @@ rules:
       # The name may be that of a nearer noun: "the son of the painter Ada".
       - nearer: {from: description, via: nmod, before: name}
         any: [{nearer: {upos: PROPN}}, {name: {not: non-restrictive}}]
+        unless: {name: {entity: person, is: non-restrictive}, nearer: {entity: [organisation, place]}}
       # A phrase after the name may be the rest of it: "the album Rage Against the Machine".
       - rest: {from: description, via: nmod, after: name, not: set-off}
     do:
@@ -111,6 +112,9 @@ rules:
         fires: no
       - tree: "[det the] album/NOUN [appos Songs/PROPN] [nmod [case for] Ada/PROPN]"
         fires: no
+      - tree: >-
+          [det the] head/NOUN [nmod [case of] Acme/PROPN/entity=organisation] [appos [punct ,] Ada/PROPN/entity=person]
+        edges: Ada -described-as-> head
 
   - id: title-before-name
     doc: An office or a trade before a person's name.

@@ -17,6 +17,35 @@ rules:
       - tree: "[nsubj Bo/PROPN] lost/VERB [obj votes] [obl [case to] rivals] [obj Ada/PROPN]"
         never: Bo; lost; Ada
 
+  - id: gerund-as-subject
+    doc: In "closing the mine angered them" no comma follows the gerund, so the noun is its object and no subject.
+    match:
+      gerund: {via: advcl|csubj|dep, upos: VERB, form: {regex: ".+ing"}, lacks: any, not: {previous: {}}}
+      verb: {to: gerund}
+      noun: {from: verb, via: nsubj, after: gerund, before: verb, upos: [NOUN, PROPN]}
+    unless:
+      - comma: {form: ",", before: noun}
+    do:
+      - relabel: {from: verb, to: gerund, as: csubj}
+      - attach: {node: noun, to: gerund, as: obj}
+    examples:
+      - tree: "[advcl Closing] [nsubj mines] angered/VERB [obj us/PRON]"
+        gives: Closing mines; angered; us
+      - tree: "[advcl Smiling] [punct ,] [nsubj Ada/PROPN] left/VERB"
+        fires: no
+
+  - id: past-after-infinitive
+    doc: In "tried to rest and left" a past form is coordinated with the finite verb, and not with its infinitive.
+    match:
+      other: {via: conj, upos: VERB, Tense: Past, lacks: aux|mark}
+      infinitive: {to: other, is: {via: xcomp}, lacks: aux, has: {via: mark, form: to}}
+      governor: {to: infinitive, via: xcomp}
+    do:
+      - attach: {node: other, to: governor, as: conj}
+    examples:
+      - tree: "[nsubj Bo/PROPN] tried/VERB [xcomp [mark to/PART] rest [conj [cc and] left/VERB/Tense=Past [obj us/PRON]]]"
+        gives: Bo; left; us
+
   - id: clause-beside-full-verb
     doc: A verb with an object or in the passive takes a clause without "that" only if it reports. Else both are stated.
     match:
