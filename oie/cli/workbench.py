@@ -9,6 +9,7 @@ import click
 from oie.cli import options
 from oie.cli.reporting import reporting
 from oie.pipeline.folders import find_files
+from oie.pipeline.plan import GrammarChoice
 from oie.workbench.corpus import Corpus
 from oie.writing.text import one_line
 
@@ -27,7 +28,7 @@ limit_option = click.option(
 
 
 @contextmanager
-def open_corpus(files: Iterable[str], grammar: str, lang: str | None) -> Iterator[Corpus]:
+def open_corpus(files: Iterable[str], grammar: GrammarChoice, lang: str | None) -> Iterator[Corpus]:
     """Ends the command with status 1 if some of it was refused."""
     corpus = Corpus(find_files(files), grammar, lang)
     with reporting():

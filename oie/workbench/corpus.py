@@ -4,18 +4,18 @@ import logging
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 
-from oie.data import InputError, Sentence
+from oie.data import Extractor, InputError, Sentence
 from oie.engine import UNIVERSAL, Grammar
 from oie.pipeline.batches import Batcher
 from oie.pipeline.folders import InputFile
 from oie.pipeline.inputs import file_inputs
-from oie.pipeline.plan import make_plan
+from oie.pipeline.plan import GrammarChoice, make_plan
 
 T = TypeVar("T")
 
 
 class Corpus:
-    def __init__(self, files: Iterable[InputFile], grammar: str, lang: str | None) -> None:
+    def __init__(self, files: Iterable[InputFile], grammar: GrammarChoice, lang: str | None) -> None:
         self._files = files
         self._plan = make_plan(grammar, lang=lang, entities=False)
         self.refused = 0
@@ -24,7 +24,7 @@ class Corpus:
         """A sentence that cannot be read or worked on is logged, and the others go on."""
         for sentence in self.sentences():
             try:
-                yield work(cast(Grammar, self._plan.extractor.in_language(language_of(sentence))), sentence)
+                yield work(cast(Grammar, self.extractor_for(sentence)), sentence)
             except InputError as error:
                 self.refuse(error)
 
@@ -34,6 +34,9 @@ class Corpus:
                 self.refuse(sentence)
             else:
                 yield sentence
+
+    def extractor_for(self, sentence: Sentence) -> Extractor:
+        return self._plan.extractor.in_language(language_of(sentence))
 
     def refuse(self, error: InputError) -> None:
         self.refused += 1

@@ -1,11 +1,9 @@
 """What a change to a grammar adds and removes."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby, islice
 
-from oie.data import Extraction, InputError, Sentence
-from oie.engine import load_grammar
+from oie.data import Extraction, Extractor, InputError, Sentence
 from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.workbench.corpus import Corpus, language_of
 
@@ -13,11 +11,10 @@ Difference = tuple[str, str, str]
 """The sign, the extraction and its rule."""
 
 
-def compare(corpus: Corpus, old: str, new: str) -> Iterator[tuple[Sentence, list[Difference]]]:
-    load = cache(load_grammar)
+def compare(corpus: Corpus, old: Extractor, new: Extractor) -> Iterator[tuple[Sentence, list[Difference]]]:
     for lang, sentences in groupby(corpus.sentences(), language_of):
         while batch := list(islice(sentences, SENTENCES_AT_ONCE)):
-            results = (load(name, lang).extract_each(batch) for name in (old, new))
+            results = (each.in_language(lang).extract_each(batch) for each in (old, new))
             for sentence, before, after in zip(batch, *results, strict=True):
                 if isinstance(before, InputError):
                     corpus.refuse(before)

@@ -238,7 +238,7 @@ rules:
         tested-with: de/analysis
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] met/VERB/meet"
         marks: {Ada: collective}
-      - tree: "[nsubj:pass oil [conj [cc and] water/NOUN]] [aux:pass are] blended/VERB/blend"
+      - tree: "[nsubj:pass oil [conj [cc and] fat/NOUN]] [aux:pass are] confused/VERB/confuse"
         marks: {oil: collective}
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] help/VERB [obj [det each] other]"
         marks: {Ada: collective}

@@ -75,3 +75,12 @@ def test_a_broken_sentence_is_reported_and_the_others_are_used(run):
     output = run("coverage", "broken.conllu", "-g", "mine.yaml", status=1)
     assert "error: broken.conllu:1" in output
     assert "of 4 sentences" in output
+
+
+def test_diff_and_explain_take_a_model(run):
+    run("silver", "en.conllu", "-o", "silver.conllu")
+    run("train", "silver.conllu", "-o", "model.oie")
+    assert run("diff", "model.oie", "model.oie", "en.conllu") == "0 added, 0 removed, in 0 of 4 sentences\n"
+    assert re.search(r"^  \+ .* \(crf\)$", run("diff", "mine.yaml", "model.oie", "en.conllu"), re.MULTILINE)
+    for source in (["en.conllu", "-s", "en-4"], ["[nsubj Cats] have [obj tails]"]):
+        assert "Extractions\n  Cats; have; tails  (" in run("explain", *source, "-m", "model.oie")
