@@ -24,8 +24,11 @@ patterns:
         clauses: {from: verb, via: deep-clause}
         counts: {from: verb, via: count}
   contentless:
-    doc: A participle or a copula with nothing but its subject.
-    any: [{via: acl|advcl, is: non-finite}, {upos: AUX}]
+    doc: A participle or a copula with nothing but its subject, or a verb whose arguments the parser has lost.
+    any:
+      - {via: acl|advcl, is: non-finite}
+      - {upos: {not: VERB}}
+      - {has: {via: conj|dep|nmod, upos: [NOUN, PROPN], not: predicate}}
     lacks: deep-object|deep-oblique|deep-clause|predicative
 
   event-adverb:

@@ -37,7 +37,7 @@ patterns:
   may-be-organisation: {is: referring-phrase}
   may-be-place: {is: referring-phrase}
   may-be-other: {is: nominal}
-  may-be-date: {any: [date, {marks: {role: time}}]}
+  may-be-date: {is: date}
   may-be-amount: {any: [sum-or-measure, numeral, {has: nummod, not: date}]}
 
 spans:

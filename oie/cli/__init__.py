@@ -24,6 +24,7 @@ COMMANDS = [
     "search",
     "coverage",
     "diff",
+    "wordings",
     "new",
     "evaluate",
     "calibrate",

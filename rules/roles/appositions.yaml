@@ -78,7 +78,7 @@ rules:
   - id: name-after-relational-noun
     doc: The name in "Acme's owner Zenith" and "the mayor of Rome, Ada Roth" is not that of the nearer noun.
     match:
-      description: {word: {in: [relating-nouns, titles]}, is: [descriptive-noun, definite], Number: {not: Plur}}
+      description: {word: {in: [relating-nouns, titles]}, upos: [NOUN, PROPN], is: definite, Number: {not: Plur}}
       name: {from: description, via: appos, side: right, upos: PROPN, lacks: case|conj|described-as, not: distributive}
       other: {from: description, via: nmod, before: name}
     any:
@@ -232,7 +232,7 @@ rules:
   - id: implied-possession
     doc: A possessor has the thing, unless the thing is said to be somebody's "owner" or "sister" anyway.
     match:
-      thing: {via: owns, not: apposed}
+      thing: {via: owns, not: [apposed, {via: attr}]}
       owner: {to: thing, via: owns}
     do:
       - add: {node: verb, upos: VERB, before: thing}

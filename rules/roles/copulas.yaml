@@ -124,6 +124,7 @@ rules:
       - second: {from: noun, via: nmod|det, any: [possessor, genitive], not: distributive, besides: other}
     all:
       qualifiers: {from: noun, via: amod|compound, is: qualifier, before: noun}
+      inner-qualifiers: {from: noun, via: compound amod|compound, under: {is: qualifier}}
       later-qualifiers: {from: noun, via: amod, is: qualifier, after: noun}
       conjuncts: {from: other, via: conj+, is: distributive}
       obliques: {from: noun, via: nmod, has: case, not: [possessor, genitive]}
@@ -136,7 +137,9 @@ rules:
       - link: {from: copula, to: of, as: relator}
       - set:
           copula:
-            action: "{copula.action} {qualifiers.word} {noun.word} {later-qualifiers.word} {implied-wordings[of]}"
+            action: >-
+              {copula.action} {inner-qualifiers.word} {qualifiers.word} {noun.word} {later-qualifiers.word}
+              {implied-wordings[of]}
     examples:
       - tree: "[nsubj Ada] [cop is/AUX/be] [det the] [amod former] mayor/NOUN [nmod [case of] Rome/PROPN]"
         gives: {lemma: be former mayor of, relation: is the former mayor of, subject: Ada, object: Rome}

@@ -119,7 +119,7 @@ rules:
     doc: The purchase takes place when it is completed.
     match:
       noun: {is: nominalised}
-      verb: {to: noun, via: deep-object, lemma: {in: completing-verbs}}
+      verb: {to: noun, via: deep-object|deep-subject, lemma: {in: completing-verbs}}
       oblique: {from: verb, via: deep-oblique, any: [date, sum-or-measure]}
     do:
       - link: {from: noun, to: oblique, as: deep-oblique}

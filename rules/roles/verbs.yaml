@@ -37,7 +37,10 @@ patterns:
     upos: VERB
     any:
       - {is: passive, any: [{VerbForm: {not: [Inf, Ger, Fin]}}, {Voice: Pass}]}
-      - {VerbForm: Part, Tense: {not: Pres}, lacks: aux, via: acl|advcl|conj, not: {via: conj, under: {VerbForm: Fin}}}
+      - VerbForm: Part
+        Tense: {not: Pres}
+        lacks: [aux, {via: nsubj, shared: no, not: added}]
+        any: [{via: acl|advcl}, {via: conj, under: {via: conj, is: [non-finite, {via: acl|advcl}]}}]
     lacks: {via: expl|obj, Reflex: Yes}
   agent:
     doc: The phrase that says who acts in a passive.
@@ -85,6 +88,25 @@ rules:
     examples:
       - tree: "[nsubj Ada] [advmod never] managed/VERB/manage [xcomp [mark to] sell [obj maps]]"
         gives: {reads: Ada; never managed to sell; maps, negated: yes}
+
+  - id: object-of-verb-list
+    doc: In "designs, builds and sells ships" each verb has the object.
+    match:
+      last: {via: conj, is: predicate, has: {via: obj, side: right}, previous: {via: cc}}
+      first: {to: last, via: conj+, is: predicate}
+      verb: {from: first, via: conj*, before: last, upos: VERB, is: bare-verb, not: passive}
+    unless:
+      - verb: {word: {in: intransitive-verbs}}
+      - word: {after: verb, before: last, not: {via: conj|cc|punct}}
+    do:
+      - copy-dependents: {from: last, to: verb, via: obj}
+    examples:
+      - tree: "[nsubj Acme] designs [conj [punct ,] builds/VERB] [conj [cc and] sells/VERB [obj ships]]"
+        gives: [Acme; designs; ships, Acme; builds; ships, Acme; sells; ships]
+      - tree: "[nsubj Ada] came/VERB/come [punct ,] [conj [cc and] sold/VERB [obj ships]]"
+        fires: no
+      - tree: "[nsubj Ada] sang [conj [punct ,] ate/VERB [obj bread]] [conj [cc and] sold/VERB [obj ships]]"
+        fires: no
 
   - id: verbal-event
     doc: Any other predicate is an event, with its obliques and the clauses that it governs.

@@ -21,6 +21,7 @@ lexicons:
     victory: win, visit: visit, emigration: emigrate, graduation: graduate, withdrawal: withdraw, escape: escape,
     investment: invest, participation: participate, surrender: surrender, eruption: erupt, move: move}
   relating-nouns: [owner, parent, subsidiary, division, unit, branch, affiliate, part, member, head, chief, chair,
+    cto, cfo, coo,
     co-founder, cofounder, creator, inventor, author, editor, publisher, producer, maker, manufacturer, developer,
     supplier, provider, operator, distributor, sponsor, partner, rival, competitor, ally, successor, predecessor, heir,
     father, mother, son, daughter, child, brother, sister, sibling, husband, wife, spouse, widow, uncle, aunt, nephew,

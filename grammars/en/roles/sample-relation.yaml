@@ -1,6 +1,7 @@
 version: 1
 doc: One typed relation, with which the examples of `rules/relations` are run.
 extends: en/roles
+include: [rules/relations, rules/relations/wordings]
 
 relations:
   acquired:

@@ -84,6 +84,7 @@ class Definitions:
     """Every definition by its kind and name. A public one keeps its entry when it is replaced."""
     mistakes: list[GrammarError] = field(default_factory=list)
     """Those that `check` reports, but that do not keep a grammar from loading."""
+    relations: dict[str, model.TypedRelation] = field(default_factory=dict)
     typed_roles: dict[str, dict[str, model.Role]] = field(default_factory=dict)
     """For each rule that a typed relation was written out as, its roles."""
     _is_shipped: bool = False
@@ -146,6 +147,7 @@ class Definitions:
                 rules.append(rule)
                 self.typed_roles[rule.id] = roles
             examples += relation.examples
+        self.relations |= file.relations
         return replace(file, rules=rules, examples=examples)
 
     def _add_inventory(self, file: model.RuleFile) -> None:

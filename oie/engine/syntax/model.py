@@ -305,12 +305,12 @@ class Role(Model):
 class Wording(Model):
     """Other words for a typed relation, and the roles that come from elsewhere with them."""
 
-    words: Value
+    words: Names
     from_: dict[str, Names] = {}
 
 
 class TypedRelation(Model):
-    words: Value
+    words: Names
     roles: dict[str, Role]
     doc: str = ""
     also: list[Wording] = []

@@ -31,7 +31,7 @@ def rules_of(name: str, relation: model.TypedRelation) -> Iterator[tuple[model.R
         yield _rule(beside(name, f"{name}-{number}"), name, relation.doc, wording.words, roles), roles
 
 
-def _rule(id: str, name: str, doc: str, words: model.Value, roles: dict[str, model.Role]) -> model.Rule:
+def _rule(id: str, name: str, doc: str, words: model.Names, roles: dict[str, model.Role]) -> model.Rule:
     variables = {role: beside(role, f"{role}'s phrase") for role in roles}
     needed = {variables[role]: _test(about) for role, about in roles.items() if not about.optional}
     optional = {variables[role]: _test(about) for role, about in roles.items() if about.optional}
