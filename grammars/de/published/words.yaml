@@ -9,7 +9,7 @@ lexicons:
   comitative-prepositions: [mit]
   have-forms: {"": hat, Sing: hat, Plur: haben}
 
-  new-predicates: {replaces: yes, words: {exists: existiert, same: SameAs, have: haben, and: und}}
+  new-predicates: {exists: existiert, same: SameAs, have: haben, and: und}
   existential-words: [es, "'s"]
   agent-prepositions: [von, vom]
   outcome-markers: [falls, wenn, sofern, da, weil, obwohl, um, während]

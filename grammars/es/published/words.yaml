@@ -9,7 +9,7 @@ lexicons:
   comitative-prepositions: [con]
   have-forms: {"": tiene, Sing: tiene, Plur: tienen}
 
-  new-predicates: {replaces: yes, words: {exists: existe, same: SameAs, have: tener, and: y}}
+  new-predicates: {exists: existe, same: SameAs, have: tener, and: y}
   agent-prepositions: [por]
   outcome-markers: [si, porque, aunque, mientras, como, pues]
   stating-markers: [porque, aunque, mientras, como, pues]

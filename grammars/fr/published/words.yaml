@@ -9,7 +9,7 @@ lexicons:
   comitative-prepositions: [avec]
   have-forms: {"": a, Sing: a, Plur: ont}
 
-  new-predicates: {replaces: yes, words: {exists: existe, same: SameAs, have: avoir, and: et}}
+  new-predicates: {exists: existe, same: SameAs, have: avoir, and: et}
   existential-words: [il, -il, -t-il, y]
   agent-prepositions: [par]
   outcome-markers: [si, parce, puisque, comme, quoique, bien, tandis, alors]
