@@ -94,3 +94,17 @@ rules:
     examples:
       - tree: "[advcl [mark De] llover/VERB/VerbForm=Inf] [nsubj Ada/PROPN] saldrá/VERB"
         gives: Ada; saldrá [condition]
+
+  - id: subject-after-dative
+    doc: What pleases in "le gusta el jazz y toca el bajo" is not the subject of the second verb.
+    stage: dropped-subjects
+    before: dropped-subject
+    match:
+      subject: {via: nsubj, shared: no, side: right}
+      first: {to: subject, shared: no, has: {via: iobj|obj|obl, form: [le, les, me, nos, te]}, lacks: expl}
+      second: {from: first, via: conj, has: {via: nsubj, same: subject}}
+    do:
+      - unlink: {from: second, to: subject}
+    examples:
+      - tree: "[iobj le/PRON] gusta/VERB [nsubj [det el] jazz] [conj [cc y] toca/VERB [obj [det el] bajo]]"
+        gives: "; toca; el bajo"

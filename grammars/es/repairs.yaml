@@ -40,9 +40,15 @@ rules:
         lacks: [obj|ccomp|xcomp|expl, {via: obl, has: {via: case, word: a}}, {via: aux, lemma: [ser, estar]}]
         not: passive
       que: {from: verb, via: mark|nsubj, form: que, not: {previous: {upos: ADP}}}
+    unless:
+      # A parser that took it for the subject is overruled only by the surest verbs.
+      - {que: {via: nsubj}, verb: {lemma: {not: {in: strictly-transitive-verbs}}}}
     do:
       - relabel: {from: verb, to: que, as: obj}
       - set: {que: {upos: PRON, PronType: Rel}}
     examples:
       - tree: "[det el] libro/NOUN [acl:relcl [mark que] compró/VERB/comprar/VerbForm=Fin]"
         gives: "; compró; el libro"
+      - tree: "[det el] rey/NOUN [acl:relcl [nsubj que/PRON] atacó/VERB/atacar/VerbForm=Fin]"
+        gives: el rey; atacó
+        fires: no

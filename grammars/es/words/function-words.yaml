@@ -99,3 +99,4 @@ lexicons:
   concessive-conjunctions: [aunque, pese, pesar]
   sufficiency-words: [demasiado, suficiente, suficientemente, bastante]
   approximating-words: [más, menos, cerca, alrededor]
+  comparing-words: [más, menos, mismo, igual, mayor, menor, mejor, peor, tanto, antes, doble, sino, otro]

@@ -10,7 +10,13 @@ lexicons:
     dirigir, producir, ofrecer, enviar, firmar, sufrir, poseer, ocupar, mantener, tomar, poner, dejar, pagar, pedir,
     proponer, defender, considerar, llamar, decir, contar, describir, mencionar, lanzar, grabar, componer, pintar,
     diseñar, adquirir, elegir, cometer, causar, provocar, incluir, contener, representar, desarrollar, aprobar,
-    anunciar, descubrir, prometer, merecer]
+    anunciar, descubrir, prometer, merecer, abandonar, abrir, aceptar, adoptar, alcanzar, apoyar, asumir, atacar,
+    comprender, conquistar, conseguir, conservar, constituir, controlar, cubrir, derrotar, destruir, ejercer, emplear,
+    establecer, estudiar, evitar, exigir, fabricar, formar, ganar, generar, impulsar, inaugurar, introducir, invadir,
+    inventar, liderar, lograr, matar, mostrar, organizar, otorgar, perder, permitir, protagonizar, proporcionar,
+    proteger, rechazar, recuperar, reducir, reemplazar, requerir, sacar, solicitar, superar, sustituir, transportar,
+    visitar, abarcar, albergar, aplicar, aportar, cruzar, denunciar, editar, emitir, estrenar, expresar, financiar,
+    imponer, instalar, interpretar, promover, recorrer, registrar, retirar, revelar, suponer]
   causative-verbs: [hacer, dejar]
   verb-homographs: [cuenta, forma, marca, causa, falta, destaca, limita, busca, consta, dura, cura, ayuda, muestra,
     estudia, critica, denuncia, lucha, amenaza, alberga, supera]
@@ -18,5 +24,9 @@ lexicons:
   softened-verbs: [querer, gustar, desear, encantar, preferir, convenir]
   strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
     representar, causar, poseer, requerir, significar, describir, considerar, obtener, constituir, hacer, dar,
-    realizar]
+    realizar, comprar, publicar, presentar, traer, buscar, encontrar, construir, fundar, ofrecer, enviar, ocupar,
+    mantener, poner, pedir, proponer, adquirir, cometer, provocar]
   supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]
+  objectless-verbs: [nacer, morir, ir, venir, llegar, salir, entrar, caer, existir, ocurrir, suceder, aparecer, surgir,
+    permanecer, residir, pertenecer, consistir, depender, participar, fallecer, acudir, regresar, viajar, huir,
+    provenir, carecer]

@@ -190,14 +190,16 @@ rules:
         fires: no
 
   - id: de-as-article
-    doc: After a reflexive verb, or a word that ends in "de", they are prepositions.
+    doc: After a verb that takes no object, an adverb like "près", or a noun that is not the subject, they are prepositions.
     match:
-      word: {via: det, form: [des, du]}
+      word: {via: det, form: [des, du, de, "d'"]}
       noun: {to: word, lacks: {via: case, is: linking-word}}
       head: {to: noun, via: obj|obl|nmod}
     any:
       - {noun: {via: obj}, head: {has: {via: expl, Reflex: Yes}, just-before: word}}
+      - {noun: {via: obj}, head: {lemma: {in: objectless-verbs}, just-before: word}}
       - word: {previous: {form: {in: [connector-adverbs, preposition-nouns]}, upos: {not: ADP}, via: {not: [obj, nsubj]}}}
+      - {word: {previous: {upos: NOUN, not: time}}, noun: {lacks: case}, head: {any: [{upos: NOUN}, {has: {via: obj, before: word}}]}}
     do:
       - relabel: {from: noun, to: word, as: case}
       - set: {word: {upos: ADP}}
@@ -206,3 +208,9 @@ rules:
         edges: lois -case-> des
       - tree: "vit/VERB [advmod près [obl [det des] ports]]"
         edges: ports -case-> des
+      - tree: "prix/NOUN [nmod [det des] ports]"
+        edges: ports -case-> des
+      - tree: "paie/VERB [obj [det un] montant] [obj [det de] [nummod cent] euros]"
+        edges: euros -case-> de
+      - tree: "vient/VERB/venir [obj [det des] îles]"
+        edges: îles -case-> des

@@ -95,3 +95,5 @@ lexicons:
   sufficiency-words: [trop, assez, suffisamment]
   approximating-words: [plus, moins, près, autour]
   partitive-articles: [du, des]
+  comparing-words: [plus, moins, même, aussi, autant, tel, tant, ainsi, plutôt, autre, meilleur, mieux, pire,
+    davantage, ne, si]

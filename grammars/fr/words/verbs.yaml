@@ -5,12 +5,6 @@ patterns:
   participle-ending: {doc: Regular and common irregular endings., form: {regex: "\\p{Ll}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}}
 
 lexicons:
-  transitive-verbs: [avoir, faire, donner, acheter, vendre, publier, présenter, recevoir, obtenir, réaliser, apporter,
-    connaître, utiliser, vouloir, trouver, créer, construire, fonder, diriger, produire, offrir, envoyer, subir,
-    posséder, occuper, maintenir, prendre, mettre, laisser, demander, proposer, défendre, considérer, dire, décrire,
-    mentionner, lancer, enregistrer, acquérir, commettre, causer, provoquer, inclure, contenir, représenter,
-    développer, approuver, annoncer, découvrir, mériter, remporter, atteindre, constituer, indiquer, déclarer,
-    affirmer, permettre, rejoindre, comporter]
   causative-verbs: [faire, laisser]
   verb-homographs: [compte, produit, reste, porte, marque, contrôle, dure, présente, offre, forme, fait, note, estime,
     précise, célèbre, livre, mesure, date, figure, occupe, demande, change, cause, signe, trace, relève, montre,
@@ -23,3 +17,5 @@ lexicons:
     recevoir, représenter, causer, posséder, exiger, signifier, décrire, considérer, obtenir, constituer, faire,
     mettre, prendre]
   supplying-verbs: [équiper, doter, munir, couvrir, remplir, remplacer, charger]
+  objectless-verbs: [naître, mourir, aller, venir, arriver, partir, tomber, apparaître, surgir, résider, appartenir,
+    consister, dépendre, participer, décéder, revenir, voyager, provenir, bénéficier, disposer]

@@ -30,10 +30,13 @@ lexicons:
   softened-verbs: {doc: "Wish politely in the conditional: gustar, vouloir.", words: []}
   causative-verbs: {doc: "Make one verb with the infinitive after them: faire, laisser.", words: []}
   transitive-verbs: {doc: "Common verbs that hardly stand without an object: comprar, construire.", words: []}
+  objectless-verbs: {doc: "Common verbs that never have one: nacer, aller.", words: []}
+  comparing-words: {doc: "May be followed by \"que\" and a noun: más, mismo, tel.", words: []}
   verb-homographs: {doc: "Finite verbs that taggers take for nouns or adjectives: compte, reste.", words: []}
 
 patterns:
   linking-word: {doc: A word of `linking-words`., word: {in: linking-words}}
+  capitalised: {doc: A word that begins with a capital., form: {regex: "\\p{Lu}.*"}}
   participle-ending: {doc: A word that is spelt like a past participle., is: never}
   infinitival:
     doc: The head of an infinitive clause, which may be the word after "ser" or "haber".

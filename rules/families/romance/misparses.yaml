@@ -65,7 +65,7 @@ rules:
   - id: bare-oblique
     doc: Only a time or a measure modifies a verb without a preposition.
     match:
-      noun: {via: obl, upos: [NOUN, PROPN, X, ADJ], lacks: case|mark|nummod|ref, not: time}
+      noun: {via: obl, upos: [NOUN, PROPN, X, ADJ], lacks: case|mark|nummod|ref, not: [time, {word: {in: circumstance-nouns}}]}
     do:
       - set: {noun: {misparsed: bare-oblique}}
     examples:
@@ -81,3 +81,53 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] piloto/NOUN"
         marks: {piloto: misparsed=no-verb}
+
+  - id: object-of-copula
+    doc: A copula has no object, nor has a verb such as "nacer".
+    match:
+      object: {via: obj, shared: no, lacks: case, not: [time, {form: {in: clitics}}]}
+      verb: {to: object, any: [{upos: AUX, has: attr}, {lemma: {in: objectless-verbs}, lacks: xcomp|aux:caus}]}
+    do:
+      - set: {verb: {misparsed: object-of-intransitive}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop es] alta/ADJ [obj mapas]"
+        marks: {es: misparsed=object-of-intransitive}
+      - tree: "[nsubj Ada/PROPN] nació/VERB/nacer [obj mapas]"
+        marks: {nació: misparsed=object-of-intransitive}
+
+  - id: that-without-clause
+    doc: A "que" before a noun compares, or else has lost its verb.
+    match:
+      that: {via: mark, word: {in: complementisers}}
+      noun: {to: that, upos: [NOUN, PROPN], not: predicate}
+    unless:
+      - degree: {word: {in: comparing-words}, before: that}
+    do:
+      - set: {noun: {misparsed: that-without-clause}}
+    examples:
+      - tree: "vende/VERB [obj pan [nmod [mark que] Ada/PROPN]]"
+        marks: {Ada: misparsed=that-without-clause}
+      - tree: "vende/VERB [obj [advmod más] pan [nmod [mark que] Ada/PROPN]]"
+        fires: no
+
+  - id: misparsed-part
+    doc: A phrase is as wrong as what it holds.
+    match:
+      part: {is: misparsed, not: [predicate, non-restrictive]}
+      whole: {to: part, via: nmod|amod|conj|appos|dep+, not: predicate}
+    do:
+      - set: {whole: {misparsed: "{part.misparsed}"}}
+    examples:
+      - tree: "vende/VERB [obj pan [nmod [mark que] Ada/PROPN]]"
+        marks: {pan: misparsed=that-without-clause}
+
+  - id: misparsed-complement
+    doc: A bare oblique straight after a verb without an object would stand in all its relations.
+    match:
+      oblique: {via: obl, side: right, is: misparsed}
+      verb: {to: oblique, lacks: [obj|attr, {via: obl, side: right, before: oblique, not: time}]}
+    do:
+      - set: {verb: {misparsed: "{oblique.misparsed}"}}
+    examples:
+      - tree: "corre/VERB [obl sal] [obl [case en] Lima/PROPN]"
+        marks: {corre: misparsed=bare-oblique}

@@ -36,7 +36,12 @@ add-to-rules:
     unless:
       - description: {form: {regex: '\p{Lu}.*'}, word: {not: {in: titles}}}
         name: {not: non-restrictive}
+      # A name in brackets is as often a place or a source.
+      - name: {previous: {form: "("}}
     examples:
+      - tree: "vio/VERB [obj [det el] lago [appos [punct (] Canadá/PROPN [punct )]]]"
+        never: Canadá; es; el lago
+        fires: no
       - tree: "vio/VERB [obj [det el] Lago [appos Hurón/PROPN]]"
         never: Hurón; es; el Lago
         fires: no

@@ -67,3 +67,25 @@ rules:
         edges: vende -obj-> mapas
       - tree: "[aux han/AUX/VerbForm=Fin|Number=Plur] vendido/VERB [nsubj pan/NOUN/Number=Sing]"
         edges: vendido -obj-> pan
+
+  - id: object-of-transitive-verb
+    doc: So is the only noun after a verb that needs an object.
+    match:
+      noun: {via: {exactly: nsubj}, side: right, upos: NOUN}
+      verb: {to: noun, lemma: {in: transitive-verbs}, lacks: obj|iobj|ccomp|xcomp|expl|aux:pass, not: {via: acl|parataxis}}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "rechazó/VERB/rechazar [nsubj [det la] oferta]"
+        edges: rechazó -obj-> oferta
+
+  - id: subject-of-objectless-verb
+    doc: The noun after a verb that takes no object is its subject.
+    match:
+      noun: {via: obj, side: right, upos: [NOUN, PROPN], lacks: case, not: time}
+      verb: {to: noun, lemma: {in: objectless-verbs}, is: finite, lacks: nsubj|expl:subj|xcomp, not: {via: conj}}
+    do:
+      - relabel: {from: verb, to: noun, as: nsubj}
+    examples:
+      - tree: "llegó/VERB/llegar/VerbForm=Fin [obj [det el] tren]"
+        edges: llegó -nsubj-> tren

@@ -209,3 +209,33 @@ rules:
     examples:
       - tree: "obliga/VERB/obligar [obj [case a] Bo/PROPN [acl [mark a] vender/VERB/VerbForm=Inf]]"
         edges: obliga -xcomp-> vender
+
+  - id: phrase-after-clause
+    doc: A phrase that follows a noun's clause belongs to that clause.
+    match:
+      clause: {via: acl, side: right, upos: VERB}
+      noun: {to: clause, lacks: cop}
+      phrase: {from: noun, via: nmod, after: clause, any: [time, {has: {via: case, word: {not: {in: genitive-prepositions}}}}]}
+    do:
+      - attach: {node: phrase, to: clause, as: obl}
+    examples:
+      - tree: "coche/NOUN [acl aparcado [obl [case en] [det la] calle]] [nmod [case ante] [det el] banco]"
+        edges: aparcado -obl-> banco
+      - tree: "Ada/PROPN [acl nacida] [nmod [det el] lunes]"
+        edges: nacida -obl-> lunes
+
+  - id: gerund-after-comma
+    doc: A gerund after a comma is about the subject, not about the last noun.
+    match:
+      gerund:
+        via: acl
+        any: [{VerbForm: Ger}, {VerbForm: Part, Tense: Pres}]
+        previous: {form: ","}
+      verb: {to: gerund, via: obj|obl nmod|conj|appos* acl, upos: VERB, before: gerund}
+    do:
+      - attach: {node: gerund, to: verb, as: advcl}
+    examples:
+      - tree: "llegó/VERB [obl [case a] Lima/PROPN [acl [punct ,] cantando/VERB/VerbForm=Ger]]"
+        edges: llegó -advcl-> cantando
+      - tree: "arriva/VERB [obl [case à] Lyon/PROPN [acl [punct ,] chantant/VERB/VerbForm=Part|Tense=Pres]]"
+        edges: arriva -advcl-> chantant

@@ -3,9 +3,6 @@ doc: Where a name begins and ends.
 tested-with: fr/conversion/sequoia
 stage: functions
 
-patterns:
-  capitalised: {doc: A word that begins with a capital., form: {regex: "\\p{Lu}.*"}}
-
 rules:
   - id: phrase-in-name
     doc: A phrase with a preposition is a modifier, in a name or a date too.

@@ -164,3 +164,16 @@ rules:
     examples:
       - tree: "[nsubj [det el] nombre [appos [punct «] Sol/PROPN]] [punct »] gusta"
         edges: Sol -punct-> »
+
+  - id: date-as-object
+    doc: In "firmó el lunes un acuerdo" it is the time that needs no preposition.
+    match:
+      noun: {via: obl, side: right, upos: NOUN, has: det, lacks: case|mark, not: [time, set-off]}
+      verb: {to: noun}
+      date: {from: verb, via: obj, is: time}
+    do:
+      - relabel: {from: verb, to: date, as: obl}
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "firmó [obj [det el] lunes] [obl [det un] acuerdo]"
+        edges: [firmó -obl-> lunes, firmó -obj-> acuerdo]

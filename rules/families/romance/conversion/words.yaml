@@ -133,3 +133,28 @@ rules:
     examples:
       - tree: "[nsubj il/PRON] [dep y/PRON] va"
         edges: va -expl:comp-> y
+
+  - id: punctuation-by-form
+    doc: A quotation mark, a bracket or a dash is punctuation, whatever else the parser made of it.
+    match:
+      sign: {form: ["«", "»", "“", "”", "\"", "(", ")", "–", "—", "--", ",", ";", ":"], via: {not: [punct, root]}}
+      head: {to: sign}
+    all:
+      phrases: {from: sign, via: any}
+    do:
+      - attach: {node: phrases, to: head, as: "{sign.label}"}
+      - relabel: {from: head, to: sign, as: punct}
+      - set: {sign: {upos: PUNCT}}
+    examples:
+      - tree: "écrit/VERB [obj «/NOUN [flat Nana]]"
+        edges: [écrit -punct-> «, écrit -obj-> Nana]
+
+  - id: first-name-as-adjective
+    doc: A capitalised word between a common noun and a name begins the name.
+    match:
+      word: {via: amod|nmod, side: right, upos: [ADJ, NOUN], is: capitalised, previous: {upos: NOUN, not: capitalised}, next: {upos: PROPN}}
+    do:
+      - set: {word: {upos: PROPN}}
+    examples:
+      - tree: "[det le] peintre/NOUN [amod Aimé] [appos Morot/PROPN]"
+        edges: [peintre -appos-> Aimé, Aimé -flat-> Morot]
