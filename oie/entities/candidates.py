@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from itertools import islice
 
 from oie.entities.mentions import Mention
 from oie.entities.referents import Referent
@@ -14,6 +15,8 @@ _SENTENCES_KEPT = 10
 _MOST_CANDIDATES = 40
 _ENOUGH_CANDIDATES = 5
 """So many within two sentences outweigh all that lie further back."""
+_CROWD = 8
+"""Mentions in the present sentence and the one before."""
 _UNSURE = "type=?"
 _MOST_RIVALS = 4
 """A description is compared with the latest so many referents of its noun, and of its type."""
@@ -28,6 +31,10 @@ class Candidates:
         """By noun, and named ones by type too; the latest last."""
         self._topics: dict[str | None, Referent] = {}
         """For each type, the named referent with most mentions."""
+
+    @property
+    def is_crowded(self) -> bool:
+        return sum(map(len, islice(self._recent, 2))) >= _CROWD
 
     def begin_sentence(self) -> None:
         self._recent.appendleft([])

@@ -15,7 +15,6 @@ CERTAINTY = 0.75
 """An anaphor is resolved only if one referent is at least so likely."""
 
 _NEGLIGIBLE = 0.05
-_NONE = ("none",)
 
 
 class Candidate(NamedTuple):
@@ -122,7 +121,8 @@ class Discourse:
             return None
         odds, traits = anaphor.language.odds, anaphor.traits
         candidates = [Candidate(each, pair, odds[traits, each.traits, pair]) for each, pair in pairs]
-        candidates.append(Candidate(None, _NONE, odds[traits, frozenset(), _NONE]))
+        none = ("none", "crowded") if self._candidates.is_crowded else ("none",)
+        candidates.append(Candidate(None, none, odds[traits, frozenset(), none]))
         total = sum(candidate.odds for candidate in candidates)
         shares: defaultdict[Referent, float] = defaultdict(float)
         for antecedent, _, own in candidates:

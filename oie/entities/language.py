@@ -21,7 +21,7 @@ Traits = frozenset[str]
 
 MENTION_TRAITS = ("via", "depth")
 PAIR_TRAITS = (
-    *("none", "distance", "follows", "nearest", "unsure-agreement", "same-governor"),
+    *("none", "crowded", "distance", "follows", "nearest", "unsure-agreement", "same-governor"),
     *("into-quotation", "out-of-quotation", "type", "likely-type", "named", "mentions", "topic"),
     *("same-noun", "same-kind", "other-type", "more-words"),
 )

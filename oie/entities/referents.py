@@ -86,5 +86,6 @@ class Referent:
             self.agreement = self.agreement & mention.agreement or self.agreement
 
 
-def _fullness(name: Mention) -> tuple[int, int, bool]:
-    return len(name.words), len(name.name), not name.name.isupper()
+def _fullness(name: Mention) -> tuple[int, int, bool, bool]:
+    """Of equal names, one with a stray indefinite article was probably misparsed."""
+    return len(name.words), len(name.name), not name.name.isupper(), "indefinite" not in name.marks

@@ -79,6 +79,16 @@ rules:
       - tree: "[nsubj Ada/PROPN] [cop is] [det a] painter/NOUN"
         marks: {painter: predicative}
 
+  - id: secondary-predicate
+    doc: Nor does the noun in "became a painter".
+    match:
+      noun: {is: description, via: xcomp}
+    do:
+      - mark: {noun: predicative}
+    examples:
+      - tree: "[nsubj Ada/PROPN] became [xcomp [det a] painter/NOUN]"
+        marks: {painter: predicative}
+
   - id: subject-of-predicate-noun
     doc: It describes the subject, if the main clause plainly says so.
     match:

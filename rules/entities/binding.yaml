@@ -13,6 +13,7 @@ rules:
       other: {from: verb, via: nsubj|obj|iobj|obl, is: mention}
     unless:
       - anaphor: {via: obl, marks: {mention: pronoun}, has: {via: case, word: {in: reflexive-prepositions}}}
+        verb: {has: obj}
     do:
       - link: {from: anaphor, to: other, as: other-entity}
     examples:
@@ -137,9 +138,9 @@ rules:
       verb: {to: possessive, via: obj|obl|nmod|det+, lacks: nsubj}
       subject: {is: mention}
     any:
-      - subject: {to: verb, via: acl}
+      - subject: {to: verb, via: acl, not: {via: xcomp}}
       - governor: {to: verb, via: xcomp}
-        subject: {from: governor, via: obj|iobj}
+        subject: {from: governor, via: "obj|iobj|obl:arg"}
     do:
       - link: {from: possessive, to: subject, as: local-subject}
     examples:
@@ -172,3 +173,16 @@ rules:
     examples:
       - tree: "[nsubj Eva/PROPN] thanked [obj Ada/PROPN] [obl [case for] [nmod:poss her/PRON] help]"
         refers: "her = ?"
+
+  - id: earlier-object
+    doc: In "bought a mill and sold it" the object stays the same.
+    match:
+      pronoun: {marks: {mention: pronoun}, is: anaphor, via: obj}
+      verb: {to: pronoun, via: obj, lacks: nsubj}
+      first: {to: verb, via: "conj|advcl xcomp*"}
+      object: {from: first, via: obj, is: mention, before: pronoun}
+    do:
+      - link: {from: pronoun, to: object, as: earlier-object}
+    examples:
+      - tree: "[nsubj Acme/PROPN] bought [obj [det a] mill/Number=Sing] [conj [cc and] sold/VERB [obj it/PRON]]"
+        refers: "it = mill"

@@ -100,6 +100,18 @@ rules:
       - tree: "[nsubj fever] kills"
         marks: {fever: constant}
 
+  - id: faint-noun
+    doc: A noun of time or manner, or that of "in fact" or "in favour of", is seldom taken up.
+    stage: classes
+    match:
+      noun: {is: description, word: {in: [time-nouns, circumstance-nouns, preposition-nouns, connective-nouns]},
+        via: {not: nsubj}}
+    do:
+      - mark: {noun: faint}
+    examples:
+      - tree: "[nsubj Ada/PROPN] left [obl [case in] [det that] way]"
+        marks: {way: faint}
+
   - id: noun-for-person
     doc: Some nouns are known to mean a person.
     stage: classes

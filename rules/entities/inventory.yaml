@@ -6,7 +6,7 @@ include: [rules/analysis/lexicons, rules/entities/lexicons]
 # `other-entity` are certain, `described-as` teaches a noun, `owner` leads to a possessor, `abbreviation-of` holds if
 # the letters fit, and `anchor` leads from an added mention to the word by which arguments find it. The rest are for
 # preferences to weigh.
-labels: [name-part, local-subject, higher-subject, local-object, first-conjunct, other-entity, owner, anchor, described-as, same-entity,
+labels: [name-part, local-subject, higher-subject, local-object, earlier-object, first-conjunct, other-entity, owner, anchor, described-as, same-entity,
   abbreviation-of]
 
 marks:
@@ -25,6 +25,7 @@ marks:
   titled: A name with a title.
   legal-form: A word such as "Ltd". Its spellings share one value.
   article: A name with an article.
+  indefinite: A name with an indefinite article.
   locative: The name of a place, after a preposition of place.
   predicative: Says what something is, and refers to nothing.
   coordinated: The first of several conjuncts.
@@ -38,6 +39,7 @@ marks:
   subject: Is the subject of a clause.
   quotation-mark: Opens or closes a quotation.
   speaks: Is the speaker of the `next` or of the `previous` quotation.
+  faint: A noun that is seldom taken up.
   sentient: Says or thinks something.
   owned: Has a possessive.
   vague: A pronoun whose verb or predicate is often said of a whole situation.
@@ -64,7 +66,8 @@ patterns:
 spans:
   mention:
     doc: The words of a mention as its chain shows them, without clauses and loose phrases.
-    take: [{via: anchor, is: coordinated, under: {marks: {mention: group}}, as: coordination}, {via: amod, as: subtree}, all]
+    take: [{via: anchor, is: coordinated, under: {marks: {mention: group}}, as: coordination},
+      {via: amod, under: {not: name}, as: subtree}, all]
     skip:
       - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|appos|discourse|punct|acl|ccomp|xcomp|dep
       - {via: nmod, side: right, not: complement}

@@ -10,6 +10,7 @@ patterns:
       - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
       - {upos: [NOUN, ADJ, X, PROPN], entity: [person, organisation, place, other], is: capitalised}
       - legal-form
+      - {upos: NOUN, entity: person, is: inside-span, previous: {form: "-"}}
   name-break: {doc: Punctuation that no name holds., via: punct, form: [",", "(", ")", ";", ":"],
     not: {next: {is: legal-form}}}
   inside-span: {doc: Goes on with an entity that the parser found., misc: {NER: {regex: "[IEL]-.*"}}}
@@ -59,6 +60,7 @@ rules:
         part: {entity: [organisation, place, other, date], side: left}
       - head: {entity: person}
         part: {upos: NOUN, not: capitalised, entity: absent}
+      - role: {from: head, via: compound, upos: NOUN, not: capitalised, entity: absent, after: part, before: head}
       - break: {is: name-break, after: head, before: part}
       - break: {is: name-break, after: part, before: head}
     do:
@@ -71,6 +73,10 @@ rules:
       - tree: "[nsubj Ada/NOUN/entity=person [flat Roth/entity=person]] sang"
         refers: "Ada Roth = Ada Roth (person)"
       - {tree: "[nsubj Ada/PROPN/entity=person [flat vines/NOUN]] sang", fires: no}
+      - tree: "[nsubj [compound Yeung/PROPN/entity=person] [punct -/entity=person] tat/NOUN/entity=person] won"
+        refers: "Yeung - tat = Yeung - tat (person)"
+      - tree: "[nsubj [compound Acme/PROPN] [compound boss] [compound Ada/PROPN] Roth/PROPN] won"
+        refers: "Ada Roth = Ada Roth"
       - {tree: "[nsubj Ada/PROPN [punct ,] [flat Tom]] sang", fires: no}
       - {tree: "[nsubj [compound Ada/PROPN] [punct ,] Tom/PROPN] sang", fires: no}
       - tree: "[nsubj [amod Danish/entity=other] [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
@@ -166,6 +172,17 @@ rules:
       - tree: "[nsubj Ada/PROPN] arbeitet [obl [case beim] Funkhaus/PROPN]"
         tested-with: de/entities
         marks: {Funkhaus: article}
+
+  - id: name-as-noun
+    doc: In "a Roth" the name is used as a common noun.
+    stage: classes
+    match:
+      name: {is: name, has: {via: det, Definite: Ind}}
+    do:
+      - mark: {name: indefinite}
+    examples:
+      - tree: "[nsubj Ada/PROPN] bought [obj [det a/Definite=Ind] Vermeer/PROPN]"
+        marks: {Vermeer: indefinite}
 
   - id: name-of-company
     doc: A legal form, or a word such as "Motors", makes a name that of a company.

@@ -19,13 +19,17 @@ preferences:
   inside-phrase: {antecedent: [via=nmod|appos|flat, not mention=pronoun, not via=nmod:poss], weight: -0.8}
   possessor: {antecedent: via=nmod:poss|det, weight: 1.2}
   modifier: {doc: The "Acme" of "Acme products"., antecedent: via=compound|amod, weight: -2.5}
+  faint: {antecedent: faint, anaphor: not mention=description, weight: -2}
+  deep: {doc: Deep inside an earlier sentence., antecedent: [depth=3, mention=name|description|group], pair: not distance=0, weight: -0.5}
   main-clause: {antecedent: [depth=0|1, not conjunct], weight: 0.5}
   mentioned-before: {pair: mentions=several, weight: 0.4}
-  mentioned-often: {pair: mentions=many, weight: 0.8}
+  mentioned-often: {pair: mentions=many, weight: 0.6}
 
   # Pronouns: how near
   no-antecedent: {doc: The antecedent may be a clause or lie further back., anaphor: not mention=description,
     pair: none, weight: -1}
+  crowded: {doc: Long sentences hide candidates that the parser missed., anaphor: [not natural-gender, not mention=description],
+    pair: [none, crowded], weight: 1.5}
   expletive: {doc: The parser took it for a subject that is nobody., anaphor: via=expl, pair: none, weight: 4.5}
   vague: {anaphor: vague, pair: none, weight: 2.5}
   same-sentence: {anaphor: not mention=description, pair: distance=0, weight: 1.4}
@@ -34,11 +38,12 @@ preferences:
   three-back: {anaphor: not mention=description, pair: distance=3, weight: -3.5}
   four-back: {anaphor: not mention=description, pair: distance=4|far, weight: -4.5}
   nearest: {doc: No other candidate stands between., pair: nearest, weight: 0.6}
+  name-just-before: {anaphor: not mention=description, antecedent: mention=name, pair: [nearest, distance=0], weight: 0.7}
 
   # Pronouns: what the text is about
   pronoun-before: {doc: A pronoun goes on with what a pronoun stood for., anaphor: not mention=description,
     antecedent: mention=pronoun|dropped, weight: 0.8}
-  topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.8}
+  topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.5}
   bare-noun: {doc: A bare singular is often part of a fixed phrase., anaphor: not mention=description,
     antecedent: [concept, constant], weight: -0.5}
   bare-noun-in-phrase: {anaphor: not mention=description, antecedent: [concept, constant, not via=nsubj|obj], weight: -1}
@@ -52,8 +57,11 @@ preferences:
 
   # Pronouns: the sentence's structure
   own-clause: {pair: local-subject, weight: 1.5}
+  understood-subject: {doc: The noun of "who" is as good as a subject., antecedent: not subject, pair: local-subject, weight: 1.8}
   own-object: {pair: local-object, weight: 2.3}
   object-again: {anaphor: [via=obj, mention=pronoun], antecedent: via=obj, weight: 1}
+  earlier-object: {pair: earlier-object, weight: 1.2}
+  speaker: {doc: 'As in "Acme said it would".', antecedent: sentient, pair: higher-subject, weight: 0.7}
   first-conjunct: {pair: first-conjunct, weight: 4.5}
   higher-clause: {pair: higher-subject, weight: 1}
   cataphor: {doc: 'As in "When she left, Ada sang".', pair: [follows, higher-subject], weight: 4}

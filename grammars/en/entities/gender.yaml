@@ -17,10 +17,11 @@ rules:
         refers: "She = botanist"
 
   - id: noun-for-thing
-    doc: Any other noun is an "it", unless it ends as many nouns for people do.
+    doc: Any other noun is an "it", unless the sentence or its ending hints at a person.
     match:
       noun: {is: description, Number: Sing, marks: {type: {not: person}},
-        not: [sentient, {lemma: {regex: '.{3,}(er|or|ant|ent|ian|ee|man)'}, marks: {type: absent}}]}
+        not: [sentient, {has: {via: appos, is: name}}, {has: {via: acl, has: {word: [who, whom]}}},
+          {lemma: {regex: '.{3,}(er|or|ant|ent|ian|ee|man)'}, marks: {type: absent}}]}
     do:
       - set: {noun: {agrees: neut}}
     examples:
@@ -58,23 +59,25 @@ marks:
   collective: A singular that may be taken up as a plural.
 
 preferences:
-  person: {anaphor: natural-gender, pair: type=person, weight: 1}
-  likely-person: {anaphor: natural-gender, pair: likely-type=person, weight: 1}
-  no-person: {anaphor: natural-gender, pair: type=organisation|place, weight: -7}
-  unlikely-person: {anaphor: natural-gender, antecedent: not sentient, pair: likely-type=organisation|place|other,
+  person: {anaphor: [mention=pronoun, natural-gender], pair: type=person, weight: 1}
+  likely-person: {anaphor: [mention=pronoun, natural-gender], pair: likely-type=person, weight: 1}
+  no-person: {anaphor: [mention=pronoun, natural-gender], pair: type=organisation|place, weight: -7}
+  unlikely-person: {anaphor: [mention=pronoun, natural-gender], antecedent: not sentient, pair: likely-type=organisation|place|other,
     weight: -2}
-  name-with-article: {anaphor: natural-gender, antecedent: [article, not titled], pair: not type=person, weight: -2}
-  unknown-noun: {anaphor: natural-gender, antecedent: [mention=description, not sentient], pair: not type=person,
+  name-with-article: {anaphor: [mention=pronoun, natural-gender], antecedent: [article, not titled], pair: not type=person, weight: -2}
+  unknown-noun: {anaphor: [mention=pronoun, natural-gender], antecedent: [mention=description, not sentient], pair: not type=person,
     weight: -2}
-  another-it: {doc: The next "it" is often another., anaphor: [agrees=neut, not possessive], antecedent: mention=pronoun, weight: -1}
-  person-always-meant: {anaphor: natural-gender, pair: none, weight: -1}
-  named-thing: {anaphor: [agrees=neut, not via=obj], pair: named, weight: 0.8}
-  it-in-speech: {anaphor: [agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
-  person-as-it: {anaphor: agrees=neut, pair: type=person, weight: -7}
-  likely-person-as-it: {anaphor: agrees=neut, pair: likely-type=person, weight: -2}
-  place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: agrees=neut, antecedent: via=obl|nmod,
+  another-it: {doc: The next "it" is often another., anaphor: [mention=pronoun, agrees=neut, not possessive], antecedent: mention=pronoun, weight: -1}
+  person-always-meant: {anaphor: [mention=pronoun, natural-gender], pair: none, weight: -1}
+  named-thing: {anaphor: [mention=pronoun, agrees=neut, not via=obj], pair: named, weight: 0.8}
+  it-in-speech: {anaphor: [mention=pronoun, agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
+  person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: type=person, weight: -7}
+  likely-person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: likely-type=person, weight: -2}
+  place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: [mention=pronoun, agrees=neut], antecedent: via=obl|nmod,
     pair: likely-type=place, weight: -1}
-  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [agrees=neut, not possessive], pair: none, weight: 2.5}
-  it-as-object: {doc: Less so as the object of a telling verb., anaphor: [agrees=neut, via=obj, not vague], pair: none, weight: -0.8}
+  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [mention=pronoun, agrees=neut, not possessive], pair: none, weight: 2.5}
+  it-as-object: {doc: Less so as the object of a telling verb., anaphor: [mention=pronoun, agrees=neut, via=obj, not vague], pair: none, weight: -0.8}
   they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 0.5}
+  people: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not via=obj], pair: type=person, weight: 0.8}
+  owning-body: {anaphor: [agrees=neut, possessive], pair: type=organisation, weight: 0.8}
   collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -2}

@@ -63,7 +63,7 @@ add-to-lexicons:
   male-names: [Joan]
 
 preferences:
-  lo-for-clause: {doc: '"Lo" often stands for what was just said.', anaphor: [agrees=masc, via=obj], pair: none, weight: 2}
+  lo-for-clause: {doc: '"Lo" often stands for what was just said.', anaphor: [mention=pronoun, agrees=masc, via=obj], pair: none, weight: 2}
   clitic: {doc: A clitic may only double an object that follows., anaphor: [mention=pronoun, via=obj|iobj|obl:arg|expl],
     pair: none, weight: 1.5}
   they-for-anyone: {anaphor: [mention=dropped, agrees=masc-plural fem-plural], pair: none, weight: 1.5}
