@@ -115,8 +115,8 @@ class Candidates:
                 fit = ["same-kind"]
             else:
                 fit = [] if (referent.type or referent.likely_type) == type else ["other-type"]
-            if len(description.words) > 1 and not set(description.words) <= set(naming.words):
-                fit.append("more-words")
+            if len(description.words) > 1:
+                fit.append("same-words" if set(description.words) <= set(naming.words) else "more-words")
             latest = referent.mentions[-3:]
             for each in latest:
                 if each.place == latest[-1].place:

@@ -34,7 +34,7 @@ class Names:
             return own[-1]
         found = self._longer(mention) or known or self._shorter(mention) or self._spelt_out(mention)
         if len(found) > 1:
-            found = _usual(found, known) or own[-1:]
+            found = _usual(found) or own[-1:]
         referent = found[0] if found else Referent()
         if referent not in known and not (found and "titled" in mention.marks and len(name) == 1):
             self._register(mention, referent)
@@ -93,10 +93,10 @@ class Names:
                     self._with_initials[initials] = None if is_taken else referent
 
 
-def _usual(namesakes: list[Referent], known: list[Referent]) -> list[Referent]:
+def _usual(namesakes: list[Referent]) -> list[Referent]:
     """In a life of Marie Curie, `Curie` goes on meaning her once her husband has been named."""
     first, second, *_ = sorted(namesakes, key=lambda each: -len(each.mentions))
-    return [first] if first in known and len(first.mentions) >= 3 * len(second.mentions) else []
+    return [first] if len(first.mentions) >= 3 * len(second.mentions) else []
 
 
 def _may_be(referent: Referent, mention: Mention) -> bool:

@@ -14,8 +14,9 @@ preferences:
   # How prominent the antecedent is
   subject: {antecedent: subject, weight: 2}
   object: {antecedent: via=obj|iobj, weight: 0.6}
+  group: {doc: Parsers find many a false coordination., antecedent: [mention=group, not subject], weight: -0.7}
   named-object: {doc: 'After "Ada met Eva", either may be meant.', anaphor: not mention=dropped,
-    antecedent: [via=obj|iobj, mention=name], pair: distance=1, weight: 1}
+    antecedent: [via=obj|iobj, mention=name, depth=1], pair: distance=1, weight: 1}
   inside-phrase: {antecedent: [via=nmod|appos|flat, not mention=pronoun, not via=nmod:poss], weight: -0.8}
   possessor: {antecedent: via=nmod:poss|det, weight: 1.2}
   modifier: {doc: The "Acme" of "Acme products"., antecedent: via=compound|amod, weight: -2.5}
@@ -29,7 +30,7 @@ preferences:
   no-antecedent: {doc: The antecedent may be a clause or lie further back., anaphor: not mention=description,
     pair: none, weight: -1}
   crowded: {doc: Long sentences hide candidates that the parser missed., anaphor: [not natural-gender, not mention=description],
-    pair: [none, crowded], weight: 1.5}
+    pair: [none, crowded], weight: 2.5}
   expletive: {doc: The parser took it for a subject that is nobody., anaphor: via=expl, pair: none, weight: 4.5}
   vague: {anaphor: vague, pair: none, weight: 2.5}
   same-sentence: {anaphor: not mention=description, pair: distance=0, weight: 1.4}
@@ -43,13 +44,14 @@ preferences:
   # Pronouns: what the text is about
   pronoun-before: {doc: A pronoun goes on with what a pronoun stood for., anaphor: not mention=description,
     antecedent: mention=pronoun|dropped, weight: 0.8}
-  topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.5}
+  topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.8}
   bare-noun: {doc: A bare singular is often part of a fixed phrase., anaphor: not mention=description,
     antecedent: [concept, constant], weight: -0.5}
   bare-noun-in-phrase: {anaphor: not mention=description, antecedent: [concept, constant, not via=nsubj|obj], weight: -1}
 
   same-pronoun: {doc: One possessive after another mostly has the same owner., anaphor: possessive, antecedent: possessive,
     pair: distance=0, weight: 1}
+  likely-topic: {anaphor: not mention=description, pair: [topic, likely-type=person], weight: 0.8}
   owned: {doc: '"Her mother" is seldom what the text goes on about.', anaphor: not mention=description, antecedent: owned,
     weight: -0.5}
   speaking-thing: {doc: What speaks is no thing., anaphor: [sentient, not mention=description],
@@ -82,4 +84,5 @@ preferences:
   more-words: {doc: '"The red car" is not "a car" of before.', pair: more-words, weight: -5}
   description-two-back: {anaphor: mention=description, pair: distance=2, weight: -2.2}
   description-three-back: {anaphor: mention=description, pair: distance=3|4, weight: -2.8}
-  description-far-back: {anaphor: mention=description, pair: distance=far, weight: -3.5}
+  description-far-back: {anaphor: mention=description, pair: distance=far, weight: -4.5}
+  same-words: {doc: Several words seldom recur by chance., pair: same-words, weight: 1.5}

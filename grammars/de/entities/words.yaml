@@ -19,7 +19,7 @@ add-to-lexicons:
     du: you, dich: you, dir: you, dein: you, deine: you, deinem: you, deinen: you, deiner: you, deines: you}
   impersonal-verbs: [regnen, schneien, hageln, donnern, blitzen, dämmern, frieren, geben, gehen, handeln, heißen,
     scheinen, gelingen, kommen, gelten, fehlen, mangeln, bedürfen]
-  vague-verbs: [tun, machen, haben, schaffen, wissen, sagen, sehen, zeigen, wollen, versuchen, sein, werden, bleiben]
+  vague-verbs: [tun, machen, haben, schaffen, wissen, sagen, sehen, wollen, versuchen, sein, werden, bleiben]
   nameless-pronouns: {wer: masc, jeder: masc, jede: fem, man: masc, jemand: masc, niemand: masc, keiner: masc, einer: masc,
     mancher: masc, der: masc, dieser: masc, das: neut, dies: neut, was: neut, alles: neut, etwas: neut, nichts: neut,
     die: fem fem-plural, diese: fem fem-plural, alle: fem-plural, viele: fem-plural, einige: fem-plural,

@@ -68,7 +68,9 @@ preferences:
   unknown-noun: {anaphor: [mention=pronoun, natural-gender], antecedent: [mention=description, not sentient], pair: not type=person,
     weight: -2}
   another-it: {doc: The next "it" is often another., anaphor: [mention=pronoun, agrees=neut, not possessive], antecedent: mention=pronoun, weight: -1}
-  person-always-meant: {anaphor: [mention=pronoun, natural-gender], pair: none, weight: -1}
+  unknown-sex: {doc: Only half of all people are a "she"., anaphor: [mention=pronoun, natural-gender], pair: unsure-agreement,
+    weight: -0.8}
+  person-always-meant: {anaphor: [mention=pronoun, natural-gender], pair: none, weight: -1.8}
   named-thing: {anaphor: [mention=pronoun, agrees=neut, not via=obj], pair: named, weight: 0.8}
   it-in-speech: {anaphor: [mention=pronoun, agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
   person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: type=person, weight: -7}
@@ -78,6 +80,4 @@ preferences:
   it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [mention=pronoun, agrees=neut, not possessive], pair: none, weight: 2.5}
   it-as-object: {doc: Less so as the object of a telling verb., anaphor: [mention=pronoun, agrees=neut, via=obj, not vague], pair: none, weight: -0.8}
   they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 0.5}
-  people: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not via=obj], pair: type=person, weight: 0.8}
-  owning-body: {anaphor: [agrees=neut, possessive], pair: type=organisation, weight: 0.8}
   collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -2}
