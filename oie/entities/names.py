@@ -119,6 +119,6 @@ def _shortens(short: Mention, name: Name, bearer: Referent) -> bool:
         return is_body and words in (name[: len(words)], name[1:]) and marks.get("type") != "place"
     type = bearer.type or bearer.likely_type
     if type in ("person", None) and "article" not in marks:
-        rest = iter(name)
-        return all(word in rest for word in words) and (type == "person" or words == name[-1:])
+        rest, is_person = iter(name), bearer.type == "person"
+        return all(word in rest for word in words) and (is_person or words == name[-len(words) :])
     return False

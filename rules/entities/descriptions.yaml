@@ -218,7 +218,7 @@ rules:
       - mark: {first: [coordinated, conjunct], others: conjunct}
       - add: {node: group, upos: NOUN, after: first}
       - set: {group: {mention: group, agrees: masc-plural fem-plural neut-plural}}
-      - copy-heads: {from: first, to: group}
+      - copy-heads: {from: first, to: group, via: nsubj|obj|iobj|obl|nmod|appos}
       - link: {from: group, to: first, as: anchor}
     examples:
       - tree: "[nsubj Ada/PROPN [conj [cc and] Tom/PROPN]] met"

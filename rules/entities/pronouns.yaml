@@ -51,7 +51,7 @@ rules:
   - id: personal-pronoun
     doc: A pronoun of the third person looks for an antecedent that agrees with it.
     match:
-      pronoun: {form: {in: personal-pronouns}, upos: PRON, not: [mention, non-referring]}
+      pronoun: {form: {in: personal-pronouns}, upos: PRON, not: [mention, non-referring, {next: {PronType: Rel}}]}
     do:
       - set: {pronoun: {mention: pronoun, anaphor: yes, agrees: "{personal-pronouns[pronoun.word]}"}}
     examples:
@@ -100,6 +100,7 @@ rules:
 
   - id: relative-pronoun
     doc: A relative pronoun that is a subject stands for its noun.
+    stage: links
     match:
       pronoun: {PronType: Rel, upos: PRON, via: nsubj}
       clause: {to: pronoun, via: nsubj}

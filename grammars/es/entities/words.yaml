@@ -10,7 +10,7 @@ add-to-lexicons:
   speech-participants: {yo: i, me: i, mí: i, mi: i, mis: i, nosotros: we, nosotras: we, nos: we, nuestro: we,
     nuestra: we, nuestros: we, nuestras: we, usted: you, tú: you, te: you, tu: you, tus: you}
   impersonal-verbs: [llover, nevar, granizar, tronar, helar, amanecer, anochecer, atardecer, haber, hay, bastar,
-    convenir, caber, parecer, tratar]
+    convenir, caber, ocurrir, suceder, parecer, tratar]
   nameless-pronouns: {alguien: masc fem, nadie: masc fem, quien: masc fem, uno: masc, una: fem, esto: masc, eso: masc,
     ello: masc, este: masc, éste: masc, esta: fem, ésta: fem, todos: masc-plural, algunos: masc-plural,
     muchos: masc-plural, ambos: masc-plural, otros: masc-plural, estos: masc-plural, estas: fem-plural}
@@ -18,6 +18,7 @@ add-to-lexicons:
   vague-verbs: [hacer]
   presenting-verbs: [existir, ocurrir, suceder, surgir, aparecer, llegar, venir, quedar, faltar, sobrar, morir, nacer,
     fallecer, seguir, destacar, gustar, importar, participar, asistir, pasar, estallar, comenzar, empezar]
+  agreeing-auxiliaries: [ser, estar]
   impersonal-clitics: [se]
 
   definite-articles: [el, la, los, las, al, del]
