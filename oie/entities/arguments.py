@@ -49,7 +49,7 @@ def _by_word(mentions: list[Mention]) -> ByWord:
 
 
 def _mention_of(argument: Argument, extraction: Extraction, by_word: ByWord) -> Mention | None:
-    """It must hold the whole of a name, and nothing that makes it a clause or a coordination."""
+    """It must hold the whole of a name or a value, and nothing that makes it a clause or a coordination."""
     ids = argument.ids
     if not ids:
         return None if argument.text else _dropped_subject(extraction, by_word)

@@ -103,6 +103,8 @@ class Candidates:
         same_noun = self._called.get(description.noun, {})
         type = marks.get("type")
         named = self._called[f"type={type}"] | self._called[_UNSURE] if "classifying" in marks else {}
+        if named:
+            yield from self._doubtful_subjects(description)
         for referent in same_noun | named:
             naming = referent.naming
             if referent in barred or not naming or not description.number & naming.number:
@@ -122,6 +124,12 @@ class Candidates:
                 if each.place == latest[-1].place:
                     distance = min(description.place - each.place, _FARTHEST + 1)
                     yield each, tuple(self._pair(description, each, distance) + fit)
+
+    def _doubtful_subjects(self, description: Mention) -> Iterator[tuple[Mention, Pair]]:
+        """`The company` may go on with an `it` that was left unresolved, rather than with another name."""
+        for each in self._recent[1] if len(self._recent) > 1 else ():
+            if each.shares and "subject" in each.marks and each.agreement & description.number:
+                yield each, (*self._pair(description, each, 1), "same-kind")
 
     def _pair(self, anaphor: Mention, antecedent: Mention, distance: int) -> list[str]:
         referent = antecedent.referent

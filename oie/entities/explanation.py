@@ -84,7 +84,7 @@ def unmet(grammar: Grammar, sentences: Sequence[Sentence], claims: Sequence[str]
 
     A claim speaks of the last mention with this text, or of the dropped subject of this verb.
     """
-    document = list(read_mentions(sentences, Language(grammar), phrases=True))
+    document = read_mentions(sentences, Language(grammar), phrases=True)
     Discourse(document)
     entities = name_entities(document, "")
     readings = {}

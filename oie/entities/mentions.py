@@ -31,7 +31,7 @@ class Mention:
     """An argument with any of these words is more than the mention."""
     preposition: Words = 0
     name_ids: Sequence[int] = ()
-    """Those of a name of several words, or of one with a title."""
+    """Those of a name or a value, unless it is just its head."""
     legal_form = ""
     is_acronym = False
     given: str | None = None

@@ -1,9 +1,8 @@
 """A sentence's mentions, read off the marks and links that the entity rules leave on its graph."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from oie.data import Sentence
-from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node, Words
 from oie.engine.runtime.wording import spell
@@ -14,19 +13,9 @@ from oie.entities.mentions import Mention, SentenceMentions
 
 def read_mentions(
     sentences: Sequence[Sentence], language: Language, *, phrases: bool
-) -> Iterator[SentenceMentions]:
+) -> list[SentenceMentions]:
     """A sentence that is past a limit of the engine has none. Only chains and explanations need `phrases`."""
-    program = language.grammar.program
-    for start in range(0, len(sentences), SENTENCES_AT_ONCE):
-        graphs = [Graph(each, program.traits) for each in sentences[start : start + SENTENCES_AT_ONCE]]
-        try:
-            for stage in program.rewriting:
-                stage.run(graphs)
-            found = [_read(graph, language, phrases) for graph in graphs]
-        finally:
-            for graph in graphs:
-                graph.release()
-        yield from found
+    return language.grammar.read_rewritten(sentences, lambda graph: _read(graph, language, phrases))
 
 
 def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
@@ -76,7 +65,8 @@ def _read_name(graph: Graph, mention: Mention, words: Words) -> None:
         words = (1 << words.bit_length()) - (words & -words)
         name, mention.name_ids, _ = spell(graph, words)
     else:
-        name = spell(graph, _with_hyphens(graph, words))[0]
+        name, ids, _ = spell(graph, _with_hyphens(graph, words))
+        mention.name_ids = ids if mention.sort == "value" else ()
     mention.name = " ".join(name.split()) or mention.name
     telling = []
     for node in graph.nodes_in(words & ~graph.punctuation):

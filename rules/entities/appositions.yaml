@@ -96,6 +96,7 @@ rules:
       subject: {from: noun, via: nsubj, marks: {mention: [name, description, pronoun, dropped]}}
     do:
       - link: {from: subject, to: noun, as: described-as}
+      - mark: {subject: introduced}
     examples:
       - tree: "[nsubj Marlhaven/PROPN/entity=person] [cop is] [det a] port/NOUN"
         then: "[nsubj [det The] port] grew"

@@ -39,6 +39,7 @@ marks:
   subject: Is the subject of a clause.
   quotation-mark: Opens or closes a quotation.
   speaks: Is the speaker of the `next` or of the `previous` quotation.
+  introduced: The sentence says what it is.
   faint: A noun that is seldom taken up.
   sentient: Says or thinks something.
   owned: Has a possessive.
@@ -57,7 +58,11 @@ patterns:
   name: {doc: Heads a name., marks: {mention: name}}
   description: {doc: Heads a phrase with a common noun., marks: {mention: description}}
   clause: {doc: A noun that is the predicate of a clause., has: cop|nsubj|csubj}
-  end-of-range: {doc: The second date of "1920 – 1992"., has: {via: punct|case, form: [–, —], side: left}}
+  end-of-range:
+    doc: The second date of "1920 – 1992".
+    any:
+      - {has: {via: punct|case, form: [–, —], side: left}}
+      - {has: {via: punct|case, form: "-", side: left}, marks: {type: date}}
   complement:
     doc: The "of Acme" or "Acme's" that says which one a noun means.
     upos: [NOUN, PROPN, NUM]
@@ -96,15 +101,21 @@ spans:
     take: name-part
   description-words:
     doc: The shortest description that tells what is meant.
+    skip: {has: {via: punct, form: "("}}
     take:
-      - {via: amod|nummod, as: subtree}
+      - {via: amod|nummod, as: modifier}
+      - {via: nmod|conj, side: left, lacks: case, upos: {not: PRON}, as: inner-words}
       - {via: compound|flat|name-part, not: {is: name, side: right}, as: inner-words}
       - {via: det, word: {in: quantifiers}, as: subtree}
       - {via: nmod, is: complement, as: inner-words}
+  modifier:
+    doc: An adjective or a number with all that it has, but for a bracket.
+    take: all
+    skip: [{has: {form: "("}}, {form: ["(", ")"]}]
   inner-words:
     doc: A part of a description, with its small words.
     take: [{via: case|det|amod|nummod|cc, as: subtree}, {via: "nmod:poss", upos: PRON}, compound|flat|name-part, {via: nmod, is: complement},
-      {via: conj, under: {via: name-part|compound}}]
+      conj]
   value-words:
     doc: A date or an amount, without its preposition.
     take: all
@@ -119,7 +130,7 @@ spans:
   inner-value:
     doc: A part of one.
     take: all
-    skip: [{is: end-of-range}, acl|parataxis|conj]
+    skip: [{is: end-of-range}, acl|parataxis|conj, {via: nmod, has: case, not: complement}]
   group-words:
     doc: A coordination is called by all its conjuncts.
     words: none

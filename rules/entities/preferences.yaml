@@ -23,6 +23,7 @@ preferences:
   faint: {antecedent: faint, anaphor: not mention=description, weight: -2}
   deep: {doc: Deep inside an earlier sentence., antecedent: [depth=3, mention=name|description|group], pair: not distance=0, weight: -0.5}
   main-clause: {antecedent: [depth=0|1, not conjunct], weight: 0.5}
+  introduced: {doc: After "Bath is a city" the text goes on about Bath., antecedent: [introduced, mention=name], weight: 1.2}
   mentioned-before: {pair: mentions=several, weight: 0.4}
   mentioned-often: {pair: mentions=many, weight: 0.6}
 
@@ -42,7 +43,7 @@ preferences:
   name-just-before: {anaphor: not mention=description, antecedent: mention=name, pair: [nearest, distance=0], weight: 0.7}
 
   # Pronouns: what the text is about
-  pronoun-before: {doc: A pronoun goes on with what a pronoun stood for., anaphor: not mention=description,
+  pronoun-before: {doc: A text goes on with what a pronoun stood for.,
     antecedent: mention=pronoun|dropped, weight: 0.8}
   topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.8}
   bare-noun: {doc: A bare singular is often part of a fixed phrase., anaphor: not mention=description,

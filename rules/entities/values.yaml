@@ -43,6 +43,8 @@ rules:
         refers: ["1960 = 1960 (date)", "3 May = 3 May (date)"]
       - tree: "[nsubj Ada/PROPN] left [obl [case on] [det the] 3/NUM [nmod [case of] May/PROPN]] [obl [case at] dusk/entity=date]"
         refers: ["the 3 of May = 3 of May (date)", "dusk = dusk (date)"]
+      - tree: "[nsubj Ada/PROPN [appos 1801/NUM [nmod [punct -] 1870/NUM]]] wrote [obl 1820/NUM [nmod [punct –] 1830/NUM]]"
+        refers: ["1801 = 1801", "1820 = 1820"]
       - tree: "[nsubj Ada/PROPN] stayed [obl [case for] [nummod ten] years/year]"
         refers: "ten years = ten years (date)"
 

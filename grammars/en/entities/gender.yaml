@@ -44,6 +44,18 @@ rules:
       - tree: "[nsubj Ostrel/PROPN/entity=organisation] played"
         marks: {Ostrel: collective}
 
+  - id: name-as-plural
+    doc: So may a name that is said to be one.
+    stage: links
+    match:
+      name: {is: name, has: {via: described-as, is: collective}}
+    do:
+      - set: {name: {agrees: neut neut-plural, collective: yes}}
+    examples:
+      - tree: "[nsubj Kesh/PROPN] [cop is] [det a] band/NOUN/Number=Sing"
+        then: "[nsubj They/PRON] tour"
+        refers: "They = Kesh"
+
   - id: pronoun-for-person
     doc: '"He" and "she" show that the entity is a person, and of which sex.'
     match:
@@ -72,6 +84,10 @@ preferences:
     weight: -0.8}
   person-always-meant: {anaphor: [mention=pronoun, natural-gender], pair: none, weight: -1.8}
   named-thing: {anaphor: [mention=pronoun, agrees=neut, not via=obj], pair: named, weight: 0.8}
+  acting-body: {doc: 'As in "Acme grew. It hired staff".', anaphor: [mention=pronoun, agrees=neut, subject, not vague],
+    antecedent: [subject, collective], weight: 1}
+  named-subject: {anaphor: [mention=pronoun, agrees=neut, subject, not vague], antecedent: [subject, depth=1, not collective],
+    pair: [named, distance=1], weight: 0.6}
   it-in-speech: {anaphor: [mention=pronoun, agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
   person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: type=person, weight: -7}
   likely-person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: likely-type=person, weight: -2}
