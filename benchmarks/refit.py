@@ -1,21 +1,23 @@
 """Fits all the shipped confidences again, and writes rules/confidence. Run it after the rules have changed.
 
-python benchmarks/refit.py DATA_FOLDER [--grammar facts] [--no-transformer]
+python benchmarks/refit.py DATA_FOLDER [--grammar facts]
 
 Only the first two thirds of each treebank are used, so that the last third can test the result.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 from accuracy import ENCODED, MAIN, ROOT, examples_of
 from agreement import compare_treebank
+from audit import texts_in
 from msgspec.structs import replace
-from parses import CACHE, part_of, spread
+from parses import CACHE, parsed, part_of, spread
 
 import oie
+from oie import Sentence
 from oie.data.confidence import Confidence
 from oie.scoring import calibration
 from oie.scoring.agreement import Comparison
@@ -28,28 +30,40 @@ class Treebank(NamedTuple):
     model: str | None = None
 
 
-# All are under CC BY-SA.
+TRANSFORMER = "en_core_web_trf"
+WIKIPEDIA = Treebank("en_wikipedia")
+"""Articles from Re-DocRED (MIT), with the transformer's trees in place of gold. The others are CC BY-SA."""
 TREEBANKS = [
     *map(Treebank, ["en_pud", "de_pud", "de_gsd", "es_pud", "es_gsd", "fr_pud", "fr_gsd"]),
     *map(Treebank, ["pt_pud", "pt_bosque", "nl_alpino"]),
     Treebank("en_ewt", 5000),
-    Treebank("en_pud", None, "en_core_web_trf"),
-    Treebank("en_ewt", 1000, "en_core_web_trf"),
+    WIKIPEDIA,
+    Treebank("en_pud", None, TRANSFORMER),
+    Treebank("en_ewt", 1000, TRANSFORMER),
 ]
 OWN_GRAMMARS = ("facts", "clauses", "events")
 THRESHOLD = 0.5
 FLOOR = 0.8
 _SHORTEST = 5
+_ARTICLES = 300
 _ONE_IN = 8  # so many sentences are learnt again without probabilities, which a user's own `Doc` lacks
 
 
-def comparisons(data: Path, grammar: str, treebank: Treebank, cache: Path) -> Iterator[Comparison]:
+def reference_trees(data: Path, treebank: Treebank, cache: Path) -> Sequence[Sentence]:
+    if treebank is WIKIPEDIA:
+        documents = spread(texts_in(data / "documents" / "links-en.jsonl", "development"), _ARTICLES)
+        texts = [sentence.text for document in parsed(documents, "en", None, cache) for sentence in document]
+        return [trees[0] for trees in parsed(texts, "en", TRANSFORMER, cache) if len(trees) == 1]
     trees = part_of(list(oie.read_conllu(data / "treebanks" / f"{treebank.name}.conllu.gz")), "development")
-    trees = spread([tree for tree in trees if len(tree) >= _SHORTEST], treebank.sentences)
+    return spread([tree for tree in trees if len(tree) >= _SHORTEST], treebank.sentences)
+
+
+def comparisons(data: Path, grammar: str, treebank: Treebank, cache: Path) -> Iterator[Comparison]:
+    trees = reference_trees(data, treebank, cache)
     compared = compare_treebank(trees, treebank.name[:2], grammar, treebank.model, 0, cache)
     yield from compared
-    for gold, parsed in compared[::_ONE_IN]:
-        yield Comparison(gold, [(replace(sentence, misc=()), facts) for sentence, facts in parsed])
+    for gold, results in compared[::_ONE_IN]:
+        yield Comparison(gold, [(replace(sentence, misc=()), facts) for sentence, facts in results])
 
 
 def refitted(data: Path, grammar: str, treebanks: list[Treebank], cache: Path) -> Confidence:
@@ -68,14 +82,9 @@ def refitted(data: Path, grammar: str, treebanks: list[Treebank], cache: Path) -
 @click.option(
     "--grammar", "grammars", multiple=True, default=[*OWN_GRAMMARS, *ENCODED], help="Only this one."
 )
-@click.option("--no-transformer", is_flag=True, help="Do without en_core_web_trf, for a trial.")
 @click.option("--cache", type=click.Path(file_okay=False, path_type=Path), default=CACHE)
-def main(data: Path, grammars: tuple[str, ...], no_transformer: bool, cache: Path) -> None:
-    treebanks = [
-        treebank
-        for treebank in TREEBANKS
-        if (ROOT / "grammars" / treebank.name[:2]).exists() and not (treebank.model and no_transformer)
-    ]
+def main(data: Path, grammars: tuple[str, ...], cache: Path) -> None:
+    treebanks = [treebank for treebank in TREEBANKS if (ROOT / "grammars" / treebank.name[:2]).exists()]
     for grammar in grammars:
         file = ROOT / "rules" / "confidence" / f"{grammar}.yaml"
         file.write_text(calibration.rule_file(refitted(data, grammar, treebanks, cache)), encoding="utf-8")

@@ -74,3 +74,51 @@ def test_too_little_gold_is_refused():
 def test_the_grammar_is_not_overwritten():
     assert calibrate(*data("a", ["Bob"] * 20), "-o", "grammar.yaml").exit_code == 2
     assert Path("grammar.yaml").read_text() == GRAMMAR
+
+
+def treebanks():
+    """Gold trees, and a parser that takes a second noun for the object whenever it is unsure."""
+    wrong = TREE.replace("obl", "obj").replace("2\tobj\t_\t_", "2\tobl\t_\tHeadProb=0.40", 1)
+    right = TREE.replace("obj\t_\t_", "obj\t_\tHeadProb=1.00")
+    other = TREE.replace("2\tobj", "4\tcompound").replace("obl", "obj")
+    Path("gold.conllu").write_text("\n".join([TREE, other] * 400))
+    Path("parsed.conllu").write_text("\n".join([right, wrong] * 400))
+    return right, wrong
+
+
+def calibrate_to_parser(*arguments):
+    command = ["calibrate", "--grammar", "grammar.yaml", "--lang", "en", "--treebank", "gold.conllu"]
+    return CliRunner().invoke(main, [*command, *arguments], catch_exceptions=False)
+
+
+def test_a_treebank_teaches_when_a_parser_is_wrong():
+    right, wrong = treebanks()
+    result = calibrate_to_parser("--parsed", "parsed.conllu", "-o", "w.yaml")
+    assert "threshold" in result.stdout
+    Path("fitted.yaml").write_text("version: 1\nextends: grammar.yaml\ninclude: w.yaml\n")
+    sure, unsure = (
+        next(e.confidence for e in oie.extract(tree, "fitted.yaml") if e.arguments[1].text == "Bob")
+        for tree in (right, wrong)
+    )
+    assert unsure < sure / 2
+
+
+def test_parses_must_be_of_the_treebanks_sentences():
+    right, _ = treebanks()
+    Path("parsed.conllu").write_text(right)
+    assert (
+        "it has 1 sentences, but the treebank has 800"
+        in calibrate_to_parser("--parsed", "parsed.conllu").stderr
+    )
+    Path("parsed.conllu").write_text(right.replace("Bob", "Eve"))
+    message = calibrate_to_parser("--parsed", "parsed.conllu").stderr
+    assert "parsed.conllu:1: this is not the treebank's sentence 1" in message
+
+
+def test_a_small_treebank_is_refused():
+    Path("gold.conllu").write_text(TREE)
+    assert "fitting needs 100 or more" in calibrate_to_parser("--parsed", "gold.conllu").stderr
+
+
+def test_one_kind_of_gold_is_needed():
+    assert "either '--data' or '--treebank'" in calibrate().stderr
