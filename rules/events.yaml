@@ -2,7 +2,7 @@ version: 1
 doc: One extraction for each thing that happens or holds, with short arguments that are named by their roles.
 tested-with: en/events
 include: [rules/roles, rules/events/passives, rules/events/auxiliaries, rules/events/amounts,
-  rules/well-formedness]
+  rules/well-formedness, rules/confidence/events]
 stage: events
 
 patterns:
