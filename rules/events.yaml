@@ -168,3 +168,21 @@ rules:
         gives: {lemma: be owner of, subject: Zenith, object: Acme}
       - tree: "[nsubj Ada] lives [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]]"
         gives: {lemma: be in, subject: Paris, object: France}
+
+examples:
+  - tree: "[nsubj Ada [acl smiling/VERB/VerbForm=Ger]] left"
+    never: {lemma: smiling}
+  - tree: "[nsubj Ada] is/AUX"
+    never: Ada; is
+  - tree: "[nsubj Acme] designs [conj [cc and] ships/NOUN]"
+    never: Acme; designs
+  - tree: "[nsubj Ada] sold [obj it/PRON] [advmod possibly]"
+    gives: Ada; sold possibly; it
+  - tree: "[advmod Formerly] [nsubj Ada] owned [obj it/PRON]"
+    gives: Ada; Formerly owned; it
+  - tree: "[nsubj Ada] [advmod never] sold [obj it/PRON] [advmod cheaply]"
+    gives: Ada; never sold cheaply; it
+  - tree: "[nsubj Ada] [advmod gladly] paid [advmod off] [obj it/PRON] [advmod somewhere]"
+    gives: Ada; gladly paid off; it
+  - tree: "[nsubj:pass Zenith] [aux will] [aux:pass be] bought/VERB/buy [obl [case by] Acme/PROPN]"
+    gives: Acme; will buy; Zenith

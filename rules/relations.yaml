@@ -25,25 +25,25 @@ patterns:
   indispensable:
     doc: A phrase without which the relation would claim too much, so that it stays although no role asks for it.
     via: deep-oblique
-    any: [restrictive, unshortened, {under: {via: deep-oblique, is: downward}}]
+    any: [unshortened, {under: {via: deep-oblique, is: downward}}]
   referring-phrase:
     doc: A name, or what may turn out to stand for one.
     any:
       - {is: proper-name, not: {entity: other}}
       - {upos: [PRON, DET]}
       - {is: definite, upos: NOUN}
-      - has: {via: appos|flat, is: naming}
+      - has: {via: appos|nmod, is: naming}
   may-be-person: {is: referring-phrase}
   may-be-organisation: {is: referring-phrase}
   may-be-place: {is: referring-phrase}
   may-be-other: {is: nominal}
   may-be-date: {is: date}
-  may-be-amount: {any: [sum-or-measure, numeral, {has: nummod, not: date}]}
+  may-be-amount: {any: [sum-or-measure, {upos: NUM}, {has: nummod, not: date}]}
 
 spans:
   event-signs:
     doc: The words that a relation's name stands for.
-    take: {via: advmod|aux|cc|mark, any: [marker, scopal-adverb]}
+    take: {via: advmod|aux|cc|mark, is: marker}
     then: subtree
 
 rules:
@@ -101,6 +101,8 @@ rules:
         gives: Acme; acquired; Zenith [embedded]
       - tree: "[nsubj Acme/PROPN] buy/VERB/Tense=Fut [obj Zenith/PROPN]"
         gives: Acme; acquired; Zenith [embedded]
+      - tree: "[nsubj Acme/PROPN] [aux will] begin [xcomp [mark to] buy [obj Zenith/PROPN]]"
+        gives: Acme; acquired; Zenith [embedded]
 
   - id: double-negation
     doc: One "not" before the name cannot stand for two.
@@ -113,3 +115,15 @@ rules:
     examples:
       - tree: "[nsubj Acme/PROPN] [advmod never] [advmod not/PART] bought/VERB/buy [obj Zenith/PROPN]"
         gives: Acme; not acquired; Zenith [embedded]
+
+examples:
+  - tree: "[nsubj Acme/PROPN] bought/VERB/buy [obj Zenith/PROPN] [obl [case without] [det its] debts]"
+    gives: Acme; acquired; Zenith; without its debts
+  - tree: "[nsubj Acme/PROPN] [advmod never] bought/VERB/buy [obj Zenith/PROPN] [obl [case from] Orbit/PROPN]"
+    gives: Acme; not acquired; Zenith; from Orbit
+  - tree: "[nsubj It/PRON] bought/VERB/buy [obj [det the] firm]"
+    marks: {It: may-be-organisation, firm: may-be-organisation}
+  - tree: "[nsubj Acme] bought/VERB/buy [obj rival [appos Zenith/PROPN]]"
+    marks: {rival: may-be-organisation, Acme: not may-be-organisation}
+  - tree: "[nsubj Ada] paid [obj $/SYM] [obl [case for] 5/NUM] [obl [case in] [nummod 2] parts]"
+    marks: {$: may-be-amount, 5: may-be-amount, parts: may-be-amount}

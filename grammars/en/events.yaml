@@ -79,3 +79,7 @@ rules:
     examples:
       - tree: "[nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps]]"
         gives: Ada; was taking; maps
+      - tree: >
+          [nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps] [conj [cc and]
+          locking/VERB/VerbForm=Ger [obj doors]]]
+        gives: Ada; was locking; doors

@@ -61,6 +61,8 @@ rules:
         gives: {subject: Acme, relation: owns, object: about ten of them, amount: about ten}
       - tree: "[nsubj Acme] owns [obj one/NUM [nmod [case of] them/PRON]]"
         fires: no
+      - tree: "[nsubj Acme] emits [obj [nummod 2] tons/NOUN/ton [nmod [case of] soot]]"
+        gives: {subject: Acme, relation: emits, object: 2 tons of soot, amount: 2 tons}
 
   - id: size-of-participant
     doc: An amount after "of".

@@ -23,9 +23,8 @@ rules:
     match:
       description: {upos: [NOUN, PROPN], has: flat|appos, entity: {not: person}}
       name: {from: description, via: flat|appos, side: right, entity: person, not: {previous: {entity: person}}}
-    any:
-      - name: {via: flat}
-      - name: {next: {via: flat|appos, entity: person, under: {same: description}}}
+    unless:
+      - name: {via: appos, not: {next: {via: flat|appos, entity: person, under: {same: description}}}}
     all:
       rest: {from: description, via: flat|appos, after: name, entity: person, previous: {entity: person}}
     do:
@@ -36,6 +35,8 @@ rules:
         gives: [Ada Roth; is; The poet, Ada Roth; sang]
       - tree: "[nsubj [det The] poet [appos Ada/PROPN/entity=person] [appos Roth/PROPN/entity=person]] sang/VERB"
         gives: Ada Roth; sang
+      - tree: "[nsubj [det The] poet [appos Ada/PROPN/entity=person]] sang/VERB"
+        fires: no
 
   - id: closely-apposed-name
     doc: A name or a quoted title straight after a singular phrase stands for it, even where it is unsure of what.
@@ -74,26 +75,20 @@ rules:
       - tree: "[nsubj [compound bass] [compound ace] Ada/PROPN/entity=person] sang/VERB"
         gives: Ada; is; bass ace
         never: Ada; is; bass
+      - tree: "[nsubj [compound [amod tall [conj [cc and] fast]] lineman] Ada/PROPN/entity=person] sang/VERB"
+        fires: no
 
   - id: name-after-relational-noun
-    doc: The name in "Acme's owner Zenith" and "the mayor of Rome, Ada Roth" is not that of the nearer noun.
+    doc: The name in "Acme's owner Zenith" is the owner's, although another name stands before it.
     match:
       description: {word: {in: [relating-nouns, titles]}, upos: [NOUN, PROPN], is: definite, Number: {not: Plur}}
       name: {from: description, via: appos, side: right, upos: PROPN, lacks: case|conj|described-as, not: distributive}
-      other: {from: description, via: nmod, before: name}
-    any:
-      - other: {is: possessor}
-      - name: {entity: person, is: non-restrictive}
-        other: {entity: [place, organisation]}
+      owner: {from: description, via: nmod, before: name, is: possessor}
     do:
       - link: {from: name, to: description, as: described-as}
     examples:
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"
         gives: [Zenith; is owner of; Acme, Zenith; grew]
-      - tree: >
-          [nsubj [det The] mayor [nmod [case of] Rome/PROPN/entity=place] [appos [punct ,] Ada/PROPN/entity=person]]
-          sang/VERB
-        gives: {lemma: be mayor of, subject: Ada, object: Rome}
 
   - id: title-of-name
     doc: What stands before a title modifies the title, and the name is spelt without them.

@@ -33,11 +33,14 @@ patterns:
     upos: [NOUN, PROPN]
     any:
       - word: {in: [relating-nouns, titles]}
-      - {upos: NOUN, has: {via: nmod, is: proper-name, not: naming, any: [possessor, genitive]}}
+      - {upos: NOUN, has: {via: nmod, is: [proper-name, relatum], not: naming}}
       - {is: apposed, has: {is: possessor}}
     word: {not: {in: quantity-nouns}}
     lacks: [nummod, {via: conj, not: distributive}, {via: acl, is: restrictive}]
     not: [quantified, negative-phrase]
+  relatum:
+    doc: What a relational noun relates its bearer to.
+    any: [possessor, genitive]
   qualifier:
     doc: A modifier without which a relational noun would name another relation.
     any: [{via: compound, not: proper-name}, {word: {in: [privative-words, selecting-adjectives]}}, {Degree: Sup}]
@@ -66,21 +69,30 @@ rules:
     examples:
       - tree: "[nsubj Ada] [cop is/AUX/be] founder/NOUN [conj [cc and] owner/NOUN] [nmod [case of] Acme/PROPN]"
         gives: [Ada; is founder of; Acme, Ada; is owner of; Acme]
+      - tree: "[nsubj Ada] [cop is/AUX/be] [det a] pilot/NOUN [conj [cc and] owner/NOUN [nmod [case of] Acme/PROPN]]"
+        gives: [Ada; is; a pilot, Ada; is owner of; Acme]
+      - tree: "[nsubj Ada] [cop is/AUX/be] owner/NOUN [nmod [case of] Acme/PROPN] [conj [cc and] [det a] pilot/NOUN]"
+        gives: [Ada; is; a pilot, Ada; is owner of; Acme]
 
   - id: inverted-relation
     doc: In "Acme's owner is Zenith" it is Zenith that is the owner.
     match:
-      noun: {via: deep-subject, is: [relational, definite], has: {via: nmod|det, any: [possessor, genitive]}}
+      noun: {via: deep-subject, is: [relational, definite], has: {via: nmod|det, is: relatum}, lacks: appos|conj}
       copula: {to: noun, via: deep-subject, is: copula, not: [downward, implied], lacks: aux}
       name: {from: copula, via: deep-object, is: proper-name, lacks: case|conj, not: distributive}
     unless:
-      - noun: {any: [{Number: Plur}, {has: appos|conj}]}
+      - noun: {Number: Plur}
     do:
       - relabel: {from: copula, to: noun, via: deep-subject, as: deep-object}
       - relabel: {from: copula, to: name, via: deep-object, as: deep-subject}
     examples:
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner] [cop is/AUX/be] Zenith/PROPN"
         gives: {lemma: be owner of, subject: Zenith, object: Acme}
+      - tree: "[nsubj [det The] capital [nmod [case of] Peru/PROPN]] [cop is/AUX/be] Lima/PROPN"
+        gives: {lemma: be capital of, subject: Lima, object: Peru}
+      - tree: >
+          [nsubj [nmod:poss Acme/PROPN [case 's/PART]] owners/NOUN/owner/Number=Plur] [cop are/AUX/be] Roths/PROPN
+        fires: no
 
   - id: nationality
     doc: A "German physicist" is German.
@@ -90,8 +102,8 @@ rules:
       copula: {to: noun, via: deep-object, is: copula, not: downward, lacks: {via: advmod, is: scopal-adverb}}
       subject: {from: copula, via: deep-subject}
     unless:
-      - other: {from: noun, via: amod, word: {in: privative-words}, before: adjective, not: {word: {in: titles}}}
-      - adjective: {any: [{next: {form: "-"}}, {previous: {form: "-"}}]}
+      - other: {from: noun, via: amod, word: {in: privative-words}, before: adjective}
+      - adjective: {next: {form: "-"}}
     do:
       - add: {node: twin, lemma: "{copula.lemma}", upos: AUX, before: adjective}
       - set: {twin: {event: yes, implied: yes, action: "{copula.action}", wording: "{added-words[is]}"}}
@@ -102,6 +114,10 @@ rules:
     examples:
       - tree: "[nsubj Ada] [cop is/AUX/be] [det a] [amod German] physicist/NOUN"
         gives: [Ada; is; German, Ada; is; a German physicist]
+      - tree: "[nsubj Ada] [cop is/AUX/be] [det a] [amod fake] [amod German] prince/NOUN"
+        fires: no
+      - tree: "[nsubj Ada] [cop is/AUX/be] [det a] [amod German] [punct -] [amod born] pilot/NOUN"
+        fires: no
 
   - id: name-before-relational-noun
     doc: '"An Acme founder" is a founder of Acme.'
@@ -119,15 +135,15 @@ rules:
     match:
       noun: {via: deep-object, is: relational, lacks: {via: case, not: {under: {is: apposed}}}}
       copula: {to: noun, via: deep-object, is: copula}
-      other: {from: noun, via: nmod|det, any: [possessor, genitive], not: [excluded, distributive, naming]}
+      other: {from: noun, via: nmod|det, is: relatum, not: [excluded, distributive, naming]}
     unless:
-      - second: {from: noun, via: nmod|det, any: [possessor, genitive], not: distributive, besides: other}
+      - second: {from: noun, via: nmod|det, is: relatum, not: distributive, besides: other}
     all:
       qualifiers: {from: noun, via: amod|compound, is: qualifier, before: noun}
       inner-qualifiers: {from: noun, via: compound amod|compound, under: {is: qualifier}}
       later-qualifiers: {from: noun, via: amod, is: qualifier, after: noun}
       conjuncts: {from: other, via: conj+, is: distributive}
-      obliques: {from: noun, via: nmod, has: case, not: [possessor, genitive]}
+      obliques: {from: noun, via: nmod, has: case, not: relatum}
     do:
       - relabel: {from: copula, to: noun, via: deep-object, as: predicative}
       - link: {from: copula, to: other, as: deep-object}
@@ -143,6 +159,16 @@ rules:
     examples:
       - tree: "[nsubj Ada] [cop is/AUX/be] [det the] [amod former] mayor/NOUN [nmod [case of] Rome/PROPN]"
         gives: {lemma: be former mayor of, relation: is the former mayor of, subject: Ada, object: Rome}
+      - tree: "[nsubj Ada] became/VERB/become [xcomp [compound vice] president/NOUN [nmod [case of] Acme/PROPN]]"
+        gives: {lemma: become vice president of, subject: Ada, object: Acme}
+      - tree: >
+          [nsubj Zenith] [cop is/AUX/be] [det the] [amod largest/ADJ/Degree=Sup] flagship/NOUN [nmod [case of]
+          Acme/PROPN]
+        gives: {lemma: be largest flagship of, subject: Zenith, object: Acme}
+      - tree: "[nsubj [nmod:poss her/PRON/Poss=Yes] album [appos Duty/PROPN]] sold"
+        gives: {lemma: be album of, subject: Duty, object: her}
+      - tree: "[nsubj Ada] [cop is/AUX/be] [nmod:poss Acme/PROPN [case 's/PART]] head/NOUN [nmod [case of] sales]"
+        fires: no
 
   - id: relational-adjective
     doc: An adjective with a phrase or a clause of its own is the relation.
@@ -175,3 +201,5 @@ rules:
     examples:
       - tree: "[nsubj Ada] [cop is/AUX/be] [case in] Rome/PROPN"
         gives: {lemma: be in, relation: is in, subject: Ada, object: Rome}
+      - tree: "[nsubj Ada] [cop is/AUX/be] [case from] [case outside] Rome/PROPN"
+        gives: {lemma: be from outside, subject: Ada, object: Rome}

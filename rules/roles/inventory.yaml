@@ -48,7 +48,20 @@ patterns:
       - {word: {in: currencies}, any: [{upos: SYM}, {has: nummod}]}
       - {word: {in: units}, has: nummod}
       - {upos: [NUM, NOUN], has: {via: nmod|compound|nummod|advmod|dep|flat, word: {in: currencies}}, is: numeral}
-      - {upos: NUM, entity: amount, has: {upos: SYM}}
   numeral:
     doc: A number, or a noun such as "million" that a number counts.
     any: [{upos: NUM}, {word: {in: quantity-nouns}, has: nummod}]
+
+examples:
+  - tree: "[nsubj Orbit/NOUN/entity=organisation] grew"
+    marks: {Orbit: proper-name}
+  - tree: "[nsubj Ada] left [obl [case at] Easter/PROPN/entity=date]"
+    marks: {Easter: date}
+  - tree: "[nsubj Ada] ran [obj [nummod 5] km]"
+    marks: {km: sum-or-measure}
+  - tree: "[nsubj Ada] paid [obj [nummod 5] euros/NOUN/euro]"
+    marks: {euros: sum-or-measure}
+  - tree: "[nsubj Ada] paid [obj $/SYM [compound 5/NUM]]"
+    marks: {$: sum-or-measure}
+  - tree: "[nsubj Ada] paid [obj [nummod 5] million [nmod [case of] euros/NOUN/euro]]"
+    marks: {million: sum-or-measure}

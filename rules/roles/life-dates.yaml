@@ -49,13 +49,14 @@ rules:
       closing: {form: ")", after: opening}
     unless:
       - earlier: {form: [")", "("], after: opening, before: closing}
-      - name: {entity: date}
     do:
       - link: {from: opening, to: name, as: bearer}
       - link: {from: opening, to: closing, as: closer}
     examples:
       - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM]] [punct )]] sang/VERB"
         edges: ( -bearer-> Ada
+      - tree: "[nsubj Ada/PROPN [punct (] [appos wife [punct (] [amod first] [punct )]]] sang/VERB"
+        fires: no
 
   - id: stated-life-event
     doc: A word or a sign says whether the date is of the birth or of the death.
@@ -90,7 +91,7 @@ rules:
       - name: {entity: [organisation, place, other]}
       - name: {has: det}
       - word: {after: dash, before: year, not: date-word}
-      - word: {marks: {life-event: present}, after: opening, next: {is: date-word}}
+      - word: {marks: {life-event: present}, after: opening, before: closing, next: {is: date-word}}
     all:
       words: {after: opening, before: closing}
     do:
@@ -103,6 +104,30 @@ rules:
           [nsubj Ada/PROPN [punct (] [nmod May/PROPN [nummod 1921]] [punct –] [nmod June/PROPN [nummod 1998]] [punct )]]
           sang/VERB
         gives: [Ada; was born; May 1921, Ada; died; June 1998]
+      - tree: >
+          [nsubj Ada/PROPN/entity=person [flat Roth/PROPN/entity=person] [punct (] [nmod 1801/NUM] [punct –] [nmod
+          1870/NUM] [punct )]] sang/VERB
+        gives: [Ada Roth; was born; 1801, Ada Roth; died; 1870]
+      - tree: >
+          [nsubj Otto/PROPN/entity=person [flat IV/PROPN/entity=person] [punct (] [nmod 1801/NUM] [punct –] [nmod
+          1870/NUM] [punct )]] ruled
+        fires: no
+      - tree: >
+          [nsubj Acme/PROPN/entity=organisation [punct (] [nmod May/PROPN [nummod 1801]] [punct –] [nmod 1870/NUM]
+          [punct )]] grew
+        fires: no
+      - tree: >
+          [nsubj [det The] Regency/PROPN [punct (] [nmod May/PROPN [nummod 1801]] [punct –] [nmod 1870/NUM] [punct
+          )]] ended
+        fires: no
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [nmod May/PROPN [nummod 1801]] [punct –] [nmod [amod missing] 1870/NUM] [punct
+          )]] sang/VERB
+        fires: no
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [acl died [obl May/PROPN [nummod 1801]]] [punct –] [nmod 1802/NUM] [punct )]]
+          sang/VERB
+        fires: no
 
   - id: implied-life-event
     doc: Its date is the first one that follows, and its place the name after "in".
@@ -112,7 +137,9 @@ rules:
       closing: {from: sign, via: closer}
       year: {is: year-number, after: sign, before: closing}
     unless:
-      - nearer: {after: sign, before: year, any: [year-number, {marks: {life-event: present}, next: {is: date-word}}]}
+      - nearer: {after: sign, before: year, is: year-number}
+      - other: {after: sign, before: year, marks: {life-event: present}, next: {is: date-word}}
+      # "Born about 1950" gives no exact year.
       - word: {after: sign, before: year, upos: [PROPN, NOUN, ADV], not: date-word}
         sign: {not: {form: "("}}
     optional:
@@ -134,3 +161,21 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM] [obl [case in] Bonn/PROPN]] [punct )]] sang/VERB"
         gives: {lemma: be born, subject: Ada, time: 1950, place: Bonn}
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl [advmod about] 1950/NUM]] [punct )]] sang/VERB"
+        fires: no
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM] [conj wed/VERB [obl 1970/NUM]]] [punct )]] sang/VERB
+        never: {lemma: be born, time: 1950 1970}
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [conj died/VERB [obl 1970/NUM]]] [punct )]] sang/VERB"
+        never: {lemma: be born}
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl [nummod 4] May/PROPN [nummod 1950]]] [punct )]] sang/VERB"
+        gives: Ada; was born; 4 May 1950
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [acl born [obl May/PROPN [nummod 4] [punct ,] [nummod 1950]]] [punct )]]
+          sang/VERB
+        gives: "Ada; was born; May 4 , 1950"
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [acl nacida [obl 4/NUM [nmod [case de] mayo [nmod [case de] 1950/NUM]]]] [punct
+          )]] canta
+        tested-with: es/events
+        gives: Ada; nació; 4 de mayo de 1950

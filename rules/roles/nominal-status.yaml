@@ -77,8 +77,8 @@ rules:
             noun: {is: definite}
           - host: {to: noun, via: deep-object, lemma: {in: [completing-verbs, presupposing-verbs]}, is: past}
           - noun: {via: obl, has: {via: case, word: {in: presupposing-prepositions}}, is: definite}
-            any: [{host: {is: past}}, {noun: {has: {via: deep-oblique, is: date}}}]
-          - {host: {is: past, to: noun, via: nsubj}, noun: {is: definite, has: {via: deep-oblique, is: year-number}}}
+            host: {is: past}
+          - {host: {to: noun, via: nsubj, is: past}, noun: {is: definite, has: {via: deep-oblique, is: year-number}}}
     optional:
       host: {from: noun, via: host}
     do:
@@ -88,3 +88,26 @@ rules:
           [nsubj Regulators] blocked/VERB/block/Tense=Past
           [obj [nmod:poss Acme/PROPN [case 's/PART]] purchase [nmod [case of] Zenith/PROPN]]
         gives: {lemma: purchase, subject: Acme, object: Zenith, context: [embedded]}
+      - tree: >
+          [nsubj [nmod:poss Acme/PROPN [case 's/PART]] purchase [nmod [case of] Zenith/PROPN]]
+          failed/VERB/fail/Tense=Past
+        gives: {lemma: purchase, subject: Acme, object: Zenith, context: [embedded]}
+      - tree: >
+          [nsubj [nmod:poss Acme/PROPN [case 's/PART]] purchase [nmod [case of] Zenith/PROPN]]
+          surprised/VERB/Tense=Past [obj analysts]
+        fires: no
+        gives: {lemma: purchase, subject: Acme, object: Zenith}
+      - tree: >
+          [nsubj Analysts] regretted/VERB/regret/Tense=Past [obj [nmod:poss Acme/PROPN [case 's/PART]] purchase
+          [nmod [case of] Zenith/PROPN]]
+        fires: no
+        gives: {lemma: purchase, subject: Acme, object: Zenith}
+      - tree: >
+          [nsubj Prices] rose/VERB/Tense=Past [obl [case after] [nmod:poss Acme/PROPN [case 's/PART]] purchase [nmod
+          [case of] Zenith/PROPN]]
+        fires: no
+        gives: {lemma: purchase, subject: Acme, object: Zenith}
+      - tree: >
+          [nsubj [nmod:poss Acme/PROPN [case 's/PART]] [nummod 2019] purchase [nmod [case of] Zenith/PROPN]] [cop
+          was/AUX/be/Tense=Past] costly/ADJ
+        fires: no

@@ -24,7 +24,7 @@ patterns:
     not: date
   genitive:
     doc: A phrase with "of", or a genitive after its noun.
-    any: [{has: {via: case, word: {in: genitive-prepositions}}}, {lacks: case, any: [{Case: Gen}, proper-name]}]
+    any: [{has: {via: case, word: {in: genitive-prepositions}}}, {lacks: case, Case: Gen}, {lacks: case, upos: PROPN}]
     not: [date, sum-or-measure, possessor]
 
   stray:
@@ -50,6 +50,14 @@ rules:
     examples:
       - tree: "[nmod:poss Acme/PROPN [case 's/PART]] purchase/NOUN [nmod [case of] Zenith/PROPN]"
         gives: {lemma: purchase, subject: Acme, object: Zenith}
+      - tree: "[det the] purchase/NOUN [nmod [case of] Zenith/PROPN] [nmod [case by] Acme/PROPN]"
+        gives: {lemma: purchase, subject: Acme, object: Zenith}
+      - tree: "[det ihr/DET/Poss=Yes] Kauf/NOUN [nmod [det der] Werft/NOUN/Case=Gen]"
+        tested-with: de/roles
+        edges: [Kauf -deep-subject-> ihr, Kauf -deep-object-> Werft]
+      - tree: "[det der] Kauf/NOUN [nmod Opels/PROPN] [nmod [case durch] Acme/PROPN]"
+        tested-with: de/roles
+        edges: Kauf -deep-object-> Opels
 
   - id: noun-under-completing-verb
     doc: Who completes the purchase buys.
@@ -92,6 +100,10 @@ rules:
     examples:
       - tree: "[nmod:poss Ada/PROPN [case 's/PART]] death/NOUN [nmod [case in] 1990/NUM]"
         gives: {lemma: die, subject: Ada, time: 1990}
+      - tree: "[det the] death/NOUN [nmod [case of] Ada/PROPN] [nmod [case in] 1990/NUM]"
+        gives: {lemma: die, subject: Ada, time: 1990}
+      - tree: "[nmod:poss Ada/PROPN [case 's/PART]] visit/NOUN [nmod [case of] Rome/PROPN]"
+        edges: not visit -deep-subject-> Rome
 
   - id: nominal-event
     doc: The noun's other phrases are its obliques. Parsers often hang a date or a price on the last name.
@@ -114,6 +126,10 @@ rules:
           [nmod:poss Acme/PROPN [case 's/PART]] purchase/NOUN
           [nmod [case of] Zenith/PROPN [nmod [case for] $/SYM [nummod 3]] [nmod [case in] 2019/NUM]]
         gives: {lemma: purchase, subject: Acme, object: Zenith, amount: $ 3, time: 2019}
+      - tree: >
+          [nmod:poss Acme/PROPN [case 's/PART]] [nummod 2019] [compound $/SYM [nummod 3]] purchase/NOUN [nmod [case
+          of] Zenith/PROPN]
+        gives: {lemma: purchase, subject: Acme, object: Zenith, time: 2019, amount: $ 3}
 
   - id: circumstances-of-completion
     doc: The purchase takes place when it is completed.
@@ -128,3 +144,7 @@ rules:
           [obl [case In] 2019/NUM] [nsubj Acme] completed/VERB/complete/Tense=Past
           [obj [det the] purchase [nmod [case of] Zenith/PROPN]]
         gives: {lemma: purchase, subject: Acme, object: Zenith, time: 2019}
+      - tree: >
+          [nsubj [nmod:poss Acme/PROPN [case 's/PART]] purchase [nmod [case of] Zenith/PROPN]]
+          closed/VERB/close/Tense=Past [obl [case at] $/SYM [nummod 3]]
+        gives: {lemma: purchase, subject: Acme, object: Zenith, amount: $ 3}

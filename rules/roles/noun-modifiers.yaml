@@ -26,8 +26,7 @@ rules:
       modifier: {from: noun, via: nmod, side: right, is: promotable}
     unless:
       - later: {from: noun, via: nmod|acl, after: modifier, not: [promotable, omissible]}
-      - noun: {any: [ranked, {has: {via: appos|nmod, is: naming}, not: apposed}]}
-        verb: {not: copula}
+      - {noun: {is: ranked}, verb: {not: copula}}
       # What happened "since its founding in 1857" did not happen in 1857.
       - {noun: {is: definite}, modifier: {is: date}}
       - noun: {has: {via: case, word: {in: presupposing-prepositions}}}
@@ -35,7 +34,7 @@ rules:
         noun: {not: ranked, word: {not: {in: relational-nouns}}}
       # Who opposed "the war in Gaul" did not oppose it in Gaul.
       - noun: {is: definite}
-        modifier: {any: [date, proper-name], has: {via: case, word: {in: locating-prepositions}}}
+        modifier: {is: proper-name, has: {via: case, word: {in: locating-prepositions}}}
         verb: {marks: {sense: {in: [attitude-verbs, speech-words, belief-words, intention-words, avoidance-words]}}}
     do:
       - link: {from: verb, to: modifier, as: deep-oblique}
@@ -43,6 +42,21 @@ rules:
     examples:
       - tree: "[nsubj Ada] received [obj [det a] degree [nmod [case from] Yale/PROPN]]"
         gives: {subject: Ada, relation: received, object: a degree, from: Yale}
+      - tree: >
+          [nsubj Ada] spoke [obl [case at] [det a] fair [nmod [case in] Rome/PROPN] [conj [cc and] [det a] school]]
+        gives: Ada; spoke; at a fair; in Rome; at a school
+      - tree: "[nsubj Ada] sold [obj [det a] map [nmod [case with] roads] [nmod [case of] Peru/PROPN]]"
+        fires: no
+      - tree: "[nsubj Ada] sold [obj [det the] [amod first] map [nmod [case with] roads]]"
+        fires: no
+      - tree: "[nsubj Ada] described [obj [det the] flood [nmod [case in] 1990/NUM]]"
+        fires: no
+      - tree: "[nsubj Ada] left [obl [case after] [det a] flood [nmod [case in] Rome/PROPN]]"
+        fires: no
+      - tree: "[nsubj Ada] banned/VERB/ban [obj cars [nmod [case with] horns]]"
+        fires: no
+      - tree: "[nsubj Ada] reported/VERB/report [obj [det the] war [nmod [case in] Gaul/PROPN]]"
+        fires: no
 
   - id: circumstance-of-name
     doc: A date or a price after a name or an amount says nothing of that, wherever the parser hung it.
@@ -89,6 +103,10 @@ rules:
     examples:
       - tree: "[nsubj Ada] visited [obj cities/NOUN/Number=Plur [nmod [case such [fixed as/ADP]] Rome/PROPN]]"
         gives: [Ada; visited; cities, Ada; visited; Rome]
+      - tree: "[nsubj Ada] held [obj posts/NOUN/post/Number=Plur [nmod [case including] mayor]]"
+        fires: no
+      - tree: "[nsubj Ada] has/VERB/have [obj hobbies/NOUN/Number=Plur [nmod [case including] chess]]"
+        fires: no
 
   - id: names-of-argument
     doc: What holds of "the singers Ada and Bo" holds of each.

@@ -66,6 +66,10 @@ rules:
     examples:
       - tree: "[nsubj Ada] left [obl [case without] Bo/PROPN]"
         gives: {subject: Ada, relation: left, without: without Bo}
+      - tree: "[nsubj Ada] sings [obl [advmod only] [case in] Rome/PROPN]"
+        gives: {subject: Ada, relation: sings, in: only in Rome}
+      - tree: "[nsubj Ada] sings [obl [case [advmod not] in] Rome/PROPN]"
+        marks: {Rome: unshortened}
 
   - id: amount-oblique
     doc: A price or a measure.
@@ -97,13 +101,19 @@ rules:
     match:
       preposition: {word: {in: locating-prepositions}}
     any:
-      - noun: {any: [{entity: place}, toponym, {word: {in: [place-nouns, venue-nouns]}}]}
+      - noun: {any: [{entity: place}, {word: {in: [place-nouns, venue-nouns]}}]}
       - {noun: {is: proper-name, entity: absent}, preposition: {word: {in: place-prepositions}}}
     do:
       - set: {phrase: {role: place, preposition: "{preposition.lemma}"}}
     examples:
       - tree: "[nsubj Ada] lives [obl [case in] Rome/PROPN]"
         gives: {subject: Ada, relation: lives, place: Rome}
+      - tree: "[nsubj Ada] died [obl [case at] Deal/PROPN/entity=place]"
+        gives: {subject: Ada, relation: died, place: Deal}
+      - tree: "[nsubj Ada] died [obl [case at] home]"
+        gives: {subject: Ada, relation: died, place: home}
+      - tree: "[nsubj Ada] came [obl [case from] [case in] Rome/PROPN]"
+        fires: no
 
   - id: prepositional-oblique
     doc: Any other phrase is named by its preposition.
@@ -130,6 +140,12 @@ rules:
     examples:
       - tree: "[nsubj Ada] left [obl yesterday]"
         gives: {subject: Ada, relation: left, time: yesterday}
+      - tree: "[nsubj Ada] left [obl Monday/PROPN]"
+        gives: {subject: Ada, relation: left, time: Monday}
+      - tree: "[nsubj Ada] left [advmod later]"
+        gives: {subject: Ada, relation: left, time: later}
+      - tree: "[nsubj Ada] left [advmod [obl [det a] year] on]"
+        gives: {subject: Ada, relation: left, time: a year on}
 
   - id: indirect-object
     doc: '"Gave Bo the map" is "gave the map to Bo".'
@@ -165,6 +181,8 @@ rules:
     examples:
       - tree: "[nsubj Ada] said/VERB/say [ccomp [mark that] [nsubj Bo] left]"
         gives: [{subject: Ada, relation: said, object: that Bo left}, "Bo; left [attribution]"]
+      - tree: "[nsubj:pass Ada] [aux:pass was] told [ccomp [mark that] [nsubj Bo] left]"
+        gives: {subject: Ada, relation: was told, object: that Bo left}
 
   - id: marked-clause
     doc: An adverbial clause is named by its conjunction.

@@ -79,3 +79,13 @@ rules:
     examples:
       - tree: "[nsubj Ada] [advmod never] sold [obj [det the] maps [acl:relcl [nsubj Bo] drew]]"
         gives: Ada; never sold; the maps Bo drew
+
+examples:
+  - tree: "[nsubj Ada] swam [obj [det the] Thames/PROPN]"
+    gives: Ada; swam; Thames
+  - tree: "[nsubj Ada] saw [obj [det The] Hague/PROPN]"
+    gives: Ada; saw; The Hague
+  - tree: "[nsubj Ada] met/VERB/Tense=Past [obj [det a] pilot [acl:relcl [nsubj who/PRON] sings]]"
+    gives: Ada; met; a pilot
+  - tree: "[nsubj [det The] ship [nmod [punct ,] [case with] [det its] crew]] sank"
+    gives: The ship; sank

@@ -56,11 +56,13 @@ rules:
         gives: [Paris; is in; France, Paris; grew]
       - tree: "[nsubj Ada] taught [obl [case at] Yale/PROPN [appos [punct ,] Connecticut/PROPN/entity=place]]"
         gives: Yale; is in; Connecticut
-      - tree: "[nsubj Ada] lived [obl [case in] Rome/PROPN [appos [punct ,] Bonn/PROPN] [conj [cc and] Oslo/PROPN]]"
+      - tree: >
+          [nsubj Ada] saw [obj Rome/PROPN/entity=place [conj [punct ,] Bonn/PROPN/entity=place] [conj [cc and]
+          Oslo/PROPN/entity=place]]
         fires: no
       - tree: >
-          [nsubj Ada] saw [obj cities/NOUN/Number=Plur
-          [appos [punct :] Rome/PROPN/entity=place [conj [punct ,] Bonn/PROPN/entity=place]]]
+          [nsubj Ada] saw [obj cities/NOUN/Number=Plur [nmod [case like] Rome/PROPN/entity=place [conj [punct ,]
+          Bonn/PROPN/entity=place]]]
         fires: no
 
   - id: place-after-name
@@ -80,6 +82,10 @@ rules:
           [nsubj Ada] won [obj [det the/DET/Definite=Def] Olympics/PROPN/entity=other
           [nmod [case in] Oslo/PROPN/entity=place]]
         gives: the Olympics; is in; Oslo
+      - tree: >
+          [nsubj [det The] town/NOUN [nmod [case of] Deal/PROPN/entity=place] [nmod [case in] [det the] county/NOUN
+          [nmod [case of] Kent/PROPN/entity=place]]] grew
+        gives: Deal; is in; Kent
 
   - id: located-name
     doc: So does one that the words of the name show to be that of a place.

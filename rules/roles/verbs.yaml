@@ -36,7 +36,8 @@ patterns:
     doc: A passive, or a past participle that has no auxiliary.
     upos: VERB
     any:
-      - {is: passive, any: [{VerbForm: {not: [Inf, Ger, Fin]}}, {Voice: Pass}]}
+      - {is: passive, VerbForm: {not: [Inf, Ger, Fin]}}
+      - {Voice: Pass}
       - VerbForm: Part
         Tense: {not: Pres}
         lacks: [aux, {via: nsubj, shared: no, not: added}]
@@ -66,10 +67,9 @@ rules:
     doc: Who "began to sell" or "managed to sell" sold.
     match:
       helper: {is: predicate, lemma: {in: helping-verbs}, lacks: {via: obj|attr, not: clitic}, not: passive}
-      verb: {from: helper, via: xcomp conj*, is: predicate, lacks: {via: nsubj, shared: no}}
+      verb: {from: helper, via: xcomp conj*, is: predicate, VerbForm: {not: Fin}, lacks: {via: nsubj, shared: no}}
     unless:
       - other: {from: helper, via: xcomp conj*, any: [negated, {has: {via: cc, word: {in: disjunctions}}}]}
-      - verb: {via: conj, not: [dependent-conjunct, non-finite]}
     do:
       - mark: {helper: helping}
       - link: {from: verb, to: helper, as: helper}
@@ -77,6 +77,10 @@ rules:
     examples:
       - tree: "[obl [case In] 2019/NUM] [nsubj Ada] began/VERB/begin [xcomp [mark to] sell [obj maps]]"
         gives: {lemma: sell, relation: began to sell, subject: Ada, object: maps, time: 2019}
+      - tree: "[nsubj Ada] managed/VERB/manage [xcomp [advmod not] [mark to] fall]"
+        fires: no
+      - tree: "[nsubj Ada] began/VERB/begin [xcomp [mark to] sing [conj [cc or] dance/VERB]]"
+        fires: no
 
   - id: status-of-helper
     doc: The first helping verb has the negation and the contexts.
@@ -129,7 +133,7 @@ rules:
       agent: {via: obl, is: agent}
       verb: {to: agent, via: obl, is: [event, passive-verb], lacks: obj|helper, form: {not: {in: stative-participles}}}
     unless:
-      - verb: {has: {via: xcomp|ccomp}}
+      - verb: {has: xcomp|ccomp}
     all:
       subjects: {from: verb, via: nsubj|csubj, not: excluded}
       attributes: {from: verb, via: attr}
@@ -142,6 +146,14 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was/AUX/Tense=Past] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {lemma: buy, subject: Acme, object: Zenith}
+      - tree: "[nsubj:pass Bo] [aux:pass was] seen/VERB/see [obl [case by] her/PRON]"
+        gives: {lemma: see, subject: her, object: Bo}
+      - tree: "[nsubj:pass Bo] [aux:pass was] asked/VERB/ask [obl [case by] Ada/PROPN] [xcomp [mark to] leave]"
+        fires: no
+      - tree: >
+          [nsubj Rain [acl written/VERB/write/VerbForm=Part [obl [case by] Ada/PROPN] [conj [cc and]
+          shot/VERB/shoot/VerbForm=Part [obl [case by] Bo/PROPN]]]] won
+        gives: [Ada; wrote; Rain, Bo; shot; Rain]
 
   - id: passive-with-recipient
     doc: Who "was given a prize" is its recipient.
@@ -173,6 +185,9 @@ rules:
       - tree: "[nsubj:pass Zenith] [aux:pass was] bought/VERB/buy"
         tested-with: en/roles
         edges: bought -deep-object-> Zenith
+      - tree: "[nsubj Huset] byggs/VERB/VerbForm=Fin|Voice=Pass"
+        tested-with: universal/events/roles
+        edges: byggs -deep-object-> Huset
 
   - id: active-verb
     doc: Otherwise the subject and the object are the deep ones too.
@@ -238,6 +253,16 @@ rules:
     examples:
       - tree: "[nsubj Ada] left [advcl [mark because] [nsubj Bo] sang]"
         gives: {subject: Ada, relation: left, because: Bo sang}
+      - tree: "[nsubj Ada] sold [obj it/PRON] [advcl [punct ,] [mark because] [nsubj Bo] sang]"
+        gives: Ada; sold; it; because Bo sang
+      - tree: "[nsubj Ada] won [obj it/PRON] [advcl [mark by] cheating/VERB/VerbForm=Ger]"
+        gives: Ada; won; it; by cheating
+      - tree: "[nsubj Ada] [advmod never] sold [obj it/PRON] [advcl [mark before] [nsubj Bo] sang]"
+        gives: Ada; never sold; it; before Bo sang
+      - tree: "[nsubj Ada] left [advcl [mark before] [nsubj Bo] sang]"
+        gives: Ada; left; before Bo sang
+      - tree: "[nsubj Ada] kept/VERB/Tense=Past [obj it/PRON] [advcl [mark until] [nsubj Bo] sang/VERB/Tense=Past]"
+        gives: Ada; kept; it; until Bo sang
 
   - id: adverbial-oblique
     doc: An adverb of time is an oblique, and so is one with a phrase of its own.
