@@ -1,8 +1,12 @@
 version: 1
 doc: One extraction for each thing that happens or holds, with short arguments that are named by their roles.
 tested-with: en/events
-include: [rules/roles, rules/events/passives, rules/events/auxiliaries, rules/events/amounts,
-  rules/well-formedness, rules/confidence/events]
+include:
+  - rules/roles
+  - rules/events/passives
+  - rules/events/auxiliaries
+  - rules/events/amounts
+  - rules/confidence/events
 stage: events
 
 patterns:
@@ -69,9 +73,6 @@ spans:
     take: all
     skip: [cc, {via: mark, under: {marks: {preposition: present}}}]
     then: subtree
-
-add-to-patterns:
-  linker: {not: {under: {via: case, is: unshortened}}}
 
 slots:
   event:
@@ -172,8 +173,8 @@ rules:
 examples:
   - tree: "[nsubj Ada [acl smiling/VERB/VerbForm=Ger]] left"
     never: {lemma: smiling}
-  - tree: "[nsubj Ada] is/AUX"
-    never: Ada; is
+  - tree: "[nsubj Ada] consist/NOUN"
+    never: Ada; consist
   - tree: "[nsubj Acme] designs [conj [cc and] ships/NOUN]"
     never: Acme; designs
   - tree: "[nsubj Ada] sold [obj it/PRON] [advmod possibly]"

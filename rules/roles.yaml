@@ -5,6 +5,7 @@ doc: >
 
 include:
   - rules/propositions
+  - rules/well-formedness
   - rules/roles/inventory
   - rules/roles/phrases
   - rules/roles/appositions

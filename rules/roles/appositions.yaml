@@ -75,13 +75,13 @@ rules:
       - tree: "[nsubj [compound bass] [compound ace] Ada/PROPN/entity=person] sang/VERB"
         gives: Ada; is; bass ace
         never: Ada; is; bass
-      - tree: "[nsubj [compound [amod tall [conj [cc and] fast]] lineman] Ada/PROPN/entity=person] sang/VERB"
+      - tree: "[nsubj [compound [amod tall [conj [cc and] fast/ADJ]] lineman] Ada/PROPN/entity=person] sang/VERB"
         fires: no
 
-  - id: name-after-relational-noun
+  - id: name-after-possessed-noun
     doc: The name in "Acme's owner Zenith" is the owner's, although another name stands before it.
     match:
-      description: {word: {in: [relating-nouns, titles]}, upos: [NOUN, PROPN], is: definite, Number: {not: Plur}}
+      description: {any: [descriptive-noun, {word: {in: [relating-nouns, titles]}}], Number: {not: Plur}, is: definite}
       name: {from: description, via: appos, side: right, upos: PROPN, lacks: case|conj|described-as, not: distributive}
       owner: {from: description, via: nmod, before: name, is: possessor}
     do:
@@ -89,6 +89,10 @@ rules:
     examples:
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"
         gives: [Zenith; is owner of; Acme, Zenith; grew]
+      - tree: "[nsubj [nmod:poss her/PRON] dog [appos Rex/PROPN]] barked"
+        gives: Rex; barked
+      - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] CTO/PROPN [appos Ada/PROPN]] left"
+        gives: Ada; is CTO of; Acme
 
   - id: title-of-name
     doc: What stands before a title modifies the title, and the name is spelt without them.

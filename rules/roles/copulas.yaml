@@ -169,6 +169,8 @@ rules:
         gives: {lemma: be album of, subject: Duty, object: her}
       - tree: "[nsubj Ada] [cop is/AUX/be] [nmod:poss Acme/PROPN [case 's/PART]] head/NOUN [nmod [case of] sales]"
         fires: no
+      - tree: "[nsubj Ada] [cop is/AUX/be] [compound sales] head/NOUN [nmod [case of] Acme/PROPN]"
+        gives: {lemma: be sales head of, subject: Ada, object: Acme}
 
   - id: relational-adjective
     doc: An adjective with a phrase or a clause of its own is the relation.

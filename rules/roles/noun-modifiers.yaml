@@ -43,7 +43,7 @@ rules:
       - tree: "[nsubj Ada] received [obj [det a] degree [nmod [case from] Yale/PROPN]]"
         gives: {subject: Ada, relation: received, object: a degree, from: Yale}
       - tree: >
-          [nsubj Ada] spoke [obl [case at] [det a] fair [nmod [case in] Rome/PROPN] [conj [cc and] [det a] school]]
+          [nsubj Ada] spoke [obl [case at] [det a] fair [nmod [case in] Rome/PROPN] [conj [cc and] [det a] school/NOUN]]
         gives: Ada; spoke; at a fair; in Rome; at a school
       - tree: "[nsubj Ada] sold [obj [det a] map [nmod [case with] roads] [nmod [case of] Peru/PROPN]]"
         fires: no

@@ -37,6 +37,9 @@ patterns:
       unless:
         - second: {from: phrase, via: case, besides: preposition, upos: ADP}
 
+add-to-patterns:
+  linker: {not: {under: {via: case, is: unshortened}}}
+
 rules:
   - id: participle-as-preposition
     doc: The role is `regarding`, not `regard`.
