@@ -109,12 +109,14 @@ rules:
     match:
       first: {via: advmod, is: [marker, negator], form: {not: {in: concord-negators}}}
       verb: {to: first, via: advmod}
-      second: {from: verb, via: advmod, is: [marker, negator], after: first}
+      second: {from: verb, via: advmod|nsubj|obj|obl, any: [{is: [marker, negator]}, negative-phrase], not: connective}
     do:
       - scope: {node: verb, kind: embedded, text: {word: [first, second]}}
     examples:
       - tree: "[nsubj Acme/PROPN] [advmod never] [advmod not/PART] bought/VERB/buy [obj Zenith/PROPN]"
         gives: Acme; not acquired; Zenith [embedded]
+      - tree: "[nsubj Acme/PROPN] [advmod never] bought/VERB/buy [obj [det no] rival]"
+        gives: Acme; not acquired; no rival [embedded]
 
 examples:
   - tree: "[nsubj Acme/PROPN] bought/VERB/buy [obj Zenith/PROPN] [obl [case without] [det its] debts]"
