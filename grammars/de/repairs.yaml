@@ -4,7 +4,7 @@ doc: What parsers of German often draw wrongly, and treebanks in several ways.
 include:
   - de/repairs/verb-forms
   - de/repairs/names
-  - de/repairs/als-and-wie
+  - rules/families/verb-bracket/comparisons
   - de/repairs/arguments
   - de/repairs/relative-clauses
   - de/repairs/clauses

@@ -34,8 +34,9 @@ rules:
       nur: {form: [nur, bloß]}
       nicht: {just-before: nur, form: nicht}
       head: {to: nur}
-    any:
-      - addition: {form: [sondern, auch], after: nur}
+      addition: {form: [sondern, auch], after: nur}
+    unless:
+      - {head: {via: parataxis|conj|advcl, is: clausal}, nicht: {under: {before: nicht, is: clausal, besides: head}}}
     do:
       - attach: {node: nicht, to: head, as: advmod}
       - mark: {nicht: connective, nur: connective}
@@ -43,6 +44,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] mag/VERB [advmod nicht/PART] [advmod nur] [obj Tee] [dep [cc sondern] Rum/NOUN]"
         gives: Ada; mag; Tee
+      - tree: "[nsubj er/PRON] baut/VERB [advmod nicht/PART] [parataxis [advmod nur] plant [advmod auch]]"
+        fires: no
 
   - id: light-verb
     replaces: yes

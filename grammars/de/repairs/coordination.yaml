@@ -57,3 +57,14 @@ rules:
         edges: Tals -conj-> Sees
       - tree: "[nsubj Arbeit/Case=Nom [nmod [case an] Wegen/Case=Dat] [conj [cc und] Zäunen/NOUN/Case=Dat]] ruht/VERB"
         edges: Wegen -conj-> Zäunen
+
+  - id: als-auch
+    doc: The "auch" of that conjunction goes wherever its first word does.
+    match:
+      auch: {via: advmod, form: auch}
+      als: {just-before: auch, via: cc, form: [als, wie, sondern]}
+    do:
+      - attach: {node: auch, to: als, as: fixed}
+    examples:
+      - tree: "[cc sowohl] Rom/PROPN [conj [cc als] [advmod auch] Bern/PROPN]"
+        edges: als -fixed-> auch

@@ -45,7 +45,12 @@ lexicons:
     vielmehr, überdies, jedenfalls, immerhin, gleichwohl, nichtsdestotrotz, demgegenüber, insbesondere,
     beispielsweise, z.B., darum, demzufolge, dementsprechend, infolgedessen, hierbei, ihrerseits, seinerseits, sodann,
     leider, mal, halt, natürlich, zusätzlich, daraufhin, tatsächlich, freilich, ohnehin]
-  degree-words: [so, ebenso]
+  degree-words: [so, ebenso, genauso]
+  comparison-markers: [als, wie, für]
+  role-markers: [als, für]
+  standard-markers: [als]
+  comparative-words: [mehr, weniger, anders, ander]
+  false-comparatives: [später, früher, weiter]
 
   factual-markers: [weil, da, obwohl, obgleich, obschon, wenngleich, während, nachdem, als, seit, seitdem, indem,
     zumal, wobei, weshalb, wodurch, sodass, wohingegen, wie, wo, weswegen, woraufhin, wofür, womit, denn]

@@ -4,6 +4,7 @@ tested-with: de/facts
 
 include:
   - rules/analysis/overt-subjects
+  - rules/families/verb-bracket/comparisons
   - rules/families/verb-bracket/fields
   - rules/families/verb-bracket/predicates
   - rules/families/verb-bracket/adverbs

@@ -72,3 +72,18 @@ lexicons:
   concessive-markers:
     doc: Conjunctions whose clause stands by itself, as "although", "whereas".
     words: []
+  comparison-markers:
+    doc: Words before a noun that give a role or a comparison, as "as", "like", "than".
+    words: []
+  role-markers:
+    doc: Those of them that give a role.
+    words: []
+  standard-markers:
+    doc: Those of them that follow a comparative.
+    words: []
+  comparative-words:
+    doc: Comparatives that a parser may not mark, as "more", "other".
+    words: []
+  false-comparatives:
+    doc: Comparatives that compare nothing, as "later".
+    words: []

@@ -1,22 +1,23 @@
 version: 1
-doc: Some treebanks treat "als" and "wie" before a noun as conjunctions. They are read as prepositions here.
+doc: Some treebanks treat the words for "as" and "than" before a noun as conjunctions. They are read as prepositions here.
 tested-with: de/analysis
+include: rules/families/verb-bracket/lexicons
 stage: repair
 
 rules:
-  - id: als-as-preposition
+  - id: marker-as-preposition
     doc: Only the "als" of "sowohl … als auch" is a conjunction.
     before: clause-of-noun
     match:
-      als: {via: cc|mark, form: [als, wie, für], not: {next: {form: auch}}}
-      phrase: {to: als}
+      marker: {via: cc|mark, form: {in: comparison-markers}, not: {next: {form: {in: phrase-connectives}}}}
+      phrase: {to: marker}
     any:
       - phrase: {not: clausal}
-      - {subject: {from: phrase, via: nsubj, before: als}, phrase: {has: cop}}
+      - {subject: {from: phrase, via: nsubj, before: marker}, phrase: {has: cop}}
     unless:
-      - {phrase: {lacks: {via: cc, besides: als}}, first: {to: phrase, via: conj, has: {via: cc, form: sowohl}}}
+      - {phrase: {lacks: {via: cc, besides: marker}}, first: {to: phrase, via: conj, has: {via: cc, form: {in: additive-conjunctions}}}}
     do:
-      - relabel: {from: phrase, to: als, as: case}
+      - relabel: {from: phrase, to: marker, as: case}
     examples:
       - tree: "[nsubj Ada/PROPN] gilt/VERB [obl [cc als] Genie]"
         edges: Genie -case-> als
@@ -25,36 +26,25 @@ rules:
       - tree: "[nsubj es/PRON] [cop ist] [mark wie] Gold/NOUN"
         edges: Gold -case-> wie
 
-  - id: als-auch
-    doc: The "auch" of that conjunction goes wherever its first word does.
-    match:
-      auch: {via: advmod, form: auch}
-      als: {just-before: auch, via: cc, form: [als, wie, sondern]}
-    do:
-      - attach: {node: auch, to: als, as: fixed}
-    examples:
-      - tree: "[cc sowohl] Rom/PROPN [conj [cc als] [advmod auch] Bern/PROPN]"
-        edges: als -fixed-> auch
-
-  - id: als-on-verb
+  - id: marker-on-verb
     doc: One treebank hangs the "als" of "gilt als sicher" on the verb.
-    before: als-as-preposition
+    before: marker-as-preposition
     match:
-      als: {via: cc|mark, form: [als, für]}
-      verb: {to: als, upos: VERB}
-      word: {from: verb, via: xcomp, just-after: als}
+      marker: {via: cc|mark, form: {in: role-markers}}
+      verb: {to: marker, upos: VERB}
+      word: {from: verb, via: xcomp, just-after: marker}
     do:
-      - attach: {node: als, to: word, as: case}
+      - attach: {node: marker, to: word, as: case}
     examples:
       - tree: "[nsubj es/PRON] gilt/VERB [cc als] [xcomp sicher/ADJ]"
         edges: sicher -case-> als
 
   - id: role-of-argument
     doc: The phrase with "als" on a subject or object says in which role it takes part, and belongs to the verb.
-    after: als-as-preposition
+    after: marker-as-preposition
     match:
       noun: {lacks: {via: det|amod|advmod, is: comparative}, not: comparative}
-      role: {from: noun, via: conj|acl|appos, has: {via: case, form: als}, lacks: cc}
+      role: {from: noun, via: conj|acl|appos, has: {via: case, form: {in: role-markers}}, lacks: cc}
       verb: {to: noun, via: nsubj|obj, upos: VERB}
     do:
       - attach: {node: role, to: verb, as: obl}
@@ -64,10 +54,10 @@ rules:
 
   - id: role-of-verb
     doc: Such a phrase on a verb is an oblique.
-    after: als-as-preposition
+    after: marker-as-preposition
     match:
       verb: {upos: VERB}
-      role: {from: verb, via: advcl|conj, is: nominal, has: {via: case, form: [als, wie]}, lacks: cc}
+      role: {from: verb, via: advcl|conj, is: nominal, has: {via: case, form: {in: comparison-markers}}, lacks: cc}
     do:
       - relabel: {from: verb, to: role, as: obl}
     examples:
@@ -79,7 +69,7 @@ rules:
     after: role-of-argument
     match:
       noun: {not: clausal}
-      phrase: {from: noun, via: conj, has: {via: case, form: [als, wie]}, lacks: cc}
+      phrase: {from: noun, via: conj, has: {via: case, form: {in: comparison-markers}}, lacks: cc}
     do:
       - relabel: {from: noun, to: phrase, as: nmod}
     examples:
@@ -90,7 +80,7 @@ rules:
     doc: In "hat mehr Fragen als Antworten" the last words complete "mehr", and give no fact of their own.
     after: comparison-on-noun
     match:
-      standard: {via: obl, has: {via: case, form: als}}
+      standard: {via: obl, has: {via: case, form: {in: standard-markers}}}
       verb: {to: standard}
       compared: {from: verb, via: obj|advmod|xcomp|nsubj|obl, before: standard}
       word: {from: compared, via: "det|amod|advmod?", is: comparative}
@@ -104,11 +94,11 @@ rules:
   - id: standard-of-adjective
     doc: So do those of "ist besser als der Durchschnitt" and "ist so gut wie neu".
     match:
-      standard: {via: obl|advmod, side: right, has: {via: case, form: [als, wie]}}
+      standard: {via: obl|advmod, side: right, has: {via: case, form: {in: comparison-markers}}}
       adjective: {to: standard, upos: [ADJ, ADV]}
     any:
       - adjective: {is: comparative}
-      - adverb: {from: adjective, via: advmod, form: [so, ebenso, genauso, mehr, weniger]}
+      - adverb: {from: adjective, via: advmod, form: {in: [degree-words, comparative-words]}}
     do:
       - relabel: {from: adjective, to: standard, as: nmod}
       - mark: {standard: restrictive}
@@ -122,7 +112,7 @@ rules:
     doc: Nor may the last words of "mehr Geld als jede Bank" be left out where they hang on the noun.
     after: comparison-on-noun
     match:
-      standard: {via: nmod, has: {via: case, form: als}}
+      standard: {via: nmod, has: {via: case, form: {in: standard-markers}}}
       noun: {to: standard, has: {via: det|amod|advmod, is: comparative}}
     do:
       - mark: {standard: restrictive}
@@ -133,5 +123,6 @@ rules:
 
 patterns:
   comparative:
-    any: [{Degree: Cmp}, {word: [mehr, weniger, anders, ander]}]
-    form: {not: [später, früher, weiter]}
+    doc: A word that a phrase with "than" may complete.
+    any: [{Degree: Cmp}, {word: {in: comparative-words}}]
+    form: {not: {in: false-comparatives}}

@@ -1,0 +1,70 @@
+version: 1
+doc: What Dutch has of its own.
+tested-with: nl/facts
+stage: stance
+
+patterns:
+  future: {replaces: yes, lemma: zullen, Tense: Pres}
+
+add-to-patterns:
+  quotation-mark: {or: {form: ",,"}}
+
+rules:
+  - id: presentative-er
+    doc: The "er" of "er vielen doden" only fills a place. With "zijn" it says that something exists.
+    stage: repair
+    match:
+      er: {via: advmod|expl|obl, form: er, lacks: case}
+      verb: {to: er, has: nsubj, any: [{lemma: {not: zijn}}, {has: obl}]}
+    do:
+      - relabel: {from: verb, to: er, as: discourse}
+      - mark: {er: connective}
+    examples:
+      - tree: "[advmod er] vielen/VERB [nsubj doden]"
+        gives: doden; vielen
+      - tree: "[advmod er] is/VERB/zijn [nsubj koffie] [obl [case in] [det de] keuken]"
+        gives: koffie; is; in de keuken
+
+  - id: zou
+    doc: What "zou" happen is only supposed, planned or heard of.
+    match:
+      zou: {via: aux, form: [zou, zouden]}
+      clause: {to: zou, via: aux, is: predicate, not: [conditional, {has: {is: conditional}}]}
+    do:
+      - scope: {node: clause, kind: embedded, text: {word: zou}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [aux zou] [obj geld] [aux hebben/VerbForm=Inf] gestolen/VERB/VerbForm=Part"
+        gives: Ada; zou hebben gestolen; geld [embedded]
+
+  - id: source-after-aldus
+    doc: As "…, aldus de minister" or "naar verluidt", wherever the parser hung it.
+    match:
+      word: {form: [aldus, verluidt]}
+      clause: {to: word, via: any+, is: {via: root}}
+    unless:
+      - word: {form: aldus, previous: {upos: {not: PUNCT}}}
+      - word: {form: aldus, not: {previous: {}}}
+    do:
+      - scope: {node: clause, kind: attribution, text: {word: word}}
+    examples:
+      - tree: "[nsubj het/PRON] helpt/VERB [parataxis [punct ,] [advmod aldus] Berg/PROPN]"
+        gives: het; helpt [attribution]
+      - {tree: "[nsubj het/PRON] werkt/VERB [advmod aldus]", fires: no}
+      - {tree: "[advmod Aldus] werkt/VERB [nsubj het/PRON]", fires: no}
+
+  - id: concessive-al
+    doc: The "al" before a verb is a conjunction that concedes something, which may be unreal.
+    stage: repair
+    match:
+      al: {form: al, via: advmod, is: clause-initial, next: {VerbForm: Fin}}
+      clause: {to: al}
+      main: {to: clause, via: advcl|parataxis|conj}
+    do:
+      - relabel: {from: clause, to: al, as: mark}
+      - relabel: {from: main, to: clause, as: advcl}
+    examples:
+      - tree: "[nsubj ik/PRON] kom/VERB [parataxis [punct ,] [advmod al] regent/VerbForm=Fin [nsubj het/PRON]]"
+        gives: [ik; kom, "het; regent [embedded]"]
+
+examples:
+  - {tree: "[punct ,,] ja/INTJ", marks: {",,": quotation-mark}}

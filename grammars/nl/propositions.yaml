@@ -1,0 +1,52 @@
+version: 1
+doc: What Dutch adds to both `facts` and `clauses`.
+tested-with: nl/facts
+include: nl/analysis
+stage: descriptions
+
+lexicons:
+  relative-prepositions: {waarin: in, waarop: op, waarmee: met, waarvoor: voor, waaraan: aan, waaruit: uit,
+    waarover: over, waarnaar: naar, waartegen: tegen, waartoe: tot, waarbij: bij}
+
+patterns:
+  marked-infinitive: {doc: An infinitive with "te"., has: {via: mark, form: te}}
+  joined-particle:
+    doc: A verb that is written as one word with its separable particle.
+    form: {regex: '(aan|af|bij|in|mee|neer|op|plaats|deel|samen|tegen|terug|toe|uit|vast|voort|weg)\w{4,}'}
+
+add-to-patterns:
+  governed: {or: {via: "obl:arg", not: time}}
+
+rules:
+  - id: relative-with-preposition
+    doc: In "de bal waarmee hij speelt" he plays "met de bal".
+    match:
+      adverb: {via: advmod|obl, form: {in: relative-prepositions}}
+      clause: {to: adverb, is: relative, lacks: {via: obl, has: ref}}
+      noun: {to: clause, via: acl, upos: [NOUN, PROPN]}
+    do:
+      - add: {node: preposition, form: "{relative-prepositions[adverb.word]}", upos: ADP, after: adverb}
+      - add: {node: gap, upos: PRON, after: preposition}
+      - attach: {node: preposition, to: gap, as: case}
+      - relabel: {from: clause, to: adverb, as: discourse}
+      - link: {from: clause, to: gap, as: obl}
+      - link: {from: gap, to: noun, as: ref}
+    examples:
+      - tree: "[det de] bal/NOUN [acl:relcl [advmod waarmee] [nsubj Ada/PROPN] speelt]"
+        gives: Ada; speelt; met de bal
+
+  - id: reflexive-lemma
+    doc: A reflexive pronoun is part of its verb's lemma.
+    stage: complements
+    match:
+      pronoun: {Reflex: Yes, lacks: case}
+      verb: {to: pronoun, via: obj|iobj|expl, lacks: governor}
+    do:
+      - set: {verb: {lemma: "zich {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] vergist/VERB/vergissen [expl:pv zich/Reflex=Yes]"
+        marks: {vergist: lemma=zich vergissen}
+
+examples:
+  - tree: "[nsubj Ada/PROPN] smult/VERB [obl:arg [case van] taart] [obl [case in] Gent/PROPN]"
+    never: Ada; smult; in Gent

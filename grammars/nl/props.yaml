@@ -1,0 +1,6 @@
+version: 1
+extends: universal/props
+include: [nl/analysis, nl/published/words]
+
+lexicons:
+  new-predicates: {replaces: yes, words: {exists: bestaat, same: SameAs, have: hebben, and: en}}

@@ -1,0 +1,3 @@
+version: 1
+extends: universal/stanford
+include: [nl/analysis, nl/published/words]
