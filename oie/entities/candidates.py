@@ -17,6 +17,8 @@ _ENOUGH_CANDIDATES = 5
 """So many within two sentences outweigh all that lie further back."""
 _CROWD = 8
 """Mentions in the present sentence and the one before."""
+_OPENING = 3
+"""Sentences, among which may be a title."""
 _UNSURE = "type=?"
 _MOST_RIVALS = 4
 """A description is compared with the latest so many referents of its noun, and of its type."""
@@ -29,6 +31,7 @@ class Candidates:
         self._recent: deque[list[Mention]] = deque(maxlen=_SENTENCES_KEPT)
         self._called: defaultdict[str, dict[Referent, None]] = defaultdict(dict)
         """By noun, and named ones by type too; the latest last."""
+        self._lead: Referent | None = None
         self._topics: dict[str | None, Referent] = {}
         """For each type, the named referent with most mentions."""
 
@@ -49,6 +52,8 @@ class Candidates:
         elif "noun" in marks:
             self.call(referent, marks["noun"])
         self.call_by_type(referent)
+        if "introduced" in marks and referent.is_named and mention.place < _OPENING and not self._lead:
+            self._lead, referent.is_lead = referent, True
 
     def call_by_type(self, referent: Referent) -> None:
         if referent.is_named:
@@ -64,12 +69,14 @@ class Candidates:
         called.pop(referent, None)
         called[referent] = None
         if len(called) > _MOST_RIVALS:
-            del called[next(iter(called))]
+            del called[next(each for each in called if not each.is_lead)]
 
     def agreeing(self, pronoun: Mention, barred: list[Referent]) -> Iterator[tuple[Mention, Pair]]:
         """Nearest first. A heading adds no distance, nor does a quotation for a pronoun outside it."""
         wanted, left, distance, is_first = pronoun.agreement, _MOST_CANDIDATES, 0, True
+        earliest = pronoun.place + 1
         for mentions in self._recent:
+            earliest -= 1
             fitting = [each for each in mentions[-_MOST_CANDIDATES:] if each.agreement & wanted]
             for each in sorted(fitting, key=lambda each: -each.position):
                 if not (agreement := each.narrowed_agreement) & wanted or each.referent in barred:
@@ -88,10 +95,11 @@ class Candidates:
             )
             if distance > _FARTHEST or (distance > 2 and _MOST_CANDIDATES - left >= _ENOUGH_CANDIDATES):
                 break
-        if (topic := self._topics.get("person")) and topic not in barred:
-            last = topic.mentions[-1]
-            if pronoun.place - last.place > _FARTHEST and last.narrowed_agreement & wanted:
-                yield last, tuple(self._pair(pronoun, last, _FARTHEST + 1))
+        for topic in dict.fromkeys([self._topics.get("person"), self._lead]):
+            if topic and topic not in barred:
+                last = topic.mentions[-1]
+                if last.place < earliest and last.narrowed_agreement & wanted:
+                    yield last, tuple(self._pair(pronoun, last, _FARTHEST + 1))
 
     def may_describe(self, description: Mention) -> bool:
         """A quick way out for most descriptions."""
@@ -143,7 +151,7 @@ class Candidates:
         elif referent.likely_type:
             pair.append(f"likely-type={referent.likely_type}")
         if referent.is_named:
-            pair.append("named")
+            pair += ("named", "lead") if referent.is_lead else ("named",)
         if (count := len(referent.mentions)) > 1:
             pair.append("mentions=several" if count < 5 else "mentions=many")
             if self._topics.get(referent.type or referent.likely_type) is referent:

@@ -95,6 +95,8 @@ class Names:
 
 def _usual(namesakes: list[Referent]) -> list[Referent]:
     """In a life of Marie Curie, `Curie` goes on meaning her once her husband has been named."""
+    if leads := [each for each in namesakes if each.is_lead]:
+        return leads
     first, second, *_ = sorted(namesakes, key=lambda each: -len(each.mentions))
     return [first] if len(first.mentions) >= 3 * len(second.mentions) else []
 
@@ -113,6 +115,10 @@ def _shortens(short: Mention, name: Name, bearer: Referent) -> bool:
     words, marks = short.words, short.marks
     if len(words) >= len(name) or "locative" in marks:
         return False
+    if "article" in marks and words == name[-1:] and (bearer.type or bearer.likely_type) == "organisation":
+        return (
+            bearer.naming is not None and "article" in bearer.naming.marks
+        )  # `the Bee`, `the Sacramento Bee`
     if bearer.type == "organisation":
         # `Oxford` is seldom `Oxford University`, and `Chopin` never the `Chopin Institute`.
         is_body = bearer.kind == "company" or marks.get("likely-type") == "organisation"

@@ -12,6 +12,8 @@ class Referent:
     naming: Mention | None = None
     """The mention that gives the fullest name. Pronouns alone give none."""
     is_named = False
+    is_lead = False
+    """The document opens by saying what it is, as an article does of its subject."""
     is_term = False
     """It is called by a term that the document defines, and by no name."""
     type: str | None = None

@@ -48,6 +48,26 @@ rules:
       - tree: "[nsubj Norvik/PROPN [appos [punct ,] Inc./PROPN]] grew"
         refers: "Norvik , Inc. = Norvik , Inc. (organisation)"
 
+  - id: quoted-title
+    doc: Capitalised words in quotation marks are the name of a work, however they were parsed.
+    stage: name-parts
+    match:
+      opening: {via: punct, form: {in: quotation-marks}, next: {is: capitalised}}
+      closing: {via: punct, form: {in: quotation-marks}, after: opening, previous: {is: capitalised}}
+      title: {via: nsubj|csubj|obj|obl|nmod|appos, after: opening, before: closing,
+        under: {not: {after: opening, before: closing}}}
+    unless:
+      - other: {after: opening, before: closing, upos: [NOUN, VERB, ADJ, PUNCT], not: capitalised}
+    all:
+      words: {after: opening, before: closing}
+    do:
+      - attach: {node: words, to: title, as: name-part}
+      - set: {title: {entity-type: other}, words: {entity-type: other}}
+    examples:
+      - tree: '[nsubj [punct "] Cry/VERB [obl [case for] Help] [punct "]] sold'
+        refers: "Cry for Help = Cry for Help (other)"
+      - {tree: '[nsubj Ada/PROPN] said [obj [punct "] Tom/PROPN [acl loves [obj Eva/PROPN]] [punct "]]', fires: no}
+
   - id: name-of-several-words
     doc: Words that are joined without a preposition are one name, unless the parser found two entities.
     stage: name-parts

@@ -52,6 +52,9 @@ preferences:
 
   same-pronoun: {doc: One possessive after another mostly has the same owner., anaphor: possessive, antecedent: possessive,
     pair: distance=0, weight: 1}
+  lead: {doc: An article keeps coming back to its subject., anaphor: [subject, not mention=description, not natural-gender],
+    pair: lead, weight: 2.5}
+  lead-as-owner: {anaphor: [possessive, not natural-gender], pair: [lead, not distance=0], weight: 1}
   likely-topic: {anaphor: not mention=description, pair: [topic, likely-type=person], weight: 0.8}
   owned: {doc: '"Her mother" is seldom what the text goes on about.', anaphor: not mention=description, antecedent: owned,
     weight: -0.5}
@@ -82,6 +85,8 @@ preferences:
   other-type: {doc: The parser may have given the name a wrong type., pair: other-type, weight: -1.2}
   not-a-concept: {doc: '"The fever" is one case of it.', anaphor: mention=description, antecedent: concept,
     pair: not named, weight: -4}
+  noun-of-lead: {doc: '"The film" in an article on a film.', pair: [lead, same-noun], weight: 2}
+  noun-of-lead-far-back: {pair: [lead, same-noun, not distance=0|1], weight: 2}
   more-words: {doc: '"The red car" is not "a car" of before.', pair: more-words, weight: -5}
   description-two-back: {anaphor: mention=description, pair: distance=2, weight: -2.2}
   description-three-back: {anaphor: mention=description, pair: distance=3|4, weight: -2.8}
