@@ -3,6 +3,7 @@
 
 # Sentences and lines
 openers: ""        # Words that have a capital only at the start of a sentence: "The", "However".
+clause-openers: "" # Articles and pronouns that begin a main clause after a semicolon.
 titles: ""         # Abbreviations that never end a sentence.
 abbreviations: ""  # Those that may.
 lettered: ""       # Words after which a capital is no initial: "vitamin C."

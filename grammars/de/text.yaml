@@ -4,6 +4,7 @@ openers: >-
   ihre sein seine im in am an auf aus bei mit nach von vom zu zum zur für über unter vor durch seit um bis als wenn
   weil da doch aber und oder denn auch dann dort hier so danach dabei damit daher deshalb außerdem zudem allerdings
   jedoch heute später nun was wer wie wo während trotz laut nur viele alle kein keine nicht
+clause-openers: der die das er sie es wir sein seine ihr ihre
 titles: >-
   dr prof hr fr dipl ing med jur phil rer nat st hl z.b bzw ca vgl sog d.h u.a ggf evtl inkl zzgl bspw insb geb gest
   gem lt rd ehem engl lat frz griech

@@ -4,6 +4,7 @@ openers: >-
   from with without after before during since if when while although though because but and or so yet however then
   also as to some many most all each every both no not what who why how where which such other another despite
   according under over among between nevertheless meanwhile later today yesterday last one
+clause-openers: the he she it we they this these his her its their our
 titles: >-
   mr mrs ms messrs dr prof rev fr gov sen rep gen col lt maj capt sgt cmdr adm pres hon supt mt vs v cf e.g i.e viz
   approx dept

@@ -3,6 +3,7 @@ openers: >-
   el la los las lo un una unos unas este esta estos estas esto ese esa eso él ella ellos ellas yo nosotros su sus se
   en a al de del con por para sin sobre entre desde hasta según durante tras si cuando aunque como pero y o no ya
   también además después luego hoy ayer así es fue hay todo todos muchos cada qué quién
+clause-openers: el la los las él ella ellos su sus este esta
 titles: sr sra srta sres dr dra dña prof lic ing gral sto sta avda av p.ej ej aprox excmo mons cf vs
 abbreviations: >-
   etc s.a s.l ee uu ud uds núm pág págs art cap vol fig tel cía ltda dpto admón hab máx mín ene feb abr ago sept oct

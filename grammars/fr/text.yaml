@@ -3,6 +3,7 @@ openers: >-
   le la les l un une des ce cet cette ces c cela il elle ils elles on nous je j vous son sa ses leur leurs en à au
   aux de du d dans par pour sur avec sans sous depuis pendant après avant selon si quand lorsque comme mais et ou or
   puis ensuite cependant toutefois ainsi alors tout tous chaque plusieurs
+clause-openers: le la les l il elle ils elles on son sa ses ce cette
 titles: mm mme mmes mlle dr pr mgr ste cf p.ex ex env vs
 abbreviations: >-
   etc s.a cie av apr j.-c bd art chap vol fig éd pp tél hab janv févr avr juil sept oct nov déc min max st inc

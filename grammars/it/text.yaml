@@ -2,6 +2,7 @@
 openers: >-
   il lo la i gli le l un uno una questo questa questi queste egli lui lei essi loro io noi si in a al alla nel nella
   di del della da dal con su per tra dopo secondo durante se quando mentre ma e o non anche poi inoltre tuttavia oggi
+clause-openers: il lo la i gli le l lui lei
 titles: sig sigg sig.ra dott dott.ssa prof ing avv arch on sen mons cfr es ca vs
 abbreviations: ecc s.p.a s.r.l art pag pagg cap vol fig tel sec a.c d.c gen feb apr ago sett ott nov dic mln mld
 subordinators: che se qualora purché quando perché mentre sebbene benché

@@ -2,6 +2,7 @@
 openers: >-
   de het een deze die dit dat hij zij ze we wij ik je zijn haar hun er in op aan met voor na bij door over om uit
   volgens tijdens sinds als toen omdat maar en of ook daarna daarom echter nu vandaag
+clause-openers: de het hij zij ze we
 titles: dhr mevr mw dr drs prof mr ir ing st bijv bv o.a d.w.z m.a.w ca vgl zgn resp
 abbreviations: enz etc b.v n.v blz art nr jl mln mld tel chr jan feb apr aug sept okt nov dec
 subordinators: dat als indien mits tenzij wanneer omdat hoewel zodra zolang

@@ -3,6 +3,7 @@ openers: >-
   o a os as um uma este esta estes estas isto isso esse essa ele ela eles elas eu nós seu sua em no na nos nas ao de
   do da com por para sem sobre entre desde até após segundo durante se quando embora como mas e ou não já também
   depois porém hoje ontem assim é foi há
+clause-openers: o a os as ele ela eles seu sua
 titles: sr sra srs dr dra prof profa eng av exmo exma sto sta p.ex ex cf vs
 abbreviations: etc s.a ltda lda cia art pág págs cap vol fig tel séc a.c d.c jan fev abr jun jul ago set out nov dez
 subordinators: que se quando porque embora enquanto salvo

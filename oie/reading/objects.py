@@ -175,7 +175,8 @@ def _raw_sentence(**columns: Any) -> Sentence:
     sentence = build_sentence(**columns)
     if (tidy := " ".join(sentence.text.split())) == sentence.text:
         return sentence
-    return placed(build_sentence(**columns | {"text": tidy}), sentence.text, sentence.starts, sentence.ends)
+    columns["text"] = tidy
+    return placed(build_sentence(**columns), sentence.text, sentence.starts, sentence.ends)
 
 
 _ADAPTERS: dict[tuple[str, str], Adapter] = {

@@ -31,7 +31,7 @@ def placed(tidy: Sentence, text: str, starts: list[int], ends: list[int], **fiel
     """The same sentence, in a text that has its words at these places."""
     if text == tidy.text:
         return replace(tidy, **fields)
-    place = {"text": text, "starts": starts, "ends": ends}
+    place: dict[str, Any] = {"text": text, "starts": starts, "ends": ends}
     return RawSentence(
         **asdict(tidy) | place | fields, tidy_text=tidy.text, tidy_starts=tidy.starts, tidy_ends=tidy.ends
     )

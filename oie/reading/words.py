@@ -17,6 +17,7 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
     """All are in lower case, and abbreviations lack their last stop. `grammars/text.yaml` explains each."""
 
     openers: Words = _NONE
+    clause_openers: Words = _NONE
     subordinators: Words = _NONE
     conditionals: Words = _NONE
     linkers: Words = _NONE

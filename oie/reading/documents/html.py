@@ -54,7 +54,8 @@ def html_prose(html: str) -> str:
     except etree.ParserError:  # it has no element at all
         return ""
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
-        raise InputError(f"cannot be read as HTML: {parser.error_log.filter_from_fatals()[0].message}")
+        cause = parser.error_log.filter_from_fatals()[0].message.partition(", use ")[0]
+        raise InputError(f"cannot be read as HTML: {cause}")
     mains = page.xpath("//main | //*[@role='main']")
     content = mains[0] if len(mains) == 1 else page
     for element in list(content.iterdescendants()):
@@ -72,7 +73,7 @@ def _is_furniture(element: HtmlElement) -> bool:
         return True
     if tag == "body":
         return False
-    if tag in ("header", "footer") and element.getparent().tag == "body":
+    if tag in ("header", "footer") and element.xpath("parent::body"):
         return tag == "footer" or element.find(".//p") is None
     if tag == "sup" and element.find(".//a") is not None:
         return bool(_NOTE_MARK.fullmatch(element.text_content().strip()))

@@ -20,4 +20,4 @@ _MARKDOWN = (
 
 
 def markdown_prose(markdown: str) -> str:
-    return html_prose(_MARKDOWN.render(markdown))
+    return html_prose(_MARKDOWN.render(markdown.replace("\0", " ")))

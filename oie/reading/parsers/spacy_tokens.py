@@ -42,8 +42,8 @@ def _whole_tokens(text: str, words: TextWords) -> Iterator[tuple[int, int]]:
     for found in _SHORTENED.finditer(text):
         if found[0][:-1].lower() in words.titles:
             yield found.span()
-    if found := _LAST_STOP.search(text, max(0, len(text) - 10)):
-        yield found.span(1)
+    if last := _LAST_STOP.search(text, max(0, len(text) - 10)):
+        yield last.span(1)
     if "capitalised-titles" in words.habits:
         for found in _QUOTED.finditer(text):
             if _is_title(found[1].split(), words):

@@ -17,6 +17,7 @@ from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.words import TextWords
 
 _ASIDE = re.compile(r"(?<=[\w.%»”\"] )\([^\s()](?:[^()]{0,400}[^\s()])?\)(?=[ .,;:!?]|$)")
+_MOST = 12  # in one passage; more make it a formula or a table
 _PUNCT = "punct"  # in every scheme
 
 
@@ -43,7 +44,11 @@ def parse_with_asides(
     hidden = []
     for text, seams in texts:
         apart = parser.is_misled_by_asides and words.aside_labels
-        asides = [found.span() for found in _ASIDE.finditer(text)] if apart and "(" in text else []
+        asides = (
+            [found.span() for found in _ASIDE.finditer(text)]
+            if apart and 0 < text.count("(") <= _MOST
+            else []
+        )
         asides = [(start, end) for start, end in asides if not any(start < seam < end for seam in seams)]
         hidden.append(sorted([*asides, *((seam, seam + 1) for seam in seams if seam + 1 < len(text))]))
     pieces = [_pieces(text, spans) if spans else [] for (text, _), spans in zip(texts, hidden, strict=True)]

@@ -17,6 +17,8 @@ def in_usual_case(
 ) -> str:
     """Models take a word in capitals for a name, and so lose the negation in "DOESN'T" or "NUNCA"."""
     text = text.replace("’", "'")  # which they hardly know either
+    if (first := _WORD.match(text)) and first[0] in words.clause_openers:  # after a semicolon
+        text = text[0].upper() + text[1:]
     for seam in seams:  # an item's "The" no longer opens a sentence
         first = _WORD.match(text, seam + 2)
         if first and first[0].lower() in words.openers and len(first[0].lower()) == len(first[0]) > 1:

@@ -36,7 +36,8 @@ class _Job(NamedTuple):
 def parse_documents(documents: Sequence[Document], parser: Parser) -> Iterator[list[Sentence | InputError]]:
     """One list for each document. What has no parser is an error in its list, and the rest is parsed."""
     if parser.name == TOKENISED:
-        yield from (list(tokenised_sentences(document)) for document in documents)
+        for document in documents:
+            yield [*tokenised_sentences(document)]
         return
     results: list[list[Sentence | InputError]] = [[] for _ in documents]
     batch, size = [], 0

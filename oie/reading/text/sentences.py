@@ -7,6 +7,7 @@ from oie.data.sentence import Span
 from oie.reading.words import TextWords
 
 _STOP = re.compile(r"""([.!?…]++)((?:[)\]"'”’“»]| »(?= ))*+) (?=(?:[(\["'“‘„«»¿¡—] ?){0,3}(\w+))""")
+_TWO_CLAUSES = re.compile(r"""((?:[^;:"“„«()]|\([^();]*\)){10,}+;) (\w+)[ '’]\S+ [^?]+""")
 _BRACKETS = re.compile(r"\([^()]{0,300}\)")
 _WORD_END = re.compile(r"[\w.º°]*$")
 _AMOUNT = re.compile(r"\d[\d.]*[^\W\d]{0,2}")
@@ -19,9 +20,21 @@ def sentence_spans(text: str, words: TextWords) -> Iterator[Span]:
     start = 0
     for found in _STOP.finditer(text):
         if found.end() - 1 not in bracketed and _ends_sentence(found, words):
-            yield start, found.end() - 1
+            yield from _main_clauses(text, start, found.end() - 1, words)
             start = found.end()
-    yield start, len(text)
+    yield from _main_clauses(text, start, len(text), words)
+
+
+def _main_clauses(text: str, start: int, end: int, words: TextWords) -> list[Span]:
+    """Two statements with a semicolon between them, which parsers run together. A list of items stays whole."""
+    found = _TWO_CLAUSES.fullmatch(text, start, end) if text.count(";", start, end) == 1 else None
+    if found and found[2] in words.clause_openers:
+        first = set(re.findall(r"\w+", found[1].lower()))
+        if all(
+            first.isdisjoint(may_govern) for may_govern in (words.subordinators, words.hedges, words.denials)
+        ):
+            return [found.span(1), (found.start(2), end)]
+    return [(start, end)]
 
 
 def _ends_sentence(found: re.Match[str], words: TextWords) -> bool:

@@ -113,6 +113,7 @@ def test_tidying(text, tidy):
         ("en", ["It cost £250m.", "Banks paid.", "She joined Acme Inc.", "Her son left."]),
         ("en", ["Dr. Lane met J. Smith in the U.S. Army.", "He took vitamin C.", "Doctors agreed."]),
         ("en", ['"Who sold it?" Ada asked.', "Nobody knew (or cared. Really)."]),
+        ("en", ["Ada grows olives;", "her son breeds horses.", "If it rains hard; the roof leaks badly."]),
         ("de", ["Er starb 1950.", "Anna erbte am 3. Mai z. B. Aktien.", "Heinrich IV. Pauls Sohn zahlte."]),
     ],
 )
