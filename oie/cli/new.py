@@ -30,7 +30,7 @@ from oie.writing.files import open_output
 def command(lang: str, grammar: str, like: str) -> None:
     """Start a grammar for a language.
 
-    Writes LANG.yaml, the folder LANG with its words, repairs and constructions, and a schema for editors.
+    Writes LANG.yaml, a folder LANG of words, repairs, constructions and laws, and a schema for editors.
     """
     texts = starter(lang, grammar, like)
     for file in filter(Path.exists, texts):

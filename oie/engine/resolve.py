@@ -273,6 +273,8 @@ class Resolver:
             lexicons = [self.vocabulary.lexicon(name) for name in listed(value.in_)]
             by_key = kind in ("form", "lemma", "mark") and attributes != [q.ENTITY_TYPE]
             words = [word for each in lexicons for word in (each if by_key else each.values()) if word]
+            if kind == "mark":  # unlike a form, it is compared in its own case
+                words += [text for each in lexicons for key, text in each.items() if text.lower() == key]
             for tag in words if kind == "upos" else ():
                 self.vocabulary.tag(tag, listed(value.in_)[0])
             conditions.append(self._one_of(words, node, attributes))

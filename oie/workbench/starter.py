@@ -22,6 +22,7 @@ include:
   - {lang}/words.yaml
   - {lang}/repairs.yaml
   - {lang}/constructions.yaml
+  - {lang}/laws.yaml
 
 # `oie-rules search` prints sentences in this form, and `oie-rules test` runs them.
 examples:
@@ -52,6 +53,14 @@ _CONSTRUCTIONS = """
 # `oie-rules stages` shows which `stage` a rule needs.
 rules: []
 """
+_LAWS = """
+# `oie-rules test --properties` changes sentences and checks what becomes of their facts. Give it your words:
+# laws:
+#   negation: {becomes: "[advmod not/PART] WORD"}
+#   condition: {becomes: "[advcl [mark if] SENTENCE] [nsubj we/PRON] leave/VERB"}
+#   denial: {becomes: "[nsubj we/PRON] denied/VERB/deny [ccomp [mark that] SENTENCE]"}
+#   conjunction: {becomes: "SENTENCE [conj [cc and] OTHER]"}
+"""
 
 
 def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
@@ -69,6 +78,7 @@ def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
             _REPAIRS.format(stage="repair" if "repair" in base.stages else REWRITE_STAGE),
         ),
         "constructions": (f"The constructions of `{lang}`.", _CONSTRUCTIONS),
+        "laws": (f"The laws in words of `{lang}`.", _LAWS),
     }
     return {
         Path(f"{lang}.yaml"): _GRAMMAR.format(
@@ -83,16 +93,17 @@ def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
 
 
 def _lexicon_lines(base: Definitions, related: Definitions) -> str:
-    filled, lines = _lexicons(related), []
-    for name, words in _lexicons(base).items():
+    shared = {path: file for path, file in related.files.items() if path.is_relative_to(RULES)}
+    filled, lines = _lexicons(related.files), []
+    for name, words in _lexicons(shared | base.files).items():
         if isinstance(hints := filled.get(name, []), dict):
-            pairs = {key: words.get(key, "") for key in hints} if isinstance(words, dict) and words else {}
+            pairs = dict.fromkeys(hints, "") | words if isinstance(words, dict) and words else {}
             value = "{" + ", ".join(f"{key}: {quoted(text)}" for key, text in pairs.items()) + "}"
             hints = [f"{key}: {text}" for key, text in hints.items()]
         else:
             value = f"[{', '.join(map(quoted, words))}]"
         if hints:
-            value = f"{{replaces: yes, words: {value}}}" if base.lexicons[name] else value
+            value = f"{{replaces: yes, words: {value}}}" if isinstance(words, list) and words else value
             lines.append(f"  {name}: {value}  # {', '.join(hints[:_HINTS])}")
     return "\n".join(lines) or "  {}"
 
@@ -103,6 +114,6 @@ def _further_rule_sets(base: Definitions, related: Definitions) -> list[str]:
     return [name for name, path in paths.items() if path.is_relative_to(RULES) and path not in base.files]
 
 
-def _lexicons(definitions: Definitions) -> dict[str, model.Words]:
+def _lexicons(files: dict[Path, model.RuleFile]) -> dict[str, model.Words]:
     """As they are written, so that a list is still told from a map."""
-    return {name: each.words for file in definitions.files.values() for name, each in file.lexicons.items()}
+    return {name: each.words for file in files.values() for name, each in file.lexicons.items()}

@@ -196,3 +196,18 @@ def test_a_span_can_spell_words_as_a_mark_says(load, tree):
     (extraction,) = grammar.extract(tree("[case in] [det den] [amod alten] Burgen/NOUN"))
     assert str(extraction) == "die alten Burgen; in den alten Burgen"
     assert extraction.arguments[0].ids == (2, 3, 4)
+
+
+def test_a_template_can_remove_a_sign(gives):
+    rules = 'rules: [{id: r, match: {x: {}}, emit: {relation: "{x.lemma without _}"}}]'
+    assert gives(rules, "deelt/VERB/mee_delen") == ["meedelen"]
+
+
+def test_a_mark_with_capitals_is_found_in_a_lexicon(gives):
+    rules = """
+        marks: {agreement: Case and gender.}
+        lexicons: {strong: [Nom Masc]}
+        rules:
+          - {id: set, match: {x: {}}, do: {set: {x: {agreement: Nom Masc}}}}
+          - {id: r, match: {x: {marks: {agreement: {in: strong}}}}, emit: {relation: {word: x}}}"""
+    assert gives(rules, "Hund/NOUN") == ["Hund"]

@@ -14,6 +14,7 @@ from oie.engine.syntax.parse import beside, fault
 _FIELD = re.compile(r"\{([^{}]*)\}")
 _VARIABLE = re.compile(r"(?<=[{\[])[^{}\[\].]+(?=\.[^{}]*\})")
 _WITHOUT_ENDING = re.compile(r"(\S+\.\S+) - (\S+)")
+_WITHOUT_TEXT = re.compile(r"(\S+\.\S+) without (\S+)")
 _LOOK_UP = re.compile(r"([^.\[\]]+)\[(.+)\]")
 
 
@@ -55,6 +56,8 @@ def _field(field: str, template: str, variables: Variables, matcher: Matcher) ->
         endings = matcher.vocabulary.lexicon(ending[2], template)
         stems = Memo(partial(_stem, sorted(filter(None, endings), key=len, reverse=True)))
         return f"{matcher.code.constant(stems)}[{_field(ending[1], template, variables, matcher)}]"
+    if removal := _WITHOUT_TEXT.fullmatch(field):
+        return f"{_field(removal[1], template, variables, matcher)}.replace({quoted(removal[2])}, '')"
     lexicon = None
     if look_up := _LOOK_UP.fullmatch(field):
         words = matcher.vocabulary.lexicon(look_up[1], template)
