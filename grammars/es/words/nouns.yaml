@@ -23,7 +23,8 @@ lexicons:
     forma, honor, gala, eco, conocimiento, posesión, contacto, duda, peligro, riesgo, venta, relieve, término]
   light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
-  connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado]
+  connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado, realidad,
+    definitiva, resumen, consecuencia, concreto, particular, cierto, contra, maneras, modos]
   time-nouns: [lunes, martes, miércoles, jueves, viernes, sábado, domingo, minuto, hora, día, semana, mes, año, década,
     siglo, mañana, tarde, noche, primavera, verano, otoño, invierno, momento, vez, época, periodo, período, temporada,
     madrugada, mediodía, medianoche, trimestre, tiempo]
@@ -31,12 +32,6 @@ lexicons:
   fiction-nouns: [novela, cuento, película, episodio, sueño, leyenda, mito]
   opening-nouns: [parte, lado]
   adverbial-nouns: [teoría, principio, parte, general, vano, apariencia, promedio]
-  eponymous-nouns: [premio, administración, gobierno, caso, ley, plan, informe, familia, era, doctrina, efecto, método,
-    síndrome, copa, trofeo, fundación, comisión, régimen, dinastía, clan, estilo, modelo, generación, nombre, apodo,
-    título, palabra, término, lema, letra, seudónimo, universidad, instituto, colegio, escuela, hospital, teatro,
-    museo, estadio, aeropuerto, estación, calle, avenida, plaza, autopista, carretera, ruta, puente, palacio, torre,
-    línea, tipo, clase, categoría, formato, sistema, mercado, serie, zona, área, sector, versión, edición, número,
-    grado, nivel, medalla, proyecto, programa, operación, época, período, periodo, cultura, lengua, idioma, estrella]
   owned-nouns: [hijo, hija, padre, madre, hermano, hermana, esposo, esposa, marido, novio, novia, abuelo, abuela,
     nieto, nieta, tío, tía, sobrino, sobrina, primo, amigo, abogado, abogada, portavoz, asesor, coche, automóvil,
     avión, yate, perro, gato, teléfono, ordenador, filial]
@@ -53,3 +48,12 @@ lexicons:
     razón, efecto, impacto, influencia, reacción, respuesta, solución, vínculo, conexión, relación, correlación,
     asociación, diferencia, acceso, interés, papel, derecho, ataque, apoyo, acuerdo, lucha, visita, viaje, resistencia,
     tendencia]
+  described-nouns: [película, serie, novela, libro, obra, álbum, disco, canción, sencillo, revista, periódico, diario,
+    empresa, compañía, grupo, banda, club, equipo, partido, barco, buque, satélite, planeta, género, especie, montaña,
+    volcán, río, lago, isla, ciudad, pueblo, localidad, océano, dios, diosa, personaje, jugador, futbolista, delantero,
+    piloto, científico, químico, físico, matemático, filósofo, historiador, músico, guitarrista, productor, empresario,
+    político, sacerdote, explorador, investigador, autor, autora, fundador, médico, botánico, astrónomo, faraón,
+    sultán, dictador, cadena, agencia, organización, asociación, festival, ópera, poema, videojuego, capital]
+  eponymous-nouns: [premio, administración, gobierno, caso, ley, plan, informe, familia, era, doctrina, efecto, método,
+    síndrome, copa, trofeo, fundación, comisión, régimen, dinastía, clan, estilo, modelo, generación, nombre, apodo,
+    título, palabra, término]

@@ -1,5 +1,5 @@
 version: 1
-doc: Spanish verbs by their form and by the arguments that they take.
+doc: Spanish verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
   participle-ending: {doc: Regular and common irregular endings., form: {regex: ".{2,}([aií]d|ch|[ui]est|ert|elt|rit)[oa]s?"}}
@@ -25,8 +25,13 @@ lexicons:
   strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
     representar, causar, poseer, requerir, significar, describir, considerar, obtener, constituir, hacer, dar,
     realizar, comprar, publicar, presentar, traer, buscar, encontrar, construir, fundar, ofrecer, enviar, ocupar,
-    mantener, poner, pedir, proponer, adquirir, cometer, provocar]
+    mantener, poner, pedir, proponer, adquirir, cometer, provocar, presidir, abarcar, albergar, inaugurar,
+    proporcionar, establecer, producir]
   supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]
-  objectless-verbs: [nacer, morir, ir, venir, llegar, salir, entrar, caer, existir, ocurrir, suceder, aparecer, surgir,
+  objectless-verbs: [nacer, morir, ir, venir, llegar, salir, entrar, caer, ocurrir, suceder, aparecer, surgir,
     permanecer, residir, pertenecer, consistir, depender, participar, fallecer, acudir, regresar, viajar, huir,
     provenir, carecer]
+  prepositional-adjectives: [perteneciente, similar, parecido, cercano, próximo, procedente, proveniente, relativo,
+    referente, superior, inferior, contrario, equivalente, correspondiente, anterior, posterior, paralelo, adyacente,
+    favorable, ajeno, idéntico, semejante, inherente, fiel, sensible, resistente, apto, rico, compatible, distinto,
+    diferente, originario, capaz, consistente, residente, existente]

@@ -106,9 +106,9 @@ rules:
         marks: {Fermez: Mood=Imp}
 
   - id: partitive-article
-    doc: Before a subject, "des" and "du" are articles.
+    doc: Before a subject, "des", "du" and "de" are articles.
     match:
-      article: {via: case, form: [des, du]}
+      article: {via: case, form: [des, du, de, "d'"]}
       noun: {to: article, is: {via: nsubj}, lacks: det}
     do:
       - relabel: {from: noun, to: article, as: det}
@@ -199,7 +199,8 @@ rules:
       - {noun: {via: obj}, head: {has: {via: expl, Reflex: Yes}, just-before: word}}
       - {noun: {via: obj}, head: {lemma: {in: objectless-verbs}, just-before: word}}
       - word: {previous: {form: {in: [connector-adverbs, preposition-nouns]}, upos: {not: ADP}, via: {not: [obj, nsubj]}}}
-      - {word: {previous: {upos: NOUN, not: time}}, noun: {lacks: case}, head: {any: [{upos: NOUN}, {has: {via: obj, before: word}}]}}
+      - {word: {previous: {upos: NOUN, not: time}}, noun: {lacks: case}, head: {has: {via: obj, before: word}}}
+      - noun: {via: nmod, lacks: case, side: right, not: set-off}
     do:
       - relabel: {from: noun, to: word, as: case}
       - set: {word: {upos: ADP}}

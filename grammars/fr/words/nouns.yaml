@@ -25,7 +25,8 @@ lexicons:
     raison, fonction, position, défaut, usage, confiance]
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
-  connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire]
+  connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire, réalité, somme,
+    définitive, conséquence, particulier, suite, occurrence, contrepartie, parallèle, résumé]
   time-nouns: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, minute, heure, jour, semaine, mois, an,
     année, décennie, siècle, matin, soir, nuit, printemps, automne, hiver, moment, fois, époque, période, saison, midi,
     minuit, matinée, soirée, journée, trimestre, week-end, temps]
@@ -33,13 +34,6 @@ lexicons:
   opening-nouns: [côté, part]
   adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne]
   fiction-nouns: [roman, conte, film, épisode, rêve, légende, mythe]
-  eponymous-nouns: [prix, administration, gouvernement, affaire, loi, plan, rapport, famille, ère, doctrine, effet,
-    méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération, nom,
-    surnom, titre, mot, terme, slogan, lettre, pseudonyme, université, institut, lycée, collège, école, hôpital,
-    théâtre, musée, stade, aéroport, gare, station, rue, avenue, boulevard, place, quai, autoroute, route, pont,
-    palais, tour, ligne, type, classe, catégorie, format, système, série, zone, secteur, version, édition, numéro,
-    niveau, médaille, projet, programme, opération, époque, période, culture, langue, licence, salle, centre, sondage,
-    carte, église, cathédrale, chapelle, maison, côté, étoile]
   owned-nouns: [fils, fille, père, mère, frère, sœur, époux, épouse, mari, fiancé, fiancée, grand-père, grand-mère,
     petit-fils, oncle, tante, neveu, nièce, cousin, ami, avocat, avocate, porte-parole, conseiller, voiture, avion,
     yacht, chien, chat, téléphone, ordinateur, filiale]
@@ -56,3 +50,12 @@ lexicons:
     cause, raison, effet, impact, influence, réaction, réponse, solution, lien, connexion, relation, rapport,
     corrélation, association, différence, accès, intérêt, rôle, droit, attaque, soutien, accord, lutte, visite, voyage,
     résistance, tendance, mise, prise]
+  described-nouns: [film, série, roman, livre, ouvrage, album, disque, chanson, revue, magazine, journal, quotidien,
+    entreprise, société, compagnie, groupe, club, équipe, parti, navire, satellite, planète, genre, espèce, mont,
+    volcan, rivière, fleuve, lac, île, ville, village, océan, dieu, déesse, personnage, joueur, footballeur, attaquant,
+    pilote, chimiste, physicien, mathématicien, philosophe, historien, musicien, guitariste, producteur, réalisateur,
+    prêtre, explorateur, chercheur, auteur, fondateur, médecin, botaniste, astronome, pharaon, sultan, chaîne, agence,
+    organisation, association, festival, opéra, poème, jeu, capitale, dessinateur, naturaliste]
+  eponymous-nouns: [prix, administration, gouvernement, affaire, loi, plan, rapport, famille, ère, doctrine, effet,
+    méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération, nom,
+    surnom, titre, mot, terme]

@@ -1,5 +1,5 @@
 version: 1
-doc: French verbs by their form and by the arguments that they take.
+doc: French verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
   participle-ending: {doc: Regular and common irregular endings., form: {regex: "\\p{Ll}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}}
@@ -15,7 +15,21 @@ lexicons:
   softened-verbs: [vouloir, aimer, souhaiter, désirer, préférer, savoir, convenir]
   strictly-transitive-verbs: [avoir, inclure, contenir, comporter, impliquer, devenir, utiliser, vouloir, créer,
     recevoir, représenter, causer, posséder, exiger, signifier, décrire, considérer, obtenir, constituer, faire,
-    mettre, prendre]
+    mettre, prendre, publier, apporter, trouver, construire, fonder, subir, occuper, acquérir, commettre, provoquer,
+    découvrir, remporter, atteindre, rejoindre, effectuer, accueillir, établir, fournir, inaugurer, quitter, abriter,
+    donner, connaître]
   supplying-verbs: [équiper, doter, munir, couvrir, remplir, remplacer, charger]
   objectless-verbs: [naître, mourir, aller, venir, arriver, partir, tomber, apparaître, surgir, résider, appartenir,
     consister, dépendre, participer, décéder, revenir, voyager, provenir, bénéficier, disposer]
+  transitive-verbs: [avoir, faire, donner, acheter, vendre, publier, présenter, recevoir, obtenir, réaliser, apporter,
+    connaître, utiliser, vouloir, trouver, créer, construire, fonder, diriger, offrir, envoyer, subir, posséder,
+    occuper, maintenir, prendre, mettre, laisser, proposer, défendre, considérer, décrire, mentionner, lancer,
+    enregistrer, acquérir, commettre, causer, provoquer, inclure, contenir, représenter, développer, approuver,
+    découvrir, mériter, remporter, atteindre, constituer, rejoindre, comporter, effectuer, accueillir, adopter,
+    assurer, conserver, couvrir, détruire, employer, établir, former, fournir, inaugurer, installer, organiser,
+    quitter, remplacer, rencontrer, soutenir, suivre, traverser, voir, abriter, retrouver, reprendre, nommer, désigner,
+    prononcer]
+  prepositional-adjectives: [semblable, similaire, proche, relatif, supérieur, inférieur, contraire, équivalent,
+    antérieur, postérieur, parallèle, favorable, hostile, identique, fidèle, sensible, conforme, nécessaire, apte,
+    riche, compatible, différent, originaire, issu, capable, propre, comparable, analogue, accessible, présent,
+    disponible]

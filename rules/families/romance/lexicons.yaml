@@ -32,6 +32,8 @@ lexicons:
   transitive-verbs: {doc: "Common verbs that hardly stand without an object: comprar, construire.", words: []}
   objectless-verbs: {doc: "Common verbs that never have one: nacer, aller.", words: []}
   comparing-words: {doc: "May be followed by \"que\" and a noun: más, mismo, tel.", words: []}
+  prepositional-adjectives: {doc: "Take a phrase of their own: similar (a), proche (de).", words: []}
+  described-nouns: {doc: "Beside titles and kin, those that say what the name after them is: río, film.", words: []}
   verb-homographs: {doc: "Finite verbs that taggers take for nouns or adjectives: compte, reste.", words: []}
 
 patterns:

@@ -86,13 +86,13 @@ rules:
     doc: A copula has no object, nor has a verb such as "nacer".
     match:
       object: {via: obj, shared: no, lacks: case, not: [time, {form: {in: clitics}}]}
-      verb: {to: object, any: [{upos: AUX, has: attr}, {lemma: {in: objectless-verbs}, lacks: xcomp|aux:caus}]}
+      verb: {to: object, any: [{upos: AUX, has: attr}, {lemma: {in: objectless-verbs}, is: finite, lacks: xcomp|aux:caus}]}
     do:
       - set: {verb: {misparsed: object-of-intransitive}}
     examples:
       - tree: "[nsubj Ada/PROPN] [cop es] alta/ADJ [obj mapas]"
         marks: {es: misparsed=object-of-intransitive}
-      - tree: "[nsubj Ada/PROPN] nació/VERB/nacer [obj mapas]"
+      - tree: "[nsubj Ada/PROPN] nació/VERB/nacer/VerbForm=Fin [obj mapas]"
         marks: {nació: misparsed=object-of-intransitive}
 
   - id: that-without-clause
@@ -109,6 +109,58 @@ rules:
         marks: {Ada: misparsed=that-without-clause}
       - tree: "vende/VERB [obj [advmod más] pan [nmod [mark que] Ada/PROPN]]"
         fires: no
+
+  - id: missing-object
+    doc: A verb such as "recibir" has an object, unless it is passive or reflexive.
+    match:
+      verb:
+        upos: VERB
+        lemma: {in: strictly-transitive-verbs}
+        is: [predicate, finite]
+        lacks: [obj|iobj|attr|ccomp|xcomp|expl|compound|aux:pass, {via: obl, has: {via: case, word: {in: object-prepositions}}}]
+        not: [{via: parataxis|acl}, {VerbForm: Part, has: {via: aux, lemma: {in: passive-auxiliaries}}}]
+    do:
+      - set: {verb: {misparsed: missing-object}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] recibe/VERB/recibir/VerbForm=Fin [obl [case en] Lima/PROPN]"
+        marks: {recibe: misparsed=missing-object}
+
+  - id: main-verb-without-tense
+    doc: An infinitive or a participle is no main verb, and is not coordinated with one.
+    match:
+      verb: {upos: VERB, VerbForm: [Inf, Part], Tense: {not: Pres}, lacks: aux|mark, has: nsubj}
+    any:
+      - verb: {via: root|parataxis, VerbForm: Inf}
+      - first: {to: verb, via: conj, VerbForm: Fin, lacks: attr}
+    do:
+      - set: {verb: {misparsed: no-tense}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] vender/VERB/VerbForm=Inf [obj pan]"
+        marks: {vender: misparsed=no-tense}
+      - tree: "[nsubj Ada/PROPN] canta/VERB/VerbForm=Fin [conj [cc y] vender/VERB/VerbForm=Inf [obj pan]]"
+        marks: {vender: misparsed=no-tense}
+
+  - id: two-tenses
+    doc: A clause has one finite verb.
+    match:
+      auxiliary: {via: aux, VerbForm: Fin, shared: no}
+      verb: {to: auxiliary, shared: no, upos: AUX, VerbForm: Fin}
+    do:
+      - set: {verb: {misparsed: two-tenses}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop es/AUX/VerbForm=Fin] [cop fue/AUX/VerbForm=Fin] juez/NOUN"
+        marks: {es: misparsed=two-tenses}
+
+  - id: adjective-in-list-of-nouns
+    doc: An adjective is not coordinated with a noun after a preposition.
+    match:
+      adjective: {via: conj, upos: ADJ, lacks: det|case}
+      noun: {to: adjective, via: conj, upos: [NOUN, PROPN], has: [case, det]}
+    do:
+      - set: {adjective: {misparsed: unlike-conjuncts}}
+    examples:
+      - tree: "sirve/VERB [obl [case para] [det el] pan [conj [cc y] vital/ADJ]]"
+        marks: {vital: misparsed=unlike-conjuncts}
 
   - id: misparsed-part
     doc: A phrase is as wrong as what it holds.

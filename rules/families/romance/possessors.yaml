@@ -30,22 +30,6 @@ spans:
 add-to-spans:
   antecedent: {take: article}
 
-add-to-rules:
-  name-after-description:
-    doc: A capitalised noun other than a title is part of the name, as in "el Lago Hurón".
-    unless:
-      - description: {form: {regex: '\p{Lu}.*'}, word: {not: {in: titles}}}
-        name: {not: non-restrictive}
-      # A name in brackets is as often a place or a source.
-      - name: {previous: {form: "("}}
-    examples:
-      - tree: "vio/VERB [obj [det el] lago [appos [punct (] Canadá/PROPN [punct )]]]"
-        never: Canadá; es; el lago
-        fires: no
-      - tree: "vio/VERB [obj [det el] Lago [appos Hurón/PROPN]]"
-        never: Hurón; es; el Lago
-        fires: no
-
 rules:
   - id: possessive-relative
     doc: In "Ada, cuyos mapas gustan" they are "mapas de Ada".

@@ -22,9 +22,12 @@ rules:
   - id: object-of-infinitive
     doc: In "el pan que quiere vender" it is the last verb that has the object.
     match:
-      governor: {lemma: {in: restructuring-verbs}, has: xcomp}
+      governor: {upos: VERB, has: xcomp}
       verb: {from: governor, via: xcomp, upos: VERB, VerbForm: Inf, lacks: obj|ccomp}
-      object: {from: governor, via: obj|iobj, any: [relative-pronoun, {after: verb}]}
+      object: {from: governor, via: obj|iobj}
+    any:
+      - {object: {is: relative-pronoun}, governor: {lemma: {in: restructuring-verbs}}}
+      - {object: {after: verb}, governor: {lemma: {not: {in: causative-verbs}}}}
     do:
       - attach: {node: object, to: verb, as: "{object.label}"}
     examples:

@@ -177,3 +177,33 @@ rules:
     examples:
       - tree: "firmó [obj [det el] lunes] [obl [det un] acuerdo]"
         edges: [firmó -obl-> lunes, firmó -obj-> acuerdo]
+
+  - id: phrase-of-adjective
+    doc: The phrase straight after "similar" or "proche" completes that adjective.
+    match:
+      adjective: {upos: ADJ, lemma: {in: prepositional-adjectives}, via: amod|acl, side: right}
+      preposition: {just-after: adjective, via: case}
+      phrase: {to: preposition, is: {via: nmod|obl}, not: [time, {to: adjective, via: any+}]}
+    do:
+      - attach: {node: phrase, to: adjective, as: nmod}
+    examples:
+      - tree: "casa/NOUN [amod similar] [nmod [case a] [det un] barco]"
+        edges: similar -nmod-> barco
+
+  - id: phrase-before-subject
+    doc: A phrase with a preposition before the subject modifies the clause.
+    match:
+      phrase: {via: nmod|advmod, side: left, any: [{has: case, not: {word: {in: quantity-nouns}}}, {upos: ADP, has: fixed}]}
+      subject: {to: phrase, upos: [NOUN, PROPN], is: {via: nsubj}, lacks: nummod|case}
+      verb: {to: subject, after: subject}
+    unless:
+      - phrase: {upos: [ADV, PRON]}
+    do:
+      - attach: {node: phrase, to: verb, as: "{phrase.label}"}
+    examples:
+      - tree: "[nsubj [nmod [case en] 1940/NUM] Lima/PROPN] creció"
+        edges: creció -nmod-> 1940
+      - tree: "[nsubj [advmod a/ADP [fixed menudo/NOUN]] Lima/PROPN] crece"
+        edges: crece -advmod-> a
+      - tree: "[nsubj [advmod más [case de]] media] crece"
+        fires: no
