@@ -25,6 +25,35 @@ rules:
       - tree: "[advmod er] is/VERB/zijn [nsubj koffie] [obl [case in] [det de] keuken]"
         gives: koffie; is; in de keuken
 
+  - id: focusing-phrase
+    doc: As "onder meer" or "onder andere".
+    stage: repair
+    match:
+      onder: {form: onder}
+      word: {just-after: onder, form: [meer, andere, anderen], lacks: {via: {not: [case, fixed, punct]}}}
+      phrase: {to: onder, via: "case?", is: {to: word, via: "fixed?"}}
+      head: {to: phrase}
+    do:
+      - relabel: {from: head, to: phrase, as: discourse}
+      - mark: {phrase: connective}
+    examples:
+      - tree: "[nsubj Ada/PROPN] drinkt/VERB [obj [advmod onder/ADP [fixed meer/PRON]] thee]"
+        gives: Ada; drinkt; thee
+      - tree: "[nsubj Ada/PROPN] drinkt/VERB [obl [case onder] andere/ADJ] [obj thee]"
+        gives: Ada; drinkt; thee
+
+  - id: phrase-before-infinitive
+    doc: The fixed phrase of "is van plan te gaan" or "is in staat te gaan" is part of the relation.
+    stage: repair
+    match:
+      phrase: {via: obl, upos: ADP, has: fixed}
+      verb: {to: phrase, has: [{via: mark, form: te}, {via: aux, VerbForm: Fin}]}
+    do:
+      - relabel: {from: verb, to: phrase, as: "compound:lvc"}
+    examples:
+      - tree: "[nsubj hij/PRON] [aux is/VerbForm=Fin] [obl van/ADP [fixed plan/NOUN]] [obj kaas] [mark te/ADP] maken/VERB"
+        gives: hij; is van plan te maken; kaas
+
   - id: zou
     doc: What "zou" happen is only supposed, planned or heard of.
     match:
@@ -35,6 +64,21 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [aux zou] [obj geld] [aux hebben/VerbForm=Inf] gestolen/VERB/VerbForm=Part"
         gives: Ada; zou hebben gestolen; geld [embedded]
+
+  - id: consequence-with-dan
+    doc: After a comma, "dan" takes up a condition, whatever the parser made of that.
+    match:
+      dan: {form: dan, previous: {form: ","}, next: {VerbForm: Fin}}
+      clause: {to: dan, via: any+, is: {via: root}}
+    unless:
+      - condition: {is: conditional}
+    do:
+      - scope: {node: clause, kind: condition, text: {word: dan}}
+    examples:
+      - tree: "[parataxis Regent/NOUN] [punct ,] [advmod dan] sluit/VERB/VerbForm=Fin [nsubj [det de] markt]"
+        gives: de markt; sluit [condition]
+      - tree: "[advcl [mark Als] [nsubj het/PRON] regent] [punct ,] [advmod dan] gaan/VERB/VerbForm=Fin [nsubj we/PRON]"
+        fires: no
 
   - id: source-after-aldus
     doc: As "…, aldus de minister" or "naar verluidt", wherever the parser hung it.

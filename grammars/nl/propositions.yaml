@@ -14,6 +14,9 @@ patterns:
     doc: A verb that is written as one word with its separable particle.
     form: {regex: '(aan|af|bij|in|mee|neer|op|plaats|deel|samen|tegen|terug|toe|uit|vast|voort|weg)\w{4,}'}
 
+add-to-spans:
+  verb-words: {take: {via: mark, form: te, under: {has: {via: aux, VerbForm: Fin, shared: no}}}}
+
 add-to-patterns:
   governed: {or: {via: "obl:arg", not: time}}
 

@@ -7,9 +7,8 @@ disable: particle-verb
 
 patterns:
   not-nominative:
-    doc: A pronoun whose form rules out that it is a subject.
-    form: [mij, me, jou, hem, ons, hen, zich]
-    upos: PRON
+    doc: A phrase whose form rules out that it is a subject.
+    any: [{upos: PRON, form: [mij, me, jou, hem, ons, hen, zich]}, {has: {via: case|mark, form: [als, zoals]}}]
   transitive-verb: {doc: A verb that always has an object., lemma: {in: transitive-verbs}}
   particle-in-lemma:
     doc: A verb whose lemma begins with a separable particle.
@@ -28,6 +27,62 @@ rules:
     examples:
       - tree: "[nsubj hij/PRON] legde/VERB/afleggen/VerbForm=Fin [obj werk] [compound:prt neer/ADP]"
         marks: {legde: lemma=neerleggen}
+
+  - id: verb-with-subject
+    doc: A verb that has a subject and no auxiliary is finite, although "verstuurt" sounds like a participle.
+    stage: rewrite
+    match:
+      verb:
+        upos: VERB
+        VerbForm: [Part, Inf]
+        via: root|ccomp|advcl|parataxis|acl:relcl
+        has: nsubj
+        lacks: [aux|cop, {via: mark, form: te}]
+        form: {not: {regex: '(?i).*ge\w{2,}(d|t|en)'}}
+    do:
+      - set: {verb: {VerbForm: Fin}}
+    examples:
+      - tree: "[nsubj hij/PRON] verstuurt/VERB/VerbForm=Part [obj post]"
+        marks: {verstuurt: VerbForm=Fin}
+
+  - id: second-finite-verb
+    doc: After a finite auxiliary, a verb that looks like a plural is an infinitive.
+    stage: rewrite
+    match:
+      finite: {via: aux|cop, VerbForm: Fin}
+      clause: {to: finite}
+      verb: {from: clause, via: "aux|cop?", after: finite, VerbForm: Fin, form: {regex: ".*n"}}
+    do:
+      - set: {verb: {VerbForm: Inf}}
+      - unset: {verb: [Number, Tense]}
+    examples:
+      - tree: "[nsubj hij/PRON] [aux zou/VerbForm=Fin] [aux hebben/VerbForm=Fin] gelogen/VERB"
+        marks: {hebben: VerbForm=Inf}
+
+  - id: question-taken-for-alternative
+    doc: Right after a verb of asking or knowing, "of" means "whether".
+    match:
+      of: {via: cc, form: of}
+      clause: {to: of, has: nsubj}
+      verb: {to: clause, via: conj, lemma: {in: [question-words, factive-words]}, lacks: obj|ccomp}
+    do:
+      - relabel: {from: clause, to: of, as: mark}
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj hij/PRON] vraagt/VERB/vragen [conj [cc of] [nsubj het/PRON] regent/VERB]"
+        gives: het; regent [question]
+
+  - id: object-of-raising-verb
+    doc: Such a verb has no object. The phrase before it is that of its infinitive.
+    match:
+      verb: {lemma: [hoeven, dienen, lijken, blijken, schijnen, proberen, weigeren, beginnen, durven]}
+      object: {from: verb, via: obj}
+      infinitive: {from: verb, via: xcomp, upos: VERB, lacks: obj}
+    do:
+      - attach: {node: object, to: infinitive, as: obj}
+    examples:
+      - tree: "[nsubj hij/PRON] hoeft/VERB/hoeven [obj huur] [xcomp [mark te/ADP] betalen]"
+        gives: hij; hoeft te betalen; huur
 
   - id: separable-particle
     doc: A particle is written before its verb. A lemma may have it already.
@@ -84,3 +139,7 @@ rules:
         edges: plan -acl:relcl-> faalde
       - tree: "plan/NOUN/Gender=Neut|Number=Sing [nmod [case van] raad/Gender=Com] [acl:relcl [nsubj die/PRON] aftrad]"
         edges: raad -acl:relcl-> aftrad
+
+examples:
+  - {tree: "hem/PRON", marks: {hem: not-nominative}}
+  - {tree: "[case als] Ada/PROPN", marks: {Ada: not-nominative}}

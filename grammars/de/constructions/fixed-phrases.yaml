@@ -28,25 +28,6 @@ rules:
       - tree: "[nsubj Ada/PROPN] trinkt/VERB [obl [case vor] allem/PRON] [obj Tee]"
         gives: Ada; trinkt; Tee
 
-  - id: nicht-nur
-    doc: It denies nothing, wherever the parser hung its two words and the addition.
-    match:
-      nur: {form: [nur, bloß]}
-      nicht: {just-before: nur, form: nicht}
-      head: {to: nur}
-      addition: {form: [sondern, auch], after: nur}
-    unless:
-      - {head: {via: parataxis|conj|advcl, is: clausal}, nicht: {under: {before: nicht, is: clausal, besides: head}}}
-    do:
-      - attach: {node: nicht, to: head, as: advmod}
-      - mark: {nicht: connective, nur: connective}
-      - attach: {node: nur, to: nicht, as: fixed}
-    examples:
-      - tree: "[nsubj Ada/PROPN] mag/VERB [advmod nicht/PART] [advmod nur] [obj Tee] [dep [cc sondern] Rum/NOUN]"
-        gives: Ada; mag; Tee
-      - tree: "[nsubj er/PRON] baut/VERB [advmod nicht/PART] [parataxis [advmod nur] plant [advmod auch]]"
-        fires: no
-
   - id: light-verb
     replaces: yes
     doc: The noun may have an article, as in "zur Verfügung stellen", and stands first in the lemma.

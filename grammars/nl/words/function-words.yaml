@@ -77,7 +77,7 @@ lexicons:
   genitive-prepositions: [van]
   exceptive-prepositions: [behalve, uitgezonderd, behoudens]
   privative-prepositions: [zonder]
-  example-prepositions: [zoals, waaronder, inclusief]
+  example-prepositions: [zoals, als, waaronder, inclusief]
   pronominal-adverbs: [eraan, erbij, erdoor, erin, ermee, ernaar, erom, erop, erover, ertegen, ertoe, eruit, ervan,
     ervoor, daaraan, daarin, daarmee, daarop, daarover, daarvan, daarvoor]
   linking-pronominal-adverbs: [daarmee, daarop, daarvoor]

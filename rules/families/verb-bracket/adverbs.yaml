@@ -50,7 +50,7 @@ rules:
     doc: The first word of "auch die Stadt" or "doch in Berlin" does not say which one is meant.
     match:
       word:
-        via: advmod
+        via: advmod|amod
         side: left
         form: {in: phrase-connectives}
         lacks: any
@@ -103,3 +103,22 @@ rules:
     examples:
       - tree: "[nsubj Betrug] zieht/VERB [obj Strafen] [obl [case nach] sich/PRON]"
         gives: Betrug; zieht nach sich; Strafen
+
+  - id: scattered-not-only
+    doc: The two words of "not only" deny nothing, wherever the parser hung them and the addition.
+    match:
+      only: {form: {in: restrictors}}
+      negator: {just-before: only, is: negator}
+      head: {to: only}
+      addition: {form: {in: [corrective-conjunctions, phrase-connectives]}, after: only}
+    unless:
+      - {head: {via: parataxis|conj|advcl, is: clausal}, negator: {under: {before: negator, is: clausal, besides: head}}}
+    do:
+      - attach: {node: negator, to: head, as: advmod}
+      - mark: {negator: connective, only: connective}
+      - attach: {node: only, to: negator, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] mag/VERB [advmod nicht/PART] [advmod nur] [obj Tee] [dep [cc sondern] Rum/NOUN]"
+        gives: Ada; mag; Tee
+      - tree: "[nsubj er/PRON] baut/VERB [advmod nicht/PART] [parataxis [advmod nur] plant [advmod auch]]"
+        fires: no
