@@ -9,6 +9,13 @@ lexicons:
     waarover: over, waarnaar: naar, waartegen: tegen, waartoe: tot, waarbij: bij}
 
 patterns:
+  classifying-noun:
+    doc: A noun that says what the name after it stands for, as in "de stad Delft". Compounds go by their last part.
+    lemma:
+      regex: "(?i).*(stad|dorp|gemeente|provincie|eiland|rivier|bedrijf|concern|maatschappij|partij|merk|krant|blad|\
+        zender|groep|band|film|roman|boek|album|schip|stadion|paard|vader|moeder|zoon|dochter|broer|zus|vriend|\
+        vriendin|man|vrouw|baas|chef|coach|president|minister|secretaris|premier|koning|koningin|prins|paus|arts|\
+        advocaat|[^eil]er|[nt]er|eler|ist|eur|oog|aar|ster|ares|rice|genoot|genote)"
   marked-infinitive: {doc: An infinitive with "te"., has: {via: mark, form: te}}
   joined-particle:
     doc: A verb that is written as one word with its separable particle.
@@ -53,3 +60,15 @@ rules:
 examples:
   - tree: "[nsubj Ada/PROPN] smult/VERB [obl:arg [case van] taart] [obl [case in] Gent/PROPN]"
     never: Ada; smult; in Gent
+
+add-to-rules:
+  name-after-description:
+    unless:
+      - {name: {not: non-restrictive}, description: {not: classifying-noun}}
+    examples:
+      - tree: "[nsubj [det de] stad [appos Delft/PROPN]] groeit/VERB"
+        gives: Delft; is; de stad
+      - tree: "[nsubj [det de] scheidsrechter [appos Berg/PROPN]] fluit/VERB"
+        gives: Berg; is; de scheidsrechter
+      - tree: "[nsubj [det de] universiteit [appos Leiden/PROPN]] groeit/VERB"
+        fires: no

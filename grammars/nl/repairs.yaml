@@ -99,6 +99,17 @@ rules:
         marks: {stapt: lemma=opstappen}
         fires: no
 
+  - id: compound-lemma
+    doc: The treebanks part the halves of a compound's lemma, as in `mee_delen`.
+    after: separable-particle
+    match:
+      word: {upos: [VERB, NOUN, ADJ], lemma: {regex: '.+_.+'}}
+    do:
+      - set: {word: {lemma: "{word.lemma without _}"}}
+    examples:
+      - tree: "[nsubj hij/PRON] deelt/VERB/mee_delen [compound:prt mee/ADP]"
+        marks: {deelt: lemma=meedelen}
+
   - id: indicative
     doc: The treebanks give no mood, since a finite verb is all but always indicative.
     match:

@@ -1,5 +1,6 @@
 version: 1
 doc: German nouns of quantity, circumstance and office, and those of fixed phrases.
+tested-with: de/facts
 
 lexicons:
   quantity-nouns: [Menge, Zahl, Anzahl, Vielzahl, Dutzend, Hundert, Tausend, Million, Milliarde, Mehrheit, Minderheit,
@@ -68,3 +69,10 @@ patterns:
       - lemma:
           regex: "(?i).*(gründer|forscher|sänger|treter|bauer|geber|nehmer|träger|besitzer|inhaber|manager|berater|\
             richter|dichter|stürmer|fahrer|lehrer|sieger|macher|nachfolger|vorgänger|anbieter|betreiber)"
+
+examples:
+  - {tree: "Umweltminister/NOUN", marks: {Umweltminister: classifying-noun}}
+  - {tree: "Kaiser/NOUN", marks: {Kaiser: classifying-noun}}
+  - {tree: "Pianistin/NOUN", marks: {Pianistin: classifying-noun}}
+  - {tree: "Firmengründer/NOUN", marks: {Firmengründer: classifying-noun}}
+  - {tree: "Hauptstadt/NOUN", marks: {Hauptstadt: classifying-noun}}

@@ -13,9 +13,6 @@ lexicons:
     keizer, paus, bisschop, generaal, rechter, professor, hoogleraar, directeur, voorzitter, woordvoerder, trainer,
     coach, bondscoach, aanvoerder]
   named-things: [straat, plein, universiteit, stichting, prijs, instituut, school, museum]
-  eponymous-nouns: [universiteit, hogeschool, ziekenhuis, station, luchthaven, vliegveld, haven, familie, kabinet,
-    commissie, zaak, affaire, wet, regio, richting, afdeling, politie, rechtbank, hof, fc, team, seizoen, periode,
-    stichting, museum]
   name-suffixes: [jr., sr., bv, nv, b.v., n.v.]
   place-nouns: [stad, dorp, gemeente, provincie, regio, eiland, rivier, meer, berg, park, haven, luchthaven, station,
     kerk, kasteel]

@@ -92,3 +92,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case zur] Luft-] [conj [cc und] Raumfahrt/NOUN]]"
         gives: Ada; hat; Karten zur Luft- und Raumfahrt
+
+  - id: joint-by-bare-nouns
+    doc: Two bare singulars after one preposition are often a fixed pair, as in "mit Haut und Haar".
+    stage: phrases
+    before: split-conjuncts
+    match:
+      second: {via: conj, is: bare-singular-noun, lacks: case}
+      first: {to: second, is: [bare-singular-noun, {via: obl}], has: case, lacks: {via: conj, besides: second}}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj er/PRON] frisst/VERB [obl [case mit] Haut/Number=Sing [conj [cc und] Haar/NOUN/Number=Sing]]"
+        gives: er; frisst; mit Haut und Haar
+
+patterns:
+  bare-singular-noun: {doc: A singular noun with no word beside it., upos: NOUN, Number: Sing, lacks: det|amod|nmod|nummod}

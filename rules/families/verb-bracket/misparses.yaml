@@ -102,14 +102,26 @@ rules:
         marks: {kaufte: misparsed=no-relative-pronoun}
 
   - id: verbless-clause
-    doc: A noun is not predicated without a verb.
+    doc: Nothing is predicated without a verb.
     match:
-      copula: {is: [added, predicate]}
+      word: {is: predicate, any: [added, {upos: {not: [VERB, AUX]}}]}
     do:
-      - set: {copula: {misparsed: no-verb}}
+      - set: {word: {misparsed: no-verb}}
     examples:
       - tree: "[nsubj dies/PRON] [case auf] Niveau/NOUN"
         marks: {ist: misparsed=no-verb}
+      - tree: "[nsubj hij/PRON] Berg/PROPN [obj brood]"
+        marks: {Berg: misparsed=no-verb}
+
+  - id: name-without-role
+    doc: A name is no oblique without a preposition.
+    match:
+      name: {via: obl, upos: PROPN, lacks: case|mark|ref, not: time}
+    do:
+      - set: {name: {misparsed: bare-name}}
+    examples:
+      - tree: "[nsubj er/PRON] wohnt/VERB [obl Rom/PROPN]"
+        marks: {Rom: misparsed=bare-name}
 
   - id: article-as-argument
     doc: An article is no phrase. The parser has missed its noun.
