@@ -4,6 +4,7 @@ The small models then give no clause at all. With a verb that can be nothing els
 """
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from oie.reading.words import TextWords
@@ -83,5 +84,6 @@ def _verb_lemma(nlp: Any, token: Any, words: TextWords) -> str | None:
     """None if the model knows no such verb."""
     lemmatizer = nlp.get_pipe("lemmatizer")
     verbs = lemmatizer.lookups.get_table("lemma_index", {}).get("verb", ())
-    lemmas = [*lemmatizer.lemmatize(token), *(token.text + ending for ending in words.infinitive_endings)]
-    return next((lemma for lemma in lemmas if lemma in verbs), None)
+    listed = [lemma for lemma in lemmatizer.lemmatize(token) if lemma in verbs]
+    infinitives = (token.text + ending for ending in words.infinitive_endings)  # the French list has gaps
+    return next(chain(listed, filter(nlp.vocab.has_vector, infinitives)), None)

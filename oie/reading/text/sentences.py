@@ -26,7 +26,7 @@ def sentence_spans(text: str, words: TextWords) -> Iterator[Span]:
 
 
 def _main_clauses(text: str, start: int, end: int, words: TextWords) -> list[Span]:
-    """Two statements with a semicolon between them, which parsers run together. A list of items stays whole."""
+    """Two statements with a semicolon between them, which parsers run together. A list stays whole."""
     found = _TWO_CLAUSES.fullmatch(text, start, end) if text.count(";", start, end) == 1 else None
     if found and found[2] in words.clause_openers:
         first = set(re.findall(r"\w+", found[1].lower()))

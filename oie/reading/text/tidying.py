@@ -11,13 +11,14 @@ from oie.reading.text.layout import Block
 from oie.reading.words import TextWords
 
 _LETTER = r"[^\W\d_]"
-_NEEDS_CARE = re.compile(r"[^ -%(-;=?-Z'a-z¿¡ªº«»À-ÂÄ-áã-ÿœ’“”„–—€£]|  |- |[.,]\d+ [A-Z]|[a-z]\.[A-Z]|\*")
+_NEEDS_CARE = re.compile(r"[^ -%(-;=?-Z'a-z¿¡ªº«»À-ÂÄ-áã-ÿœ’“”„–—€£]|  |- |,,|[.,]\d+ [A-Z]|[a-z]\.[A-Z]|\*")
 _MISREAD_UTF8 = re.compile("â€[™œ˜“”¦\x9d]|[ÃÂ][\xa0-\xbfŸ‰œ–„]")
 _REFERENCE = re.compile(r"&(?:#\d{2,5}|#x[\da-fA-F]{2,4}|[a-zA-Z]{2,8});")
 _TAG = re.compile(r"</?(?:(p|div|li|br)|a|b|i|u|em|strong|span)(?: [^<>]{0,200})?/?>")
 _UNSEEN = re.compile(r"\xad(?!\n)|[\u200b\u200e\u200f\u2060\ufeff\ufe0f®™]|\x1b\[[\d;]{0,20}m")
 _COMPOSED = re.compile(r"[^\u0300-\u036f][\u0300-\u036f]+|[ﬀ-ﬆ‐‑]")
 _APOSTROPHE = re.compile(rf"(?<={_LETTER})[´`‘ʼ′＇\x92](?={_LETTER})")
+_TWO_COMMAS = re.compile(r"(?<![\w,]),,(?=\w)")  # for a low quotation mark
 _EMPHASIS = re.compile(r"(?<![\w*])[*_`]{1,3}(?=[^\s*_`])|(?<=[^\s*_`])[*_`]{1,3}(?![\w*])")
 _LINK = re.compile(r"!?\[(?=[^\[\]]{1,200}\]\((?:https?:|/|#))|\]\((?:https?:|/|#)[^\s()]{0,500}\)")
 _RAISED_NUMBER = re.compile(
@@ -50,6 +51,7 @@ class Tidier:
             (_UNSEEN, ""),
             (_COMPOSED, lambda found: normalize("NFKC", found[0]).replace("‐", "-")),
             (_APOSTROPHE, "'"),
+            (_TWO_COMMAS, lambda found: " „" if found.string[found.start() - 1] == ":" else "„"),
             (_LINK, ""),
             (_EMPHASIS, ""),
             (_RAISED_NUMBER, ""),

@@ -94,6 +94,7 @@ def test_wrapped_lines_join_and_a_headline_stands_alone(line_end):
         ("He doesn&#39;t, she didnâ€™t.", "He doesn't, she didn’t."),
         ("It is **not** <b>red</b>.", "It is not red."),
         ("Wool,[3][4] slate² and 9 m²[citation needed].", "Wool, slate and 9 m²."),
+        ("She said:,,Go home”", "She said: „Go home”"),
         ("It is shown in [3].", "It is shown in [3]."),
         ("She denied that\n\nAcme paid.", "She denied that Acme paid."),
         (
