@@ -140,10 +140,27 @@ def _in_order(slot: Slot, sentence: Sentence) -> Sequence[int]:
     ids = slot.ids
     if slot.role != RELATION or len(ids) < 2 or list(ids) != sorted(ids):
         return ids
-    heads, labels = sentence.heads, sentence.deprels
-    return sorted(
-        ids, key=lambda word: among(labels[word - 1], LABELS.prepositions) and heads[word - 1] not in ids
-    )
+    heads, labels, tops = sentence.heads, sentence.deprels, phrase_tops(ids, sentence)
+    loose = {
+        top
+        for top in tops.values()
+        if among(labels[top - 1], LABELS.prepositions) and heads[top - 1] not in ids
+    }
+    return sorted(ids, key=lambda word: tops[word] in loose)
+
+
+def phrase_tops(relation: Sequence[int], sentence: Sentence) -> dict[int, int]:
+    """For each word of a relation, the head of its phrase there. A verb of the relation stands alone."""
+    heads, tags = sentence.heads, sentence.upos
+    predicates = {heads[word - 1] for word in relation if among(sentence.deprels[word - 1], LABELS.copulas)}
+    inner = {word for word in relation if tags[word - 1] not in LABELS.verb_tags} - predicates
+    tops = {}
+    for word in relation:
+        top = word
+        while heads[top - 1] in inner:
+            top = heads[top - 1]
+        tops[word] = top
+    return tops
 
 
 def _lemma(ids: Sequence[int], verb: int | None, tree: Tree) -> str:

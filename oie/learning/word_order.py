@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from oie.data import Sentence
-from oie.learning.facts import Fact, LabelledSentence, Slot
+from oie.learning.facts import Fact, LabelledSentence, Slot, phrase_tops
 from oie.learning.labels import LABELS
 
 Overtaking = tuple[str, str]
@@ -24,12 +24,14 @@ class OvertakingCounts:
             usual = Slot(relation.role, relation.ids).spell(sentence)[1]
             text = f" {relation.spell(sentence)[0]} "
             places = {word: text.find(f" {sentence.forms[word - 1]} ") for word in usual}
-            classes = _classes(usual, sentence)
-            for early, late in combinations([word for word in usual if places[word] >= 0], 2):
+            classes, tops = _classes(usual, sentence), set(phrase_tops(usual, sentence).values())
+            for early, late in combinations(
+                [word for word in usual if word in tops and places[word] >= 0], 2
+            ):
                 self._balance[classes[late], classes[early]] += 1 if places[late] < places[early] else -1
 
     def usual(self) -> list[Overtaking]:
-        return sorted(pair for pair, balance in self._balance.items() if balance > 0)
+        return sorted(pair for pair, balance in self._balance.items() if balance > 0 and pair[0] != pair[1])
 
 
 def arrange(fact: Fact, sentence: Sentence, overtakings: Container[Overtaking]) -> Fact:
@@ -46,15 +48,15 @@ def arrange(fact: Fact, sentence: Sentence, overtakings: Container[Overtaking]) 
 
 
 def _classes(relation: Sequence[int], sentence: Sentence) -> dict[int, str]:
-    """Parsers often miss which verb is finite, so a verb's place among the others counts too."""
+    """A phrase moves as one. Parsers often miss which verb is finite, so a verb's place counts too."""
     tags = sentence.upos
     verbs = [word for word in relation if tags[word - 1] in LABELS.verb_tags]
     classes = {}
-    for word in relation:
-        if word in verbs:
-            finite = not LABELS.finite.isdisjoint(sentence.feats[word - 1].split("|"))
-            classes[word] = f"{tags[word - 1]} {finite} {word == verbs[-1]} {tags[verbs[0] - 1]}"
+    for word, top in phrase_tops(relation, sentence).items():
+        if top in verbs:
+            finite = not LABELS.finite.isdisjoint(sentence.feats[top - 1].split("|"))
+            classes[word] = f"{tags[top - 1]} {finite} {top == verbs[-1]} {tags[verbs[0] - 1]}"
         else:
-            attached = sentence.heads[word - 1] in relation
-            classes[word] = f"{tags[word - 1]} {attached} {sentence.deprels[word - 1].partition(':')[0]}"
+            attached = sentence.heads[top - 1] in relation
+            classes[word] = f"{tags[top - 1]} {attached} {sentence.deprels[top - 1].partition(':')[0]}"
     return classes

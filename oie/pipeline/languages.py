@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from oie.data import Sentence
+from oie.data.languages import language_code
 from oie.engine import UNIVERSAL, shipped_languages
 from oie.reading.language import recognise_language
 
@@ -21,7 +22,7 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
     """Raw text is in the language that it was parsed as, paragraph by paragraph."""
     if given == UNIVERSAL:
         return LanguageChoice(UNIVERSAL)
-    found = parsed_as
+    found = parsed_as = parsed_as and language_code(parsed_as)
     if parsed_as:
         given = given if given == parsed_as else None
     else:

@@ -1,5 +1,6 @@
 """What a run is to do. The command, the API and the integrations all build this, and workers get a copy."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from os import PathLike
@@ -73,13 +74,22 @@ def make_plan(grammar: GrammarChoice = "facts", **options: Unpack[Options]) -> P
     return Plan(
         extractor,
         lang,
-        Parser(name, str(model) if model else None, None if lang == UNIVERSAL else lang),
+        Parser(
+            name,
+            str(model) if model else None,
+            None if lang == UNIVERSAL else _with_script(lang, options.get("lang")),
+        ),
         RecordFields(options.get("id_field", "id"), options.get("text_field", "text")),
         least,
         bool(options.get("asserted_only")),
         options.get("entities", True) or extractor.needs_entities,
         options.get("across_sentences", False),
     )
+
+
+def _with_script(lang: str | None, given: str | None) -> str | None:
+    """Traditional Chinese has the grammar of `zh`, but parsers of its own."""
+    return "zh-hant" if re.fullmatch(r"zh[-_](hant|tw|hk).*", (given or "").lower()) else lang
 
 
 def _extractor(choice: GrammarChoice, has_language: bool) -> Extractor:

@@ -4,7 +4,7 @@ The first sequence is the words near the relation. The second is the words insid
 taken, each of which stays with its head, or leaves with all that hangs on it.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from statistics import fmean
 
 from oie.learning.crf.chains import Chain, Items
@@ -46,38 +46,68 @@ class BranchTagging:
         self.order = order
         self.guide = guide
         self.reach = Reach(tree)
+        self._rows: dict[Cue, Tags] = {}
 
     def relation_items(self) -> Items:
         return _joined(self.features.of_relations(), self.guide.of_relations() if self.guide else [])
 
     def sequences(self, cue: Cue, tags: Tags) -> Iterator[tuple[str, Items, list[str]]]:
         heads, slots = self.tree.heads, slots_in(tags)
+        self._rows[cue] = slots
         near = self.reach.near(cue)
         decisions = self._decisions(slots, near)
 
-        def labels(words: Iterable[int]) -> list[str]:
-            marks = (NEXT * tags.get(word, "").startswith(NEXT) + decisions.get(word, "") for word in words)
-            return [mark or OUTSIDE for mark in marks]
-
-        yield "near", self._near_items(cue, near), labels(near)
         inner = [word for word in self.reach.inner(slots.keys() & near, near) if heads[word] in slots]
-        yield "inner", self._inner_items(cue, inner, near, decisions), labels(inner)
+        near_items, inner_items = self._near_items(cue, near), self._inner_items(cue, inner, near, decisions)
+        yield "near", near_items, [decisions.get(word, OUTSIDE) for word in near]
+        yield "inner", inner_items, [decisions.get(word, OUTSIDE) for word in inner]
+        leads = self._leads(cue, [*near, *inner], [*near_items, *inner_items], decisions)
+        yield (
+            "next",
+            list(leads.values()),
+            [NEXT if tags.get(w, "").startswith(NEXT) else OUTSIDE for w in leads],
+        )
 
     def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
         near = self.reach.near(cue)
-        labels, probabilities = chains["near"].tag(self._near_items(cue, near))
+        labels, probabilities = chains["near"].tag(near_items := self._near_items(cue, near))
         chosen = dict(zip(near, labels, strict=True))
         taken = slots_in(chosen)
         inner = self.reach.inner(taken, near)
-        labels, _ = chains["inner"].tag(self._inner_items(cue, inner, near, taken))
+        labels, _ = chains["inner"].tag(inner_items := self._inner_items(cue, inner, near, taken))
         chosen.update(zip(inner, labels, strict=True))
-        return self._tags(chosen, near), fmean(probabilities) * _EACH_FOCUS ** len(cue.focus)
+        if "next" in chains:  # in version 1 the other two chains have that tag
+            leads = self._leads(cue, chosen, [*near_items, *inner_items], slots_in(chosen))
+            for word, label in zip(leads, chains["next"].tag(list(leads.values()))[0], strict=True):
+                if label == NEXT:
+                    chosen[word] = NEXT + chosen[word].removeprefix(OUTSIDE)
+        tags = self._tags(chosen, near)
+        self._rows[cue] = slots_in(tags)
+        return tags, fmean(probabilities) * _EACH_FOCUS ** len(cue.focus)
+
+    def _leads(
+        self, cue: Cue, words: Iterable[int], items: Items, decisions: Tags
+    ) -> dict[int, Collection[str]]:
+        """The words that may lead to another fact, each with its features."""
+        return {
+            word: (*item, *self.features.of_lead(cue, word, decisions))
+            for word, item in zip(words, items, strict=True)
+            if not (word in cue.focus or self.tree.is_punctuation(word))
+            and (self.tree.children[word] or not self.tree.has_label(word, LABELS.function_words))
+        }
+
+    def _before(self, cue: Cue) -> Tags:
+        """The fact that led to this one, which mostly differs from it in one phrase."""
+        return self._rows.get(cue._replace(focus=cue.focus[:-1]), {}) if cue.focus else {}
 
     def _near_items(self, cue: Cue, near: Mapping[int, str]) -> Items:
-        return _joined(self.features.of_near(cue, near), self.guide.of_near(cue, near) if self.guide else [])
+        return _joined(
+            self.features.of_near(cue, near, self._before(cue)),
+            self.guide.of_near(cue, near) if self.guide else [],
+        )
 
     def _inner_items(self, cue: Cue, inner: list[int], near: Mapping[int, str], taken: Tags) -> Items:
-        own = self.features.of_inner(cue, inner, near, taken)
+        own = self.features.of_inner(cue, inner, near, taken, self._before(cue))
         return _joined(own, self.guide.of_inner(cue, inner) if self.guide else [])
 
     def _decisions(self, tags: Tags, near: Mapping[int, str]) -> dict[int, str]:

@@ -11,15 +11,15 @@ from typing import Any
 import pycrfsuite
 from msgspec import msgpack
 
-from oie.learning.scheme import NEXT, OUTSIDE
+from oie.learning.scheme import OUTSIDE
 
 Items = Sequence[Collection[str]]
 """For each item of a sequence, the names of its features; in a dictionary if not all have the value 1."""
 
-PARAMETERS = {"max_iterations": 60, "c1": 0.1, "c2": 0.03, "num_memories": 4}
-"""Of L-BFGS. The L1 penalty drops most features, which makes a model fifteen times smaller."""
+PARAMETERS = {"max_iterations": 60, "c1": 0.05, "c2": 0.1, "num_memories": 4}
+"""Of L-BFGS. The L1 penalty drops most features, which keeps a model small."""
 
-GUIDED_PARAMETERS = PARAMETERS | {"max_iterations": 40, "c2": 0.4}
+GUIDED_PARAMETERS = PARAMETERS | {"max_iterations": 40, "c1": 0.1, "c2": 0.4}
 """People's labels are few and noisy, so they are fitted less closely than a grammar's."""
 
 _BATCH_SEQUENCES = 200
@@ -87,8 +87,7 @@ class Chain:
                 raise ValueError("not a whole crfsuite model")
             self._tagger.open_inmemory(data)
         labels = self._tagger.labels() if data else []
-        self._outside = [label for label in labels if label in (OUTSIDE, NEXT)]
-        self._inside = [label for label in labels if label not in self._outside]
+        self._inside = [label for label in labels if label != OUTSIDE]
 
     def tag(self, items: Items) -> tuple[list[str], list[float]]:
         """The likeliest tags, and the probability of each. A chain that saw no data leaves all words out."""
@@ -98,14 +97,9 @@ class Chain:
             tags, marginal = self._tagger.tag(items), self._tagger.marginal
             probabilities = [marginal(tag, place) for place, tag in enumerate(tags)]
             for place, tag in enumerate(tags):
-                if probabilities[place] < self._sure and tag in self._outside:
-                    self._reconsider(place, tags, probabilities)
+                # A fact with a word too many is still true, and one that lacks a word may not be.
+                if tag == OUTSIDE and probabilities[place] < self._sure:
+                    probabilities[place], tags[place] = max(
+                        (marginal(other, place), other) for other in self._inside
+                    )
             return tags, probabilities
-
-    def _reconsider(self, place: int, tags: list[str], probabilities: list[float]) -> None:
-        """A fact with a word too many is still true, and one that lacks a word may not be."""
-        marginal = self._tagger.marginal
-        if sum(marginal(label, place) for label in self._outside) < self._sure:
-            labels = (label for label in self._inside if tags[place] == NEXT or not label.startswith(NEXT))
-            choices = [(marginal(label, place), label) for label in labels]
-            probabilities[place], tags[place] = max(choices, default=(probabilities[place], tags[place]))

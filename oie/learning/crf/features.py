@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from oie.learning.crf.chains import Items
 from oie.learning.crf.words import Words
 from oie.learning.labels import LABELS
-from oie.learning.scheme import Cue
+from oie.learning.scheme import Cue, Tags
 from oie.learning.tree import Tree
 
 
@@ -51,7 +51,7 @@ class TreeFeatures:
             items.append(item)
         return items
 
-    def of_near(self, cue: Cue, paths: Mapping[int, str]) -> Items:
+    def of_near(self, cue: Cue, paths: Mapping[int, str], before: Tags) -> Items:
         tree, words = self.tree, self.words
         labels, heads = tree.common_labels, tree.heads
         kinds, lemmas, frames = words.kinds, words.lemmas, words.frames
@@ -81,6 +81,13 @@ class TreeFeatures:
                 item.append(f"W{steps} {tree.labels[word]}")
             if place:
                 item += f"J{label} {place} {word < head}", f"K{way} {place}"
+                item += (
+                    f"X{way} {place} {words.ranks[word]} {frame}",
+                    f"Y{label} {place} {paths.get(cue.focus[-1])}",
+                )
+            if before:
+                was = f"{before.get(word)} {before.get(head) == before.get(word)} {place}"
+                item += f"Z{was}", f"={was} {label}", f"~{was} {before.get(cue.focus[-1])} {tree.tags[word]}"
             if not tree.is_punctuation(word):
                 own_opener = words.openers[word]
                 gap = words.firsts[word] - head if word > head else words.lasts[word] - head
@@ -104,7 +111,7 @@ class TreeFeatures:
         return items
 
     def of_inner(
-        self, cue: Cue, inner: list[int], paths: Mapping[int, str], decisions: Mapping[int, str]
+        self, cue: Cue, inner: list[int], paths: Mapping[int, str], decisions: Mapping[int, str], before: Tags
     ) -> Items:
         """`decisions` is read only for the near words."""
         tree, words = self.tree, self.words
@@ -128,8 +135,25 @@ class TreeFeatures:
                 while top not in paths:
                     top = heads[top]
                 own = (f"y{label} {decisions[top]} {labels[top]} {heads[head] == top} {mode}",)
+            if head in before:
+                was = before[head] == before.get(word)
+                own += f"z{was}", f"z{was} {label} {decisions.get(head)}"
             items.append(own + (self._of_branch.get(word) or self._branch(word)))
         return items
+
+    def of_lead(self, cue: Cue, word: int, decisions: Mapping[int, str]) -> tuple[str, ...]:
+        """For whether a word leads to another fact, given the tags of this one."""
+        tree, words = self.tree, self.words
+        label, head = tree.common_labels[word], tree.heads[word]
+        last = cue.focus[-1] if cue.focus else 0
+        focus = f"{tree.common_labels[last]} {word > last} {head == last} {head == tree.heads[last]}"
+        own = f"{label} {decisions.get(word, '')} {decisions.get(head, '')}"
+        return (
+            f"!{own}",
+            f"?{own} {focus}",
+            f"%{own} {words.kinds[word]} {words.openers[word]}",
+            f"&{own} {words.ranks[word]} {bool(last)} {words.kinds[head]} {words.frames[head]}",
+        )
 
     def _branch(self, word: int) -> tuple[str, ...]:
         tree, words = self.tree, self.words

@@ -22,6 +22,7 @@ from oie.learning.tree import Tree
 
 _RELATIONS = "relations"
 _SURE_WITH_GUIDE = 0.75
+_SURE_OF_NO_NEXT = 0.7
 
 
 class _Settings(RoleOrder):
@@ -70,7 +71,11 @@ class CrfPredictor:
     def __init__(self, model: StoredModel) -> None:
         self._variant = model.variant
         self._settings = settings = msgspec.convert(model.settings, _Settings)
-        self._chains = {name: Chain(model.parts[name], settings.sure) for name in _chain_names(model.variant)}
+        names = [name for name in _chain_names(model.variant) if name != "next" or name in model.parts]
+        self._chains = {
+            name: Chain(model.parts[name], _SURE_OF_NO_NEXT if name == "next" else settings.sure)
+            for name in names
+        }
 
     def predict(self, tree: Tree, grammar: Grammar | None = None) -> list[Fact]:
         guide = Guide(grammar, tree) if grammar else None
@@ -86,7 +91,7 @@ class CrfPredictor:
 
 
 def _chain_names(variant: str) -> tuple[str, ...]:
-    return (_RELATIONS, "arguments") if variant == "thesis" else (_RELATIONS, "near", "inner")
+    return (_RELATIONS, "arguments") if variant == "thesis" else (_RELATIONS, "near", "inner", "next")
 
 
 def _tagging(tree: Tree, variant: str, order: RoleOrder, guide: Guide | None) -> WordTagging | BranchTagging:
