@@ -39,6 +39,21 @@ rules:
       - tree: "[nsubj we/PRON] saw/VERB [obj [det the] town [nmod [case of] Ely/PROPN [conj [cc and] Wales/PROPN]]]"
         marks: {Ely: collective}
 
+  - id: joint-by-modifier
+    doc: In "is son of Bo and Cy" the last phrase may stand under the preposition, so nothing is split.
+    before: joint-by-own-words
+    use: coordination
+    match:
+      first: {via: attr}
+      conjunct: {from: first, via: conj, lacks: case|nmod|acl, not: {has: {via: det, not: {Definite: Def}}}}
+      modifier: {from: first, via: nmod, after: first, before: conjunct, has: case}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop is] daughter/NOUN [nmod [case of] Bo/PROPN] [conj [cc and] Cy/PROPN]"
+        gives: Ada; is; daughter of Bo and Cy
+        never: Ada; is; Cy
+
   - id: have-to
     doc: '"Have to" is "must".'
     stage: polarity
@@ -118,6 +133,18 @@ rules:
     examples:
       - tree: "[advmod at] [nsubj [nummod [advmod most] ten] cats] swim/VERB"
         gives: at most ten cats; swim
+
+  - id: when-as-conjunction
+    doc: The "when" of an adverbial clause is a conjunction, although treebanks take it for an adverb.
+    stage: repair
+    match:
+      when: {via: advmod, form: when, side: left}
+      clause: {to: when, is: {via: advcl}, lacks: mark}
+    do:
+      - relabel: {from: clause, to: when, as: mark}
+    examples:
+      - tree: "[nsubj we/PRON] fled/VERB/Tense=Past [advcl [advmod when] [nsubj Bo/PROPN] came]"
+        gives: we; fled when; Bo came
 
   - id: as-if
     doc: What is done "as if" something were so is done, and the other clause is neither stated nor a condition.

@@ -8,7 +8,11 @@ patterns:
     doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
     replaces: yes
     has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}}
-    any: [{upos: PROPN}, {has: det|nmod}, {lacks: {via: case, form: of}}]
+    any:
+      - upos: PROPN
+      - has: det|nmod
+      - lacks: {via: case, form: of}
+      - {upos: NOUN, has: amod|compound, under: {via: nmod, is: {via: attr}}}
     under: {via: nmod, side: left, is: self-standing}
 
 examples:
@@ -18,3 +22,5 @@ examples:
     gives: Ada; sells maps for; pilots
   - tree: "[nsubj Ada/PROPN] sells/VERB [obj cups [nmod [case of] tea]]"
     never: Ada; sells cups of; tea
+  - tree: "[nsubj it/PRON] [cop is] [det a] species/NOUN [nmod [case of] [amod flowering] plant]"
+    gives: it; is a species of; flowering plant

@@ -31,6 +31,45 @@ rules:
       - tree: "hired/VERB [obj Ada/PROPN] [obl [case for] $/SYM [acl:relcl [nsubj who/PRON] sang]]"
         edges: who -ref-> Ada
 
+  - id: relative-by-number
+    doc: In "a link between oceans that was vital" the singular verb speaks of the singular noun.
+    match:
+      pronoun: {via: nsubj, is: relative-pronoun}
+      clause: {to: pronoun, is: [singular-verb, {via: acl}]}
+      noun: {to: clause, via: acl, upos: NOUN, Number: Plur}
+      higher: {to: noun, via: nmod+, upos: NOUN, Number: Sing}
+    do:
+      - attach: {node: clause, to: higher, as: "{clause.label}"}
+    examples:
+      - tree: >-
+          [det a] link/NOUN/Number=Sing [nmod [case between] oceans/Number=Plur
+          [acl:relcl [nsubj that/PRON] matters/VerbForm=Fin|Number=Sing]]
+        edges: that -ref-> link
+
+  - id: clause-on-quantity
+    doc: In "the number of tours that they made" it is the tours that were made.
+    match:
+      quantity: {word: {in: quantity-nouns}, upos: NOUN, has: acl}
+      noun: {from: quantity, via: nmod, upos: NOUN, Number: Plur, has: {via: case, word: {in: genitive-prepositions}}}
+      clause: {from: quantity, via: acl, after: noun, not: set-off}
+    do:
+      - attach: {node: clause, to: noun, as: "{clause.label}"}
+    examples:
+      - tree: "[det the] number/NOUN [nmod [case of] tours/Number=Plur] [acl:relcl [nsubj they/PRON] made]"
+        gives: they; made; tours
+
+  - id: infinitive-of-rank
+    doc: Who "became the first pilot to land" did not become the first pilot in order to land.
+    match:
+      clause: {via: advcl, is: infinitive, side: right, not: set-off, lacks: {via: mark, has: fixed}}
+      verb: {to: clause, via: advcl}
+      noun: {from: verb, via: attr, is: ranked, before: clause}
+    do:
+      - attach: {node: clause, to: noun, as: acl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop was] [amod first] pilot/NOUN [advcl [mark to/PART] land/VerbForm=Inf]"
+        gives: Ada; was; first pilot to land
+
   - id: participle-of-attribute
     doc: In "X is an album by Ada, released in May" it is the album that was released.
     match:

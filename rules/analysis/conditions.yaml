@@ -43,7 +43,7 @@ rules:
       - scope: {node: clause, kind: condition, text: {subtree: condition}}
     examples:
       - tree: "[nsubj wax] melts/VERB [advcl [advmod when] warm/ADJ]"
-        gives: wax; melts [condition]
+        gives: wax; melts when; warm [condition]
       - tree: "[nsubj Ada/PROPN] left/VERB/Tense=Past [advcl [advmod when] young/ADJ]"
         fires: no
 

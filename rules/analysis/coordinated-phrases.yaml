@@ -52,6 +52,19 @@ rules:
         gives: wild cats; bite; people
         tested-with: en/facts
 
+  - id: share-possessor
+    doc: In "her skills and talents" the talents are hers too.
+    match:
+      conjunct: {is: distributive, upos: NOUN, lacks: det|nummod|nmod:poss|amod}
+      first: {to: conjunct, via: conj, upos: NOUN, lacks: {via: nmod, side: right}}
+      possessor: {from: first, via: "nmod:poss", side: left}
+    do:
+      - link: {from: conjunct, to: possessor, as: "nmod:poss"}
+    examples:
+      - tree: "[nsubj [nmod:poss her/PRON] skills [conj [cc and] talents/NOUN]] grew/VERB"
+        gives: her talents; grew
+        tested-with: en/facts
+
   - id: split-nested-conjuncts
     doc: Some parsers chain a list, each conjunct below the one before.
     match:

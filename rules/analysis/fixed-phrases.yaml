@@ -25,12 +25,16 @@ rules:
     match:
       noun: {via: obl, form: {in: adverbial-nouns}, has: case, lacks: {via: {not: [case, punct]}}}
       verb: {to: noun}
+    unless:
+      - noun: {next: {word: {in: genitive-prepositions}}}
     do:
       - relabel: {from: verb, to: noun, as: advmod}
       - mark: {noun: marker}
     examples:
       - tree: "[nsubj it/PRON] failed/VERB [obl [case in] part]"
         edges: failed -advmod-> part
+      - tree: "[obl [case as] part] [obl [case of] it/PRON] [nsubj we/PRON] sang/VERB"
+        fires: no
 
   - id: light-verb
     doc: In "take place" the noun is part of the verb, and what it governs is governed by the verb.
@@ -57,7 +61,10 @@ rules:
   - id: complex-preposition
     doc: In "in front of the house" the house is what the phrase is about.
     match:
-      noun: {form: {in: preposition-nouns}, has: {via: case, side: left}, lacks: amod|conj|acl}
+      noun:
+        form: {in: preposition-nouns}
+        has: {via: case, side: left, lacks: fixed}
+        lacks: amod|conj|acl|compound|nummod
       object: {from: noun, via: nmod, side: right, has: case}
       head: {to: noun, via: obl|nmod}
     do:
@@ -98,6 +105,18 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [advmod even] [mark though] [nsubj it/PRON] rained]"
         edges: though -advmod-> even
+
+  - id: measure-of-marker
+    doc: In "a day after she left" the time measures the distance, and is no time of either clause.
+    match:
+      marker: {via: mark, word: {in: [sequence-markers, anterior-markers]}}
+      measure: {via: obl, just-before: marker, is: time, has: det|nummod, lacks: case, not: definite}
+    do:
+      - attach: {node: measure, to: marker, as: advmod}
+    examples:
+      - tree: "[nsubj it/PRON] came/VERB [obl [det a] day] [advcl [mark after] [nsubj Ada/PROPN] left]"
+        gives: it; came a day after; Ada left
+        tested-with: en/facts
 
   - id: participial-preposition
     doc: In "excluding tax" or "given the cost" nobody excludes or gives anything.

@@ -213,6 +213,9 @@ lexicons:
   temporal-markers:
     doc: Conjunctions that are factual in the past, and otherwise set a condition, as "when", "once".
     words: []
+  anterior-markers:
+    doc: Words for "before".
+    words: []
   conditional-markers:
     doc: Conjunctions that set a condition, as "if", "unless".
     words: []
@@ -300,6 +303,9 @@ lexicons:
     words: []
   place-nouns:
     doc: Kinds of place, as "city", "river".
+    words: []
+  classifying-nouns:
+    doc: Nouns whose name follows them with "of", as "(the) city (of Rome)".
     words: []
   population-nouns:
     doc: Those on whom a finding was made, and for whom alone it holds, as "mouse", "patient".

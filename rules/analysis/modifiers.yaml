@@ -14,6 +14,8 @@ rules:
       - modifier: {via: parataxis}
       - {modifier: {via: acl}, noun: {upos: PROPN, Number: {not: Plur}}}
       - comma: {just-after: noun, form: [",", "("]}
+      - modifier: {via: appos}
+        dash: {from: noun, via: punct, after: noun, before: modifier, form: [",", "–", "—", ":"]}
     unless:
       - modifier: {via: acl, is: may-restrict}
         noun: {upos: {not: PROPN}}
@@ -33,6 +35,8 @@ rules:
       - tree: "Katzen/NOUN/Number=Plur [acl [punct ,] [nsubj die/PRON/der/PronType=Rel] schwimmen/VerbForm=Fin]"
         fires: no
         tested-with: de/analysis
+      - tree: "cat/NOUN [nmod [case of] Bo/PROPN] [punct —] [appos [det a] stray]"
+        marks: {stray: non-restrictive}
 
   - id: essential-modifier
     doc: What follows "all", "no", "those" or "the first" defines the set that is meant.

@@ -177,7 +177,7 @@ rules:
   - id: prevented-clause
     doc: Who "stops it from spreading" does not stop it.
     match:
-      verb: {has: obj, lemma: {in: [avoidance-words, two-complement-verbs]}}
+      verb: {has: obj, lemma: {in: [avoidance-words, two-complement-verbs, role-verbs]}}
       clause: {from: verb, via: advcl, side: right, is: non-finite, has: mark, not: [infinitive, set-off]}
     do:
       - mark: {verb: downward}

@@ -6,8 +6,13 @@ patterns:
   omissible-modifier:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
     is: separable-modifier
-    not: [restrictive, {under: {via: nmod, is: bare-singular}}]
+    not: [restrictive, {under: {via: nmod, any: [bare-singular, collective]}}]
     lacks: {via: case, word: {in: genitive-prepositions}}
+  name-of-description:
+    doc: A name that is set off after its description, and may stand for it.
+    is: non-restrictive
+    has: {via: described-as, side: left, upos: NOUN}
+    under: {via: appos, upos: NOUN, not: {via: attr}}
   bare-singular:
     doc: A noun such as "friend" or "access" that says little alone.
     Number: Sing
@@ -56,6 +61,10 @@ spans:
       - {is: omissible}
       - {via: nmod, is: omissible-modifier}
     then: inner-phrase
+
+add-to-spans:
+  argument: {instead: {via: appos, is: name-of-description}}
+  compact-phrase: {instead: {via: appos, is: name-of-description}}
 
 rules:
   - id: second-complement
@@ -151,3 +160,11 @@ examples:
     gives: we; saw Vesuvius in; Italy
   - tree: "[nsubj we/PRON] saw/VERB [obj Ada/PROPN [nmod [punct ,] [case of] Rome/PROPN]]"
     gives: we; saw; Ada
+  - tree: "[nsubj [det the] pilot [appos [punct ,] Ada/PROPN]] sang/VERB"
+    gives: [the pilot; sang, Ada; sang]
+  - tree: "[nsubj we/PRON] met/VERB [obj [det the] pilot [appos [punct ,] Ada/PROPN]]"
+    gives: we; met; Ada
+  - tree: "[nsubj we/PRON] sell/VERB [obj maps/Number=Plur [nmod [case for] pilots] [conj [cc or] sailors/NOUN]]"
+    gives: we; sell; maps for pilots or sailors
+  - tree: "[nsubj we/PRON] want/VERB [obj shelter/Number=Sing [nmod [case from] rain]]"
+    gives: we; want; shelter from rain

@@ -10,6 +10,8 @@ patterns:
       - non-finite
       - has: {via: mark, word: {in: causal-markers}}
       - {side: right, not: set-off, has: {via: mark, word: {in: [factual-markers, temporal-markers]}}}
+      - has: {via: mark, word: {in: [temporal-markers, sequence-markers, anterior-markers]}}
+        under: {via: advcl, is: past}
     not: [conditional, {is: infinitive, has: {via: nsubj, shared: no}}]
   reduced-clause:
     doc: A clause that needs no subject and has one complement, so that its verb can stand in another's relation.
@@ -112,6 +114,8 @@ rules:
         gives: Ada; left because; it rained
       - tree: "[nsubj Ada/PROPN] left/VERB [advcl [mark after] [nsubj it/PRON] rained]"
         gives: Ada; left after; it rained
+      - tree: "[advcl [mark before] [nsubj it/PRON] rained] [nsubj Ada/PROPN] left/VERB/Tense=Past"
+        gives: Ada; left before; it rained
 
   - id: continuing-clause
     doc: An infinitive or a gerund goes on with the relation, and its complement is the object.

@@ -32,14 +32,14 @@ rules:
     doc: A name after its description.
     match:
       description: {via: described-as}
-      name: {to: description, via: described-as, after: description, under: {via: appos|flat, same: description}}
+      name: {to: description, via: described-as, after: description, under: {via: appos|flat|nmod, same: description}}
     all:
       rest: {from: description, via: flat, after: name}
     emit:
       subject: {argument: [name, rest]}
       relation: "{name.form-of-be}"
       lemma: "{added-lemmas[is]}"
-      object: {antecedent: description, without: [name, rest]}
+      object: {antecedent: description, without: [name, rest], before: name}
       implicit: yes
     examples:
       - tree: "[nsubj [det the] pilot [appos [punct ,] Ada/PROPN]] sang/VERB"

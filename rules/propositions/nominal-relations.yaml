@@ -120,10 +120,12 @@ rules:
     doc: An office or a trade before a person's name.
     match:
       title: {via: compound|nmod, side: left, lacks: case, word: {not: {in: forms-of-address}}}
-      name: {to: title, upos: PROPN, Number: {not: Plur}, lacks: conj, entity: {not: [organisation, place]}}
+      name: {to: title, upos: PROPN, Number: {not: Plur}, lacks: conj}
     any:
-      - title: {word: {in: titles}}
+      - {title: {word: {in: titles}}, name: {entity: {not: [organisation, place]}}}
       - title: {via: "nmod:desc"}
+      - title: {upos: NOUN, form: {regex: '\p{Ll}+'}, entity: absent, lacks: conj, next: {upos: PROPN}}
+        name: {entity: [person, organisation, other], lacks: det}
     unless:
       - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
       - later: {from: name, via: amod|compound, after: title}
@@ -143,6 +145,25 @@ rules:
       - tree: "[det the] [compound General/PROPN] Synod/PROPN"
         fires: no
       - tree: "[det the] [compound Queen/PROPN] Mary/PROPN"
+        fires: no
+      - tree: "[compound steamer] Aurora/PROPN/entity=other"
+        edges: Aurora -described-as-> steamer
+
+  - id: name-after-genitive
+    doc: In "the city of Rome" the name is that of the city.
+    match:
+      kind: {lemma: {in: classifying-nouns}, upos: NOUN, Number: Sing, is: definite, not: ranked}
+      name: {from: kind, via: nmod, upos: PROPN, lacks: conj|det, not: person-or-body}
+      of: {from: name, via: case, just-after: kind, word: {in: genitive-prepositions}}
+    unless:
+      # "The capital city of Peru" is not Peru.
+      - modifier: {from: kind, via: compound}
+    do:
+      - link: {from: name, to: kind, as: described-as}
+    examples:
+      - tree: "[det the] city/NOUN/Number=Sing [nmod [case of] Rome/PROPN]"
+        gives: Rome; is; the city
+      - tree: "[det the] [compound capital] city/NOUN/Number=Sing [nmod [case of] Peru/PROPN]"
         fires: no
 
   - id: possessor

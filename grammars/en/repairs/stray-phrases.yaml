@@ -105,7 +105,10 @@ rules:
     stage: stance
     match:
       verb: {is: predicate, upos: VERB, form: {regex: '\p{Lu}\p{Ll}+'}}
-      finite: {before: verb, upos: [VERB, AUX], form: {regex: '\p{Ll}+'}}
+      finite: {upos: [VERB, AUX], form: {regex: '\p{Ll}+'}}
+    any:
+      - finite: {before: verb}
+      - verb: {previous: {upos: [PRON, PROPN, NOUN, AUX]}}
     unless:
       - verb: {previous: {form: [":", ".", "?", "!"]}}
     do:
@@ -115,3 +118,5 @@ rules:
         gives: we; Kiss; Me [embedded]
       - tree: "[nsubj we/PRON] sang/VERB [parataxis [punct .] Came [nsubj dawn]]"
         fires: no
+      - tree: "[nsubj [nsubj I/PRON] Knew/VERB [obj You/PRON]] sold/VERB [obj copies]"
+        never: I; Knew; You

@@ -80,3 +80,4 @@ lexicons:
   list-enders: [etc, etc., more, so]
   source-prepositions: [from, between]
   goal-prepositions: [to]
+  anterior-markers: [before]

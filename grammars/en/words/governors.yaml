@@ -36,7 +36,7 @@ lexicons:
     vanish, disappear, faint, slip, stumble, pause, kneel, hesitate, travel, survive, recover, surrender, graduate]
   two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote, attribute,
     confine, rid, strip, bring, transform, convert, blind, divide, accuse, suspect, convict, relieve, rob, compare,
-    restrict, limit, link, tie, owe, remind]
+    restrict, limit, link, tie, owe, remind, lend]
   role-verbs: [describe, regard, view, see, treat, consider, define, list, rate, rank, portray, depict, characterize,
     characterise, perceive, interpret, dismiss, classify, label, cite, take]
   attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,

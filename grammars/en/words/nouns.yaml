@@ -61,7 +61,10 @@ lexicons:
     boat, ship, yacht, plane, aircraft, jet, horse, dog, cat, computer, phone, website, company, firm, business,
     product, brand, patent, collection, library, museum, university, school, hospital, church, cathedral, airport,
     harbor, harbour, port, station, stadium, campus, park, bridge, tower, engine, roof, tributary, island, colony,
-    suburb, population, constitution, flag, logo, currency]
+    suburb, population, constitution, flag, logo, currency, album, single, song, novel, book, film, poem, painting,
+    band, label, newspaper, magazine, network, channel, club, party, cabinet, council, court, police, embassy, capital,
+    economy, border, coast, district, province, territory, grandparent, fiancé, fiancée, mistress, successor,
+    predecessor, teammate, servant, bodyguard, secretary, minister, ambassador, executive, editor, publisher]
   eponymous-nouns: [name, nickname, title, word, term, phrase, slogan, motto, label, letter, pseudonym]
   relational-nouns: [change, increase, decrease, rise, fall, decline, drop, reduction, improvement, demand, need, basis,
     cause, reason, effect, impact, influence, reaction, response, answer, solution, link, connection, relation,
@@ -69,3 +72,5 @@ lexicons:
     advisor, successor, predecessor, heir, sequel, reference, contribution, support, opposition, loyalty, threat, risk,
     attack, tribute, vulnerability, resistance, proxy, candidate, nomination, record, transfer, advantage, emphasis,
     focus, trend, right, ban, limit, approach, commentary, contract, agreement, deal, home]
+  classifying-nouns: [city, town, village, hamlet, province, state, island, municipality, township, borough, parish,
+    canton]

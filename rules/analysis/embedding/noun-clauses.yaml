@@ -61,6 +61,7 @@ rules:
       - {clause: {is: non-restrictive}, noun: {not: quantified}}
     unless:
       - noun: {not: definite}
+        clause: {not: past}
         host: {to: noun, via: nsubj|obj|iobj|obl|attr conj*, any: [nonveridical, {via: xcomp|ccomp|advcl}]}
     do:
       - mark: {clause: presupposed}
@@ -83,6 +84,18 @@ rules:
       - tree: "[nsubj we/PRON] want/VERB [xcomp see [obj [det a] cat [acl:relcl [punct ,] [nsubj which/PRON] swims]]]"
         fires: no
 
+  - id: content-of-fact
+    doc: The clause after "the fact that" is as true as the clause that the noun stands in.
+    use: noun-clause
+    match:
+      noun: {lemma: {in: factive-words}, is: definite}
+      clause: {has: [nsubj, {via: mark, word: {in: complementisers}}], not: subjunctive}
+    do:
+      - scope: {node: clause, under: noun}
+    examples:
+      - tree: "[nsubj we/PRON] like/VERB [obj [det the] fact [acl [mark that] [nsubj Ada/PROPN] sells [obj maps]]]"
+        gives: Ada; sells; maps
+
   - id: hypothetical-relative
     doc: Nothing need exist that fits "no cat that swims", "any cat that swims" or "seeks a cat that swims".
     use: noun-clause
@@ -92,7 +105,9 @@ rules:
       - host:
           to: noun
           via: nsubj|obj|iobj|obl|attr nmod|conj*
-          any: [nonveridical, {marks: {sense: {in: [intention-words, command-words, avoidance-words, denial-words]}}}]
+          any:
+            - nonveridical
+            - {before: noun, marks: {sense: {in: [intention-words, command-words, avoidance-words, denial-words]}}}
     do:
       - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
       - mark: {clause: restrictive}
