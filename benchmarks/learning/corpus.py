@@ -1,5 +1,6 @@
 """The data that the learners' benchmarks share, and a cache of their labels, links and models."""
 
+import inspect
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from oie.learning.learners import NeuralOptions, fit
 from oie.learning.model import Learner
 from oie.learning.parallel_text import read_links
 from oie.learning.projection import Method, project
-from oie.pipeline.folders import find_files
+from oie.pipeline.folders import InputFile, find_files
 from oie.writing.files import open_output
 
 HELD_OUT = 1000
@@ -41,7 +42,7 @@ class Corpus:
         silver = self.cache / f"{name}.{lang}.{grammar}.conllu"
         if not silver.exists():
             items = zip(
-                Labeller(grammar, lang).items(self.file(name, lang)), self.sentences(name, lang), strict=True
+                Labeller(grammar, lang).items(InputFile(self.file(name, lang))), self.sentences(name, lang), strict=True
             )
             with open_output(silver) as out:
                 write_examples(
@@ -101,13 +102,15 @@ def count_facts(examples: Iterable[LabelledSentence]) -> int:
 
 
 def benchmark(report: Callable[[Corpus], Iterable[str]]) -> Any:
-    """Makes a command of a function that yields the parts of a report."""
+    """Makes a command of a function that yields the parts of a report, which is written beside its script."""
 
     @click.command(help=report.__doc__)
     @click.argument("data", metavar="DATA_FOLDER", type=click.Path(exists=True, path_type=Path))
     @click.argument("cache", metavar="CACHE_FOLDER", type=click.Path(file_okay=False, path_type=Path))
     def command(data: Path, cache: Path) -> None:
-        for part in report(Corpus(data, cache)):
-            click.echo(f"{part}\n")
+        script = Path(inspect.getfile(report))
+        parts = [f"# {script.stem}", f"{inspect.getdoc(report)} Written by `{script.name}`.", *report(Corpus(data, cache))]
+        script.with_suffix(".md").write_text(text := "\n\n".join(parts) + "\n", "utf-8")
+        click.echo(text)
 
     return command
