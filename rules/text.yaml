@@ -9,9 +9,7 @@ rules:
   - id: framed-clause
     doc: An item under "These are false:", or the label of a form that is answered with "No", is not stated.
     match:
-      clause: {misc: {Frame: present}, via: root|conj|parataxis}
-    unless:
-      - head: {to: clause, misc: {Frame: present}, is: predicate}
+      clause: {misc: {Frame: present}, via: root}
     do:
       - scope: {node: clause, kind: embedded, text: "{clause.misc.Frame}"}
     examples:
@@ -19,6 +17,17 @@ rules:
         gives: garlic; cures; flu [embedded]
       - tree: "[nsubj it/PRON] heals/VERB/misc.Frame=Myths [conj [cc and] [nsubj we/PRON] know/VERB/misc.Frame=Myths]"
         gives: we; know [embedded]
+
+  - id: framed-item
+    doc: Nor is an item that completes its lead-in, where the parser has set it beside the main clause.
+    match:
+      clause: {misc: {Frame: present}, via: conj|parataxis}
+      head: {to: clause, not: {misc: {Frame: present}}}
+    do:
+      - scope: {node: clause, kind: embedded, text: "{clause.misc.Frame}"}
+    examples:
+      - tree: "[nsubj we/PRON] rest/VERB [parataxis [nsubj it/PRON] heals/VERB/misc.Frame=If]"
+        gives: it; heals [embedded]
 
   - id: quoted-sentence
     doc: A sentence inside a longer quotation is its speaker's.

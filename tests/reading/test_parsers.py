@@ -149,7 +149,7 @@ def test_conllu_in_a_text_file_needs_no_parser(tmp_path, monkeypatch):
         ("en", "The lease ends if:\n- the owner sells the house\nAda owns a dog: No", set()),
         ("de", "Der Dich-\nter starb 1950. Anna weinte.", {"Der Dichter; starb; 1950", "Anna; weinte"}),
         ("fr", "La banque finance le projet.", {"La banque; finance; le projet"}),
-        ("fr", "Le porte-\nparole a lu un texte.", {"Le porte-parole; a lu; un texte"}),
+        ("fr", "Le Royaume-\nUni a signé le traité.", {"Le Royaume-Uni; a signé; le traité"}),
     ],
 )
 def test_spacy_on_messy_text(lang, text, stated):
