@@ -4,7 +4,8 @@ doc: Spanish nouns of quantity, circumstance and office, and those of fixed phra
 lexicons:
   quantity-nouns: [montón, número, docena, decena, ciento, centenar, mil, millar, millón, mayoría, minoría, mitad,
     tercio, cuarto, "%", parte, resto, par, cantidad, tipo, clase, variedad, serie, total, falta, ausencia, miles,
-    cientos, decenas, porcentaje, puñado, multitud]
+    cientos, decenas, porcentaje, puñado, multitud, totalidad, conjunto, infinidad, sinfín, treintena, veintena,
+    centena, billón]
   circumstance-nouns: [vez, día, año, mes, semana, noche, momento, tiempo, época, manera, forma, modo, razón, lugar,
     hecho]
   forms-of-address: [señor, señora, sr., sra., don, doña, dr., dra., san, santa]

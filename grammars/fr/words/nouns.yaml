@@ -5,7 +5,7 @@ lexicons:
   quantity-nouns: [nombre, dizaine, douzaine, vingtaine, centaine, millier, million, milliard, majorité, minorité,
     plupart, moitié, tiers, quart, "%", partie, reste, quantité, sorte, type, genre, variété, série, total, ensemble,
     manque, absence, beaucoup, peu, plus, moins, trop, assez, tant, pourcentage, poignée, multitude, trentaine,
-    quinzaine, quarantaine, cinquantaine]
+    quinzaine, quarantaine, cinquantaine, totalité, soixantaine, foule, infinité, essentiel]
   circumstance-nouns: [fois, jour, année, mois, semaine, nuit, moment, temps, époque, façon, manière, raison, lieu,
     fait]
   forms-of-address: [monsieur, madame, m., mme, mlle, dr, me, saint, sainte]

@@ -65,7 +65,8 @@ rules:
   - id: bare-oblique
     doc: Only a time or a measure modifies a verb without a preposition.
     match:
-      noun: {via: obl, upos: [NOUN, PROPN, X, ADJ], lacks: case|mark|nummod|ref, not: [time, {word: {in: circumstance-nouns}}]}
+      noun: {via: obl, upos: [NOUN, PROPN, X, ADJ], lacks: case|mark|nummod|ref, not: [time, {word: {in: [circumstance-nouns, preposition-nouns]}}]}
+      verb: {to: noun, via: obl, upos: [VERB, AUX], is: predicate}
     do:
       - set: {noun: {misparsed: bare-oblique}}
     examples:
@@ -85,7 +86,7 @@ rules:
   - id: object-of-copula
     doc: A copula has no object, nor has a verb such as "nacer".
     match:
-      object: {via: obj, shared: no, lacks: case, not: [time, {form: {in: clitics}}]}
+      object: {via: obj, shared: no, lacks: case|nummod, not: [time, {form: {in: clitics}}]}
       verb: {to: object, any: [{upos: AUX, has: attr}, {lemma: {in: objectless-verbs}, is: finite, lacks: xcomp|aux:caus}]}
     do:
       - set: {verb: {misparsed: object-of-intransitive}}
@@ -109,21 +110,6 @@ rules:
         marks: {Ada: misparsed=that-without-clause}
       - tree: "vende/VERB [obj [advmod más] pan [nmod [mark que] Ada/PROPN]]"
         fires: no
-
-  - id: missing-object
-    doc: A verb such as "recibir" has an object, unless it is passive or reflexive.
-    match:
-      verb:
-        upos: VERB
-        lemma: {in: strictly-transitive-verbs}
-        is: [predicate, finite]
-        lacks: [obj|iobj|attr|ccomp|xcomp|expl|compound|aux:pass, {via: obl, has: {via: case, word: {in: object-prepositions}}}]
-        not: [{via: parataxis|acl}, {VerbForm: Part, has: {via: aux, lemma: {in: passive-auxiliaries}}}]
-    do:
-      - set: {verb: {misparsed: missing-object}}
-    examples:
-      - tree: "[nsubj Ada/PROPN] recibe/VERB/recibir/VerbForm=Fin [obl [case en] Lima/PROPN]"
-        marks: {recibe: misparsed=missing-object}
 
   - id: main-verb-without-tense
     doc: An infinitive or a participle is no main verb, and is not coordinated with one.

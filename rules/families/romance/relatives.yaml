@@ -8,7 +8,7 @@ rules:
     doc: Without a preposition, "donde" and "où" are adverbs.
     before: adverb-of-time-as-conjunction
     match:
-      word: {form: {in: locating-adverbs}, via: obl|iobj|nsubj|obj, lacks: case}
+      word: {form: {in: locating-adverbs}, via: obl|iobj|obj, lacks: case}
       verb: {to: word}
     do:
       - relabel: {from: verb, to: word, as: advmod}

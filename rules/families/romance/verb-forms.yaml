@@ -236,3 +236,24 @@ rules:
     examples:
       - tree: "[nsubj Lima/PROPN] [cop está/AUX/estar] cubierta/ADJ/VerbForm=Part [obl:agent [case por] niebla]"
         gives: Lima; está cubierta por; niebla
+
+  - id: past-participle
+    doc: A participle without a tense is the past one.
+    match:
+      participle: {VerbForm: Part, Tense: absent, is: participle-ending}
+    do:
+      - set: {participle: {Tense: Past}}
+    examples:
+      - tree: "disco/NOUN [acl producido/VERB/producir/VerbForm=Part [obl [case por] Ada/PROPN]]"
+        gives: disco; producido por; Ada
+
+  - id: oblique-as-object
+    doc: A verb that needs an object has it in the phrase after it, if that is bare or has the personal "a".
+    match:
+      verb: {lemma: {in: strictly-transitive-verbs}, lacks: obj|xcomp|ccomp|expl|compound, not: [passive, {VerbForm: Part, lacks: aux}]}
+      noun: {from: verb, via: obl, side: right, not: time, lacks: {via: case, word: {not: {in: object-prepositions}}}}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] recibió/VERB/recibir [obl [case a] Bo/PROPN]"
+        gives: Ada; recibió a; Bo
