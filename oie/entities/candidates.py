@@ -51,9 +51,10 @@ class Candidates:
                 self.call(referent, mention.noun)
         elif "noun" in marks:
             self.call(referent, marks["noun"])
-        self.call_by_type(referent)
-        if "introduced" in marks and referent.is_named and mention.place < _OPENING and not self._lead:
-            self._lead, referent.is_lead = referent, True
+        if referent.is_named:
+            self.call_by_type(referent)
+            if "introduced" in marks and mention.place < _OPENING and not self._lead:
+                self._lead, referent.is_lead = referent, True
 
     def call_by_type(self, referent: Referent) -> None:
         if referent.is_named:

@@ -64,7 +64,15 @@ class Discourse:
         for mention in others:
             if mention.same and not mention.same.is_settled:
                 repeating.append(mention)
-            else:
+            elif not mention.is_settled:
+                for label, other in mention.links:  # a subject goes before an object that precedes it
+                    if (
+                        label == "other-entity"
+                        and "subject" in other.marks
+                        and other.sort != "description"
+                        and not (other.is_settled or other.same)
+                    ):
+                        self._settle(other)
                 self._settle(mention)
         for mention in sorted(repeating, key=lambda each: bool(each.same and each.same.same)):
             self._settle(mention)

@@ -58,7 +58,7 @@ def _reason_for_certainty(mention: Mention) -> str | None:
     if mention.uses_term:
         return "the document defines it so"
     naming = mention.referent.naming
-    is_variant = mention.sort == "name" and naming and naming.name != mention.name
+    is_variant = mention.referent.is_named and naming and naming.name != mention.name
     return "it is a form of that name" if is_variant else None
 
 

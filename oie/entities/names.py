@@ -42,8 +42,12 @@ class Names:
 
     def spelt_as(self, noun: Mention) -> Referent | None:
         """A name that the parser took for a common noun this time."""
-        bearers = self._bearers.get(noun.words, ()) if noun.name[0].isupper() else ()
-        return bearers[0] if len(bearers) == 1 and "keeps-capital" not in noun.marks else None
+        if not noun.name[0].isupper() or "keeps-capital" in noun.marks:
+            return None
+        bearers = self._bearers.get(noun.words) or [
+            each for each in self._longer(noun) if each.type == "person"
+        ]
+        return bearers[0] if len(bearers) == 1 else None
 
     def _begins_another_body(self, name: Name) -> bool:
         return any(
@@ -115,15 +119,14 @@ def _shortens(short: Mention, name: Name, bearer: Referent) -> bool:
     words, marks = short.words, short.marks
     if len(words) >= len(name) or "locative" in marks:
         return False
-    if "article" in marks and words == name[-1:] and (bearer.type or bearer.likely_type) == "organisation":
-        return (
-            bearer.naming is not None and "article" in bearer.naming.marks
-        )  # `the Bee`, `the Sacramento Bee`
+    type = bearer.type or bearer.likely_type
+    if "article" in marks and words == name[-1:] and type == "organisation":
+        # `the Bee` after `the Sacramento Bee`
+        return bearer.naming is not None and "article" in bearer.naming.marks
     if bearer.type == "organisation":
         # `Oxford` is seldom `Oxford University`, and `Chopin` never the `Chopin Institute`.
         is_body = bearer.kind == "company" or marks.get("likely-type") == "organisation"
         return is_body and words in (name[: len(words)], name[1:]) and marks.get("type") != "place"
-    type = bearer.type or bearer.likely_type
     if type in ("person", None) and "article" not in marks:
         rest, is_person = iter(name), bearer.type == "person"
         return all(word in rest for word in words) and (is_person or words == name[-len(words) :])

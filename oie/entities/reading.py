@@ -40,8 +40,9 @@ def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
     mentions = list(found.values())
     if "bracketed-mention" in marked:
         for mention in mentions:
-            if before := mention.linked("abbreviation-of"):
-                _read_abbreviation(mention, before)
+            for label, before in mention.links:
+                if label == "abbreviation-of":
+                    _read_abbreviation(mention, before)
     note_given_chains(sentence, mentions)
     return SentenceMentions(
         sentence, mentions, sorted([int(node.id) for node in marked.get("quotation-mark", ())])

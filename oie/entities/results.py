@@ -37,7 +37,7 @@ def _type(referent: Referent, naming: Mention) -> EntityType | None:
     if referent.is_named or naming.sort == "value":
         may_be_surname = len(naming.words) == 1 and "article" not in naming.marks
         type = referent.type or referent.likely_type or (None if may_be_surname else "other")
-        return cast(EntityType | None, type)
+        return cast("EntityType | None", type)
     return "other" if "concept" in naming.marks and not referent.is_term else None
 
 

@@ -12,18 +12,14 @@ patterns:
     not:
       - {lacks: name-part, next: {form: {regex: '\w.*'}}, previous: {form: {not: {in: quotation-marks}}}}
       - {previous: {upos: ADP}}
-  before-bracket:
-    doc: The mention `full`, which ends just before the bracket `opening`.
-    match:
-      opening: {form: "("}
-      last: {just-before: opening}
-      full: {to: last, via: name-part*, marks: {mention: [name, description]}}
 
 rules:
   - id: acronym
     doc: A name in brackets after a phrase is the same thing, if the letters of one abbreviate the other.
-    use: before-bracket
     match:
+      opening: {form: "("}
+      last: {just-before: opening}
+      full: {to: last, via: name-part|amod|nmod*, marks: {mention: [name, description]}}
       first: {just-after: opening}
       short: {to: first, via: name-part|compound|amod*, marks: {mention: [name, description]}, after: opening}
     do:
@@ -38,8 +34,10 @@ rules:
 
   - id: term-in-brackets
     doc: A term in quotation marks, in a bracket after a phrase, stands for that phrase from then on.
-    use: before-bracket
     match:
+      opening: {form: "("}
+      last: {just-before: opening}
+      full: {to: last, via: name-part*, marks: {mention: [name, description]}}
       term: {is: quoted-term, after: opening}
       quote: {form: {in: quotation-marks}, after: opening, before: term}
     unless:
@@ -66,7 +64,7 @@ rules:
       first: {is: quoted-term, before: verb}
       quote: {form: {in: quotation-marks}, before: first}
     unless:
-      - earlier: {is: mention, before: first, marks: {mention: {not: [value, group]}}}
+      - earlier: {before: first, any: [name, {is: subject, marks: {mention: {not: group}}}]}
     all:
       others: {is: quoted-term, after: first, before: verb}
     do:
@@ -77,6 +75,8 @@ rules:
         then: "[nsubj you/PRON] agree"
         refers: "you = User (no type)"
       - tree: '[obl [case In] Latin/PROPN] [nsubj [punct "] Rex [punct "]] means/VERB/mean [obj king]'
+        fires: no
+      - tree: '[nsubj Tom/NOUN] asked [ccomp [nsubj [punct "] Rex [punct "]] means/VERB/mean [obj what/PRON]]'
         fires: no
 
   - id: term-for-name

@@ -25,6 +25,7 @@ rules:
 preferences:
   person: {anaphor: not mention=description, pair: type=person, weight: 1.5}
   likely-person: {anaphor: not mention=description, pair: likely-type=person, weight: 1.3}
+  person-acts: {anaphor: [subject, mention=pronoun], pair: type=person, weight: 0.6}
   organisation: {anaphor: not mention=description, pair: type=organisation, weight: 0.5}
   place-as-setting: {anaphor: not mention=description, antecedent: not via=nsubj, pair: likely-type=place, weight: -1.5}
   known-place-as-setting: {anaphor: not mention=description, antecedent: not via=nsubj, pair: type=place, weight: -1}

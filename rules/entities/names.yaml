@@ -107,12 +107,12 @@ rules:
     stage: name-parts
     match:
       head: {is: name-word, entity: [person, organisation, place, other]}
-      part: {from: head, via: nmod|appos|amod|conj|acl|dep|obj|obl, side: right, is: inside-span,
+      part: {from: head, via: nmod|appos|amod|conj|acl|dep|obj|obl+, after: head, is: inside-span,
         marks: {entity-type: {same: head}}}
     unless:
       - break: {after: head, before: part, any: [name-break, {not: inside-span}]}
     do:
-      - relabel: {from: head, to: part, as: name-part}
+      - attach: {node: part, to: head, as: name-part}
     examples:
       - tree: "[nsubj Friends/PROPN/entity=organisation [nmod [case of/entity=organisation] Earth/PROPN/entity=organisation]] sued"
         refers: "Friends of Earth = Friends of Earth (organisation)"
@@ -120,6 +120,19 @@ rules:
         fires: no
       - tree: "[nsubj Bath/PROPN/entity=place [nmod [case near] [compound North/PROPN/entity=place] Stoke/PROPN/entity=place]] grew"
         fires: no
+
+  - id: name-split-in-two
+    doc: So is a word that the parser attached beside the name, instead of below it.
+    stage: name-parts
+    match:
+      part: {via: nsubj|obj|obl|nmod|appos, is: [inside-span, name-word], lacks: case|det}
+      head: {to: part}
+      first: {from: head, via: nsubj|obj|obl|nmod|appos, just-before: part, is: name-word, entity: present}
+    do:
+      - attach: {node: part, to: first, as: name-part}
+    examples:
+      - tree: "[nsubj Tessel/PROPN/entity=organisation] [nsubj Works/PROPN/entity=organisation] closed"
+        refers: "Tessel Works = Tessel Works"
 
   - id: name-begun-in-parsed-span
     doc: So is a possessor that begins it, as in "People's Daily".
@@ -157,12 +170,12 @@ rules:
     match:
       name:
         via: {not: [name-part, punct]}
-        not: {form: {in: speech-participants}, lacks: name-part, not: {form: {regex: '\p{Lu}+'}}}
         any:
           - {has: name-part}
           - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
           - {upos: NOUN, entity: [person, organisation, place], is: capitalised}
     unless:
+      - name: {form: {in: speech-participants}, lacks: name-part, not: {form: {regex: '\p{Lu}+'}}}
       - name: {lacks: name-part, word: {in: [company-nouns, organisation-nouns, city-nouns, country-nouns, site-nouns,
           titles, male-titles, female-titles]}, not: {upos: PROPN, entity: person}}
       - name: {word: {in: titles}, has: {via: name-part, side: left}, lacks: {via: name-part, side: right}, entity: absent}
@@ -173,6 +186,7 @@ rules:
         refers: ["Brell = Brell (person)", "Tamm = Tamm (person)"]
       - tree: "[nsubj [compound Norvik/PROPN] GmbH/NOUN] grew"
         refers: "Norvik GmbH = Norvik GmbH (organisation)"
+      - {tree: "[nsubj Us/PROPN] refers", fires: no}
       - {tree: "[nsubj [compound Prime/PROPN] Minister/PROPN] spoke", fires: no}
       - tree: "[nsubj [det The] Company/PROPN] grew"
         fires: no
@@ -271,10 +285,11 @@ rules:
       earlier: {from: name, via: name-part*, before: rest}
     do:
       - mark: {earlier: outside-name, title: outside-name}
-      - set: {name: {type: person, titled: yes, agrees: masc fem}}
+      - set: {name: {type: person, titled: yes, agrees: masc fem, noun: "{title.word}"}}
     examples:
       - tree: "[nsubj [compound Vice/PROPN] [compound President/PROPN] Brell/PROPN] spoke"
-        refers: "Vice President Brell = Brell (person)"
+        then: "[nsubj [det The] president] left"
+        refers: ["Vice President Brell = Brell (person)", "The president = Brell"]
 
   - id: name-of-woman
     doc: A name that begins with a woman's given name, or that has a woman's title.

@@ -59,7 +59,7 @@ add-to-lexicons:
   company-nouns: [company, firm, corporation, business, manufacturer, retailer, carmaker, automaker, airline, insurer,
     conglomerate, startup, enterprise]
   organisation-nouns: [organisation, organization, group, bank, foundation, charity, association, society, union,
-    federation, league, club, team, band, orchestra, party, government, ministry, department, agency, authority,
+    federation, league, club, team, band, orchestra, opera, party, government, ministry, department, agency, authority,
     administration, bureau, board, council, committee, commission, parliament, congress, senate, assembly, court,
     army, navy, police, university, college, school, academy, institute, institution, hospital, museum, trust, fund,
     newspaper, publisher, subsidiary, cooperative]

@@ -45,8 +45,8 @@ add-to-lexicons:
     dirigeant, candidat, député, élu, médecin, patient, enseignant, élève, étudiant, chercheur, scientifique,
     ingénieur, architecte, auteur, écrivain, poète, peintre, artiste, musicien, compositeur, chanteur, chanteuse,
     acteur, joueur, avocat, journaliste, policier, soldat, fondateur, propriétaire, témoin, expert, conducteur]
-  company-nouns: [entreprise, société, compagnie, firme, constructeur, fabricant, multinationale]
-  organisation-nouns: [organisation, groupe, banque, fondation, association, syndicat, union, fédération, ligue, club,
+  company-nouns: [entreprise, société, compagnie, firme, groupe, constructeur, fabricant, multinationale]
+  organisation-nouns: [organisation, banque, fondation, association, syndicat, union, fédération, ligue, club,
     équipe, orchestre, parti, gouvernement, ministère, agence, administration, conseil, comité, commission, parlement,
     congrès, sénat, assemblée, tribunal, cour, armée, police, université, école, lycée, académie, institut, hôpital,
     musée, théâtre, coopérative]
