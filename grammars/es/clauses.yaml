@@ -1,3 +1,3 @@
 version: 1
 extends: rules/clauses
-include: es/propositions
+include: [es/propositions, rules/families/romance/clauses]

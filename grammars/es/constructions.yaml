@@ -108,3 +108,18 @@ rules:
     examples:
       - tree: "[iobj le/PRON] gusta/VERB [nsubj [det el] jazz] [conj [cc y] toca/VERB [obj [det el] bajo]]"
         gives: "; toca; el bajo"
+
+  - id: estar-de-acuerdo
+    doc: Who "está de acuerdo con" somebody agrees with them, and cites no source.
+    before: light-verb
+    match:
+      noun: {form: acuerdo, via: obl, side: right, has: {via: case, form: de}, not: set-off}
+      verb: {to: noun, lemma: [estar, poner, mostrar, quedar]}
+    all:
+      obliques: {from: noun, via: nmod}
+    do:
+      - relabel: {from: verb, to: noun, as: "compound:lvc"}
+      - attach: {node: obliques, to: verb, as: obl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] está/VERB/estar [obl [case de] acuerdo [nmod [case con] Bo/PROPN]]"
+        gives: Ada; está de acuerdo con; Bo

@@ -1,3 +1,3 @@
 version: 1
 extends: rules/clauses
-include: fr/propositions
+include: [fr/propositions, rules/families/romance/clauses]

@@ -22,11 +22,6 @@ lexicons:
     estudia, critica, denuncia, lucha, amenaza, alberga, supera]
   obligation-verbs: [tener, haber]
   softened-verbs: [querer, gustar, desear, encantar, preferir, convenir]
-  strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
-    representar, causar, poseer, requerir, significar, describir, considerar, obtener, constituir, hacer, dar,
-    realizar, comprar, publicar, presentar, traer, buscar, encontrar, construir, fundar, ofrecer, enviar, ocupar,
-    mantener, poner, pedir, proponer, adquirir, cometer, provocar, presidir, abarcar, albergar, inaugurar,
-    proporcionar, establecer, producir]
   supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]
   objectless-verbs: [nacer, morir, ir, venir, llegar, salir, entrar, caer, ocurrir, suceder, aparecer, surgir,
     permanecer, residir, pertenecer, consistir, depender, participar, fallecer, acudir, regresar, viajar, huir,
@@ -35,3 +30,7 @@ lexicons:
     referente, superior, inferior, contrario, equivalente, correspondiente, anterior, posterior, paralelo, adyacente,
     favorable, ajeno, idéntico, semejante, inherente, fiel, sensible, resistente, apto, rico, compatible, distinto,
     diferente, originario, capaz, consistente, residente, existente]
+  strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
+    representar, causar, poseer, requerir, significar, describir, obtener, constituir, hacer, dar, realizar, comprar,
+    publicar, presentar, traer, buscar, construir, fundar, ofrecer, enviar, ocupar, mantener, poner, adquirir, cometer,
+    provocar, presidir, abarcar, albergar, inaugurar, proporcionar, establecer, producir]
