@@ -15,7 +15,13 @@ patterns:
     public: yes
     via: parataxis
     lacks: ccomp|xcomp
-    not: [after-semicolon, {upos: VERB, has: attr}]
+    not:
+      - after-semicolon
+      - {upos: VERB, has: attr}
+      # Who "wrote books" reports nothing, but who "told the press" does.
+      - has: {via: obj, upos: {not: [PRON, PROPN]}}
+        lacks: {via: advcl|xcomp, word: {in: speech-words}}
+        marks: {sense: {not: {in: [command-words, addressing-verbs]}}}
     any:
       - marks: {sense: {in: [speech-words, belief-words, denial-words, question-words]}}
       - upos: VERB

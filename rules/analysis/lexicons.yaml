@@ -116,6 +116,9 @@ lexicons:
   speech-words:
     doc: Governors whose clause is somebody's words, as "say", "claim".
     words: []
+  addressing-verbs:
+    doc: Those of them whose object is the hearer, as "inform", "warn".
+    words: []
   belief-words:
     doc: Governors whose clause is believed, as "think", "hope", "seem".
     words: []

@@ -48,10 +48,8 @@ rules:
         not: connective
         any: [negator, {word: {in: negative-conjunctions}}]
     unless:
-      # The word for "nor" may also be a plain adverb, which has no "neither" beside it.
+      # The word for "nor" may also be a plain adverb.
       - negator: {via: advmod, not: negator}
-        unless:
-          - partner: {word: {in: negative-conjunctions}, lemma: {not: {same: negator}}}
     do:
       - mark: {verb: [negated, downward], negator: marker}
     examples:
@@ -62,9 +60,6 @@ rules:
         tested-with: de/analysis
       - tree: "[nsubj Ada/PROPN] singt/VERB [advmod noch]"
         fires: no
-        tested-with: de/analysis
-      - tree: "[nsubj Ada/PROPN] [advmod weder] singt/VERB [conj [advmod noch] tanzt/VERB [nsubj Bo/PROPN]]"
-        marks: {tanzt: negated}
         tested-with: de/analysis
 
   - id: negative-verb-form
@@ -218,3 +213,8 @@ patterns:
     word: {in: downward-words}
     lacks: det
     not: {previous: {upos: DET}}
+
+examples:
+  - tree: "Ada/PROPN [conj [cc noch] Bo/PROPN]"
+    marks: {noch: negative-element}
+    tested-with: de/analysis

@@ -35,11 +35,6 @@ rules:
     match:
       clause: {}
       frame: {from: clause, via: parataxis, is: [predicate, frame]}
-    unless:
-      - frame:
-          has: {via: obj, upos: {not: [PRON, PROPN]}}
-          lacks: {via: advcl|xcomp, word: {in: speech-words}}
-          marks: {sense: {not: {in: command-words}}}
     do:
       - scope: {node: clause, kind: attribution, text: {source: frame}}
     examples:
@@ -48,6 +43,8 @@ rules:
       - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] wrote/VERB/write [obj books]]"
         gives: it; landed
         fires: no
+      - tree: "[nsubj it/PRON] landed/VERB [parataxis [punct ,] [nsubj she/PRON] informed/VERB/inform [obj reporters]]"
+        gives: it; landed [attribution]
 
   - id: frame-inside-quotation
     doc: A parser may give "she said" the auxiliary of the quotation before it. Such a clause states nothing.

@@ -45,7 +45,8 @@ rules:
       - {noun: {upos: NOUN}, description: {has: det, not: definite}}
     unless:
       - {noun: {Number: Plur}, description: {any: [{Number: Sing}, {has: conj}, distributive]}}
-      - {noun: {Number: Sing}, description: {Number: Plur}}
+      # A name with an article may be plural, although a parser takes it for singular: "the Alps".
+      - {noun: {Number: Sing, not: {upos: PROPN, has: det}}, description: {Number: Plur}}
       # With another name or a verb between them, it is not clear what is described.
       - name: {from: noun, via: nmod+, upos: PROPN, before: description}
         noun: {upos: NOUN}
@@ -215,7 +216,9 @@ rules:
   - id: implicit-verbs-in-plural
     doc: They agree with a plural subject, in a language that lists their plurals.
     match:
-      noun: {marks: {form-of-be: {in: plural-verb-forms}}, Number: Plur}
+      noun:
+        marks: {form-of-be: {in: plural-verb-forms}}
+        any: [{Number: Plur}, {has: {via: described-as, Number: Plur}}]
     unless:
       # "The Beatles, a band" and "the Times, a paper" have a plural form alone.
       - noun: {has: {via: described-as, Number: Sing}}
@@ -225,8 +228,10 @@ rules:
             form-of-be: "{plural-verb-forms[noun.form-of-be]}"
             form-of-have: "{plural-verb-forms[noun.form-of-have]}"
     examples:
-      - tree: "[det the] Alps/PROPN/Number=Plur [appos [punct ,] mountains/NOUN/Number=Plur]"
+      - tree: "[det the] Alps/PROPN/Number=Sing [appos [punct ,] mountains/NOUN/Number=Plur]"
         gives: the Alps; are; mountains
       - tree: "[det the] band/NOUN/Number=Sing [appos Doors/PROPN/Number=Plur]"
         gives: Doors; is; the band
         fires: no
+      - tree: "[nmod:poss [det the] twins/Number=Plur] house/NOUN"
+        gives: the twins; have; house

@@ -51,3 +51,4 @@ lexicons:
     receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble, like]
   supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace]
   instrumental-participles: [using, employing, utilizing, utilising, applying, following]
+  addressing-verbs: [tell, inform, assure, warn, remind, notify, promise, answer, caution]
