@@ -13,7 +13,7 @@ patterns:
   stated-event:
     doc: An event, one of its subjects and one of its objects. Conjuncts that hold alone give an extraction each.
     match:
-      verb: {is: event, not: contentless}
+      verb: {is: event, not: [contentless, {upos: AUX, VerbForm: [Ger, Part], lacks: aux|helper}]}
       subject:
         from: verb
         via: deep-subject

@@ -6,7 +6,7 @@ stage: events
 lexicons:
   passive-lemma: {before: be}
   fraction-nouns: [half, third, quarter, fifth, tenth, majority, dozens, hundreds, thousands, millions]
-  supports: {is: is, was: was}
+  supports: {is: is, was: was, was-doing: was}
   plural-supports: {is: are, was: were, does: do}
   past-forms:
     doc: The past of each verb whose participle differs from it, or that an event noun stands for.
@@ -18,6 +18,7 @@ lexicons:
       overthrown: overthrew, torn: tore, worn: wore, begun: began, blown: blew, borne: bore, proven: proved}
 
 patterns:
+  progressive: {form: {regex: '\p{Ll}+ing'}}
   present-passive: {has: {via: "aux:pass", form: [is, are, am, "'s", "'re"]}}
 
 disable: active-perfect
@@ -66,20 +67,3 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was] [advmod not] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; did not buy; Zenith, negated: yes}
-
-  - id: progressive-auxiliary
-    doc: '"Ada left, taking the maps" says that she "was taking" them.'
-    before: plural-auxiliary
-    match:
-      verb: {is: event, upos: VERB, form: {regex: '\p{Ll}+ing'}, lacks: aux|helper, has: nsubj}
-    optional:
-      past: {same: verb, under: {via: advcl|conj, any: [past, {under: {via: advcl, is: past}}]}}
-    do:
-      - set: {verb: {support: is}, past: {support: was}}
-    examples:
-      - tree: "[nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps]]"
-        gives: Ada; was taking; maps
-      - tree: >
-          [nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps] [conj [cc and]
-          locking/VERB/VerbForm=Ger [obj doors]]]
-        gives: Ada; was locking; doors

@@ -6,5 +6,8 @@ lexicons:
   passive-lemma: {before: ser, ending: o}
   participle-endings: [o, a, os, as]
   fraction-nouns: [mitad, tercio, mayoría, decenas, docenas, cientos, miles, millones]
-  supports: {has: ha, is: está, was: fue}
-  plural-supports: {ha: han, está: están, fue: fueron}
+  supports: {has: ha, is: está, was: fue, was-doing: estuvo}
+  plural-supports: {ha: han, está: están, fue: fueron, estuvo: estuvieron}
+
+patterns:
+  progressive: {VerbForm: Ger}

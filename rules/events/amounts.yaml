@@ -49,7 +49,7 @@ rules:
       noun: {has: {via: nmod, side: right, is: genitive}, any: [sum-or-measure, numeral, {word: {in: fraction-nouns}}]}
     use: counted-participant
     unless:
-      - noun: {upos: NUM, lacks: {via: {not: [nmod, case]}}, not: {entity: amount, form: {regex: "[0-9].*"}}}
+      - noun: {upos: NUM, lacks: advmod|nummod|compound, form: {regex: "[^0-9]+"}}
     do:
       - link: {from: verb, to: noun, as: count}
     examples:

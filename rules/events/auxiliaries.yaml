@@ -10,7 +10,7 @@ marks:
 
 lexicons:
   supports:
-    doc: The singular auxiliaries `has`, `is` and `was`.
+    doc: The singular auxiliaries `has`, `is` and `was`, and `was-doing` for the past of a progressive.
     words: {}
   plural-supports:
     doc: Each of them with its plural.
@@ -21,6 +21,9 @@ patterns:
     doc: A passive with an agent, and no modal verb to go before its infinitive.
     match:
       verb: {is: turned, not: [nominalised, agentless], lacks: {via: aux, is: kept-auxiliary}}
+  progressive:
+    doc: A verb form that makes a clause with "is", in the languages that have one.
+    is: never
   reduced-verb:
     doc: A participle with no auxiliary.
     is: agentless
@@ -57,6 +60,24 @@ rules:
         gives: Lima; fue fundada; en 1535
       - tree: "[advcl Fundada/VERB/VerbForm=Part [obl [case en] Perú/PROPN]] [nsubj Lima] creció/VERB/Tense=Past"
         gives: Lima; fue fundada; en Perú
+
+  - id: progressive-auxiliary
+    doc: '"Ada left, taking the maps" says that she "was taking" them.'
+    match:
+      verb: {is: [event, progressive], upos: VERB, lacks: aux|helper, has: nsubj}
+    optional:
+      past: {same: verb, under: {via: advcl|conj, any: [past, {under: {via: advcl, is: past}}]}}
+    do:
+      - set: {verb: {support: "{supports[is]}"}, past: {support: "{supports[was-doing]}"}}
+    examples:
+      - tree: "[nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps]]"
+        tested-with: en/events
+        gives: Ada; was taking; maps
+      - tree: >
+          [nsubj Ada] left/VERB/Tense=Past [advcl [punct ,] taking/VERB/VerbForm=Ger [obj maps] [conj [cc and]
+          locking/VERB/VerbForm=Ger [obj doors]]]
+        tested-with: en/events
+        gives: Ada; was locking; doors
 
   - id: plural-auxiliary
     doc: It agrees with the subject.

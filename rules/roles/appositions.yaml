@@ -12,7 +12,7 @@ lexicons:
   self-naming-nouns:
     doc: The name after them and "of" is their own, as in "the city of Bonn".
     words: []
-  classifying-nouns:
+  kind-nouns:
     doc: The name before them is their own, as in "the Lazio region".
     words: []
 
@@ -54,28 +54,19 @@ rules:
       - tree: "[nsubj Ada] sang [obj [det the] hymn [appos [punct “] Rejoice/VERB [punct ”]]]"
         gives: Ada; sang; Rejoice
 
-  - id: trade-before-name
-    doc: Any common noun before a person's name describes the person, and a relational noun does before any name.
+  - id: relation-before-name
+    doc: A noun such as "owner" or "novel" before a name describes it, whatever type the parser gave the name.
     match:
-      title: {via: compound|nmod, side: left, is: descriptive-noun, lacks: case, Number: {not: Plur}, entity: absent}
+      title: {via: compound|nmod, side: left, upos: NOUN, word: {in: [relating-nouns, work-nouns]}, Number: {not: Plur}}
       name: {to: title, via: compound|nmod, upos: PROPN, Number: {not: Plur}, lacks: described-as}
-    any:
-      - name: {entity: person}
-      - title: {word: {in: [relating-nouns, work-nouns]}}
     unless:
       - nearer: {from: name, via: compound|amod, upos: [NOUN, ADJ], after: title, before: name}
-      - title: {has: {via: compound|amod|nmod, has: conj|case}, word: {not: {in: relating-nouns}}}
     do:
       - link: {from: name, to: title, as: described-as}
     examples:
-      - tree: "[nsubj [compound lineman] Ada/PROPN/entity=person] sang/VERB"
-        gives: [Ada; is; lineman, Ada; sang]
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] [compound owner] Zenith/PROPN] grew"
         gives: [Zenith; is owner of; Acme, Zenith; grew]
-      - tree: "[nsubj [compound bass] [compound ace] Ada/PROPN/entity=person] sang/VERB"
-        gives: Ada; is; bass ace
-        never: Ada; is; bass
-      - tree: "[nsubj [compound [amod tall [conj [cc and] fast/ADJ]] lineman] Ada/PROPN/entity=person] sang/VERB"
+      - tree: "[nsubj [compound film] [compound buff] Ada/PROPN] sang/VERB"
         fires: no
 
   - id: name-after-possessed-noun
@@ -109,26 +100,26 @@ rules:
         gives: [Ada; is; Former author, Ada; sang]
 
   - id: place-of-its-name
-    doc: '"The city of Bonn" is Bonn.'
+    doc: '"The Ohio town of Kent" is Kent.'
     match:
       description:
         lemma: {in: self-naming-nouns}
         upos: NOUN
         Number: {not: Plur}
         is: definite
-        not: ranked
-        lacks: conj
-      name: {from: description, via: nmod, upos: PROPN, has: {via: case, word: {in: genitive-prepositions}}, lacks: conj}
+        not: [ranked, {via: described-as}]
+        lacks: [conj, {via: compound, upos: NOUN}]
+      name: {from: description, via: nmod, upos: PROPN, has: case, is: genitive, lacks: conj|det}
     do:
       - link: {from: name, to: description, as: described-as}
     examples:
-      - tree: "[nsubj Ada] visited [obj [det the] city/NOUN [nmod [case of] Bonn/PROPN]]"
-        gives: [Bonn; is; the city, Ada; visited; Bonn]
+      - tree: "[nsubj Ada] visited [obj [det the] [compound Ohio/PROPN] town/NOUN [nmod [case of] Kent/PROPN]]"
+        gives: [Kent; is; the Ohio town, Ada; visited; Kent]
 
   - id: name-before-its-kind
     doc: '"The Lazio region" is Lazio.'
     match:
-      description: {lemma: {in: classifying-nouns}, upos: NOUN, Number: {not: Plur}, has: det, is: definite, lacks: conj}
+      description: {lemma: {in: kind-nouns}, upos: NOUN, Number: {not: Plur}, has: det, is: definite, lacks: conj}
       name: {from: description, via: compound, upos: PROPN, just-before: description}
     all:
       rest: {from: description, via: compound, upos: PROPN, before: name}
@@ -177,22 +168,6 @@ rules:
       - tree: "[nsubj [det The] Roths/PROPN/Number=Plur [appos [punct ,] pilots/NOUN/Number=Plur]] sang/VERB"
         gives: Roths; are; pilots
 
-  - id: owner-of-name
-    doc: A name with a possessor is that of something which the possessor has.
-    match:
-      owner: {via: "nmod:poss", upos: PROPN, is: referring, not: date}
-      thing: {to: owner, via: nmod, upos: PROPN, not: [date, possessor], entity: {not: person}, word: {not: {in: titles}}}
-    unless:
-      # "St Paul's Cathedral" is one name.
-      - {owner: {entity: present}, thing: {entity: present, not: {misc: {NER: {regex: "B-.*"}}}, lacks: compound|amod}}
-    do:
-      - link: {from: owner, to: thing, as: owns}
-    examples:
-      - tree: "[nsubj [nmod:poss Ghana/PROPN [case 's/PART]] [compound Volta/PROPN] Dam/PROPN] leaks"
-        gives: Ghana; has; Volta Dam
-      - tree: "[nsubj [nmod:poss Paul/PROPN/NER=B-FAC [case 's/PART/NER=I-FAC]] Cathedral/PROPN/NER=I-FAC] leaks"
-        fires: no
-
   - id: person-of-body
     doc: '"Ada Roth of Acme" belongs to Acme.'
     match:
@@ -216,7 +191,13 @@ rules:
     doc: In "it is a song written by Ada" it is the subject that she wrote, although that is a pronoun.
     match:
       pronoun: {via: nsubj, has: ref}
-      noun: {from: pronoun, via: ref, upos: NOUN, Number: {not: Plur}, lacks: case, not: [definite, quantified]}
+      noun:
+        from: pronoun
+        via: ref
+        Number: {not: Plur}
+        has: {via: det, word: {not: {in: definite-words}}}
+        lacks: case
+        not: quantified
       copula: {to: noun, via: attr, upos: AUX, not: [nonveridical, {via: ccomp|xcomp|advcl}]}
       subject: {from: copula, via: nsubj, before: copula, any: [{upos: PRON, PronType: Prs}, {entity: present}]}
     do:

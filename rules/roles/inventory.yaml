@@ -24,7 +24,7 @@ lexicons:
     doc: The lemmas of the implied events `born`, `died`, `located` and `dated`.
     words: {}
   implied-wordings:
-    doc: How those are spelt, and the words for `of`, `in`, `not`, `possible` and `necessary`.
+    doc: How those are spelt, and the words for `of`, `in`, `not`, `possible`, `necessary` and `reflexive`.
     words: {}
   currencies:
     doc: dollar, €

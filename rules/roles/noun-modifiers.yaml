@@ -15,7 +15,13 @@ patterns:
   promotable:
     doc: A phrase after a noun that is no part of the noun's name.
     has: {via: case, side: left, word: {not: {in: [genitive-prepositions, exceptive-prepositions, example-prepositions]}}}
-    not: [excluded, information-source, promoted]
+    not: [excluded, information-source, promoted, bare-noun]
+  bare-noun:
+    doc: A singular with no article or modifier, which is often part of a term. "Face to face", "a degree in law".
+    upos: NOUN
+    Number: Sing
+    lacks: {via: {not: [case, punct]}}
+    entity: absent
 
 rules:
   - id: modifier-of-argument

@@ -9,6 +9,7 @@ marks:
 
 labels:
   - possessed  # from an empty node to a thing that is spelt without its possessor
+  - own-article  # from a noun to a copy of the article that its preposition has swallowed
   - date  # from an empty node to the year of a date that was found by word order
 
 patterns:
@@ -35,6 +36,7 @@ add-to-spans:
   argument:
     replace: [{via: appos|nmod, is: naming, as: name-alone}, {via: date, as: date-words},
       {via: possessed, as: possession}]
+    take: own-article
     skip: [{is: title}, {is: article-of-name}]
   antecedent:
     replace: {via: appos|nmod, is: naming, as: name-alone}
@@ -56,6 +58,26 @@ spans:
     then: inner-phrase
 
 rules:
+  - id: article-of-contraction
+    doc: An argument that is given without its "au" or "im" gets the article back.
+    stage: circumstances
+    match:
+      article: {via: det, is: fused}
+      noun: {to: article, via: det, upos: NOUN, marks: {preposition: present}}
+    do:
+      - add: {node: copy, form: "{article.word}", upos: DET, before: article}
+      - link: {from: noun, to: copy, as: own-article}
+    examples:
+      - conllu: |
+          1 Ada Ada PROPN _ _ 2 nsubj _ _
+          2 parle parler VERB _ _ 0 root _ _
+          3-4 aux _ _ _ _ _ _ _ _
+          3 à à ADP _ _ 5 case _ _
+          4 les le DET _ _ 5 det _ _
+          5 élèves élève NOUN _ _ 2 obl _ _
+        tested-with: fr/events
+        gives: {subject: Ada, relation: parle, à: les élèves}
+
   - id: restriction-of-subject
     doc: What holds of "the patients treated with aspirin" need not hold of the patients.
     stage: descriptions

@@ -42,11 +42,16 @@ rules:
       - {first: {has: {via: case, word: {in: locating-prepositions}}}, region: {entity: place}}
       - {first: {has: {via: case, word: {in: locating-prepositions}}}, region: {via: appos|nmod, entity: absent}}
     unless:
-      - last: {from: first, via: appos|conj* conj, has: cc, lacks: appos|case|det, after: region}
+      - conjunction: {via: cc, after: region, next: {upos: {not: [ADP, DET, VERB, AUX, PRON, ADV]}}}
+        unless:
+          - between: {after: region, before: conjunction, upos: {not: PROPN}, form: {not: ","}}
       - list: {to: first, via: appos|nmod, Number: Plur}
         first: {lacks: {via: case, word: {in: locating-prepositions}}}
+    all:
+      strays: {from: region, via: nmod, side: right, has: {via: case, word: {not: {in: genitive-prepositions}}}}
     do:
       - link: {from: town, to: region, as: region}
+      - attach: {node: strays, to: first, as: nmod}
       - attach: {node: region, to: first, as: appos}
       - mark: {region: non-restrictive}
     examples:
@@ -64,6 +69,23 @@ rules:
           [nsubj Ada] saw [obj cities/NOUN/Number=Plur [nmod [case like] Rome/PROPN/entity=place [conj [punct ,]
           Bonn/PROPN/entity=place]]]
         fires: no
+      - tree: >
+          [nsubj Ada] left [obj Rome/PROPN/entity=place [appos [punct ,] Italy/PROPN/entity=place]] [obl [case with]
+          Bo/PROPN [conj [cc and] Cy/PROPN]]
+        gives: Rome; is in; Italy
+
+  - id: clause-after-region
+    doc: A clause after "a firm in Taipei, Taiwan," is hardly about Taiwan, and may be about either of the others.
+    match:
+      region: {via: region, is: non-restrictive}
+      pronoun: {to: region, via: ref, is: {via: nsubj}}
+    do:
+      - delete: pronoun
+    examples:
+      - tree: >
+          [nsubj Ada] lives [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN
+          [acl:relcl [nsubj which/PRON] grew]]]
+        never: France; grew
 
   - id: place-after-name
     doc: The name of a place, a body or an event with "in" after it says where that is.

@@ -127,6 +127,18 @@ rules:
       - tree: "[nsubj Ada] moved/VERB/move [obl [case from] Rome/PROPN] [obl [case to] Bonn/PROPN]"
         gives: {lemma: move, subject: Ada, from: Rome, to: Bonn}
 
+  - id: reflexive-event
+    doc: '"Sich befinden" is another relation than "befinden".'
+    match:
+      pronoun: {Reflex: Yes, is: clitic}
+      verb: {to: pronoun, via: obj|iobj|expl, is: event}
+    do:
+      - set: {verb: {action: "{implied-wordings[reflexive]} {verb.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada] freut/VERB/freuen [obj sich/PRON/Reflex=Yes]"
+        tested-with: de/events
+        gives: {lemma: sich freuen, subject: Ada}
+
   - id: passive-with-agent
     doc: The agent is the deep subject, and the subject the deep object.
     match:

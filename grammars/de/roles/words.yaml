@@ -4,7 +4,7 @@ doc: The German verbs and function words of the deep roles. The files of `rules/
 lexicons:
   implied-actions: {born: geboren werden, died: sterben, located: liegen in, dated: stammen aus}
   implied-wordings: {born: wurde geboren, died: starb, located: liegt in, of: von, not: nicht,
-    dated: stammt aus, in: in, possible: möglicherweise, necessary: notwendigerweise}
+    reflexive: sich, dated: stammt aus, in: in, possible: möglicherweise, necessary: notwendigerweise}
   helping-verbs: [beginnen, anfangen, fortfahren, pflegen, vermögen, können, müssen, dürfen, sollen]
   lying-verbs: [liegen, befinden]
   origin-prepositions: [aus]

@@ -42,7 +42,7 @@ lexicons:
   self-naming-nouns: [city, town, village, hamlet, municipality, commune, borough, parish, county, province, state,
     island, canton]
   year-nouns: [year]
-  classifying-nouns: [region, province, county, district, municipality, peninsula, river, satellite, spacecraft,
+  kind-nouns: [region, province, county, district, municipality, peninsula, river, satellite, spacecraft,
     standard, protocol, label, brand, magazine, newspaper, website, browser, platform, gene, protein, enzyme]
   work-nouns: [film, movie, documentary, comedy, drama, thriller, western, musical, opera, play, novel, novella, book,
     poem, story, essay, album, single, song, game, series, painting, sculpture]

@@ -4,7 +4,7 @@ doc: The French verbs and function words of the deep roles. The files of `rules/
 lexicons:
   implied-actions: {born: naître, died: mourir, located: être situé en, dated: dater de}
   implied-wordings: {born: naît, died: meurt, located: se trouve en, of: de, not: ne pas,
-    dated: date de, in: en, possible: peut-être, necessary: nécessairement}
+    reflexive: se, dated: date de, in: en, possible: peut-être, necessary: nécessairement}
   helping-verbs: [commencer, continuer, finir, réussir, parvenir, venir, aller, pouvoir, devoir]
   lying-verbs: [situer, trouver, naître]
   copular-verbs: [être, devenir, rester, demeurer]
