@@ -127,7 +127,9 @@ class Candidates:
             else:
                 fit = [] if (referent.type or referent.likely_type) == type else ["other-type"]
             if len(description.words) > 1:
-                fit.append("same-words" if set(description.words) <= set(naming.words) else "more-words")
+                if not set(description.words) <= set(naming.words):  # the south wing is not the north wing
+                    continue
+                fit.append("same-words")
             latest = referent.mentions[-3:]
             for each in latest:
                 if each.place == latest[-1].place:

@@ -23,7 +23,7 @@ MENTION_TRAITS = ("via", "depth")
 PAIR_TRAITS = (
     *("none", "crowded", "distance", "follows", "nearest", "unsure-agreement", "same-governor"),
     *("into-quotation", "out-of-quotation", "type", "likely-type", "named", "mentions", "topic", "lead"),
-    *("same-noun", "same-kind", "other-type", "same-words", "more-words"),
+    *("same-noun", "same-kind", "other-type", "same-words"),
 )
 
 

@@ -36,6 +36,8 @@ rules:
       - tree: "[nsubj Ada/PROPN] built [obj [det a] [compound wind] turbine]"
         then: ["[nsubj [det The] turbine] rusts", "[nsubj [det The] [amod other] turbine] turns"]
         refers: ["The turbine = wind turbine", "The other turbine = other turbine"]
+      - tree: "[nsubj [det The] [compound north] wing] stands [parataxis [nsubj [det the] [compound south] wing] fell]"
+        refers: "the south wing = south wing"
 
   - id: term-like-description
     doc: '"The Company" with its capital keeps its meaning, even if the definition is not in the document.'

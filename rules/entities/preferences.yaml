@@ -87,7 +87,6 @@ preferences:
     pair: not named, weight: -4}
   noun-of-lead: {doc: '"The film" in an article on a film.', pair: [lead, same-noun], weight: 2}
   noun-of-lead-far-back: {pair: [lead, same-noun, not distance=0|1], weight: 2}
-  more-words: {doc: '"The red car" is not "a car" of before.', pair: more-words, weight: -5}
   description-two-back: {anaphor: mention=description, pair: distance=2, weight: -2.2}
   description-three-back: {anaphor: mention=description, pair: distance=3|4, weight: -2.8}
   description-far-back: {anaphor: mention=description, pair: distance=far, weight: -4.5}
