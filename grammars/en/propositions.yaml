@@ -12,11 +12,13 @@ rules:
       thing: {to: pronoun, via: nmod|det}
     do:
       - add: {node: genitive, form: "'s", upos: PART, after: pronoun}
-      - attach: {node: genitive, to: thing, as: dep}
-      - mark: {pronoun: possessive-relative}
+      - link: {from: thing, to: genitive, as: nmod}
+      - mark: {pronoun: possessive-relative, genitive: possessive-relative}
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod:poss whose/PRON] maps] show [obj Rome/PROPN]]"
         gives: Ada 's maps; show; Rome
+      - tree: "[nsubj we/PRON] met/VERB [obj [det the] people [acl:relcl [nsubj [nmod:poss whose/PRON] maps] sell]]"
+        gives: we; met; the people whose maps sell
 
   - id: locative-inversion
     doc: In "along the road are shops" the opening phrase is what is said of the subject.

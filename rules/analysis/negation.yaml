@@ -218,3 +218,5 @@ examples:
   - tree: "Ada/PROPN [conj [cc noch] Bo/PROPN]"
     marks: {noch: negative-element}
     tested-with: de/analysis
+  - tree: "nobody/PRON"
+    marks: {nobody: negative-phrase}

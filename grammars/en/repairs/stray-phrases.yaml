@@ -17,6 +17,18 @@ rules:
       - tree: "[nsubj Bo/PROPN] lost/VERB [obj votes] [obl [case to] rivals] [obj Ada/PROPN]"
         never: Bo; lost; Ada
 
+  - id: noun-before-hyphen
+    doc: The noun of "error-free" is part of the adjective, and no phrase of the clause.
+    match:
+      noun: {via: obl, side: left, lacks: case, next: {is: hyphen}}
+      adjective: {to: noun, via: obl, upos: ADJ}
+    do:
+      - relabel: {from: adjective, to: noun, as: compound}
+    examples:
+      - tree: "[nsubj it/PRON] [cop was] [obl error] [punct -] free/ADJ"
+        gives: it; was; error - free
+        never: it; was; free
+
   - id: gerund-as-subject
     doc: In "closing the mine angered them" no comma follows the gerund, so the noun is its object and no subject.
     match:
