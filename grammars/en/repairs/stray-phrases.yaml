@@ -3,6 +3,12 @@ doc: Phrases that a parser has given a role which English word order rules out.
 tested-with: en/facts
 stage: repair
 
+patterns:
+  lower-case-verb:
+    doc: A verb that shows its sentence to be no headline.
+    upos: [VERB, AUX]
+    form: {regex: '\p{Ll}+'}
+
 rules:
   - id: object-after-oblique
     doc: A second object follows the first directly. One that follows an oblique belongs somewhere else.
@@ -117,10 +123,9 @@ rules:
     stage: stance
     match:
       verb: {is: predicate, upos: VERB, form: {regex: '\p{Lu}\p{Ll}+'}}
-      finite: {upos: [VERB, AUX], form: {regex: '\p{Ll}+'}}
     any:
-      - finite: {before: verb}
-      - verb: {previous: {upos: [PRON, PROPN, NOUN, AUX]}}
+      - other: {is: lower-case-verb, before: verb}
+      - {other: {is: lower-case-verb}, verb: {previous: {upos: [PRON, PROPN, NOUN, AUX]}}}
     unless:
       - verb: {previous: {form: [":", ".", "?", "!"]}}
     do:
