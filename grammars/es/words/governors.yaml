@@ -33,7 +33,7 @@ lexicons:
   restructuring-verbs: [tener, haber, querer, poder, deber, soler, intentar, pretender, desear, necesitar, decidir, ir,
     acabar, empezar, comenzar, volver, lograr, conseguir, pensar, esperar]
   two-complement-verbs: [poner, colocar, convertir, transformar, basar, privar, someter, exponer, dedicar, atribuir,
-    confundir, despojar, dotar]
+    confundir, despojar, dotar, comparar, vincular, destinar]
   role-verbs: [describir, considerar, ver, tratar, definir, calificar, clasificar, presentar, percibir, interpretar,
     citar, tomar]
   attitude-verbs: [odiar, amar, preferir, apoyar, temer, criticar, condenar, abolir, excluir, eliminar, castigar,

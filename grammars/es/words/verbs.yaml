@@ -33,4 +33,4 @@ lexicons:
   strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
     representar, causar, poseer, requerir, significar, describir, obtener, constituir, hacer, dar, realizar, comprar,
     publicar, presentar, traer, buscar, construir, fundar, ofrecer, enviar, ocupar, mantener, poner, adquirir, cometer,
-    provocar, presidir, abarcar, albergar, inaugurar, proporcionar, establecer, producir]
+    provocar, presidir, abarcar, albergar, inaugurar, proporcionar, establecer, producir, abandonar]

@@ -121,31 +121,6 @@ rules:
       - tree: "habla/VERB [obl [case del/ADP/de/Definite=Def] rey [conj [cc y] Ada/PROPN]]"
         gives: "; habla de; Ada"
 
-  - id: two-word-preposition-out-of-contraction
-    doc: So it does where the preposition has two words, as "debido al" has.
-    stage: descriptions
-    match:
-      conjunct: {is: distributive, any: [{has: det}, {upos: PROPN}]}
-      first: {from: conjunct, via: case, shared: yes}
-      link: {from: first, via: fixed, just-after: first, any: [{next: {is: fused}}, {Definite: Def}]}
-    do:
-      - add: {node: copy, form: "{first.word} {link.lemma}", lemma: "{first.lemma} {link.lemma}", upos: ADP, before: first}
-      - unlink: {from: conjunct, to: first}
-      - link: {from: conjunct, to: copy, as: case}
-    examples:
-      - tree: "vive/VERB [obl [case cerca [fixed del/ADP/de/Definite=Def]] mar [conj [cc y] [det la] sierra/NOUN]]"
-        gives: "; vive cerca de; la sierra"
-      - conllu: |
-          1 vive vivir VERB _ _ 0 root _ _
-          2 cerca cerca ADV _ _ 5 case _ _
-          3-4 del _ _ _ _ _ _ _ _
-          3 de de ADP _ _ 2 fixed _ _
-          4 el el DET _ _ 5 det _ _
-          5 mar mar NOUN _ _ 1 obl _ _
-          6 y y CCONJ _ _ 7 cc _ _
-          7 Lima Lima PROPN _ _ 5 conj _ _
-        gives: "; vive cerca de; Lima"
-
   - id: relative-with-preposition
     doc: On a verb, "dont" stands for "de" and the noun.
     stage: descriptions

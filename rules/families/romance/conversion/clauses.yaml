@@ -153,6 +153,35 @@ rules:
       - tree: "vende/VERB [obj pan [conj [cc y] canta/VERB/VerbForm=Fin]]"
         edges: vende -conj-> canta
 
+  - id: participle-as-main-verb
+    doc: In "Ada, née à Lyon, est pilote" the participle is about the subject, and the finite verb is the main one.
+    match:
+      participle: {via: root, VerbForm: Part, lacks: aux|cop}
+      subject: {from: participle, via: nsubj, side: left}
+      verb: {from: participle, via: "conj|obl|nmod* xcomp|advcl|conj|parataxis|dep|obj|ccomp|acl|appos", after: participle, is: finite, lacks: nsubj, not: introduced}
+    do:
+      - attach: {node: verb, as: root}
+      - attach: {node: subject, to: verb, as: nsubj}
+      - attach: {node: participle, to: subject, as: acl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [punct ,] nacida/VERB/VerbForm=Part [xcomp [punct ,] [cop es/AUX/VerbForm=Fin] juez/NOUN]"
+        edges: [juez -nsubj-> Ada, Ada -acl-> nacida]
+
+  - id: second-participle
+    doc: In "un film réalisé par Bo, sorti en mai" both participles are about the film.
+    match:
+      second: {via: acl, VerbForm: Part, Tense: Past, lacks: aux|nsubj|mark}
+      name: {to: second, upos: PROPN}
+      first: {to: name, via: obl nmod|conj*, VerbForm: Part, is: {via: acl}, lacks: aux, Number: {same: second}, Gender: {same: second}}
+      noun: {to: first}
+    do:
+      - attach: {node: second, to: noun, as: acl}
+    examples:
+      - tree: >-
+          disco/NOUN [acl grabado/VERB/VerbForm=Part|Gender=Masc|Number=Sing [obl [case por] Bo/PROPN
+          [acl [punct ,] editado/VERB/VerbForm=Part|Tense=Past|Gender=Masc|Number=Sing]]]
+        edges: disco -acl-> editado
+
   - id: main-verb-on-subject
     doc: A finite verb that nothing introduces is the main verb, if the sentence has no other.
     match:
@@ -165,7 +194,7 @@ rules:
         lacks: nsubj|csubj|expl:subj
         not: introduced
     unless:
-      - governor: {to: verb, via: conj|parataxis|advcl, is: finite}
+      - governor: {to: verb, via: conj, is: finite}
     do:
       - attach: {node: verb, as: root}
       - attach: {node: subject, to: verb, as: nsubj}

@@ -64,17 +64,63 @@ rules:
         edges: Ada -appos-> piloto
 
   - id: rest-of-list
-    doc: A second object after a comma, with "y" and a third after it, goes on with the list.
+    doc: A second object or oblique after a comma, with "y" and a third after it, goes on with the list.
     match:
-      second: {via: obj, side: right, is: after-comma, lacks: case, has: {via: conj, has: cc}}
+      second: {via: obj|obl, side: right, is: after-comma, has: {via: conj, has: cc}, not: time}
       verb: {to: second}
-      first: {from: verb, via: obj, after: verb, before: second}
+      first: {from: verb, via: obj|obl, after: verb, before: second, upos: {same: second}, not: time}
+    any:
+      - {first: {lacks: case}, second: {lacks: case}}
+      - {first: {upos: PROPN, has: case}, second: {has: {via: case, word: {in: locating-prepositions}}}}
     do:
       - attach: {node: second, to: first, as: conj}
       - move-dependents: {from: second, to: first, via: conj}
     examples:
       - tree: "vende/VERB [obj trigo] [obj [punct ,] maíz [conj [cc y] arroz/NOUN]]"
         edges: [trigo -conj-> maíz, trigo -conj-> arroz]
+      - tree: "vive/VERB [obl [case en] Perú/PROPN] [obl [punct ,] [case en] Chile/PROPN [conj [cc y] [case en] Cuba/PROPN]]"
+        edges: [Perú -conj-> Chile, Perú -conj-> Cuba]
+
+  - id: argument-with-conjunction
+    doc: A noun after "y" or "así como" is a conjunct of the argument before it, and no argument of its own.
+    match:
+      second: {via: obj|obl, side: right, upos: [NOUN, PROPN], has: cc, lacks: case|conj}
+      verb: {to: second}
+      first: {from: verb, via: obj, after: verb, before: second}
+    do:
+      - attach: {node: second, to: first, as: conj}
+    examples:
+      - tree: "vende/VERB [obj trigo] [obl [cc y] arroz]"
+        edges: trigo -conj-> arroz
+
+  - id: list-of-years
+    doc: A year after another and a comma is its conjunct.
+    match:
+      second: {form: {regex: "[12][0-9]{3}"}, via: nummod|nmod|obl|appos, lacks: case}
+      comma: {just-before: second, form: ","}
+      first: {just-before: comma, form: {regex: "[12][0-9]{3}"}, not: {from: second, via: any+}}
+    do:
+      - attach: {node: second, to: first, as: conj}
+    examples:
+      - tree: "ganó/VERB [obl [case en] 1975/NUM] [punct ,] [obl 1977/NUM]"
+        edges: 1975 -conj-> 1977
+
+  - id: description-before-subject
+    doc: In "Hijo de un juez, Bo estudió" the name is the subject. An apposition would end with a comma.
+    match:
+      name: {via: appos, upos: PROPN, previous: {form: ","}}
+      description: {to: name, is: {via: nsubj}, has: nmod, lacks: det|flat}
+      verb: {to: description, after: name}
+    unless:
+      - comma: {form: ",", after: name, before: verb}
+    do:
+      - attach: {node: name, to: verb, as: nsubj}
+      - relabel: {from: verb, to: description, as: dislocated}
+    examples:
+      - tree: "[nsubj Hijo [nmod [case de] Ada/PROPN] [appos [punct ,] Bo/PROPN]] estudió"
+        edges: estudió -nsubj-> Bo
+      - tree: "[nsubj Banco [nmod [case de] Lima/PROPN] [appos [punct ,] Perú/PROPN [punct ,]]] quebró"
+        fires: no
 
   - id: object-after-comma
     doc: Any other is an aside on the first.

@@ -207,3 +207,27 @@ rules:
         edges: crece -advmod-> a
       - tree: "[nsubj [advmod más [case de]] media] crece"
         fires: no
+
+  - id: date-after-place
+    doc: In "mort à Rome le 3 mars" the date is the verb's.
+    match:
+      date: {via: nmod|appos, side: right, is: time, has: {via: det, not: {previous: {form: ","}}}, lacks: case|conj}
+      noun: {to: date, not: time, lacks: cop}
+      verb: {to: noun, via: obj|obl nmod*, upos: VERB}
+    do:
+      - attach: {node: date, to: verb, as: obl}
+    examples:
+      - tree: "murió [obl [case en] Roma/PROPN [nmod [det el] lunes]]"
+        edges: murió -obl-> lunes
+
+  - id: place-after-date
+    doc: And in "mort le 3 mars à Rome" the place.
+    match:
+      place: {via: nmod, upos: PROPN, not: time, has: {via: case, word: {in: locating-prepositions}}}
+      date: {to: place, is: time}
+      verb: {to: date, via: obl nmod*, upos: VERB, before: date}
+    do:
+      - attach: {node: place, to: verb, as: obl}
+    examples:
+      - tree: "murió [obl [det el] lunes [nmod [case en] Roma/PROPN]]"
+        edges: murió -obl-> Roma

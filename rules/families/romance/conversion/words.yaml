@@ -158,3 +158,18 @@ rules:
     examples:
       - tree: "[det le] peintre/NOUN [amod Aimé] [appos Morot/PROPN]"
         edges: [peintre -appos-> Aimé, Aimé -flat-> Morot]
+
+  - id: participle-of-clause
+    doc: A word that is spelt like a participle, has an oblique and stands where a clause does is one.
+    match:
+      word: {upos: ADJ, via: conj|advcl, is: participle-ending, has: {via: obl|nmod, side: right, has: case}, lacks: cop|det|case|nsubj}
+      head: {to: word, upos: [VERB, NOUN, ADJ]}
+    unless:
+      - {word: {via: conj}, head: {VerbForm: {not: Part}}}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
+    examples:
+      - tree: "élu/VERB/VerbForm=Part [conj [cc et] réélu/ADJ [obl [case en] mai]]"
+        marks: {réélu: upos=VERB}
+      - tree: "[cop est] grand/ADJ [conj [cc et] connu/ADJ [obl [case en] ville]]"
+        fires: no
