@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from oie.data import Argument, Extraction
+from oie.data.document import EntityType
 from oie.engine.syntax import model
 from oie.engine.syntax.validate import listed
 
@@ -25,7 +26,7 @@ def well_typed(extraction: Extraction, roles: Mapping[str, model.Role]) -> Extra
 
 
 def _fits(argument: Argument, role: model.Role) -> bool:
-    types: list[str] = listed(role.type)
+    types: list[EntityType] = listed(role.type)
     if not types or _TOLD_BY_THE_RULES.issuperset(types):
         return True
     if argument.entity is None:

@@ -208,19 +208,3 @@ rules:
         gives: She; sings
       - tree: "[nsubj Gone/ADJ/entity=other] [cop is] [det a] song/NOUN [acl:relcl [nsubj that/PRON] sold]"
         gives: Gone; sold
-
-  - id: implied-possession
-    doc: A possessor has the thing, unless the thing is said to be somebody's "owner" or "sister" anyway.
-    match:
-      thing: {via: owns, not: [apposed, {via: attr}]}
-      owner: {to: thing, via: owns}
-    do:
-      - add: {node: verb, upos: VERB, before: thing}
-      - add: {node: gap, upos: PRON, before: thing}
-      - set: {verb: {implied: yes, event: yes, wording: "{added-words[has]}", action: "{added-lemmas[has]}"}}
-      - link: {from: verb, to: owner, as: deep-subject}
-      - link: {from: verb, to: gap, as: deep-object}
-      - link: {from: gap, to: thing, as: possessed}
-    examples:
-      - tree: "[nsubj [nmod:poss Ada/PROPN [case 's/PART]] brother] sang/VERB"
-        gives: Ada; has; brother

@@ -8,7 +8,6 @@ marks:
   title: The "pilot" of "pilot Ada", where the parser has made the name the head.
 
 labels:
-  - possessed  # from an empty node to a thing that is spelt without its possessor
   - own-article  # from a noun to a copy of the article that its preposition has swallowed
   - date  # from an empty node to the year of a date that was found by word order
 
@@ -34,8 +33,7 @@ add-to-patterns:
 
 add-to-spans:
   argument:
-    replace: [{via: appos|nmod, is: naming, as: name-alone}, {via: date, as: date-words},
-      {via: possessed, as: possession}]
+    replace: [{via: appos|nmod, is: naming, as: name-alone}, {via: date, as: date-words}]
     take: own-article
     skip: [{is: title}, {is: article-of-name}]
   antecedent:
@@ -89,6 +87,19 @@ rules:
     examples:
       - tree: "[nsubj [det The] maps/NOUN/Number=Plur [acl:relcl [nsubj Bo] drew]] sold/VERB/Tense=Past"
         gives: The maps Bo drew; sold
+
+  - id: clause-on-kind
+    doc: Nor does "the objects that are no strings must be encoded" say that the objects are no strings.
+    stage: descriptions
+    match:
+      clause: {via: acl, is: restrictive, not: past}
+      noun: {to: clause, via: acl, Number: Plur}
+      verb: {to: noun, via: nsubj, not: past}
+    do:
+      - scope: {node: clause, kind: embedded, text: {name: noun}}
+    examples:
+      - tree: "[nsubj [det The] maps/NOUN/Number=Plur [acl:relcl [nsubj that/PRON] fade]] sell"
+        gives: "The maps; fade [embedded]"
 
   - id: restriction-under-negation
     doc: Who did not sell "the maps that Bo drew" may have sold others.

@@ -45,6 +45,8 @@ rules:
       - conjunction: {via: cc, after: region, next: {upos: {not: [ADP, DET, VERB, AUX, PRON, ADV]}}}
         unless:
           - between: {after: region, before: conjunction, upos: {not: PROPN}, form: {not: ","}}
+      - third: {from: first, via: appos|nmod|conj+, upos: PROPN, besides: [town, region], next: {form: ","}}
+        last: {from: first, via: appos|nmod|conj* conj, after: third, has: cc}
       - list: {to: first, via: appos|nmod, Number: Plur}
         first: {lacks: {via: case, word: {in: locating-prepositions}}}
     all:
@@ -73,6 +75,10 @@ rules:
           [nsubj Ada] left [obj Rome/PROPN/entity=place [appos [punct ,] Italy/PROPN/entity=place]] [obl [case with]
           Bo/PROPN [conj [cc and] Cy/PROPN]]
         gives: Rome; is in; Italy
+      - tree: >
+          [nsubj Ada] saw [obj Ohio/PROPN/entity=place [conj [punct ,] Iowa/PROPN/entity=place] [conj [punct ,]
+          Utah/PROPN/entity=place] [conj [punct ,] [cc and] [det other] states/NOUN]]
+        never: Ohio; is in; Iowa
 
   - id: clause-after-region
     doc: A clause after "a firm in Taipei, Taiwan," is hardly about Taiwan, and may be about either of the others.

@@ -1,6 +1,7 @@
 """Typed relations, written out as ordinary rules. `rules/relations` defines the names that they use."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from oie.engine.syntax.validate import listed
 
 STAGE = "relations"
 
+_PARTICIPANTS = ("subject", "object", "time", "place", "amount")
 _EVENT, _STATUS, _REST = "event", "status", "rest"
 
 
@@ -57,6 +59,9 @@ def _rule(id: str, name: str, doc: str, words: model.Names, roles: dict[str, mod
 
 def _test(role: model.Role) -> model.Test:
     types: list[EntityType] = listed(role.type)
+    for source in listed(role.from_):  # any word may be a preposition, so only a near miss is a mistake
+        if source not in _PARTICIPANTS and get_close_matches(source, _PARTICIPANTS, cutoff=0.85):
+            raise unknown("participant", source, _PARTICIPANTS)
     of_no_wanted_type = model.Test(not_=[f"may-be-{each}" for each in types])
     return model.Test(
         from_=_EVENT,
