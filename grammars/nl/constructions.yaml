@@ -51,7 +51,8 @@ rules:
     do:
       - relabel: {from: verb, to: phrase, as: "compound:lvc"}
     examples:
-      - tree: "[nsubj hij/PRON] [aux is/VerbForm=Fin] [obl van/ADP [fixed plan/NOUN]] [obj kaas] [mark te/ADP] maken/VERB"
+      - tree: >-
+          [nsubj hij/PRON] [aux is/VerbForm=Fin] [obl van/ADP [fixed plan/NOUN]] [obj kaas] [mark te/ADP] maken/VERB
         gives: hij; is van plan te maken; kaas
 
   - id: zou

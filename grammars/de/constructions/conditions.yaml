@@ -24,7 +24,9 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] kommt/VERB [advcl [punct ,] vorausgesetzt [punct ,] [ccomp [nsubj es/PRON] taut]]"
         gives: Ada; kommt [condition]
-      - tree: "[nsubj Ada/PROPN] kommt/VERB [advcl [punct ,] [nsubj es/PRON] sei [advmod denn] [ccomp [nsubj es/PRON] friert]]"
+      - tree: >-
+          [nsubj Ada/PROPN] kommt/VERB [advcl [punct ,] [nsubj es/PRON] sei [advmod denn] [ccomp [nsubj es/PRON]
+          friert]]
         never: Ada; kommt
 
   - id: concessive-wenn

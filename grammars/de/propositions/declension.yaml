@@ -25,6 +25,7 @@ lexicons:
   ein-words: [ein, kein, mein, dein, sein, ihr, unser]
 
 patterns:
+  adjectival: {doc: A noun that was an adjective., form: {regex: '.*en'}, lemma: {regex: '\p{Ll}.*|.*er'}}
   plural-in-en:
     doc: A masculine or neuter noun whose plural has -en in all cases.
     lemma:
@@ -85,6 +86,38 @@ rules:
       - tree: >-
           [det der/DET/der] [amod [obl [case von] Ada/PROPN] gebauten/ADJ/gebaut] Brücke/NOUN/Case=Dat|Gender=Fem|Number=Sing
         gives: die Brücke; ist gebaut; von Ada
+
+  - id: case-of-possessor
+    doc: The noun of "dessen" or "deren" is repeated after "von".
+    match:
+      pronoun: {form: [dessen, deren], has: ref}
+      noun: {from: pronoun, via: ref, upos: NOUN}
+    do:
+      - set: {noun: {new-case: Dat}}
+    examples:
+      - tree: >-
+          [det die] Stadt/NOUN/Gender=Fem|Number=Sing [acl:relcl [nsubj [nmod deren/PRON] Tore] [obj Rost] zeigen]
+        gives: Tore von der Stadt; zeigen; Rost
+
+  - id: noun-inside-repeated-phrase
+    doc: A noun inside a phrase that is repeated too must keep its case there, and so gives no description.
+    match:
+      noun: {marks: {new-case: present}}
+      outer: {to: noun, via: "appos? nmod|obl|amod+", any: [{via: ref|described-as}, {has: described-as|located-in}]}
+    all:
+      names: {to: noun, via: described-as}
+    do:
+      - unset: {noun: new-case}
+      - unlink: {from: names, to: noun, via: described-as}
+    examples:
+      - tree: >-
+          Sprecher/NOUN [nmod [det des] Königs/NOUN/König/Case=Gen|Gender=Masc|Number=Sing [appos Karl/PROPN]] [acl
+          [nsubj der/PRON] schweigt]
+        gives: Sprecher des Königs Karl; schweigt
+      - tree: >-
+          Berg/PROPN [nmod [case aus] [det dem] Dorf/Gender=Neut|Number=Sing [appos Au/PROPN]] [appos [punct ,] [det
+          ein] Arzt]
+        gives: Berg aus dem Dorf Au; ist; ein Arzt
 
   - id: singular-paradigm
     doc: In the singular the endings depend on the gender.
@@ -162,12 +195,22 @@ rules:
   - id: singular-noun-ending
     doc: A singular noun loses the ending of "des Bootes" or "dem Präsidenten".
     match:
-      noun: {upos: NOUN, marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}, form: {regex: '[\p{L}]+[sn]'}}
+      noun: {upos: NOUN, marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}, form: {regex: '\p{L}+[sn]'}, not: adjectival}
     do:
       - set: {noun: {declined: "{noun.lemma}"}}
     examples:
       - tree: "[det des] Bootes/NOUN/Boot/Case=Gen|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
         gives: das Boot; sank
+
+  - id: adjectival-noun-ending
+    doc: A noun such as "Abgeordnete" goes like an adjective.
+    match:
+      noun: {marks: {paradigm: Nom Masc}, is: adjectival, has: {via: det, lemma: der}}
+    do:
+      - set: {noun: {declined: "{noun.form - dative-ending}"}}
+    examples:
+      - tree: "[det dem/DET/der] Beamten/NOUN/Beamter/Case=Dat|Gender=Masc|Number=Sing [acl [nsubj der/PRON] schwieg]"
+        gives: der Beamte; schwieg
 
   - id: plural-noun-ending
     doc: A plural loses the -n of the dative, unless all its cases have it, as those of "Frauen" and "Staaten" do.

@@ -15,11 +15,16 @@ spans:
 add-to-rules:
   name-after-description:
     unless:
-      - {name: {not: non-restrictive}, description: {not: classifying-noun}}
+      - name: {not: non-restrictive}
+        description: {not: classifying-noun}
+        unless:
+          - {name: {entity: person}, description: {entity: absent}}
       - description: {has: conj}
     examples:
       - tree: "[nsubj [det die] Stadt [appos Bremen/PROPN]] wächst/VERB"
         gives: Bremen; ist; die Stadt
+      - tree: "[nsubj [det der] Oberst [appos Berg/PROPN/entity=person]] schweigt/VERB"
+        gives: Berg; ist; der Oberst
       - tree: "[nsubj [det die] Universität [appos Bremen/PROPN]] wächst/VERB"
         fires: no
       - tree: "[nsubj Präsident [appos Berg/PROPN] [conj [cc und] [det der] Rat/NOUN]] streiten/VERB"
@@ -71,11 +76,16 @@ rules:
     examples:
       - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
         gives: die Brücke; ist gebaut; von Ada
-      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod nie] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+      - tree: >-
+          [det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod nie] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing
         fires: no
-      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod angeblich] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+      - tree: >-
+          [det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod angeblich] gebaute/ADJ/gebaut]
+          Brücke/NOUN/Number=Sing
         fires: no
-      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut [conj [cc oder] gekaufte/ADJ]] Brücke/NOUN/Number=Sing"
+      - tree: >-
+          [det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut [conj [cc oder] gekaufte/ADJ]]
+          Brücke/NOUN/Number=Sing
         fires: no
       - tree: "[det die/DET/der] [amod [obl [case aus] Holz] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
         gives: die Brücke; ist gebaut; aus Holz

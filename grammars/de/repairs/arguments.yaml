@@ -77,10 +77,10 @@ rules:
     match:
       verb: {via: root|acl|advcl|ccomp, upos: VERB, lacks: nsubj|csubj|expl}
       finite: {from: verb, via: "aux?", VerbForm: Fin, Mood: {not: Imp}}
-      phrase: {from: verb, via: obj|obl, lacks: case, not: [not-nominative, time]}
+      phrase: {from: verb, via: obj|iobj|obl, lacks: case, not: [not-nominative, time]}
     any:
       - phrase: {via: obj, Case: Nom}
-      - phrase: {via: {exactly: obl}, is: bare-name}
+      - phrase: {via: {exactly: [obl, iobj]}, is: bare-name}
     do:
       - relabel: {from: verb, to: phrase, as: nsubj}
     examples:

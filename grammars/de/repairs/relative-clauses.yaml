@@ -64,15 +64,25 @@ rules:
           Liste/NOUN/Number=Sing [nmod Kunden/Number=Plur [nmod [det der] Firmen/Number=Plur]]
           [acl [nsubj die/PRON] wanken/VERB/VerbForm=Fin|Number=Plur]
         edges: Firmen -acl:relcl-> wanken
-      - tree: "Chef/NOUN/Gender=Masc|Number=Sing [nmod Filiale/Gender=Fem|Number=Sing [nmod Bank/Gender=Fem|Number=Sing]] [acl [nsubj die/PRON/Gender=Fem|Number=Sing] wankt]"
+      - tree: >-
+          Chef/NOUN/Gender=Masc|Number=Sing [nmod Filiale/Gender=Fem|Number=Sing [nmod Bank/Gender=Fem|Number=Sing]]
+          [acl [nsubj die/PRON/Gender=Fem|Number=Sing] wankt]
         edges: Bank -acl:relcl-> wankt
-      - tree: "Bilder/NOUN/Number=Plur [nmod Sees/Gender=Masc|Number=Sing] [acl [obj den/PRON/Gender=Masc|Number=Sing] [nsubj er/PRON] mag]"
+      - tree: >-
+          Bilder/NOUN/Number=Plur [nmod Sees/Gender=Masc|Number=Sing] [acl [obj den/PRON/Gender=Masc|Number=Sing] [nsubj
+          er/PRON] mag]
         edges: Sees -acl:relcl-> mag
-      - tree: "Bilder/NOUN/Number=Plur [nmod Stadt/Gender=Fem|Number=Sing] [acl [nsubj die/PRON/Gender=Fem|Number=Sing] wächst]"
+      - tree: >-
+          Bilder/NOUN/Number=Plur [nmod Stadt/Gender=Fem|Number=Sing] [acl [nsubj die/PRON/Gender=Fem|Number=Sing]
+          wächst]
         edges: Stadt -acl:relcl-> wächst
-      - tree: "Tür/NOUN/Gender=Fem|Number=Sing [nmod Hauses/Gender=Neut|Number=Sing] [acl [obl [case in] dem/PRON/Gender=Neut|Number=Sing] [nsubj er/PRON] lebt]"
+      - tree: >-
+          Tür/NOUN/Gender=Fem|Number=Sing [nmod Hauses/Gender=Neut|Number=Sing] [acl [obl [case in]
+          dem/PRON/Gender=Neut|Number=Sing] [nsubj er/PRON] lebt]
         edges: Hauses -acl:relcl-> lebt
-      - tree: "Bank/NOUN/Gender=Fem|Number=Sing [nmod [case in] Rom/PROPN/Gender=Neut|Number=Sing [acl [nsubj die/PRON/Gender=Fem|Number=Sing] wankt]]"
+      - tree: >-
+          Bank/NOUN/Gender=Fem|Number=Sing [nmod [case in] Rom/PROPN/Gender=Neut|Number=Sing [acl [nsubj
+          die/PRON/Gender=Fem|Number=Sing] wankt]]
         edges: Bank -acl:relcl-> wankt
 
   - id: demonstrative

@@ -76,6 +76,18 @@ rules:
       - tree: "[nsubj Ada/PROPN] gab/VERB/geben [obj es/PRON] [mark bekannt/ADJ] [punct .]"
         marks: {gab: lemma=bekanntgeben}
 
+  - id: particle-before-verb
+    doc: So is such a word right before the verb, where the spelling parts the two, as in "offen gelegt".
+    stage: rewrite
+    match:
+      particle: {via: advmod|xcomp, upos: [ADV, ADJ], form: {in: loose-particles}, lacks: any}
+      verb: {to: particle, upos: VERB, just-after: particle, lacks: "compound:prt", lemma: {not: [sein, werden]}}
+    do:
+      - relabel: {from: verb, to: particle, as: "compound:prt"}
+    examples:
+      - tree: "[nsubj:pass es/PRON] [aux:pass wurde] [advmod offen/ADJ] gelegt/VERB/legen"
+        marks: {gelegt: lemma=offenlegen}
+
   - id: participle-with-auxiliary
     doc: A participle under a passive auxiliary is a verb, although it is tagged as an adjective.
     before: modifier-of-verb

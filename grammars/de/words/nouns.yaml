@@ -17,6 +17,7 @@ lexicons:
     Senator, Gouverneur, Bürgermeister, König, Königin, Prinz, Kaiser, Papst, Bischof, Richter, General, Professor,
     Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin]
   named-things: [Straße, Platz, Universität, Stiftung, Preis, Institut, Schule, Museum]
+  eponymous-nouns: [Familie, Ehepaar, Haus, Fall, Affäre, Sache, Regierung, Kabinett, Ära, System, Team, Lex, Thema]
   name-suffixes: [Jr., jr., jun., sen., GmbH, AG, Inc., Ltd.]
   place-nouns: [Stadt, Dorf, Gemeinde, Kreis, Bezirk, Provinz, Region, Insel, Fluss, See, Berg, Tal, Park, Flughafen,
     Bahnhof, Hafen, Kirche, Schloss, Stadion, Hotel]
@@ -64,7 +65,9 @@ patterns:
             buch|serie|album|lied|oper|schiff|sonde|programm|modell|element|planet|hund|vater|mutter|sohn|tochter|\
             bruder|schwester|onkel|tante|freund|mann|frau|star|papst|könig|herzog|graf|fürst|bischof|kapitän|offizier|\
             arzt|ärztin|anwalt|anwältin|experte|kollege|abgeordnete|vorsitzende|beauftragte|architekt|fotograf|\
-            philosoph|ökonom|diplomat|kandidat|soldat|pilot|guru|wart)"
+            philosoph|ökonom|diplomat|kandidat|soldat|pilot|guru|wart|\
+            ortschaft|siedlung|region|bezirk|viertel|konsortium|operation|projekt|standard|autobahn|satellit|sorte|\
+            abgeordneter|vorsitzender|beauftragter|prinz|hüter|chirurg|komponist|dirigent|hotel|restaurant|dienst)"
       - lemma: {regex: '\p{Lu}.*([^e]erin|ist(in)?|eur(in)?|[ts]or(in)?|log(e|in)|entin|iker|ler|[^aeiou]ner|aner)'}
       - lemma:
           regex: "(?i).*(gründer|forscher|sänger|treter|bauer|geber|nehmer|träger|besitzer|inhaber|manager|berater|\

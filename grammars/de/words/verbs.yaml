@@ -6,6 +6,7 @@ lexicons:
     herab, heran, heraus, herbei, herum, hervor, hin, hinaus, hinein, hinzu, los, mit, nach, nieder, preis, statt,
     teil, überein, um, verloren, vor, voran, voraus, vorbei, wahr, weg, wider, zu, zugrunde, zunutze, zurück,
     zustande]
+  loose-particles: [offen, inne, aufrecht, bekannt, fest, frei, kennen, verloren, zugrunde, zustande, infrage, fertig]
   past-subjunctives: [wäre, wären, wärst, hätte, hätten, hättest, käme, kämen, gäbe, gäben, ginge, bliebe, ließe,
     fände, fänden, stünde, stünden, läge, lägen, bräuchte, bräuchten, brächte, brächten, wüsste, wüssten, täte, sähe,
     nähme, nähmen, hieße, hielte, fiele, bekäme, bekämen, träfe, bestünde, bestünden, entstünde, entstünden]

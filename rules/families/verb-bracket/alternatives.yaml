@@ -20,7 +20,7 @@ spans:
   inner-phrase:
     replaces: yes
     take: [case, {via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
-    skip: [{via: cc|punct, is: stranded-conjunction}, {is: omissible}]
+    skip: [{via: cc|punct, is: stranded-conjunction}, {is: omissible}, {via: punct, under: {upos: DET}}]
     instead: {via: conj, is: alternative}
 
 rules:
@@ -39,6 +39,8 @@ rules:
       # "Institut für Chemie und Physik"
       - {noun: {Number: Sing}, first: {has: {via: case, form: {in: purpose-prepositions}}, lacks: det}}
       - conjunct: {from: first, via: conj*, has: nmod|acl}
+      # In "einen Text über Rom und sein Werk" the last phrase may be the verb's object.
+      - {verb: {has: {via: obj, same: noun}}, first: {Case: Acc, has: {via: conj, has: det}}}
     all:
       conjuncts: {from: first, via: conj+, not: predicate}
     do:
@@ -52,21 +54,30 @@ rules:
         fires: no
       - tree: "[nsubj Ada/PROPN] kennt/VERB [obj Regeln [nmod [det der] Stadt [conj [cc und] Region/NOUN]]]"
         fires: no
-      - tree: "[nsubj [det alle] Leute [acl [nsubj die/PRON] [obj Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]] haben]] lachen/VERB"
+      - tree: >-
+          [nsubj [det alle] Leute [acl [nsubj die/PRON] [obj Karten [nmod [case von] Rom/PROPN [conj [cc und]
+          Bern/PROPN]]] haben]] lachen/VERB
         fires: no
       - tree: "[nsubj Ada/PROPN] leitet/VERB [obj Amt/Number=Sing [nmod [case für] Bau [conj [cc und] Verkehr/NOUN]]]"
         fires: no
-      - tree: "[nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case von] Rom/PROPN [conj [cc und] Teilen/NOUN [nmod Berns/PROPN]]]]"
+      - tree: >-
+          [nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case von] Rom/PROPN [conj [cc und] Teilen/NOUN [nmod
+          Berns/PROPN]]]]
         fires: no
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj [amod ost- [conj [cc und] westdeutsche/ADJ]] Karten]"
         fires: no
-      - tree: "[nsubj Ada/PROPN] liest/VERB [obj [punct „] Geschichte [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]] [punct “]]"
+      - tree: >-
+          [nsubj Ada/PROPN] liest/VERB [obj [punct „] Geschichte [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]
+          [punct “]]
         fires: no
       - tree: "[nsubj Ada/PROPN] traf/VERB [obj König [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
         fires: no
-      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [amod beste/Degree=Sup] Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+      - tree: >-
+          [nsubj Ada/PROPN] hat/VERB [obj [amod beste/Degree=Sup] Karten [nmod [case von] Rom/PROPN [conj [cc und]
+          Bern/PROPN]]]
         fires: no
-      - tree: "[nsubj Ada/PROPN] hat/VERB [obj [det alle] Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
+      - tree: >-
+          [nsubj Ada/PROPN] hat/VERB [obj [det alle] Karten [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]
         fires: no
       - tree: "[nsubj Ada/PROPN] traf/VERB [obj Bo/PROPN [nmod [case von] Rom/PROPN [conj [cc und] Bern/PROPN]]]"
         fires: no
@@ -77,6 +88,9 @@ rules:
       - tree: "[nsubj Ada/PROPN] mag/VERB [obj [amod alte [conj [cc und] neue/ADJ]] Bo/PROPN]"
         fires: no
       - tree: "[nsubj Ada/PROPN] plant/VERB [obj [amod alte [conj [cc und] neue/ADJ]] Mischung]"
+        fires: no
+      - tree: >-
+          [nsubj er/PRON] druckt/VERB [obj Texte [nmod [case über] Rom/Case=Acc [conj [cc und] [det sein] Werk/NOUN]]]
         fires: no
 
   - id: second-name

@@ -77,7 +77,9 @@ rules:
         gives: Ada; hat gegessen; Brot sofort
       - tree: "[nsubj Ada/PROPN] [aux hat] [obj Brot] gekauft/VERB [conj [cc und] [advmod dann] gewartet/VERB/warten]"
         fires: no
-      - tree: "[nsubj Ada/PROPN] [aux soll] [obj Öl] gekauft/VERB/VerbForm=Part [conj verreist/VERB/VerbForm=Part [aux sein/VerbForm=Inf]]"
+      - tree: >-
+          [nsubj Ada/PROPN] [aux soll] [obj Öl] gekauft/VERB/VerbForm=Part [conj verreist/VERB/VerbForm=Part [aux
+          sein/VerbForm=Inf]]
         fires: no
 
   - id: joint-by-hyphen

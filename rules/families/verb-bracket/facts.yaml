@@ -6,8 +6,7 @@ tested-with: de/facts
 include: rules/families/verb-bracket/propositions
 
 # These go on with the relation after a noun.
-disable: [modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause, continuing-clause,
-  oblique-of-report]
+disable: [modifier-of-oblique, modifier-of-modifier, clause-on-complement, adverbial-clause, continuing-clause]
 
 patterns:
   omissible-modifier: {replaces: yes, is: separable-modifier, not: restrictive}
@@ -144,6 +143,21 @@ add-to-rules:
     examples:
       - tree: "[nsubj Ada/PROPN] teilt/VERB [iobj uns/PRON] [compound:prt mit] [ccomp [nsubj es/PRON] fliegt]"
         gives: Ada; teilt uns mit; es fliegt
+
+  oblique-of-report:
+    match:
+      verb: {lacks: {via: obl, is: prepositional-relative}}
+      oblique: {has: case, not: [obligatory-phrase, afterthought, distributive]}
+    all:
+      enclosed: {from: verb, via: obj|iobj|obl, is: obligatory-phrase}
+    emit:
+      relation:
+        - finite-verb: verb
+        - reflexive: verb
+        - {verb-words: verb, adverbs: verb, undivided-phrase: [oblique, enclosed]}
+    examples:
+      - tree: "[nsubj Ada/PROPN] teilte/VERB [obl [case in] Rom/PROPN] [compound:prt mit] [ccomp [nsubj es/PRON] taut]"
+        gives: Ada; teilte in Rom mit; es taut
 
 rules:
   - id: relative-oblique

@@ -65,6 +65,9 @@ rules:
       - verb:
           marks: {sense: {not: {in: [speech-words, belief-words, command-words, question-words]}}}
           has: {via: obj|attr, upos: NOUN}
+        clause: {not: subjunctive}
+        unless:
+          - quote: {is: quotation-mark}
     do:
       - set: {verb: {misparsed: unmarked-clause}}
     examples:
@@ -74,6 +77,9 @@ rules:
         marks: {kauft: misparsed=unmarked-clause}
       - tree: "[nsubj er/PRON] sagt/VERB/sagen [ccomp [aux habe/VerbForm=Fin] gelacht]"
         marks: {sagt: misparsed=unmarked-clause}
+      - tree: >-
+          [nsubj er/PRON] würdigt/VERB [obj Spieler] [punct :] [punct „] [ccomp [nsubj sie/PRON] siegen/VerbForm=Fin]
+        fires: no
 
   - id: antecedent-that-is-no-noun
     doc: A relative pronoun stands for a noun.
@@ -187,7 +193,7 @@ rules:
       verb:
         is: [predicate, transitive-verb]
         lacks: [obj|iobj|ccomp|xcomp|attr|expl|compound|aux:pass, {via: obl, is: governed}]
-        not: [{via: xcomp}, {has: {via: obl, has: nummod, lacks: case}}]
+        not: [{via: xcomp}, {has: {via: obl, lacks: case, has: nummod}}, {has: {via: obl, lacks: case, upos: NUM}}]
     unless:
       - verb: {any: [frame, {VerbForm: Part, lacks: {via: aux, lemma: {in: perfect-auxiliaries}}}]}
     do:
@@ -222,7 +228,7 @@ rules:
       verb: {to: subject, via: nsubj, lacks: {via: attr, upos: NOUN}}
     any:
       - {subject: {Number: Sing, has: det}, verb: {is: plural-verb}}
-      - {subject: {Number: Plur}, verb: {is: singular-verb}}
+      - {subject: {Number: Plur, entity: absent}, verb: {is: singular-verb}}
     do:
       - set: {verb: {misparsed: agreement}}
     examples:

@@ -117,7 +117,8 @@ rules:
         edges: New -flat-> York
       - tree: "[cp weil/SCONJ] [sb Ada/PROPN] [oa Berg/PROPN] [oa Brot/NOUN] kauft"
         edges: Ada -flat-> Berg
-      - tree: "[sb es/PRON] wurde/AUX/werden [oc [sbp von/ADP [nk Ada/PROPN]] [oa Berg/PROPN] gebaut/VERB/VerbForm=Part]"
+      - tree: >-
+          [sb es/PRON] wurde/AUX/werden [oc [sbp von/ADP [nk Ada/PROPN]] [oa Berg/PROPN] gebaut/VERB/VerbForm=Part]
         edges: Ada -flat-> Berg
 
   - id: year-after-name

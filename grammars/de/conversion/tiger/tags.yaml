@@ -47,7 +47,7 @@ rules:
   - id: infinitive-with-subject
     doc: A verb that has a subject and no auxiliary is finite, although its plural looks like the infinitive.
     match:
-      verb: {VerbForm: Inf, has: sb, lacks: pm, not: {via: oc, lacks: cp}}
+      verb: {VerbForm: Inf, has: sb, lacks: pm, not: {via: oc, lacks: cp, under: {upos: AUX, lacks: pd}}}
     do:
       - set: {verb: {VerbForm: Fin}}
     examples:
@@ -90,6 +90,7 @@ rules:
     any:
       - auxiliary: {lemma: {not: werden}}
       - verb: {has: oa, form: {not: {regex: ".*ge.{3,}"}}}
+      - verb: {form: {not: {regex: ".*(ge|be|ver|er|ent|zer|emp|über|unter|miss|voll|wider).{3,}|worden"}}}
     do:
       - set: {verb: {VerbForm: Inf}}
     examples:
@@ -98,6 +99,8 @@ rules:
       - tree: "[sb wir/PRON] werden/AUX [oc [oa Geld/NOUN] erhalten/VERB/VerbForm=Part]"
         edges: erhalten -nsubj-> wir
         marks: {erhalten: VerbForm=Inf}
+      - tree: "[sb sie/PRON] werden/AUX [oc kommen/VERB/VerbForm=Part]"
+        marks: {kommen: VerbForm=Inf}
 
   - id: plural-by-ending
     doc: The ending of a finite verb shows its number.
