@@ -73,6 +73,37 @@ rules:
       - tree: "[nsubj Ada/PROPN] wartet/VERB/warten [obl [case auf] Bo/PROPN]"
         marks: {Bo: government=warten auf}
 
+  - id: government-of-modifier
+    doc: A phrase that the parser hung on an object may be one that the verb selects.
+    stage: arguments
+    match:
+      verb: {upos: VERB, is: predicate}
+      noun: {from: verb, via: obj, shared: no}
+      phrase: {from: noun, via: nmod, side: right, not: time}
+      preposition: {from: phrase, via: case, side: left}
+    do:
+      - set: {phrase: {government: "{verb.lemma} {preposition.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hält/VERB/halten [obj Pläne [nmod [case für] Unsinn]]"
+        marks: {Unsinn: government=halten für}
+
+  - id: governed-modifier
+    doc: Then it is the verb's, unless that has such a phrase already, or the preposition may be a genitive.
+    stage: arguments
+    match:
+      phrase: {via: nmod, marks: {government: {in: prepositional-verbs}}}
+      preposition: {from: phrase, via: case, lemma: {not: {in: [genitive-prepositions, locating-prepositions]}}}
+      verb: {to: phrase, via: obj nmod}
+    unless:
+      - other: {from: verb, via: obl case, lemma: {same: preposition}}
+    do:
+      - attach: {node: phrase, to: verb, as: obl}
+    examples:
+      - tree: "[nsubj Ada/PROPN] hält/VERB/halten [obj Pläne [nmod [case für] Unsinn]]"
+        never: Ada; hält; Pläne
+      - tree: "[nsubj Ada/PROPN] hält/VERB/halten [obj Pläne [nmod [case für] Rom/PROPN]] [obl [case für] Unsinn]"
+        fires: no
+
   - id: closing-phrase
     doc: Who "brings the ball to the line" or "sees him as a rival" does not just bring or see it.
     before: object-as-complement

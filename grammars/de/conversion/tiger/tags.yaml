@@ -28,8 +28,21 @@ rules:
         marks: {musste: lemma=müssen}
         edges: ["gehen -aux-> musste"]
 
+  - id: conjunction-taken-for-root
+    doc: The models do not know "sodass", which the old spelling wrote as two words. The clause before it is the root.
+    match:
+      conjunction: {form: [sodass, sodaß], via: root}
+      main: {from: conjunction, via: "any any?", before: conjunction, VerbForm: Fin, lacks: cp, not: {via: rc}}
+    do:
+      - attach: {node: main, as: root}
+      - attach: {node: conjunction, to: main, as: mo}
+    examples:
+      - tree: >-
+          [oc [sb es/PRON] fror/VERB/VerbForm=Fin] sodass/VERB [oc [sb Rohre/NOUN] platzten/VERB/VerbForm=Fin]
+        edges: ["ROOT -root-> fror", "fror -advcl-> platzten"]
+
   - id: conjunction-taken-for-verb
-    doc: The models do not know "sodass", which the old spelling wrote as two words.
+    doc: And the verb after it heads its clause.
     match:
       conjunction: {form: [sodass, sodaß], upos: {not: SCONJ}}
       verb: {from: conjunction, via: any, side: right, VerbForm: Fin}
