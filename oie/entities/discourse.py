@@ -65,15 +65,7 @@ class Discourse:
             if mention.same and not mention.same.is_settled:
                 repeating.append(mention)
             elif not mention.is_settled:
-                for label, other in mention.links:  # a subject goes before an object that precedes it
-                    if (
-                        label == "other-entity"
-                        and "subject" in other.marks
-                        and other.sort != "description"
-                        and not (other.is_settled or other.same)
-                    ):
-                        self._settle(other)
-                self._settle(mention)
+                self._settle_subject_first(mention)
         for mention in sorted(repeating, key=lambda each: bool(each.same and each.same.same)):
             self._settle(mention)
         for mention in mentions:
@@ -82,6 +74,14 @@ class Discourse:
                     mention.referent.describe(other)
                     self._candidates.call(mention.referent, other.noun)
                     self._candidates.call_by_type(mention.referent)
+
+    def _settle_subject_first(self, mention: Mention) -> None:
+        """A pronoun that is the subject has first choice, even if the object stands before it."""
+        for label, other in mention.links:
+            is_subject = label == "other-entity" and "subject" in other.marks and other.sort != "description"
+            if is_subject and not (other.is_settled or other.same):
+                self._settle(other)
+        self._settle(mention)
 
     def _settle(self, mention: Mention) -> None:
         (self._referent(mention) or Referent()).add(mention)

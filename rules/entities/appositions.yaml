@@ -9,7 +9,8 @@ rules:
     doc: In "her friend Ada" the description stands for the name. A list or a bracket is no such apposition.
     match:
       noun: {is: description, Number: {not: Plur}, word: {not: {in: [quantity-nouns, time-nouns, term-introducers]}}}
-      name: {from: noun, via: appos|flat|nmod, is: name, side: right, lacks: [case, conj, {via: punct, form: [":", "("]}],
+      name: {from: noun, via: appos|flat|nmod, is: name, side: right, lacks: [case, conj, {via: punct, form: [":",
+        "("]}],
         not: [bracketed, {via: nmod, previous: {upos: [DET, ADP]}}, {Case: Gen, has: det}, {via: nmod, Case: Gen}]}
     unless:
       - name: {marks: {likely-type: place}, previous: {form: ","}}

@@ -60,7 +60,8 @@ rules:
     do:
       - link: {from: pronoun, to: phrase, as: other-entity}
     examples:
-      - tree: "[nsubj [det The] size [nmod [case of] [det a] state [conj [cc and] [nmod:poss its/PRON] army/NOUN]]] matters"
+      - tree: "[nsubj [det The] size [nmod [case of] [det a] state [conj [cc and]
+          [nmod:poss its/PRON] army/NOUN]]] matters"
         refers: "its = state"
 
   - id: described-by-own-possession

@@ -54,7 +54,8 @@ rules:
         refers: ["The Supplier = Harbel Ltd", "Our = Harbel Ltd", "the supplier = supplier"]
       - tree: '[nsubj Ada/PROPN [appos [punct (] 40/NUM [punct )]]] [punct :] [punct "] Rain/PROPN [punct "]'
         fires: no
-      - tree: '[nsubj Ada/PROPN [appos [punct (] author [nmod [case of] [punct "] Rain/PROPN [punct "]] [punct )]]] left'
+      - tree: '[nsubj Ada/PROPN [appos [punct (] author [nmod [case of] [punct "] Rain/PROPN [punct "]]
+          [punct )]]] left'
         fires: no
 
   - id: term-before-verb
@@ -71,7 +72,8 @@ rules:
       - mark: {first: defined, others: defined}
       - link: {from: others, to: first, as: same-entity}
     examples:
-      - tree: '[nsubj [punct "] User [punct "] [conj [cc and] [punct "] You/PRON [punct "]]] mean [obj [det any] visitor]'
+      - tree: '[nsubj [punct "] User [punct "] [conj [cc and] [punct "] You/PRON [punct "]]] mean [obj
+          [det any] visitor]'
         then: "[nsubj you/PRON] agree"
         refers: "you = User (no type)"
       - tree: '[obl [case In] Latin/PROPN] [nsubj [punct "] Rex [punct "]] means/VERB/mean [obj king]'

@@ -16,7 +16,8 @@ marks:
 patterns:
   after-stray-name:
     doc: The word before it ends a name without a preposition, which is the subject that the parser missed.
-    previous: {any: [{upos: PROPN, via: {not: name-part}, lacks: case}, {via: name-part, under: {lacks: case}}, {form: ")"}]}
+    previous: {any: [{upos: PROPN, via: {not: name-part}, lacks: case}, {via: name-part, under: {lacks: case}},
+      {form: ")"}]}
 
 rules:
   - id: dropped-subject
@@ -41,7 +42,8 @@ rules:
         fires: no
       - {tree: "[obl Inés/PROPN] habló/VERB/Number=Sing|Person=3|VerbForm=Fin", fires: no}
       - {tree: "[obl Inés/PROPN [flat Coll]] habló/VERB/Number=Sing|Person=3|VerbForm=Fin", fires: no}
-      - {tree: "[obl Inés/PROPN [appos [punct (] 1950/NUM [punct )]]] habló/VERB/Number=Sing|Person=3|VerbForm=Fin", fires: no}
+      - {tree: "[obl Inés/PROPN [appos [punct (] 1950/NUM [punct )]]] habló/VERB/Number=Sing|Person=3|VerbForm=Fin",
+          fires: no}
       - tree: "[expl Se] abrió/VERB/Number=Sing|Person=3|VerbForm=Fin [obj [det una] tienda]"
         fires: no
       - tree: "[nsubj Inés/PROPN] vino [conj [cc y] habló/VERB/Number=Sing|Person=3|VerbForm=Fin]"

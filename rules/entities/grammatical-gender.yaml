@@ -29,7 +29,8 @@ preferences:
   organisation: {anaphor: not mention=description, pair: type=organisation, weight: 0.5}
   place-as-setting: {anaphor: not mention=description, antecedent: not via=nsubj, pair: likely-type=place, weight: -1.5}
   known-place-as-setting: {anaphor: not mention=description, antecedent: not via=nsubj, pair: type=place, weight: -1}
-  stressed-pronoun: {doc: A dative or a pronoun after a preposition is seldom a thing., anaphor: [mention=pronoun, via=obl|iobj],
+  stressed-pronoun: {doc: A dative or a pronoun after a preposition is seldom a thing., anaphor: [mention=pronoun,
+    via=obl|iobj],
     antecedent: mention=description, pair: not type=person|organisation, weight: -1.5}
   in-subject: {anaphor: not mention=description, antecedent: in-subject, weight: 2}
   subject-goes-on: {doc: A subject pronoun mostly keeps the subject., anaphor: [via=nsubj, not mention=description],

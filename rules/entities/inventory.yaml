@@ -6,7 +6,8 @@ include: [rules/analysis/lexicons, rules/entities/lexicons]
 # `other-entity` are certain, `described-as` teaches a noun, `owner` leads to a possessor, `abbreviation-of` holds if
 # the letters fit, and `anchor` leads from an added mention to the word by which arguments find it. The rest are for
 # preferences to weigh.
-labels: [name-part, local-subject, higher-subject, local-object, earlier-object, first-conjunct, other-entity, owner, anchor, described-as, same-entity,
+labels: [name-part, local-subject, higher-subject, local-object, earlier-object, first-conjunct, other-entity, owner,
+  anchor, described-as, same-entity,
   abbreviation-of]
 
 marks:
@@ -77,17 +78,20 @@ spans:
       - case|cc|mark|conj|cop|aux|nsubj|csubj|expl|advcl|advmod|obl|parataxis|appos|discourse|punct|acl|ccomp|xcomp|dep
       - {via: nmod, side: right, not: complement}
       - {via: det, under: {is: name}, form: {not: {in: definite-articles}}}
-      - {via: nmod|compound|amod, under: {is: name}, word: {not: {in: [titles, male-titles, female-titles, other-titles]}}}
+      - {via: nmod|compound|amod, under: {is: name}, word: {not: {in: [titles, male-titles, female-titles,
+          other-titles]}}}
     then: inner-words
   coordination:
     doc: All the conjuncts.
-    take: [{via: conj, is: mention}, {via: "cc|det|amod|nummod|nmod:poss", as: subtree}, {via: compound|flat|name-part, as: inner-words},
+    take: [{via: conj, is: mention}, {via: "cc|det|amod|nummod|nmod:poss", as: subtree},
+      {via: compound|flat|name-part, as: inner-words},
       {via: nmod, is: complement, as: inner-words}]
     skip: "cc:preconj"
   beyond-mention:
     doc: An argument with one of these words is a clause or a coordination, and not the mention at its head.
     words: none
-    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: nmod|appos|nummod, is: end-of-range}, {via: anchor, is: coordinated, as: beyond-group}]
+    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: nmod|appos|nummod, is: end-of-range}, {via: anchor,
+      is: coordinated, as: beyond-group}]
     then: word
   beyond-group:
     doc: The same for a coordination.
@@ -114,7 +118,8 @@ spans:
     skip: [{has: {form: "("}}, {form: ["(", ")"]}]
   inner-words:
     doc: A part of a description, with its small words.
-    take: [{via: case|det|amod|nummod|cc, as: subtree}, {via: "nmod:poss", upos: PRON}, compound|flat|name-part, {via: nmod, is: complement},
+    take: [{via: case|det|amod|nummod|cc, as: subtree}, {via: "nmod:poss", upos: PRON}, compound|flat|name-part,
+      {via: nmod, is: complement},
       conj]
   value-words:
     doc: A date or an amount, without its preposition.

@@ -45,7 +45,8 @@ lexicons:
   trade-words:
     doc: Words that end the names of firms, and may be left out. The English ones are used everywhere.
     words: [airlines, airways, analytics, biotech, brewery, capital, chemicals, communications, electric, electronics,
-      energy, engineering, enterprises, entertainment, farms, foods, freight, holding, holdings, industries, instruments,
+      energy, engineering, enterprises, entertainment, farms, foods, freight, holding, holdings, industries,
+        instruments,
       insurance, laboratories, labs, logistics, mining, motor, motors, partners, pharma, pharmaceuticals, robotics,
       shipping, software, solutions, steel, systems, technologies, telecom, textiles, ventures]
   organisation-nouns: {doc: Nouns for other bodies., words: []}
@@ -54,7 +55,8 @@ lexicons:
   site-nouns: {doc: Nouns for other places., words: []}
   countries: {doc: The names of countries that are one word., words: []}
   weekdays: {doc: The days of the week., words: []}
-  units: {doc: Units of money and of measure., words: [$, €, £, ¥, "%", usd, eur, gbp, chf, km, kg, cm, mm, km², m², mw, kw]}
+  units: {doc: Units of money and of measure., words: [$, €, £, ¥, "%", usd, eur, gbp, chf, km, kg, cm, mm, km², m²,
+    mw, kw]}
 
   male-names: {doc: Given names of men., words: []}
   female-names: {doc: Given names of women., words: []}
@@ -64,6 +66,7 @@ lexicons:
       inc: inc, inc.: inc, incorporated: inc, corp: corp, corp.: corp, corporation: corp, co: co, co.: co, ltd: ltd,
       ltd.: ltd, limited: ltd, llc: llc, l.l.c.: llc, llp: llp, l.p.: lp, plc: plc, p.l.c.: plc, pty: pty,
       gmbh: gmbh, mbh: gmbh, ag: ag, kg: kg, kgaa: kgaa, ohg: ohg, se: se, e.v.: ev, ug: ug,
-      sa: sa, s.a.: sa, s.a: sa, sl: sl, s.l.: sl, s.l: sl, s.a.u.: sau, sarl: sarl, s.a.r.l.: sarl, sas: sas, s.a.s.: sas,
+      sa: sa, s.a.: sa, s.a: sa, sl: sl, s.l.: sl, s.l: sl, s.a.u.: sau, sarl: sarl, s.a.r.l.: sarl, sas: sas,
+        s.a.s.: sas,
       spa: spa, s.p.a.: spa, srl: srl, s.r.l.: srl, lda: lda, lda.: lda, ltda: ltda, ltda.: ltda,
       nv: nv, n.v.: nv, bv: bv, b.v.: bv, ab: ab, asa: asa, a/s: as, oy: oy, oyj: oyj}

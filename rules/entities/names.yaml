@@ -19,7 +19,8 @@ patterns:
   personal-name:
     doc: A name that nothing speaks against taking for a person's.
     is: name
-    any: [titled, {entity: {not: [organisation, place, other, date]}, not: [type, article]}, {entity: other, has: name-part, not: [type, article]}]
+    any: [titled, {entity: {not: [organisation, place, other, date]}, not: [type, article]}, {entity: other,
+      has: name-part, not: [type, article]}]
 
 rules:
   - id: legal-form
@@ -114,11 +115,13 @@ rules:
     do:
       - attach: {node: part, to: head, as: name-part}
     examples:
-      - tree: "[nsubj Friends/PROPN/entity=organisation [nmod [case of/entity=organisation] Earth/PROPN/entity=organisation]] sued"
+      - tree: "[nsubj Friends/PROPN/entity=organisation [nmod
+          [case of/entity=organisation] Earth/PROPN/entity=organisation]] sued"
         refers: "Friends of Earth = Friends of Earth (organisation)"
       - tree: "[nsubj Bath/PROPN/entity=place [punct ,/entity=place] [appos Somerset/PROPN/entity=place]] grew"
         fires: no
-      - tree: "[nsubj Bath/PROPN/entity=place [nmod [case near] [compound North/PROPN/entity=place] Stoke/PROPN/entity=place]] grew"
+      - tree: "[nsubj Bath/PROPN/entity=place [nmod [case near]
+          [compound North/PROPN/entity=place] Stoke/PROPN/entity=place]] grew"
         fires: no
 
   - id: name-split-in-two
@@ -145,7 +148,8 @@ rules:
     do:
       - relabel: {from: head, to: part, as: name-part}
     examples:
-      - tree: "[nsubj [nmod:poss People/entity=organisation [case 's/entity=organisation]] Daily/PROPN/entity=organisation] wrote"
+      - tree: "[nsubj [nmod:poss People/entity=organisation [case 's/entity=organisation]]
+          Daily/PROPN/entity=organisation] wrote"
         refers: "People 's Daily = People 's Daily"
       - tree: "[nsubj [nmod:poss Acme/PROPN/entity=organisation [case 's]] [compound Zenith/PROPN/entity=organisation]
           Works/PROPN/entity=organisation] closed"
@@ -178,7 +182,8 @@ rules:
       - name: {form: {in: speech-participants}, lacks: name-part, not: {form: {regex: '\p{Lu}+'}}}
       - name: {lacks: name-part, word: {in: [company-nouns, organisation-nouns, city-nouns, country-nouns, site-nouns,
           titles, male-titles, female-titles]}, not: {upos: PROPN, entity: person}}
-      - name: {word: {in: titles}, has: {via: name-part, side: left}, lacks: {via: name-part, side: right}, entity: absent}
+      - name: {word: {in: titles}, has: {via: name-part, side: left}, lacks: {via: name-part, side: right},
+          entity: absent}
     do:
       - set: {name: {mention: name, likely-type: "{name.entity-type}", agrees: masc fem neut}}
     examples:
@@ -277,7 +282,8 @@ rules:
     doc: A title and what precedes it are no part of the name, which is a person's.
     stage: classes
     match:
-      title: {word: {in: [titles, male-titles, female-titles, other-titles]}, entity: {not: [organisation, place, other, date]}}
+      title: {word: {in: [titles, male-titles, female-titles, other-titles]}, entity: {not: [organisation, place,
+        other, date]}}
       name: {is: name, to: title, via: name-part*, not: type}
       rest: {from: name, via: name-part*, just-after: title,
         word: {not: {in: [titles, male-titles, female-titles, other-titles]}}}
@@ -346,7 +352,8 @@ rules:
     doc: '"In Washington" is not short for a person.'
     stage: classes
     match:
-      name: {is: name, has: {via: case, word: {in: locative-prepositions}}, entity: {not: [person, organisation, other]}, not: type}
+      name: {is: name, has: {via: case, word: {in: locative-prepositions}}, entity: {not: [person, organisation,
+        other]}, not: type}
     do:
       - set: {name: {locative: yes, likely-type: place}}
     examples:

@@ -21,16 +21,19 @@ preferences:
   possessor: {antecedent: via=nmod:poss|det, weight: 1.2}
   modifier: {doc: The "Acme" of "Acme products"., antecedent: via=compound|amod, weight: -2.5}
   faint: {antecedent: faint, anaphor: not mention=description, weight: -2}
-  deep: {doc: Deep inside an earlier sentence., antecedent: [depth=3, mention=name|description|group], pair: not distance=0, weight: -0.5}
+  deep: {doc: Deep inside an earlier sentence., antecedent: [depth=3, mention=name|description|group],
+    pair: not distance=0, weight: -0.5}
   main-clause: {antecedent: [depth=0|1, not conjunct], weight: 0.5}
-  introduced: {doc: After "Bath is a city" the text goes on about Bath., antecedent: [introduced, mention=name], weight: 1.2}
+  introduced: {doc: After "Bath is a city" the text goes on about Bath., antecedent: [introduced, mention=name],
+    weight: 1.2}
   mentioned-before: {pair: mentions=several, weight: 0.4}
   mentioned-often: {pair: mentions=many, weight: 0.6}
 
   # Pronouns: how near
   no-antecedent: {doc: The antecedent may be a clause or lie further back., anaphor: not mention=description,
     pair: none, weight: -1}
-  crowded: {doc: Long sentences hide candidates that the parser missed., anaphor: [not natural-gender, not mention=description],
+  crowded: {doc: Long sentences hide candidates that the parser missed., anaphor: [not natural-gender,
+    not mention=description],
     pair: [none, crowded], weight: 2.5}
   expletive: {doc: The parser took it for a subject that is nobody., anaphor: via=expl, pair: none, weight: 4.5}
   vague: {anaphor: vague, pair: none, weight: 2.5}
@@ -40,30 +43,37 @@ preferences:
   three-back: {anaphor: not mention=description, pair: distance=3, weight: -3.5}
   four-back: {anaphor: not mention=description, pair: distance=4|far, weight: -4.5}
   nearest: {doc: No other candidate stands between., pair: nearest, weight: 0.6}
-  name-just-before: {anaphor: not mention=description, antecedent: mention=name, pair: [nearest, distance=0], weight: 0.7}
+  name-just-before: {anaphor: not mention=description, antecedent: mention=name, pair: [nearest, distance=0],
+    weight: 0.7}
 
   # Pronouns: what the text is about
   pronoun-before: {doc: A text goes on with what a pronoun stood for.,
     antecedent: mention=pronoun|dropped, weight: 0.8}
-  topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person], weight: 0.8}
+  topic: {doc: The person who is mentioned most., anaphor: not mention=description, pair: [topic, type=person],
+    weight: 0.8}
   bare-noun: {doc: A bare singular is often part of a fixed phrase., anaphor: not mention=description,
     antecedent: [concept, constant], weight: -0.5}
-  bare-noun-in-phrase: {anaphor: not mention=description, antecedent: [concept, constant, not via=nsubj|obj], weight: -1}
+  bare-noun-in-phrase: {anaphor: not mention=description, antecedent: [concept, constant, not via=nsubj|obj],
+    weight: -1}
 
-  same-pronoun: {doc: One possessive after another mostly has the same owner., anaphor: possessive, antecedent: possessive,
+  same-pronoun: {doc: One possessive after another mostly has the same owner., anaphor: possessive,
+    antecedent: possessive,
     pair: distance=0, weight: 1}
-  lead: {doc: An article keeps coming back to its subject., anaphor: [subject, not mention=description, not natural-gender],
+  lead: {doc: An article keeps coming back to its subject., anaphor: [subject, not mention=description,
+    not natural-gender],
     pair: lead, weight: 2.5}
   lead-as-owner: {anaphor: [possessive, not natural-gender], pair: [lead, not distance=0], weight: 1}
   likely-topic: {anaphor: not mention=description, pair: [topic, likely-type=person], weight: 0.8}
-  owned: {doc: '"Her mother" is seldom what the text goes on about.', anaphor: not mention=description, antecedent: owned,
+  owned: {doc: '"Her mother" is seldom what the text goes on about.', anaphor: not mention=description,
+    antecedent: owned,
     weight: -0.5}
   speaking-thing: {doc: What speaks is no thing., anaphor: [sentient, not mention=description],
     antecedent: [mention=description, not sentient], pair: not type=person|organisation, weight: -1.5}
 
   # Pronouns: the sentence's structure
   own-clause: {pair: local-subject, weight: 1.5}
-  understood-subject: {doc: The noun of "who" is as good as a subject., antecedent: not subject, pair: local-subject, weight: 1.8}
+  understood-subject: {doc: The noun of "who" is as good as a subject., antecedent: not subject, pair: local-subject,
+    weight: 1.8}
   own-object: {pair: local-object, weight: 2.3}
   object-again: {anaphor: [via=obj, mention=pronoun], antecedent: via=obj, weight: 1}
   earlier-object: {pair: earlier-object, weight: 1.2}
@@ -76,7 +86,8 @@ preferences:
     weight: -0.4}
 
   # Descriptions
-  new-entity: {doc: A definite description often has no antecedent., anaphor: mention=description, pair: none, weight: -1.5}
+  new-entity: {doc: A definite description often has no antecedent., anaphor: mention=description, pair: none,
+    weight: -1.5}
   same-noun: {pair: [same-noun, not named], weight: 3}
   noun-of-name: {doc: The name was described by this noun., pair: [same-noun, named], weight: 2}
   same-kind: {doc: The name is known to be that of a firm or a city., pair: same-kind, weight: 2}

@@ -31,7 +31,8 @@ rules:
         refers: "It = ?"
       - {tree: "[expl Il] [expl y] a [obj [det un] pont]", tested-with: fr/entities, marks: {Il: non-referring}}
       - {tree: "[nsubj It/PRON] takes/VERB/take [obj time]", marks: {It: non-referring}}
-      - {tree: "[nsubj Il/PRON] reste/VERB/rester [obj [nummod trois] places]", tested-with: fr/entities, marks: {Il: non-referring}}
+      - {tree: "[nsubj Il/PRON] reste/VERB/rester [obj [nummod trois] places]", tested-with: fr/entities,
+          marks: {Il: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] late/ADJ", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] helps [csubj [mark to] ask]", marks: {It: non-referring}}
       - {tree: "[nsubj It/PRON] [cop is] good/ADJ [xcomp [mark to] ask]", marks: {It: non-referring}}
@@ -56,7 +57,8 @@ rules:
       - set: {pronoun: {mention: pronoun, anaphor: yes, agrees: "{personal-pronouns[pronoun.word]}"}}
     examples:
       - tree: "[nsubj Lydia/PROPN] studied [obj law]"
-        then: ["[nsubj She/PRON] moved [obl [case to] Perth/PROPN/entity=place]", "[nsubj Tom/PROPN] met [obj her/PRON]"]
+        then: ["[nsubj She/PRON] moved [obl [case to] Perth/PROPN/entity=place]",
+          "[nsubj Tom/PROPN] met [obj her/PRON]"]
         refers: ["She = Lydia", "her = Lydia"]
       - tree: "[nsubj Tom/PROPN [conj [cc and] Paul/PROPN]] met"
         then: "[nsubj He/PRON] left"
@@ -109,7 +111,8 @@ rules:
       - set: {pronoun: {mention: pronoun, agrees: none}}
       - link: {from: pronoun, to: noun, as: same-entity}
     examples:
-      - tree: "[nsubj Tom/PROPN] met [obj Paul/PROPN [acl:relcl [nsubj who/PRON/PronType=Rel] sold [obj [nmod:poss his/PRON] car]]]"
+      - tree: "[nsubj Tom/PROPN] met [obj Paul/PROPN [acl:relcl [nsubj who/PRON/PronType=Rel] sold [obj
+          [nmod:poss his/PRON] car]]]"
         refers: "his = Paul"
 
   - id: other-pronoun

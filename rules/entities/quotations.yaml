@@ -36,9 +36,11 @@ rules:
       - tree: '[nsubj Cole/PROPN] said/VERB/say [ccomp [punct "] [nsubj I/PRON] left]'
         then: '[nsubj [nmod:poss My/PRON] son] stayed [punct "]'
         refers: ["I = Cole", "My son = Cole's son"]
-      - tree: '[nsubj Cole/PROPN] told/VERB/tell [obj Ada/PROPN] [punct :] [ccomp [punct "] [nsubj I/PRON] left [punct "]]'
+      - tree: '[nsubj Cole/PROPN] told/VERB/tell [obj Ada/PROPN] [punct :] [ccomp [punct "] [nsubj I/PRON] left
+          [punct "]]'
         refers: "I = Cole"
-      - tree: '[nsubj Cole/PROPN] said/VERB/say [ccomp [nsubj Ada/PROPN] sang [punct :] [ccomp [punct "] [nsubj I/PRON] left [punct "]]]'
+      - tree: '[nsubj Cole/PROPN] said/VERB/say [ccomp [nsubj Ada/PROPN] sang [punct :] [ccomp [punct "]
+          [nsubj I/PRON] left [punct "]]]'
         refers: "I = ?"
         fires: no
 
@@ -53,10 +55,12 @@ rules:
     do:
       - set: {speaker: {speaks: previous}}
     examples:
-      - tree: '[ccomp [punct "] [nsubj I/PRON] sold [obj [det the] farm] [punct ,] [punct "]] [nsubj Cole/PROPN] said/VERB/say'
+      - tree: '[ccomp [punct "] [nsubj I/PRON] sold [obj [det the] farm] [punct ,] [punct "]]
+          [nsubj Cole/PROPN] said/VERB/say'
         refers: "I = Cole"
       - tree: '[ccomp [punct "] [nsubj I/PRON] left [punct "]] [punct ,] said/VERB/say [nsubj Cole/PROPN]'
         refers: "I = Cole"
-      - tree: '[ccomp [punct "] [nsubj I/PRON] left [punct "]] [punct ,] sang/VERB [nsubj Ada/PROPN] [parataxis [nsubj Cole/PROPN] said/VERB/say]'
+      - tree: '[ccomp [punct "] [nsubj I/PRON] left [punct "]] [punct ,] sang/VERB [nsubj Ada/PROPN] [parataxis
+          [nsubj Cole/PROPN] said/VERB/say]'
         refers: "I = ?"
         fires: no

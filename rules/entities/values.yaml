@@ -13,7 +13,8 @@ rules:
         not: mention
         any:
           - {word: {in: units}, has: nummod|compound}
-          - {upos: NUM, entity: {not: date}, form: {regex: '[\d.,]+'}, not: year, lacks: {via: nmod, word: {in: months}}}
+          - {upos: NUM, entity: {not: date}, form: {regex: '[\d.,]+'}, not: year, lacks: {via: nmod,
+              word: {in: months}}}
           - {upos: [NUM, SYM], entity: amount, lacks: nmod}
     do:
       - set: {amount: {mention: value, type: amount, agrees: none, constant: yes}}
@@ -41,9 +42,11 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] left [obl [case in] 1960/NUM] [obl [case on] [nummod 3] May/PROPN]"
         refers: ["1960 = 1960 (date)", "3 May = 3 May (date)"]
-      - tree: "[nsubj Ada/PROPN] left [obl [case on] [det the] 3/NUM [nmod [case of] May/PROPN]] [obl [case at] dusk/entity=date]"
+      - tree: "[nsubj Ada/PROPN] left [obl [case on] [det the] 3/NUM [nmod [case of] May/PROPN]] [obl
+          [case at] dusk/entity=date]"
         refers: ["the 3 of May = 3 of May (date)", "dusk = dusk (date)"]
-      - tree: "[nsubj Ada/PROPN [appos 1801/NUM [nmod [punct -] 1870/NUM]]] wrote [obl 1820/NUM [nmod [punct –] 1830/NUM]]"
+      - tree: "[nsubj Ada/PROPN [appos 1801/NUM [nmod [punct -] 1870/NUM]]] wrote [obl 1820/NUM [nmod
+          [punct –] 1830/NUM]]"
         refers: ["1801 = 1801", "1820 = 1820"]
       - tree: "[nsubj Ada/PROPN] stayed [obl [case for] [nummod ten] years/year]"
         refers: "ten years = ten years (date)"

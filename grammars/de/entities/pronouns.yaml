@@ -47,7 +47,8 @@ lexicons:
 
 preferences:
   es-for-clause: {anaphor: [mention=pronoun, agrees=neut], pair: none, weight: 4}
-  es-as-subject: {doc: As the subject of a telling verb it may keep the subject., anaphor: [mention=pronoun, agrees=neut, via=nsubj, not vague],
+  es-as-subject: {doc: As the subject of a telling verb it may keep the subject., anaphor: [mention=pronoun,
+    agrees=neut, via=nsubj, not vague],
     antecedent: [subject, not mention=pronoun], pair: [distance=0|1, not type=person], weight: 1.5}
   neuter-name: {doc: A name without an article is neuter unless it is a person's.,
     anaphor: [mention=pronoun, not agrees=neut, not agrees=masc neut], antecedent: [mention=name, not article],

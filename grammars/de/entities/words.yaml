@@ -20,7 +20,8 @@ add-to-lexicons:
   impersonal-verbs: [regnen, schneien, hageln, donnern, blitzen, dämmern, frieren, geben, gehen, handeln, heißen,
     scheinen, gelingen, kommen, gelten, fehlen, mangeln, bedürfen]
   vague-verbs: [tun, machen, haben, schaffen, wissen, sagen, sehen, wollen, versuchen, sein, werden, bleiben]
-  nameless-pronouns: {wer: masc, jeder: masc, jede: fem, man: masc, jemand: masc, niemand: masc, keiner: masc, einer: masc,
+  nameless-pronouns: {wer: masc, jeder: masc, jede: fem, man: masc, jemand: masc, niemand: masc, keiner: masc,
+    einer: masc,
     mancher: masc, der: masc, dieser: masc, das: neut, dies: neut, was: neut, alles: neut, etwas: neut, nichts: neut,
     die: fem fem-plural, diese: fem fem-plural, alle: fem-plural, viele: fem-plural, einige: fem-plural,
     manche: fem-plural, beide: fem-plural, andere: fem-plural}

@@ -8,7 +8,8 @@ rules:
   - id: noun-of-profession
     doc: Some endings always mean a person.
     match:
-      noun: {is: description, lemma: {regex: '.{3,}([^lstwx]ist|alist|ntist|rtist|elist|[ir]cian|arian|orian)'}, not: type}
+      noun: {is: description, lemma: {regex: '.{3,}([^lstwx]ist|alist|ntist|rtist|elist|[ir]cian|arian|orian)'},
+        not: type}
     do:
       - set: {noun: {type: person}}
     examples:
@@ -74,26 +75,35 @@ preferences:
   person: {anaphor: [mention=pronoun, natural-gender], pair: type=person, weight: 1}
   likely-person: {anaphor: [mention=pronoun, natural-gender], pair: likely-type=person, weight: 1}
   no-person: {anaphor: [mention=pronoun, natural-gender], pair: type=organisation|place, weight: -7}
-  unlikely-person: {anaphor: [mention=pronoun, natural-gender], antecedent: not sentient, pair: likely-type=organisation|place|other,
+  unlikely-person: {anaphor: [mention=pronoun, natural-gender], antecedent: not sentient,
+    pair: likely-type=organisation|place|other,
     weight: -2}
-  name-with-article: {anaphor: [mention=pronoun, natural-gender], antecedent: [article, not titled], pair: not type=person, weight: -2}
-  unknown-noun: {anaphor: [mention=pronoun, natural-gender], antecedent: [mention=description, not sentient], pair: not type=person,
+  name-with-article: {anaphor: [mention=pronoun, natural-gender], antecedent: [article, not titled],
+    pair: not type=person, weight: -2}
+  unknown-noun: {anaphor: [mention=pronoun, natural-gender], antecedent: [mention=description, not sentient],
+    pair: not type=person,
     weight: -2}
-  another-it: {doc: The next "it" is often another., anaphor: [mention=pronoun, agrees=neut, not possessive], antecedent: mention=pronoun, weight: -1}
-  unknown-sex: {doc: Only half of all people are a "she"., anaphor: [mention=pronoun, natural-gender], pair: unsure-agreement,
+  another-it: {doc: The next "it" is often another., anaphor: [mention=pronoun, agrees=neut, not possessive],
+    antecedent: mention=pronoun, weight: -1}
+  unknown-sex: {doc: Only half of all people are a "she"., anaphor: [mention=pronoun, natural-gender],
+    pair: unsure-agreement,
     weight: -0.8}
   person-always-meant: {anaphor: [mention=pronoun, natural-gender], pair: none, weight: -1.8}
   named-thing: {anaphor: [mention=pronoun, agrees=neut, not via=obj], pair: named, weight: 0.8}
   acting-body: {doc: 'As in "Acme grew. It hired staff".', anaphor: [mention=pronoun, agrees=neut, subject, not vague],
     antecedent: [subject, collective], weight: 1}
-  named-subject: {anaphor: [mention=pronoun, agrees=neut, subject, not vague], antecedent: [subject, depth=1, not collective],
+  named-subject: {anaphor: [mention=pronoun, agrees=neut, subject, not vague], antecedent: [subject, depth=1,
+    not collective],
     pair: [named, distance=1], weight: 0.6}
   it-in-speech: {anaphor: [mention=pronoun, agrees=neut, not possessive], pair: out-of-quotation, weight: -1}
   person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: type=person, weight: -7}
   likely-person-as-it: {anaphor: [mention=pronoun, agrees=neut], pair: likely-type=person, weight: -2}
-  place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: [mention=pronoun, agrees=neut], antecedent: via=obl|nmod,
+  place-as-it: {doc: A place where something happens is taken up by "there"., anaphor: [mention=pronoun, agrees=neut],
+    antecedent: via=obl|nmod,
     pair: likely-type=place, weight: -1}
-  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [mention=pronoun, agrees=neut, not possessive], pair: none, weight: 2.5}
-  it-as-object: {doc: Less so as the object of a telling verb., anaphor: [mention=pronoun, agrees=neut, via=obj, not vague], pair: none, weight: -0.8}
+  it-for-clause: {doc: '"It" often stands for what was just said.', anaphor: [mention=pronoun, agrees=neut,
+    not possessive], pair: none, weight: 2.5}
+  it-as-object: {doc: Less so as the object of a telling verb., anaphor: [mention=pronoun, agrees=neut, via=obj,
+    not vague], pair: none, weight: -0.8}
   they-for-anyone: {anaphor: [not agrees=masc|fem|neut, mention=pronoun, not possessive], pair: none, weight: 0.5}
   collective: {anaphor: [not agrees=masc|fem|neut, mention=pronoun], antecedent: collective, weight: -2}

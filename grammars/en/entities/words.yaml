@@ -14,7 +14,8 @@ add-to-lexicons:
   speech-participants: {i: i, me: i, my: i, myself: i, we: we, us: we, our: we, ourselves: we, you: you, your: you,
     yourself: you}
   impersonal-verbs: [rain, snow, hail, drizzle, thunder, seem, matter, dawn, transpire, behove]
-  vague-verbs: [do, make, take, mean, get, happen, come, go, know, say, like, hate, love, try, help, believe, think, feel,
+  vague-verbs: [do, make, take, mean, get, happen, come, go, know, say, like, hate, love, try, help, believe, think,
+    feel,
     look, sound, doubt, admit, deny, put, turn, depend, hurt, work, stop, forget, understand]
   nameless-pronouns: {everyone: masc fem neut-plural, everybody: masc fem neut-plural, someone: masc fem neut-plural,
     somebody: masc fem neut-plural, anyone: masc fem neut-plural, anybody: masc fem neut-plural,

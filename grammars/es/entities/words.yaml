@@ -14,7 +14,8 @@ add-to-lexicons:
   nameless-pronouns: {alguien: masc fem, nadie: masc fem, quien: masc fem, uno: masc, una: fem, esto: masc, eso: masc,
     ello: masc, este: masc, éste: masc, esta: fem, ésta: fem, todos: masc-plural, algunos: masc-plural,
     muchos: masc-plural, ambos: masc-plural, otros: masc-plural, estos: masc-plural, estas: fem-plural}
-  impersonal-predicates: [frío, calor, sol, viento, falta, tiempo, año, mes, semana, tarde, temprano, hora, noche, día, necesario, posible, imposible, preciso, cierto, verdad]
+  impersonal-predicates: [frío, calor, sol, viento, falta, tiempo, año, mes, semana, tarde, temprano, hora, noche,
+    día, necesario, posible, imposible, preciso, cierto, verdad]
   vague-verbs: [hacer]
   presenting-verbs: [existir, ocurrir, suceder, surgir, aparecer, llegar, venir, quedar, faltar, sobrar, morir, nacer,
     fallecer, seguir, destacar, gustar, importar, participar, asistir, pasar, estallar, comenzar, empezar]
@@ -64,7 +65,8 @@ add-to-lexicons:
   male-names: [Joan]
 
 preferences:
-  lo-for-clause: {doc: '"Lo" often stands for what was just said.', anaphor: [mention=pronoun, agrees=masc, via=obj], pair: none, weight: 2}
+  lo-for-clause: {doc: '"Lo" often stands for what was just said.', anaphor: [mention=pronoun, agrees=masc, via=obj],
+    pair: none, weight: 2}
   clitic: {doc: A clitic may only double an object that follows., anaphor: [mention=pronoun, via=obj|iobj|obl:arg|expl],
     pair: none, weight: 1.5}
   they-for-anyone: {anaphor: [mention=dropped, agrees=masc-plural fem-plural], pair: none, weight: 1.5}

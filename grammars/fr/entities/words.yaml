@@ -22,7 +22,8 @@ add-to-lexicons:
   nameless-pronouns: {chacun: masc, chacune: fem, "on": masc, "quelqu'un": masc, personne: masc, nul: masc, celui: masc,
     celui-ci: masc, celle: fem, celle-ci: fem, ceux: masc-plural, ceux-ci: masc-plural, celles: fem-plural,
     celles-ci: fem-plural, tous: masc-plural, certains: masc-plural, beaucoup: masc-plural}
-  impersonal-predicates: [froid, chaud, beau, nuit, jour, tard, tôt, temps, heure, midi, minuit, question, possible, impossible, nécessaire, vrai,
+  impersonal-predicates: [froid, chaud, beau, nuit, jour, tard, tôt, temps, heure, midi, minuit, question, possible,
+    impossible, nécessaire, vrai,
     probable, difficile, facile, important]
 
   definite-articles: [le, la, les, "l'", "l’", au, aux, du]
@@ -64,5 +65,7 @@ add-to-lexicons:
   female-names: [Andréa, Laurence, Simone]
 
 preferences:
-  le-for-clause: {doc: '"Le" often stands for what was just said.', anaphor: [mention=pronoun, via=obj], pair: none, weight: 2}
-  il-for-nobody: {doc: Parsers miss many an impersonal "il"., anaphor: [agrees=masc, via=nsubj, mention=pronoun], pair: none, weight: 1}
+  le-for-clause: {doc: '"Le" often stands for what was just said.', anaphor: [mention=pronoun, via=obj], pair: none,
+    weight: 2}
+  il-for-nobody: {doc: Parsers miss many an impersonal "il"., anaphor: [agrees=masc, via=nsubj, mention=pronoun],
+    pair: none, weight: 1}
