@@ -7,7 +7,7 @@ patterns:
   separable-modifier:
     doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
     replaces: yes
-    has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}}
+    has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}, not: inside-name}
     any:
       - upos: PROPN
       - has: det|nmod
@@ -24,3 +24,6 @@ examples:
     never: Ada; sells cups of; tea
   - tree: "[nsubj it/PRON] [cop is] [det a] species/NOUN [nmod [case of] [amod flowering] plant]"
     gives: it; is a species of; flowering plant
+  - tree: "[nsubj we/PRON] saw/VERB [obj Minister/PROPN/NER=B-ORG [nmod [case for/NER=I-ORG] Trade/PROPN/NER=I-ORG]]"
+    never: we; saw Minister for; Trade
+    gives: we; saw; Minister for Trade

@@ -89,7 +89,7 @@ rules:
     doc: A negation, or a word like "almost", reaches over a conjunct with no finite verb, unless "but" stops it.
     use: verb-pair
     match:
-      other: {any: [dependent-conjunct, {has: {via: cc, word: {in: disjunctions}}}]}
+      other: {any: [dependent-conjunct, {has: {via: cc, word: {in: disjunctions}}, lacks: {via: aux, shared: no}}]}
       adverb:
         from: first
         via: advmod

@@ -98,6 +98,19 @@ rules:
       - tree: "[nsubj we/PRON] sell/VERB [obj maps [advcl [mark if] [nsubj it/PRON] rains]]"
         edges: sell -advcl-> rains
 
+  - id: report-on-noun
+    doc: In "announced in a statement that it sank" the clause is what was announced.
+    match:
+      that: {via: mark, word: {in: complementisers}}
+      clause: {to: that, is: {via: acl}, has: nsubj}
+      noun: {to: clause, has: {via: case, word: {in: locating-prepositions}}}
+      verb: {to: noun, via: obl, lemma: {in: speech-words}, lacks: obj|ccomp|xcomp, not: passive}
+    do:
+      - attach: {node: clause, to: verb, as: ccomp}
+    examples:
+      - tree: "[nsubj Bo/PROPN] said/VERB/say [obl [case in] [det a] letter [acl [mark that] [nsubj it/PRON] sank]]"
+        edges: said -ccomp-> sank
+
   - id: gerund-of-adjective
     doc: A gerund after a predicated adjective is about the subject.
     match:

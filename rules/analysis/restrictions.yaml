@@ -21,6 +21,8 @@ rules:
         verb: {has: obj|attr}
       - phrase: {before: verb, upos: NOUN, not: [definite, time], any: [{Number: Plur}, {has: amod}]}
         subject: {from: verb, via: nsubj, after: phrase}
+      - phrase: {before: verb, is: time, has: [amod, det], not: definite}
+        verb: {not: past}
       # A general truth holds only where the sentence places it: "in Japan, cars drive on the left".
       - verb: {not: past}
         subject: {from: verb, via: nsubj, after: phrase, is: bare-plural}
@@ -39,6 +41,8 @@ rules:
       - tree: "[obl [case in] Japan/PROPN] [nsubj Ada/PROPN] sells/VERB [obj maps]"
         gives: Ada; sells; maps
         fires: no
+      - tree: "[obl [case in] [det a] [amod dry] year] [nsubj it/PRON] emits/VERB [obj carbon]"
+        never: it; emits; carbon
 
   - id: restricting-modifier
     doc: The same holds where the phrase hangs on the object, as in "reduces pain in rats".

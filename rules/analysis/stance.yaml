@@ -160,9 +160,12 @@ rules:
     doc: Parsers often hang such a phrase on the noun before it.
     match:
       preposition: {via: case, word: {in: hearsay-prepositions}}
-      source: {to: preposition, is: set-off}
+      source: {to: preposition}
       noun: {to: source, via: nmod|obl, not: predicate}
       clause: {to: noun, via: xcomp* nsubj|obj|obl|attr nmod|amod|conj*, is: predicate}
+    any:
+      - source: {is: set-off}
+      - source: {after: clause}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
       - mark: {source: information-source}
@@ -170,6 +173,10 @@ rules:
       - tree: "[nsubj it/PRON] hit/VERB [obj ships [nmod [punct ,] [case according [fixed to/ADP]] Ada/PROPN]]"
         gives: it; hit; ships [attribution]
         never: it; hit ships according to; Ada [attribution]
+      - tree: "[nsubj it/PRON] hit/VERB [obj ships [nmod [case according [fixed to/ADP]] Ada/PROPN]]"
+        gives: it; hit; ships [attribution]
+      - tree: "[nsubj ships [nmod [punct ,] [case according [fixed to/ADP]] Ada/PROPN]] sank/VERB"
+        gives: ships; sank [attribution]
 
   - id: hearsay
     doc: With "allegedly" the clause is what others claim.
@@ -190,7 +197,7 @@ rules:
       conjunction: {from: last, via: cc}
     any:
       - {conjunction: {word: {in: disjunctions}}, first: {not: negated}}
-      - {conjunction: {word: {in: disjunctions}}, last: {has: {via: nsubj, shared: no}}}
+      - {conjunction: {word: {in: disjunctions}}, last: {has: {via: nsubj|aux, shared: no}, not: dependent-conjunct}}
       - conjunction: {word: {in: additive-conjunctions}}
         last:
           any: [{has: {via: advmod, shared: yes, is: negator}}, {has: {via: nsubj, shared: yes, is: negative-phrase}}]
@@ -205,3 +212,7 @@ rules:
         gives: Bo; lied [embedded]
       - tree: "[nsubj we/PRON] [aux do] [advmod not/PART] sing/VERB [conj [cc and] dance/VERB]"
         gives: we; do not sing [embedded]
+      - tree: >-
+          [nsubj it/PRON] [aux has/VerbForm=Fin] [advmod not/PART] started/VERB/VerbForm=Part [conj [cc or]
+          [aux has/VerbForm=Fin] failed/VERB/VerbForm=Part]
+        gives: it; has failed [embedded]

@@ -96,6 +96,10 @@ patterns:
     public: yes
     form: ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "``", "''", "`", 「, 」]
     upos: PUNCT
+  inside-name:
+    doc: A preposition that the parser found to be part of a name, as in "Bank of Italy".
+    entity: [organisation, place, other]
+    misc: {NER: {regex: I-.*}}
   hyphen:
     doc: A sign that joins the parts of a word or a name.
     form: ["-", "‐", "/", "&"]

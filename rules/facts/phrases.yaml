@@ -28,7 +28,7 @@ patterns:
   separable-modifier:
     doc: A prepositional phrase after a noun. A genitive is part of the noun's name.
     public: yes
-    has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}}
+    has: {via: case, word: {not: {in: [genitive-prepositions, exceptive-prepositions]}}, not: inside-name}
     under: {via: nmod, side: left, is: self-standing}
 
 add-to-patterns:

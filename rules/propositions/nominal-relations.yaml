@@ -51,6 +51,8 @@ rules:
       - name: {from: noun, via: nmod+, upos: PROPN, before: description}
         noun: {upos: NOUN}
       - clause: {from: noun, via: acl, before: description}
+      # A list in brackets gives details.
+      - description: {has: [conj|appos, {via: punct, form: "("}]}
       # "Lyon (south)" and "Ada (piano)" are notes.
       - description: {lacks: det|nmod|amod, has: {via: punct, form: "("}}
     do:
@@ -75,6 +77,9 @@ rules:
       - tree: "Ada/PROPN [acl:relcl [nsubj who/PRON] loves [obj Bo/PROPN]] [appos [punct ,] [det a] pilot]"
         fires: no
       - tree: "Lyon/PROPN [appos [punct (] south [punct )]]"
+        fires: no
+      - tree: "Turin/PROPN [appos [punct (] [det a] gold [appos [punct ,] [det a] silver] [punct )]]"
+        never: Turin; is; a gold
         fires: no
 
   - id: name-after-description

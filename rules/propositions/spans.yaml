@@ -107,7 +107,7 @@ spans:
   antecedent:
     doc: A noun without the clause that refers to it.
     public: yes
-    take: all
+    take: [{via: nmod, is: possessive-relative, as: argument}, all]
     skip:
       - {via: case|mark|cc, is: linker}
       - acl|discourse|obl|parataxis|dep

@@ -33,7 +33,9 @@ lexicons:
   subject-control-verbs: [promise, threaten, vow, offer]
   intransitive-verbs: [come, go, arrive, die, live, sit, stand, rise, fall, return, stay, wait, laugh, smile, sleep,
     retire, resign, escape, flee, agree, appear, emerge, work, stop, turn, try, leave, crash, collapse, explode, sink,
-    vanish, disappear, faint, slip, stumble, pause, kneel, hesitate, travel, survive, recover, surrender, graduate]
+    vanish, disappear, faint, slip, stumble, pause, kneel, hesitate, travel, survive, recover, surrender, graduate,
+    train, study, teach, play, sing, dance, perform, fight, win, lose, run, move, grow, change, open, close, begin,
+    start, continue, meet, visit, settle, marry, serve, speak, walk, rest, eat, drink]
   two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote, attribute,
     confine, rid, strip, bring, transform, convert, blind, divide, accuse, suspect, convict, relieve, rob, compare,
     restrict, limit, link, tie, owe, remind, lend]
@@ -46,7 +48,7 @@ lexicons:
   resultative-participles: [resulting, culminating, leading, causing, meaning, prompting, allowing, enabling,
     triggering, sparking, making, inspiring, creating, forcing, bringing, ending, followed, preceded, accompanied,
     coupled, combined, compared, beginning, starting, depending, given, considering, judging, speaking, regarding,
-    involving, totaling, totalling, suggesting, indicating, marking, ensuring, stemming, ranging]
+    involving, totaling, totalling, suggesting, indicating, marking, ensuring, stemming, ranging, looking, assuming]
   strictly-transitive-verbs: [have, include, contain, comprise, feature, involve, become, use, need, want, create,
     receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble, like]
   supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace]
