@@ -88,3 +88,17 @@ rules:
     examples:
       - tree: "Fue/AUX/ser [nsubj Ada/PROPN] [ccomp [det la] [nsubj que/PRON] vino]"
         edges: [Ada -cop-> Fue, Ada -acl:relcl-> vino]
+
+  - id: predicated-preposition
+    doc: In "está a favor del plan" it is the noun that is predicated, with its preposition.
+    match:
+      preposition: {upos: ADP, has: [cop, fixed]}
+      noun: {from: preposition, via: obj|obl|nmod, side: right}
+    do:
+      - unlink: {from: preposition, to: noun}
+      - move-heads: {from: preposition, to: noun}
+      - move-dependents: {from: preposition, to: noun, via: {not: fixed}}
+      - attach: {node: preposition, to: noun, as: case}
+    examples:
+      - tree: "[cop está] a/ADP [fixed favor/NOUN] [fixed de/ADP] [obj [det la] ley]"
+        edges: [ley -case-> a, ley -cop-> está]

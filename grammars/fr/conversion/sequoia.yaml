@@ -105,18 +105,6 @@ rules:
       - tree: "Fermez/VERB/Mood=Ind [obj tout/PRON]"
         marks: {Fermez: Mood=Imp}
 
-  - id: partitive-article
-    doc: Before a subject, "des", "du" and "de" are articles.
-    match:
-      article: {via: case, form: [des, du, de, "d'"]}
-      noun: {to: article, is: {via: nsubj}, lacks: det}
-    do:
-      - relabel: {from: noun, to: article, as: det}
-      - set: {article: {upos: DET, Definite: Ind}}
-    examples:
-      - tree: "[nsubj [case des] renforts] arrivent"
-        edges: renforts -det-> des
-
   - id: subject-clause
     doc: The infinitive of "il est possible de" is the true subject.
     match:
@@ -177,7 +165,7 @@ rules:
         to: noun
         upos: VERB
         lemma: {not: {in: verbs-with-de}}
-        lacks: [expl|aux:pass|xcomp, {via: obj, besides: noun}, {via: aux, lemma: être}]
+        lacks: [expl|aux:pass|xcomp, {via: obj, besides: noun, not: after-comma}, {via: aux, lemma: être}]
         not: {VerbForm: Part, Tense: Past, lacks: aux}
     do:
       - relabel: {from: noun, to: article, as: det}
@@ -215,3 +203,17 @@ rules:
         edges: euros -case-> de
       - tree: "vient/VERB/venir [obj [det des] îles]"
         edges: îles -case-> des
+
+  - id: partitive-article
+    doc: Before a subject, or a conjunct of a subject or an object, "des", "du" and "de" are articles.
+    match:
+      article: {via: case, form: [des, du, de, "d'"]}
+      noun: {to: article, lacks: det, any: [{via: nsubj}, {via: conj, under: {via: conj, is: {via: nsubj|obj}, lacks: case|nmod}}]}
+    do:
+      - relabel: {from: noun, to: article, as: det}
+      - set: {article: {upos: DET, Definite: Ind}}
+    examples:
+      - tree: "[nsubj [case des] renforts] arrivent"
+        edges: renforts -det-> des
+      - tree: "vend [obj [det du] pain [conj [cc et] [case des] œufs/NOUN]]"
+        edges: œufs -det-> des

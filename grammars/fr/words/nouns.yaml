@@ -18,12 +18,12 @@ lexicons:
     matière, fonction, lieu, dépit, côté, bord, biais, issue, cadre, suite, honneur, cas, exception, absence, défaut,
     face, dehors, provenance, compagnie, direction, vue, vertu, marge, guise, proximité, destination, charge, réponse,
     hommage, présence, forme, long, milieu, bout, profit, détriment, encontre, instar, insu, occasion, moyen,
-    intermédiaire]
+    intermédiaire, référence, collaboration, comparaison, échange, titre]
   light-verb-nouns: [lieu, partie, part, face, place, fin, compte, besoin, œuvre, oeuvre, naissance, preuve, appel,
     attention, recours, charge, plainte, visite, parole, tendance, envie, peur, droit, accès, état, office, feu,
     connaissance, possession, contact, conscience, cause, valeur, évidence, service, scène, vente, hommage, suite,
-    raison, fonction, position, défaut, usage, confiance]
-  light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter]
+    raison, fonction, position, défaut, usage, confiance, vie, campagne, référence, cas]
+  light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter, redonner, mener]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire, réalité, somme,
     définitive, conséquence, particulier, suite, occurrence, contrepartie, parallèle, résumé]

@@ -24,3 +24,14 @@ add-to-rules:
         fires: no
       - tree: "vio/VERB [obj [det el] lago [appos [punct (] Canadá/PROPN [punct )]]]"
         fires: no
+
+  description-after-name:
+    doc: A name seldom has a number, so a plural after it needs a plural article. A bare phrase in brackets is a note.
+    unless:
+      - {description: {Number: Plur}, noun: {Number: absent, lacks: {via: det, Number: Plur}}}
+      - description: {previous: {form: "("}}
+    examples:
+      - tree: "vio/VERB [obj Lima/PROPN [appos [punct ,] casas/NOUN/Number=Plur [amod bajas]]]"
+        fires: no
+      - tree: "vio/VERB [obj Lima/PROPN [appos [punct (] foto [nmod [case de] Bo/PROPN] [punct )]]]"
+        fires: no

@@ -6,7 +6,7 @@ stage: repair
 patterns:
   point-of-range:
     doc: A number or a time.
-    any: [{upos: [NUM, SYM]}, time]
+    any: [{upos: [NUM, SYM]}, {has: nummod}, time]
 
 rules:
   - id: range
@@ -29,6 +29,8 @@ rules:
         gives: Ada; reinó de; mayo a julio
       - tree: "subió/VERB [obl [case de] 3/NUM] [obl [case a] 5/NUM]"
         edges: 3 -nmod-> 5
+      - tree: "perdió/VERB [obl [case de] 3/NUM] [obl [case a] [nummod 5] barcos]"
+        edges: 3 -nmod-> barcos
 
   - id: correlative-coordination
     doc: '"Tanto A como B" and "tant A que B" coordinate, although they look like comparisons.'

@@ -170,7 +170,7 @@ rules:
   - id: second-participle
     doc: In "un film réalisé par Bo, sorti en mai" both participles are about the film.
     match:
-      second: {via: acl, VerbForm: Part, Tense: Past, lacks: aux|nsubj|mark}
+      second: {via: acl, VerbForm: Part, Tense: {not: Pres}, lacks: aux|nsubj|mark}
       name: {to: second, upos: PROPN}
       first: {to: name, via: obl nmod|conj*, VerbForm: Part, is: {via: acl}, lacks: aux, Number: {same: second}, Gender: {same: second}}
       noun: {to: first}
@@ -180,6 +180,20 @@ rules:
       - tree: >-
           disco/NOUN [acl grabado/VERB/VerbForm=Part|Gender=Masc|Number=Sing [obl [case por] Bo/PROPN
           [acl [punct ,] editado/VERB/VerbForm=Part|Tense=Past|Gender=Masc|Number=Sing]]]
+        edges: disco -acl-> editado
+
+  - id: participle-of-predicated-noun
+    doc: In "es un disco de Bo publicado en mayo" the participle is about the record, if it agrees with it.
+    match:
+      participle: {via: acl, VerbForm: Part, Tense: {not: Pres}, lacks: aux|nsubj|mark, previous: {upos: PROPN}}
+      owner: {to: participle, is: {via: nmod|appos}, not: {word: {in: place-nouns}}}
+      noun: {to: owner, via: nmod nmod|appos*, upos: NOUN, has: cop, Gender: {same: participle}, Number: {same: participle}}
+    do:
+      - attach: {node: participle, to: noun, as: acl}
+    examples:
+      - tree: >-
+          [cop es] disco/NOUN/Gender=Masc|Number=Sing [nmod [case de] Bo/PROPN
+          [acl editado/VERB/VerbForm=Part|Tense=Past|Gender=Masc|Number=Sing]]
         edges: disco -acl-> editado
 
   - id: main-verb-on-subject

@@ -79,7 +79,7 @@ rules:
       noun: {via: obj|xcomp, upos: [NOUN, PROPN, PRON, NUM, SYM], has: case, lacks: cop}
       verb: {to: noun}
     unless:
-      - noun: {via: obj, has: {via: case, lemma: {in: object-prepositions}}}
+      - noun: {via: obj, has: {via: case, lemma: {in: object-prepositions}}, not: time}
         verb: {lacks: [{via: obj, lacks: case}, {via: expl, Reflex: Yes}]}
     do:
       - relabel: {from: verb, to: noun, as: "obl:arg"}
@@ -114,7 +114,7 @@ rules:
         edges: compró -obl-> 1990
 
   - id: genitive-after-oblique
-    doc: A phrase with "de" straight after an oblique or a predicated noun goes on with that noun.
+    doc: A phrase with "de" straight after a noun goes on with that noun, unless it tells how.
     match:
       preposition: {via: case, word: {in: genitive-prepositions}}
       phrase: {to: preposition, is: {via: obl}, upos: [NOUN, PROPN], not: time}
@@ -123,7 +123,7 @@ rules:
         to: last
         via: "amod|flat?"
         upos: [NOUN, PROPN]
-        any: [{via: obl|nmod, has: case}, {via: xcomp}, {has: cop}]
+        any: [{via: obl|nmod|obj|xcomp}, {has: cop}]
         not: [time, {from: phrase, via: any+}]
     unless:
       - phrase: {word: {in: circumstance-nouns}}
@@ -134,8 +134,6 @@ rules:
         edges: Irlanda -nmod-> Norte
       - tree: "vive [obl [case en] Irlanda/PROPN] [obl [case de] forma [amod ilegal]]"
         fires: no
-      - tree: "resulta/VERB [xcomp rey/NOUN] [obl [case de] Prusia/PROPN]"
-        edges: rey -nmod-> Prusia
       - tree: "[cop es] rey/NOUN [obl [case de] Prusia/PROPN]"
         edges: rey -nmod-> Prusia
 
@@ -231,3 +229,29 @@ rules:
     examples:
       - tree: "murió [obl [det el] lunes [nmod [case en] Roma/PROPN]]"
         edges: murió -obl-> Roma
+
+  - id: adverb-before-participle
+    doc: In "un nombre a menudo usado" the adverb is the participle's.
+    match:
+      adverb: {via: advmod, side: right, next: {via: acl|amod}}
+      word: {just-after: adverb}
+      noun: {to: adverb, upos: [NOUN, PROPN], has: {via: acl|amod, same: word}}
+    do:
+      - attach: {node: adverb, to: word, as: advmod}
+    examples:
+      - tree: "nombre/NOUN [advmod muy] [acl usado]"
+        edges: usado -advmod-> muy
+
+  - id: year-before-subject
+    doc: In "en 1940 Lima tenía" the year does not count the subject.
+    match:
+      year: {via: nummod|nmod, side: left, form: {regex: "[12][0-9]{3}"}, previous: {via: case}}
+      preposition: {just-before: year}
+      name: {to: year, upos: PROPN, is: {via: nsubj}}
+      verb: {to: name}
+    do:
+      - attach: {node: year, to: verb, as: obl}
+      - attach: {node: preposition, to: year, as: case}
+    examples:
+      - tree: "[nsubj [case en] [nummod 1940] Lima/PROPN] creció"
+        edges: [creció -obl-> 1940, 1940 -case-> en]

@@ -1,0 +1,92 @@
+"""Spanish and French sentences that invite a false fact, from raw text."""
+
+import pytest
+
+import oie
+
+# The sentence, a fact that must be asserted, and words that no asserted fact may have in a row.
+SPANISH = [
+    ("La finca produce uvas, higos y almendras.", "La finca; produce; higos", "uvas; es"),
+    (
+        "Los socios tuvieron que cerrar la tienda.",
+        "Los socios; tuvieron que cerrar; la tienda",
+        "socios; cerrar",
+    ),
+    ("Hay que limpiar los filtros.", "; Hay que limpiar; los filtros", "; limpiar;"),
+    ("El gobierno ha de aprobar la ley.", "El gobierno; ha de aprobar; la ley", "ha aprobar"),
+    ("La villa dejó de ser capital.", "La villa; dejó de ser; capital", "dejó ser de"),
+    ("La torre estuvo a punto de caer.", "La torre; estuvo a punto de; caer", "estuvo caer"),
+    (
+        "El juez citó al alcalde. El alcalde habría cobrado comisiones.",
+        "El juez; citó al; alcalde",
+        "cobrado",
+    ),
+    (
+        "La policía detuvo a un hombre. El detenido sería un espía.",
+        "La policía; detuvo a; un hombre",
+        "espía",
+    ),
+    ("El motor tiene un filtro. Limpie el filtro cada mes.", "El motor; tiene; un filtro", "Limpie"),
+    ("Fue Lucía Prado quien pintó el mural.", "Lucía Prado; pintó; el mural", "Fue;"),
+    ("El río pasa a través del valle.", "El río; pasa a través del; valle", "a través;"),
+    ("Vega vive en Quito, donde abrió una tienda.", "Vega; vive en; Quito", "Quito; abrió"),
+    ("El conde gobernó de 1410 a 1432.", "El conde; gobernó de; 1410 a 1432", "de 1410 a;"),
+    ("La ministra está de acuerdo con el plan.", "La ministra; está de acuerdo con; el plan", "está;"),
+    ("Los físicos midieron el efecto Hall.", "Los físicos; midieron; el efecto Hall", "Hall; es"),
+    (
+        "En ratas, la dieta redujo el colesterol.",
+        "la dieta; redujo; el colesterol En ratas",
+        "redujo el colesterol En;",
+    ),
+]
+FRENCH = [
+    (
+        "L'usine fabrique des vélos, des motos et des tracteurs.",
+        "L'usine; fabrique; des motos",
+        "fabrique des;",
+    ),
+    (
+        "Le juge a entendu le maire. Le maire aurait touché une prime.",
+        "Le juge; a entendu; le maire",
+        "prime",
+    ),
+    ("La police a arrêté un homme. Le suspect serait un espion.", "La police; a arrêté; un homme", "espion"),
+    ("Le moteur contient un filtre. Nettoyez le filtre.", "Le moteur; contient; un filtre", "Nettoyez"),
+    ("Ce sont les Romains qui ont construit le pont.", "les Romains; ont construit; le pont", "Ce; sont"),
+    ("Le roi a fait construire un pont.", "Le roi; a fait construire; un pont", "a construire"),
+    ("La neige tombe. D'après la police, le conducteur a fui.", "La neige; tombe", "conducteur"),
+    (
+        "Hélène Marchal, née le 4 mai 1921 à Nancy et morte le 2 juin 1999 à Paris, est une actrice française.",
+        "Hélène Marchal; est; une actrice française",
+        "Nancy est",
+    ),
+    (
+        "Le Dernier Train est un film américain réalisé par John Hale, sorti en 1954.",
+        "Le Dernier Train; sorti en; 1954",
+        "John Hale; sorti",
+    ),
+    (
+        "Cette espèce se rencontre au Brésil, en Argentine et au Paraguay.",
+        "Cette espèce; se rencontre en; Argentine",
+        "Brésil en",
+    ),
+    ("Le peintre meurt à Rome le 3 mars 1605.", "Le peintre; meurt à; Rome", "; Rome le 3"),
+    (
+        "L'étude a révélé un lien entre le bruit et la résistance à l'effort.",
+        "L'étude; a révélé un lien entre; le bruit et la résistance à l'effort",
+        "un lien à",
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "wanted", "wrong"),
+    [*(("es", *trap) for trap in SPANISH), *(("fr", *trap) for trap in FRENCH)],
+)
+def test_trap(lang, text, wanted, wrong):
+    model = f"{lang}_core_news_md"
+    pytest.importorskip(model)
+    found = oie.extract(text, lang=lang, parser_model=model, asserted_only=True, min_confidence=0)
+    facts = [str(fact) for fact in found]
+    assert wanted in facts
+    assert [fact for fact in facts if wrong in fact] == []
