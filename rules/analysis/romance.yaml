@@ -5,7 +5,8 @@ include:
   - rules/families/romance/connectors
   - rules/families/romance/concessions
   - rules/families/romance/adverbs
-  - rules/families/romance/verb-forms
+  - rules/families/romance/infinitives
+  - rules/families/romance/participles
   - rules/families/romance/stance
   - rules/families/romance/relatives
   - rules/families/romance/phrases

@@ -2,7 +2,9 @@ version: 1
 doc: Spanish verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
-  participle-ending: {doc: Regular and common irregular endings., form: {regex: ".{2,}([aií]d|ch|[ui]est|ert|elt|rit)[oa]s?"}}
+  participle-ending:
+    doc: Regular and common irregular endings.
+    form: {regex: ".{2,}([aií]d|ch|[ui]est|ert|elt|rit)[oa]s?"}
 
 lexicons:
   transitive-verbs: [tener, hacer, dar, comprar, vender, escribir, publicar, presentar, recibir, obtener, realizar,

@@ -143,7 +143,11 @@ rules:
     doc: French repeats "de" before each conjunct with an article. One that lacks it belongs further up.
     stage: repairs
     match:
-      conjunct: {via: conj, upos: [NOUN, PROPN], has: {via: det, lemma: [le, un, son, ce], form: {not: [des, du]}}, lacks: case|cop}
+      conjunct:
+        via: conj
+        upos: [NOUN, PROPN]
+        has: {via: det, lemma: [le, un, son, ce], form: {not: [des, du]}}
+        lacks: case|cop
       head: {to: conjunct, is: {via: nmod}, has: {via: case, lemma: de}}
       first: {to: head, via: nmod+, upos: [NOUN, PROPN], lacks: {via: case, lemma: de}}
     unless:
@@ -178,7 +182,9 @@ rules:
         fires: no
 
   - id: de-as-article
-    doc: After a verb that takes no object, an adverb like "près", or a noun that is not the subject, they are prepositions.
+    doc: >
+      After a verb that takes no object, an adverb like "près", or a noun that is not the subject, they are
+      prepositions.
     match:
       word: {via: det, form: [des, du, de, "d'"]}
       noun: {to: word, lacks: {via: case, is: linking-word}}
@@ -186,7 +192,8 @@ rules:
     any:
       - {noun: {via: obj}, head: {has: {via: expl, Reflex: Yes}, just-before: word}}
       - {noun: {via: obj}, head: {lemma: {in: objectless-verbs}, just-before: word}}
-      - word: {previous: {form: {in: [connector-adverbs, preposition-nouns]}, upos: {not: ADP}, via: {not: [obj, nsubj]}}}
+      - word:
+          previous: {form: {in: [connector-adverbs, preposition-nouns]}, upos: {not: ADP}, via: {not: [obj, nsubj]}}
       - {word: {previous: {upos: NOUN, not: time}}, noun: {lacks: case}, head: {has: {via: obj, before: word}}}
       - noun: {via: nmod, lacks: case, side: right, not: set-off}
     do:
@@ -208,7 +215,10 @@ rules:
     doc: Before a subject, or a conjunct of a subject or an object, "des", "du" and "de" are articles.
     match:
       article: {via: case, form: [des, du, de, "d'"]}
-      noun: {to: article, lacks: det, any: [{via: nsubj}, {via: conj, under: {via: conj, is: {via: nsubj|obj}, lacks: case|nmod}}]}
+      noun:
+        to: article
+        lacks: det
+        any: [{via: nsubj}, {via: conj, under: {via: conj, is: {via: nsubj|obj}, lacks: case|nmod}}]
     do:
       - relabel: {from: noun, to: article, as: det}
       - set: {article: {upos: DET, Definite: Ind}}

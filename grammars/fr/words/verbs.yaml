@@ -2,7 +2,9 @@ version: 1
 doc: French verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
-  participle-ending: {doc: Regular and common irregular endings., form: {regex: "\\p{L}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}}
+  participle-ending:
+    doc: Regular and common irregular endings.
+    form: {regex: "\\p{L}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}
 
 lexicons:
   causative-verbs: [faire, laisser]

@@ -11,9 +11,12 @@ include:
   - rules/conversion/coordination
   - rules/conversion/repairs
   - rules/conversion/punctuation
+  - rules/families/romance/conversion/patterns
   - rules/families/romance/conversion/words
   - rules/families/romance/conversion/names
   - rules/families/romance/conversion/phrases
+  - rules/families/romance/conversion/dates
+  - rules/families/romance/conversion/participles
   - rules/families/romance/conversion/clauses
   - rules/families/romance/conversion/lists
   - rules/families/romance/conversion/agreement

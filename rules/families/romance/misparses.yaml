@@ -33,7 +33,8 @@ rules:
     do:
       - set: {participle: {misparsed: disagreeing-participle}}
     examples:
-      - tree: "río/NOUN/Gender=Masc|Number=Sing [acl vista/VERB/VerbForm=Part|Gender=Fem|Number=Sing [obl [case en] mayo]]"
+      - tree: >-
+          río/NOUN/Gender=Masc|Number=Sing [acl vista/VERB/VerbForm=Part|Gender=Fem|Number=Sing [obl [case en] mayo]]
         marks: {vista: misparsed=disagreeing-participle}
       - tree: >-
           río/NOUN/Gender=Masc|Number=Sing [acl visto/VERB/VerbForm=Part|Gender=Masc|Number=Sing [obl [case en] mayo]]
@@ -65,7 +66,11 @@ rules:
   - id: bare-oblique
     doc: Only a time or a measure modifies a verb without a preposition.
     match:
-      noun: {via: obl, upos: [NOUN, PROPN, X, ADJ], lacks: case|mark|nummod|ref, not: [time, {word: {in: [circumstance-nouns, preposition-nouns]}}]}
+      noun:
+        via: obl
+        upos: [NOUN, PROPN, X, ADJ]
+        lacks: case|mark|nummod|ref
+        not: [time, {word: {in: [circumstance-nouns, preposition-nouns]}}]
       verb: {to: noun, via: obl, upos: [VERB, AUX], is: predicate}
     do:
       - set: {noun: {misparsed: bare-oblique}}
@@ -87,7 +92,9 @@ rules:
     doc: A copula has no object, nor has a verb such as "nacer".
     match:
       object: {via: obj, shared: no, lacks: case|nummod, not: [time, {form: {in: clitics}}]}
-      verb: {to: object, any: [{upos: AUX, has: attr}, {lemma: {in: objectless-verbs}, is: finite, lacks: xcomp|aux:caus}]}
+      verb:
+        to: object
+        any: [{upos: AUX, has: attr}, {lemma: {in: objectless-verbs}, is: finite, lacks: xcomp|aux:caus}]
     do:
       - set: {verb: {misparsed: object-of-intransitive}}
     examples:

@@ -1,5 +1,5 @@
 version: 1
-doc: Two phrases that make one.
+doc: Phrases that make one, and the role that a phrase has in its clause.
 tested-with: es/facts
 stage: repair
 
@@ -78,3 +78,41 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] tiene/VERB [advmod más [obl [case de] [nummod cien] mapas]]"
         gives: Ada; tiene; más de cien mapas
+
+  - id: subject-before-copula
+    doc: Of two noun phrases round a copula the first is the subject, whichever a treebank takes to be predicated.
+    match:
+      subject: {via: nsubj, side: right, upos: [NOUN, PROPN, NUM]}
+      first: {to: subject, upos: NOUN, has: det, lacks: case}
+      copula: {from: first, via: cop, after: first, before: subject}
+    all:
+      clausal:
+        from: first
+        via: any
+        besides: subject
+        any: [{after: copula}, {via: aux|cop|mark|cc|obl|advcl|advmod}]
+    do:
+      - move-heads: {from: first, to: subject}
+      - unlink: {from: first, to: subject}
+      - attach: {node: first, to: subject, as: nsubj}
+      - attach: {node: copula, to: subject, as: cop}
+      - attach: {node: clausal, to: subject, as: "{clausal.label}"}
+    examples:
+      - tree: "[det su] capital/NOUN [cop es] [nsubj Lima/PROPN]"
+        gives: su capital; es; Lima
+      - tree: "[advmod hoy] [det su] capital/NOUN [cop es] [nsubj Lima/PROPN] [conj [cc y] crece/VERB]"
+        edges: [es -advmod-> hoy, es -conj-> crece]
+
+  - id: oblique-as-object
+    doc: A verb that needs an object has it in the phrase after it, if that is bare or has the personal "a".
+    match:
+      verb:
+        lemma: {in: strictly-transitive-verbs}
+        lacks: obj|xcomp|ccomp|expl|compound
+        not: [passive, {VerbForm: Part, lacks: aux}]
+      noun: {from: verb, via: obl, side: right, not: time, lacks: {via: case, word: {not: {in: object-prepositions}}}}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] recibió/VERB/recibir [obl [case a] Bo/PROPN]"
+        gives: Ada; recibió a; Bo

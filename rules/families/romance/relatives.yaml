@@ -59,3 +59,14 @@ rules:
     examples:
       - tree: "[det el] valor/NOUN [acl:relcl [obj que/PRON] tiene [obj [det el] lodo]]"
         gives: el lodo; tiene; el valor
+
+  - id: unlabelled-relative
+    doc: A parser may have no label for the clause of a cleft.
+    match:
+      clause: {via: dep, side: right, has: {via: nsubj|obj, side: left, is: relative-pronoun}}
+      noun: {to: clause, is: nominal}
+    do:
+      - relabel: {from: noun, to: clause, as: "acl:relcl"}
+    examples:
+      - tree: "[nsubj c'/PRON] [cop est] Ada/PROPN [dep [nsubj qui/PRON/PronType=Rel] chante/VERB]"
+        gives: Ada; chante

@@ -64,7 +64,12 @@ rules:
       clause has its context already, and "podría" and "voudrait" only soften.
     match:
       verb: {Mood: Cnd}
-      clause: {to: verb, via: "aux?", is: predicate, not: [conditional, {via: ccomp}], lacks: {via: advcl, is: conditional}}
+      clause:
+        to: verb
+        via: "aux?"
+        is: predicate
+        not: [conditional, {via: ccomp}]
+        lacks: {via: advcl, is: conditional}
     unless:
       - verb: {lemma: {in: [possibility-words, necessity-words, softened-verbs]}}
       - verb: {marks: {modality: necessary}}

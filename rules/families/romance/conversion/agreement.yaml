@@ -12,7 +12,14 @@ rules:
       higher: {to: noun, via: nmod|appos|acl|obl+, upos: NOUN, Gender: {same: word}, Number: {same: word}, before: noun}
     unless:
       - noun: {Gender: {same: word}, Number: {same: word}}
-      - nearer: {from: higher, via: any+, after: higher, before: noun, upos: NOUN, Gender: {same: word}, Number: {same: word}}
+      - nearer:
+          from: higher
+          via: any+
+          after: higher
+          before: noun
+          upos: NOUN
+          Gender: {same: word}
+          Number: {same: word}
     do:
       - attach: {node: word, to: higher, as: "{word.label}"}
     examples:
@@ -72,7 +79,11 @@ rules:
     doc: So is the only noun after a verb that needs an object.
     match:
       noun: {via: {exactly: nsubj}, side: right, upos: NOUN}
-      verb: {to: noun, lemma: {in: transitive-verbs}, lacks: obj|iobj|ccomp|xcomp|expl|aux:pass, not: {via: acl|parataxis}}
+      verb:
+        to: noun
+        lemma: {in: transitive-verbs}
+        lacks: obj|iobj|ccomp|xcomp|expl|aux:pass
+        not: {via: acl|parataxis}
     do:
       - relabel: {from: verb, to: noun, as: obj}
     examples:

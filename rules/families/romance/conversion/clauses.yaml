@@ -3,43 +3,7 @@ doc: What kind of clause a clause is, and where it hangs.
 tested-with: es/conversion/ancora
 stage: clauses
 
-patterns:
-  introduced:
-    doc: A clause that a conjunction or a relative word opens.
-    any:
-      - has: mark|cc
-      - has: {via: any, side: left, any: [relative-word, {has: {via: det|nmod, is: relative-word}}]}
-  relative-word:
-    doc: A relative pronoun or adverb, however it is tagged.
-    form: {in: [relative-pronouns, relative-adverbs]}
-
 rules:
-  - id: agent
-    doc: The complement with "por" of a passive participle is its agent.
-    match:
-      verb: {VerbForm: Part, lacks: {via: aux, lemma: {not: {in: passive-auxiliaries}}}}
-      noun: {from: verb, via: "obl:arg", has: {via: case, lemma: {in: agent-prepositions}}}
-    do:
-      - relabel: {from: verb, to: noun, as: "obl:agent"}
-    examples:
-      - tree: "[aux fue/AUX/ser] escrito/VERB/VerbForm=Part [obj [case por] Ana/PROPN]"
-        edges: escrito -obl:agent-> Ana
-
-  - id: participle-with-complement
-    doc: A participle with a phrase of its own heads a clause.
-    match:
-      participle: {via: amod, side: right, VerbForm: Part, has: {via: [obl, obj, nmod]}}
-      noun: {to: participle}
-    all:
-      complements: {from: participle, via: nmod}
-    do:
-      - relabel: {from: noun, to: participle, as: acl}
-      - relabel: {from: participle, to: complements, as: obl}
-      - set: {participle: {upos: VERB}}
-    examples:
-      - tree: "casa/NOUN [amod hecha/ADJ/VerbForm=Part [nmod [case de] piedra]]"
-        edges: [casa -acl-> hecha, hecha -obl-> piedra]
-
   - id: relative-clause
     doc: A clause on a noun that opens with a relative word is a relative clause.
     match:
@@ -132,7 +96,10 @@ rules:
   - id: adverbial-on-noun
     doc: A finite clause with "si", "porque" or "aunque" modifies the verb.
     match:
-      clause: {via: acl, is: finite, has: {via: mark, word: {in: [causal-markers, conditional-markers, temporal-markers, concessive-conjunctions]}}}
+      clause:
+        via: acl
+        is: finite
+        has: {via: mark, word: {in: [causal-markers, conditional-markers, temporal-markers, concessive-conjunctions]}}
       noun: {to: clause, lacks: cop, not: time}
       verb: {to: noun, via: obj|obl nmod*, upos: VERB}
     do:
@@ -152,49 +119,6 @@ rules:
     examples:
       - tree: "vende/VERB [obj pan [conj [cc y] canta/VERB/VerbForm=Fin]]"
         edges: vende -conj-> canta
-
-  - id: participle-as-main-verb
-    doc: In "Ada, née à Lyon, est pilote" the participle is about the subject, and the finite verb is the main one.
-    match:
-      participle: {via: root, VerbForm: Part, lacks: aux|cop}
-      subject: {from: participle, via: nsubj, side: left}
-      verb: {from: participle, via: "conj|obl|nmod* xcomp|advcl|conj|parataxis|dep|obj|ccomp|acl|appos", after: participle, is: finite, lacks: nsubj, not: introduced}
-    do:
-      - attach: {node: verb, as: root}
-      - attach: {node: subject, to: verb, as: nsubj}
-      - attach: {node: participle, to: subject, as: acl}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [punct ,] nacida/VERB/VerbForm=Part [xcomp [punct ,] [cop es/AUX/VerbForm=Fin] juez/NOUN]"
-        edges: [juez -nsubj-> Ada, Ada -acl-> nacida]
-
-  - id: second-participle
-    doc: In "un film réalisé par Bo, sorti en mai" both participles are about the film.
-    match:
-      second: {via: acl, VerbForm: Part, Tense: {not: Pres}, lacks: aux|nsubj|mark}
-      name: {to: second, upos: PROPN}
-      first: {to: name, via: obl nmod|conj*, VerbForm: Part, is: {via: acl}, lacks: aux, Number: {same: second}, Gender: {same: second}}
-      noun: {to: first}
-    do:
-      - attach: {node: second, to: noun, as: acl}
-    examples:
-      - tree: >-
-          disco/NOUN [acl grabado/VERB/VerbForm=Part|Gender=Masc|Number=Sing [obl [case por] Bo/PROPN
-          [acl [punct ,] editado/VERB/VerbForm=Part|Tense=Past|Gender=Masc|Number=Sing]]]
-        edges: disco -acl-> editado
-
-  - id: participle-of-predicated-noun
-    doc: In "es un disco de Bo publicado en mayo" the participle is about the record, if it agrees with it.
-    match:
-      participle: {via: acl, VerbForm: Part, Tense: {not: Pres}, lacks: aux|nsubj|mark, previous: {upos: PROPN}}
-      owner: {to: participle, is: {via: nmod|appos}, not: {word: {in: place-nouns}}}
-      noun: {to: owner, via: nmod nmod|appos*, upos: NOUN, has: cop, Gender: {same: participle}, Number: {same: participle}}
-    do:
-      - attach: {node: participle, to: noun, as: acl}
-    examples:
-      - tree: >-
-          [cop es] disco/NOUN/Gender=Masc|Number=Sing [nmod [case de] Bo/PROPN
-          [acl editado/VERB/VerbForm=Part|Tense=Past|Gender=Masc|Number=Sing]]
-        edges: disco -acl-> editado
 
   - id: main-verb-on-subject
     doc: A finite verb that nothing introduces is the main verb, if the sentence has no other.
@@ -258,7 +182,11 @@ rules:
     match:
       clause: {via: acl, side: right, upos: VERB}
       noun: {to: clause, lacks: cop}
-      phrase: {from: noun, via: nmod, after: clause, any: [time, {has: {via: case, word: {not: {in: genitive-prepositions}}}}]}
+      phrase:
+        from: noun
+        via: nmod
+        after: clause
+        any: [time, {has: {via: case, word: {not: {in: genitive-prepositions}}}}]
     do:
       - attach: {node: phrase, to: clause, as: obl}
     examples:
@@ -266,19 +194,3 @@ rules:
         edges: aparcado -obl-> banco
       - tree: "Ada/PROPN [acl nacida] [nmod [det el] lunes]"
         edges: nacida -obl-> lunes
-
-  - id: gerund-after-comma
-    doc: A gerund after a comma is about the subject, not about the last noun.
-    match:
-      gerund:
-        via: acl
-        any: [{VerbForm: Ger}, {VerbForm: Part, Tense: Pres}]
-        previous: {form: ","}
-      verb: {to: gerund, via: obj|obl nmod|conj|appos* acl, upos: VERB, before: gerund}
-    do:
-      - attach: {node: gerund, to: verb, as: advcl}
-    examples:
-      - tree: "llegó/VERB [obl [case a] Lima/PROPN [acl [punct ,] cantando/VERB/VerbForm=Ger]]"
-        edges: llegó -advcl-> cantando
-      - tree: "arriva/VERB [obl [case à] Lyon/PROPN [acl [punct ,] chantant/VERB/VerbForm=Part|Tense=Pres]]"
-        edges: arriva -advcl-> chantant

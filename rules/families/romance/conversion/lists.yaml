@@ -3,11 +3,6 @@ doc: Which phrases are the items of one list, and which are appositions.
 tested-with: es/conversion/ancora
 stage: repairs
 
-patterns:
-  after-comma:
-    doc: A phrase that begins after a comma.
-    any: [{previous: {form: ","}}, {has: {via: det|amod|nummod|case, side: left, previous: {form: ","}}}]
-
 rules:
   - id: name-as-apposition
     doc: A noun and a name with no conjunction are no list.
@@ -26,9 +21,19 @@ rules:
       conjunct: {via: conj, upos: [NOUN, PROPN, NUM], lacks: cop}
       preposition: {from: conjunct, via: case, side: left}
       head: {to: conjunct, lacks: {via: case, lemma: {same: preposition}}}
-      first: {from: head, via: "obj? nmod|obl+", before: preposition, after: head, has: {via: case, lemma: {same: preposition}}}
+      first:
+        from: head
+        via: "obj? nmod|obl+"
+        before: preposition
+        after: head
+        has: {via: case, lemma: {same: preposition}}
     unless:
-      - later: {from: head, via: "obj? nmod|obl+", after: first, before: preposition, has: {via: case, lemma: {same: preposition}}}
+      - later:
+          from: head
+          via: "obj? nmod|obl+"
+          after: first
+          before: preposition
+          has: {via: case, lemma: {same: preposition}}
     do:
       - attach: {node: conjunct, to: first, as: conj}
     examples:
@@ -78,7 +83,8 @@ rules:
     examples:
       - tree: "vende/VERB [obj trigo] [obj [punct ,] maíz [conj [cc y] arroz/NOUN]]"
         edges: [trigo -conj-> maíz, trigo -conj-> arroz]
-      - tree: "vive/VERB [obl [case en] Perú/PROPN] [obl [punct ,] [case en] Chile/PROPN [conj [cc y] [case en] Cuba/PROPN]]"
+      - tree: >-
+          vive/VERB [obl [case en] Perú/PROPN] [obl [punct ,] [case en] Chile/PROPN [conj [cc y] [case en] Cuba/PROPN]]
         edges: [Perú -conj-> Chile, Perú -conj-> Cuba]
 
   - id: argument-with-conjunction
@@ -154,7 +160,13 @@ rules:
   - id: participle-joined-to-name
     doc: In "né à Lille et mort à Nice" the second participle is coordinated with the first.
     match:
-      word: {via: conj, upos: [NOUN, ADJ, VERB], is: participle-ending, has: cc, lacks: det|case|nsubj|aux, next: {upos: [ADP, DET]}}
+      word:
+        via: conj
+        upos: [NOUN, ADJ, VERB]
+        is: participle-ending
+        has: cc
+        lacks: det|case|nsubj|aux
+        next: {upos: [ADP, DET]}
       name: {to: word, upos: [PROPN, NUM], lacks: cop}
       participle: {to: name, via: obl nmod*, VerbForm: Part}
     do:

@@ -101,18 +101,6 @@ rules:
       - tree: "[nsubj [case en] Lima/PROPN] llueve"
         edges: llueve -obl-> Lima
 
-  - id: year-of-event
-    doc: A year with "en" dates the verb, not the thing before it.
-    match:
-      year: {via: nmod, form: {regex: "[12][0-9]{3}"}, has: {via: case, form: {in: place-prepositions}}}
-      noun: {to: year, lacks: cop}
-      verb: {to: noun, via: obj|obl nmod*, upos: VERB, before: noun}
-    do:
-      - attach: {node: year, to: verb, as: obl}
-    examples:
-      - tree: "compró [obj [det un] barco [nmod [case en] 1990/NUM]]"
-        edges: compró -obl-> 1990
-
   - id: genitive-after-oblique
     doc: A phrase with "de" straight after a noun goes on with that noun, unless it tells how.
     match:
@@ -163,19 +151,6 @@ rules:
       - tree: "[nsubj [det el] nombre [appos [punct «] Sol/PROPN]] [punct »] gusta"
         edges: Sol -punct-> »
 
-  - id: date-as-object
-    doc: In "firmó el lunes un acuerdo" it is the time that needs no preposition.
-    match:
-      noun: {via: obl, side: right, upos: NOUN, has: det, lacks: case|mark, not: [time, set-off]}
-      verb: {to: noun}
-      date: {from: verb, via: obj, is: time}
-    do:
-      - relabel: {from: verb, to: date, as: obl}
-      - relabel: {from: verb, to: noun, as: obj}
-    examples:
-      - tree: "firmó [obj [det el] lunes] [obl [det un] acuerdo]"
-        edges: [firmó -obl-> lunes, firmó -obj-> acuerdo]
-
   - id: phrase-of-adjective
     doc: The phrase straight after "similar" or "proche" completes that adjective.
     match:
@@ -191,7 +166,10 @@ rules:
   - id: phrase-before-subject
     doc: A phrase with a preposition before the subject modifies the clause.
     match:
-      phrase: {via: nmod|advmod, side: left, any: [{has: case, not: {word: {in: quantity-nouns}}}, {upos: ADP, has: fixed}]}
+      phrase:
+        via: nmod|advmod
+        side: left
+        any: [{has: case, not: {word: {in: quantity-nouns}}}, {upos: ADP, has: fixed}]
       subject: {to: phrase, upos: [NOUN, PROPN], is: {via: nsubj}, lacks: nummod|case}
       verb: {to: subject, after: subject}
     unless:
@@ -206,30 +184,6 @@ rules:
       - tree: "[nsubj [advmod más [case de]] media] crece"
         fires: no
 
-  - id: date-after-place
-    doc: In "mort à Rome le 3 mars" the date is the verb's.
-    match:
-      date: {via: nmod|appos, side: right, is: time, has: {via: det, not: {previous: {form: ","}}}, lacks: case|conj}
-      noun: {to: date, not: time, lacks: cop}
-      verb: {to: noun, via: obj|obl nmod*, upos: VERB}
-    do:
-      - attach: {node: date, to: verb, as: obl}
-    examples:
-      - tree: "murió [obl [case en] Roma/PROPN [nmod [det el] lunes]]"
-        edges: murió -obl-> lunes
-
-  - id: place-after-date
-    doc: And in "mort le 3 mars à Rome" the place.
-    match:
-      place: {via: nmod, upos: PROPN, not: time, has: {via: case, word: {in: locating-prepositions}}}
-      date: {to: place, is: time}
-      verb: {to: date, via: obl nmod*, upos: VERB, before: date}
-    do:
-      - attach: {node: place, to: verb, as: obl}
-    examples:
-      - tree: "murió [obl [det el] lunes [nmod [case en] Roma/PROPN]]"
-        edges: murió -obl-> Roma
-
   - id: adverb-before-participle
     doc: In "un nombre a menudo usado" the adverb is the participle's.
     match:
@@ -241,17 +195,3 @@ rules:
     examples:
       - tree: "nombre/NOUN [advmod muy] [acl usado]"
         edges: usado -advmod-> muy
-
-  - id: year-before-subject
-    doc: In "en 1940 Lima tenía" the year does not count the subject.
-    match:
-      year: {via: nummod|nmod, side: left, form: {regex: "[12][0-9]{3}"}, previous: {via: case}}
-      preposition: {just-before: year}
-      name: {to: year, upos: PROPN, is: {via: nsubj}}
-      verb: {to: name}
-    do:
-      - attach: {node: year, to: verb, as: obl}
-      - attach: {node: preposition, to: year, as: case}
-    examples:
-      - tree: "[nsubj [case en] [nummod 1940] Lima/PROPN] creció"
-        edges: [creció -obl-> 1940, 1940 -case-> en]

@@ -152,7 +152,13 @@ rules:
   - id: first-name-as-adjective
     doc: A capitalised word between a common noun and a name begins the name.
     match:
-      word: {via: amod|nmod, side: right, upos: [ADJ, NOUN], is: capitalised, previous: {upos: NOUN, not: capitalised}, next: {upos: PROPN}}
+      word:
+        via: amod|nmod
+        side: right
+        upos: [ADJ, NOUN]
+        is: capitalised
+        previous: {upos: NOUN, not: capitalised}
+        next: {upos: PROPN}
     do:
       - set: {word: {upos: PROPN}}
     examples:
@@ -162,7 +168,12 @@ rules:
   - id: participle-of-clause
     doc: A word that is spelt like a participle, has an oblique and stands where a clause does is one.
     match:
-      word: {upos: ADJ, via: conj|advcl, is: participle-ending, has: {via: obl|nmod, side: right, has: case}, lacks: cop|det|case|nsubj}
+      word:
+        upos: ADJ
+        via: conj|advcl
+        is: participle-ending
+        has: {via: obl|nmod, side: right, has: case}
+        lacks: cop|det|case|nsubj
       head: {to: word, upos: [VERB, NOUN, ADJ]}
     unless:
       - {word: {via: conj}, head: {VerbForm: {not: Part}}}
