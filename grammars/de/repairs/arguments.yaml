@@ -88,3 +88,28 @@ rules:
         edges: floh -nsubj-> Trio
       - tree: "[obl [case Zur] Region] gehört/VERB/VerbForm=Fin [obl Triest/PROPN]"
         edges: gehört -nsubj-> Triest
+
+  - id: maker-after-verb
+    doc: Works do not make people. In "Die Musik schrieb Ada Berg" the person is the subject.
+    match:
+      verb: {lemma: {in: making-verbs}}
+      person: {from: verb, via: obj, upos: PROPN, entity: person}
+      work: {from: verb, via: nsubj, upos: NOUN, before: verb, has: det, not: [nominative, classifying-noun]}
+    do:
+      - relabel: {from: verb, to: work, as: obj}
+      - relabel: {from: verb, to: person, as: nsubj}
+    examples:
+      - tree: "[nsubj [det Die] Musik] schrieb/VERB/schreiben [obj Ada/PROPN/entity=person]"
+        edges: schrieb -nsubj-> Ada
+
+  - id: object-taken-for-apposition
+    doc: A verb that needs an object finds it in the bare noun after its subject, as in "dass das Mittel Krebs auslöst".
+    match:
+      object: {via: appos, upos: [NOUN, PROPN], lacks: det|punct}
+      subject: {to: object, via: appos, upos: NOUN, just-before: object}
+      verb: {to: subject, via: nsubj, after: object, is: transitive-verb, not: passive, lacks: obj|iobj|ccomp|xcomp|obl}
+    do:
+      - attach: {node: object, to: verb, as: obj}
+    examples:
+      - tree: "[mark dass] [nsubj [det das] Mittel [appos Krebs]] auslöst/VERB/auslösen"
+        edges: auslöst -obj-> Krebs

@@ -177,6 +177,17 @@ rules:
       - tree: "[nsubj er/PRON] sah/VERB [obj Ada/PROPN [nmod ging/VERB/VerbForm=Fin]]"
         marks: {sah: misparsed=finite-verb-in-phrase}
 
+  - id: participle-as-object
+    doc: Nor is a bare participle an object.
+    match:
+      participle: {via: obj, upos: VERB, VerbForm: Part, lacks: det}
+      verb: {to: participle, via: obj}
+    do:
+      - set: {verb: {misparsed: verb-as-object}}
+    examples:
+      - tree: "[nsubj er/PRON] [aux hat] [obj gekündigt/VERB/VerbForm=Part] verlängert/VERB"
+        marks: {verlängert: misparsed=verb-as-object}
+
   - id: passive-with-object
     doc: The object of a passive verb has become its subject.
     match:

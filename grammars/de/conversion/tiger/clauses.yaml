@@ -165,5 +165,23 @@ rules:
       - tree: "[sb er/PRON] kam [cd und/CCONJ [cj fing/VERB/VerbForm=Fin]] [svp an/ADP]"
         edges: fing -compound:prt-> an
 
+  - id: verbs-with-weder
+    doc: After "weder" and a participle, "noch" joins a second one.
+    match:
+      weder: {form: weder}
+      first: {to: weder, upos: VERB, VerbForm: [Part, Inf]}
+      noch: {just-after: first, form: noch, via: mo}
+      second: {to: first, upos: VERB, after: noch}
+      auxiliary: {to: second, via: oc}
+    do:
+      - attach: {node: first, to: auxiliary, as: oc}
+      - attach: {node: noch, to: first, as: cd}
+      - attach: {node: second, to: noch, as: cj}
+    examples:
+      - tree: >-
+          [sb er/PRON] hat/AUX/haben
+          [oc [oa [cd weder/CCONJ] gekündigt/VERB/VerbForm=Part] [mo noch/ADV] verlängert/VERB/VerbForm=Part]
+        edges: gekündigt -conj-> verlängert
+
 lexicons:
   circumstance-markers: [weil, da, indem, obwohl, obgleich, nachdem, bevor, während, sodass, falls, sobald]
