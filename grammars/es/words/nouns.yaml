@@ -7,7 +7,7 @@ lexicons:
     cientos, decenas, porcentaje, puñado, multitud, totalidad, conjunto, infinidad, sinfín, treintena, veintena,
     centena, billón]
   circumstance-nouns: [vez, día, año, mes, semana, noche, momento, tiempo, época, manera, forma, modo, razón, lugar,
-    hecho]
+    hecho, zona, sitio, punto, motivo, situación]
   forms-of-address: [señor, señora, sr., sra., don, doña, dr., dra., san, santa]
   titles: [presidente, presidenta, ministro, ministra, canciller, senador, gobernador, alcalde, alcaldesa, rey, reina,
     príncipe, emperador, papa, obispo, juez, general, profesor, director, secretario, embajador, entrenador, portavoz,
@@ -32,7 +32,8 @@ lexicons:
   opinion-nouns: [opinión, palabras, juicio, ojos, parecer, entender, criterio]
   fiction-nouns: [novela, cuento, película, episodio, sueño, leyenda, mito]
   opening-nouns: [parte, lado]
-  adverbial-nouns: [teoría, principio, parte, general, vano, apariencia, promedio]
+  adverbial-nouns: [teoría, principio, parte, general, vano, apariencia, promedio, frecuencia, vivo, directo,
+    exclusiva, masa, profundidad, absoluto]
   owned-nouns: [hijo, hija, padre, madre, hermano, hermana, esposo, esposa, marido, novio, novia, abuelo, abuela,
     nieto, nieta, tío, tía, sobrino, sobrina, primo, amigo, abogado, abogada, portavoz, asesor, coche, automóvil,
     avión, yate, perro, gato, teléfono, ordenador, filial]
@@ -58,3 +59,4 @@ lexicons:
   eponymous-nouns: [premio, administración, gobierno, caso, ley, plan, informe, familia, era, doctrina, efecto, método,
     síndrome, copa, trofeo, fundación, comisión, régimen, dinastía, clan, estilo, modelo, generación, nombre, apodo,
     título, palabra, término]
+  eras: [c., a.c., d.c., a. c., d. c.]

@@ -227,3 +227,16 @@ rules:
         edges: renforts -det-> des
       - tree: "vend [obj [det du] pain [conj [cc et] [case des] œufs/NOUN]]"
         edges: œufs -det-> des
+
+  - id: l-on
+    doc: The article of "l'on" is no subject or object.
+    match:
+      article: {form: ["l'", l’], next: {form: "on"}}
+      pronoun: {just-after: article, lacks: any}
+      verb: {to: pronoun, upos: [VERB, AUX]}
+    do:
+      - attach: {node: article, to: pronoun, as: det}
+      - relabel: {from: verb, to: pronoun, as: nsubj}
+    examples:
+      - tree: "[nsubj l'/PRON] [nsubj on/PRON] rit"
+        edges: on -det-> l'

@@ -7,7 +7,7 @@ lexicons:
     manque, absence, beaucoup, peu, plus, moins, trop, assez, tant, pourcentage, poignée, multitude, trentaine,
     quinzaine, quarantaine, cinquantaine, totalité, soixantaine, foule, infinité, essentiel]
   circumstance-nouns: [fois, jour, année, mois, semaine, nuit, moment, temps, époque, façon, manière, raison, lieu,
-    fait]
+    fait, endroit, situation]
   forms-of-address: [monsieur, madame, m., mme, mlle, dr, me, saint, sainte]
   titles: [président, présidente, ministre, chancelier, sénateur, gouverneur, maire, roi, reine, prince, empereur,
     pape, évêque, juge, général, professeur, directeur, secrétaire, ambassadeur, entraîneur, porte-parole, sénatrice,
@@ -32,7 +32,8 @@ lexicons:
     minuit, matinée, soirée, journée, trimestre, week-end, temps]
   opinion-nouns: [avis, yeux, dires]
   opening-nouns: [côté, part]
-  adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne]
+  adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne, direct, masse, profondeur,
+    permanence, priorité, majorité]
   fiction-nouns: [roman, conte, film, épisode, rêve, légende, mythe]
   owned-nouns: [fils, fille, père, mère, frère, sœur, époux, épouse, mari, fiancé, fiancée, grand-père, grand-mère,
     petit-fils, oncle, tante, neveu, nièce, cousin, ami, avocat, avocate, porte-parole, conseiller, voiture, avion,
@@ -59,3 +60,4 @@ lexicons:
   eponymous-nouns: [prix, administration, gouvernement, affaire, loi, plan, rapport, famille, ère, doctrine, effet,
     méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération, nom,
     surnom, titre, mot, terme]
+  eras: [j.-c., j.-c, j.c., jésus-christ]

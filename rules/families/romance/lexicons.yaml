@@ -34,6 +34,7 @@ lexicons:
   comparing-words: {doc: "May be followed by \"que\" and a noun: más, mismo, tel.", words: []}
   prepositional-adjectives: {doc: "Take a phrase of their own: similar (a), proche (de).", words: []}
   described-nouns: {doc: "Beside titles and kin, those that say what the name after them is: río, film.", words: []}
+  eras: {doc: "End a date: (avant) J.-C., (a.) C.", words: []}
   verb-homographs: {doc: "Finite verbs that taggers take for nouns or adjectives: compte, reste.", words: []}
 
 patterns:

@@ -119,12 +119,12 @@ rules:
         fires: no
 
   - id: main-verb-without-tense
-    doc: An infinitive or a participle is no main verb, and is not coordinated with one.
+    doc: An infinitive is no main verb, and neither it nor a participle is coordinated with one.
     match:
-      verb: {upos: VERB, VerbForm: [Inf, Part], Tense: {not: Pres}, lacks: aux|mark, has: nsubj}
+      verb: {upos: VERB, VerbForm: [Inf, Part], Tense: {not: Pres}, lacks: aux, has: nsubj}
     any:
       - verb: {via: root|parataxis, VerbForm: Inf}
-      - first: {to: verb, via: conj, VerbForm: Fin, lacks: attr}
+      - first: {to: verb, via: conj, is: finite, lacks: attr}
     do:
       - set: {verb: {misparsed: no-tense}}
     examples:

@@ -116,3 +116,15 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] recibió/VERB/recibir [obl [case a] Bo/PROPN]"
         gives: Ada; recibió a; Bo
+
+  - id: names-after-plural-copula
+    doc: Of "sus socios son Ada y Bo" neither name holds alone.
+    before: split-conjuncts
+    match:
+      first: {via: attr, upos: PROPN, has: conj, lacks: case}
+      copula: {to: first, via: attr, is: plural-clause}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj socios] [cop son/AUX/VerbForm=Fin|Number=Plur] Ada/PROPN [conj [cc y] Bo/PROPN]"
+        gives: socios; son; Ada y Bo

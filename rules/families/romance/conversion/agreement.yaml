@@ -100,3 +100,18 @@ rules:
     examples:
       - tree: "llegó/VERB/llegar/VerbForm=Fin [obj [det el] tren]"
         edges: llegó -nsubj-> tren
+
+  - id: conjunct-of-singular-subject
+    doc: A singular verb has one subject, so in "el señor de Lima y Quito gana" it is the places that are coordinated.
+    match:
+      conjunct: {via: conj, has: cc, lacks: det|case}
+      subject: {to: conjunct, is: {via: nsubj}}
+      verb: {to: subject, is: singular-clause}
+      conjunction: {from: conjunct, via: cc}
+      last: {just-before: conjunction}
+      first: {to: last, via: "flat|amod?", upos: {same: conjunct}, is: {from: subject, via: nmod+}}
+    do:
+      - attach: {node: conjunct, to: first, as: conj}
+    examples:
+      - tree: "[nsubj señor [nmod [case de] Lima/PROPN] [conj [cc y] Quito/PROPN]] gana/VERB/VerbForm=Fin|Number=Sing"
+        edges: Lima -conj-> Quito

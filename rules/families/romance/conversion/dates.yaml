@@ -66,3 +66,19 @@ rules:
     examples:
       - tree: "[nsubj [case en] [nummod 1940] Lima/PROPN] creció"
         edges: [creció -obl-> 1940, 1940 -case-> en]
+
+  - id: era
+    doc: The "avant J.-C." after a year or a century is part of it.
+    match:
+      era: {form: {in: eras}, via: obl|nmod}
+      start: {from: era, via: "case?", lacks: case}
+      date: {just-before: start, any: [{upos: NUM}, time], not: {from: era, via: any+}}
+    do:
+      - attach: {node: era, to: date, as: flat}
+    examples:
+      - tree: "date/VERB [obl [case de] 700/NUM] [obl [case avant] J.-C./PROPN]"
+        tested-with: fr/conversion/sequoia
+        edges: 700 -flat-> J.-C.
+      - tree: "date/VERB [obl [case du] [amod IIe] siècle] [obl [case avant] J.-C./PROPN]"
+        tested-with: fr/conversion/sequoia
+        edges: siècle -flat-> J.-C.

@@ -76,6 +76,7 @@ rules:
       first: {from: verb, via: obj|obl, after: verb, before: second, upos: {same: second}, not: time}
     any:
       - {first: {lacks: case}, second: {lacks: case}}
+      - {preposition: {from: first, via: case}, second: {has: {via: case, lemma: {same: preposition}}}}
       - {first: {upos: PROPN, has: case}, second: {has: {via: case, word: {in: locating-prepositions}}}}
     do:
       - attach: {node: second, to: first, as: conj}
@@ -84,8 +85,10 @@ rules:
       - tree: "vende/VERB [obj trigo] [obj [punct ,] maíz [conj [cc y] arroz/NOUN]]"
         edges: [trigo -conj-> maíz, trigo -conj-> arroz]
       - tree: >-
-          vive/VERB [obl [case en] Perú/PROPN] [obl [punct ,] [case en] Chile/PROPN [conj [cc y] [case en] Cuba/PROPN]]
+          vive/VERB [obl [case a] Perú/PROPN] [obl [punct ,] [case en] Chile/PROPN [conj [cc y] [case en] Cuba/PROPN]]
         edges: [Perú -conj-> Chile, Perú -conj-> Cuba]
+      - tree: "vive/VERB [obl [case de] pan] [obl [punct ,] [case de] vino [conj [cc y] [case de] sal/NOUN]]"
+        edges: pan -conj-> vino
 
   - id: argument-with-conjunction
     doc: A noun after "y" or "así como" is a conjunct of the argument before it, and no argument of its own.

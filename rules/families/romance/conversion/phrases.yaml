@@ -195,3 +195,19 @@ rules:
     examples:
       - tree: "nombre/NOUN [advmod muy] [acl usado]"
         edges: usado -advmod-> muy
+
+  - id: standard-of-comparison
+    doc: In "la misma época que Roma" the last phrase completes the comparison, and is no argument of the verb.
+    match:
+      that: {via: mark|case, word: {in: complementisers}}
+      standard: {to: that, upos: [NOUN, PROPN, PRON], lacks: cop|nsubj, is: {via: obj|obl|ccomp|advcl|dep}}
+      noun:
+        just-before: that
+        upos: NOUN
+        has: {via: amod|advmod|det, word: {in: comparing-words}}
+        not: {from: standard, via: any+}
+    do:
+      - attach: {node: standard, to: noun, as: nmod}
+    examples:
+      - tree: "nació [obl [case en] [amod misma/ADJ/mismo] época] [obj [mark que] Roma/PROPN]"
+        edges: época -nmod-> Roma
