@@ -86,7 +86,7 @@ def _only_describes(mention: Mention, arguments: list[Mention | None]) -> bool:
 
 
 def _preposition(argument: Argument, mention: Mention) -> str | None:
-    words = mention.preposition
-    if not (words and argument.ids and words >> argument.ids[0] - 1 & 1):
+    sentence, labels = mention.sentence, mention.language.preposition_labels
+    if not (argument.ids and sentence.deprels[argument.ids[0] - 1] in labels):
         return None
-    return mention.sentence.spell(list(takewhile(lambda word: words >> word - 1 & 1, argument.ids)))[0]
+    return sentence.spell(list(takewhile(lambda word: sentence.deprels[word - 1] in labels, argument.ids)))[0]

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import islice
+from operator import attrgetter
 
 from oie.entities.mentions import Mention
 from oie.entities.referents import Referent
@@ -19,6 +20,7 @@ _CROWD = 8
 """Mentions in the present sentence and the one before."""
 _OPENING = 3
 """Sentences, among which may be a title."""
+_POSITION = attrgetter("position")
 _UNSURE = "type=?"
 _MOST_RIVALS = 4
 """A description is compared with the latest so many referents of its noun, and of its type."""
@@ -79,7 +81,8 @@ class Candidates:
         for mentions in self._recent:
             earliest -= 1
             fitting = [each for each in mentions[-_MOST_CANDIDATES:] if each.agreement & wanted]
-            for each in sorted(fitting, key=lambda each: -each.position):
+            fitting.sort(key=_POSITION, reverse=True)
+            for each in fitting:
                 if not (agreement := each.narrowed_agreement) & wanted or each.referent in barred:
                     continue
                 pair = self._pair(pronoun, each, distance)
@@ -148,7 +151,9 @@ class Candidates:
         if not distance:
             if antecedent.position > anaphor.position:
                 pair.append("follows")
-            pair += [label for label, other in anaphor.links if other is antecedent]
+            for label, other in anaphor.links:
+                if other is antecedent:
+                    pair.append(label)
         if referent.type:
             pair.append(f"type={referent.type}")
         elif referent.likely_type:

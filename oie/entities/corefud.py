@@ -11,16 +11,17 @@ _BRACKET = re.compile(r"\(([^-()\[]+)[^()]*(\))?|([^()\[]+)[^()]*\)")
 """`(e1-person-2` opens a mention, `e1)` closes it, and `(e1-person-1)` does both."""
 
 
-def note_given_chains(sentence: Sentence, mentions: list[Mention]) -> None:
-    """A given span is the mention at its top, and a coordination if it holds the other conjuncts."""
+def note_given_chains(sentence: Sentence, mentions: list[Mention]) -> bool:
+    """Whether there are any. A span is the mention at its top, which may be a coordination."""
     if "Entity=" not in "".join(sentence.misc):
-        return
+        return False
     heads = sentence.heads
     spoken = [mention for mention in mentions if mention.sort != "dropped"]
     for chain, ids in _spans(sentence):
         words = (1 << ids.stop - 1) - (1 << ids.start - 1)
         if tops := [each for each in spoken if each.head in ids and heads[each.head - 1] not in ids]:
             min(tops, key=lambda each: (bool(each.beyond & words), each.sort == "group")).given = chain
+    return True
 
 
 def _spans(sentence: Sentence) -> Iterator[tuple[str, range]]:

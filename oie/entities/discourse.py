@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oie.entities.candidates import Candidates, Pair
+from oie.entities.candidates import Candidates
 from oie.entities.mentions import Mention, SentenceMentions
 from oie.entities.names import Names
+from oie.entities.preferences import Holding
 from oie.entities.quotations import find_quotations
 from oie.entities.referents import Referent
 from oie.entities.terms import Terms
@@ -17,11 +18,8 @@ CERTAINTY = 0.75
 _NEGLIGIBLE = 0.05
 
 
-class Candidate(NamedTuple):
-    antecedent: Mention | None
-    """None stands for there being no antecedent."""
-    pair: Pair
-    odds: float
+Candidate = tuple[Mention | None, Holding, float]
+"""An antecedent, or None for there being none, with the preferences that hold for it and its odds."""
 
 
 class Weighing(NamedTuple):
@@ -35,7 +33,7 @@ class Discourse:
     def __init__(self, document: Sequence[SentenceMentions], *, explains: bool = False) -> None:
         self.weighings: dict[Mention, Weighing] = {}
         self._explains = explains
-        self._has_given_chains = any(mention.given for each in document for mention in each.mentions)
+        self._has_given_chains = any(each.has_given_chains for each in document)
         self._candidates = Candidates()
         self._names = Names()
         self._terms = Terms()
@@ -47,7 +45,7 @@ class Discourse:
             if place and each.sentence.offset is not None:
                 _note_repeated(document[place - 1], each)
             self._read(each.mentions, place)
-        self._terms.name_the_undefined(self._names.referents)
+        self._terms.name_the_undefined(self._names)
         for first_person, speaker in self._speaking:
             speaker.referent.add(first_person)
 
@@ -86,7 +84,8 @@ class Discourse:
     def _settle(self, mention: Mention) -> None:
         (self._referent(mention) or Referent()).add(mention)
         self._candidates.add(mention)
-        self._terms.note(mention)
+        if "defined" in mention.marks or "term-like" in mention.marks:
+            self._terms.note(mention)
 
     def _referent(self, mention: Mention) -> Referent | None:
         marks = mention.marks
@@ -127,19 +126,24 @@ class Discourse:
         pairs = list(find(anaphor, barred))
         if not (pairs or self._explains):
             return None
-        odds, traits = anaphor.language.odds, anaphor.traits
-        candidates = [Candidate(each, pair, odds[traits, each.traits, pair]) for each, pair in pairs]
+        preferences = anaphor.language.preferences
+        own, of_pair, odds = preferences.of_anaphor[anaphor.profile], preferences.of_pair, preferences.odds
+        candidates: list[Candidate] = [
+            (each, holding := own & each.as_antecedent & of_pair[pair], odds[holding]) for each, pair in pairs
+        ]
         none = ("none", "crowded") if self._candidates.is_crowded else ("none",)
-        candidates.append(Candidate(None, none, odds[traits, frozenset(), none]))
-        total = sum(candidate.odds for candidate in candidates)
+        candidates.append(
+            (None, holding := own & preferences.of_no_antecedent & of_pair[none], odds[holding])
+        )
+        total = sum([each[2] for each in candidates])
         shares: defaultdict[Referent, float] = defaultdict(float)
-        for antecedent, _, own in candidates:
+        for antecedent, _, its_odds in candidates:
             if antecedent and antecedent.shares:  # its own doubt is handed on
                 for referent, share in antecedent.shares.items():
                     if referent not in barred and referent.may_agree(anaphor):
-                        shares[referent] += share * own / total
+                        shares[referent] += share * its_odds / total
             elif antecedent:
-                shares[antecedent.referent] += own / total
+                shares[antecedent.referent] += its_odds / total
         if self._explains:
             self.weighings[anaphor] = Weighing(candidates, shares)
         best = max(shares, key=shares.__getitem__, default=None)

@@ -63,14 +63,15 @@ def _reason_for_certainty(mention: Mention) -> str | None:
 
 
 def _weights(anaphor: Mention, candidates: list[Candidate]) -> Iterator[str]:
-    total = sum(candidate.odds for candidate in candidates)
-    for antecedent, pair, odds in sorted(candidates, key=lambda each: -each.odds)[:_CANDIDATES_SHOWN]:
-        what, traits = "no antecedent", frozenset[str]()
-        if antecedent:
-            what, traits = f"{_text(antecedent)} in sentence {antecedent.sentence.sent_id}", antecedent.traits
-        holding = anaphor.language.preferences(anaphor.traits, traits, pair)
-        weights = ", ".join(f"{each.name} {each.weight:+g}" for each in holding)
-        yield f"  {odds / total:4.0%} {what}: {weights}"
+    total = sum(odds for *_, odds in candidates)
+    for antecedent, holding, odds in sorted(candidates, key=lambda each: -each[2])[:_CANDIDATES_SHOWN]:
+        what = (
+            f"{_text(antecedent)} in sentence {antecedent.sentence.sent_id}"
+            if antecedent
+            else "no antecedent"
+        )
+        weights = (f"{name} {weight:+g}" for name, weight in anaphor.language.preferences.weights(holding))
+        yield f"  {odds / total:4.0%} {what}: {', '.join(weights)}"
 
 
 def _text(mention: Mention) -> str:

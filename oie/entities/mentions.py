@@ -1,12 +1,13 @@
 """A mention: words that speak of one thing."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from oie.data import Sentence
-from oie.engine.runtime.node import Memo, Node, Words
+from oie.engine.runtime.node import Node, Words
 from oie.engine.runtime.wording import Wording
-from oie.entities.language import Agreement, Language, Traits
+from oie.entities.language import Agreement, Language
+from oie.entities.preferences import Holding, Profile
 
 if TYPE_CHECKING:
     from oie.entities.referents import Referent
@@ -29,7 +30,6 @@ class Mention:
     phrase: Wording = ("", (), ())
     beyond: Words = 0
     """An argument with any of these words is more than the mention."""
-    preposition: Words = 0
     name_ids: Sequence[int] = ()
     """Those of a name or a value, unless it is just its head."""
     legal_form = ""
@@ -49,7 +49,7 @@ class Mention:
     """It is in the lead-in of a list, which each item's sentence repeats."""
     shares: "dict[Referent, float] | None" = None
     """For a pronoun, how likely each referent is."""
-    _traits: Traits | None = None
+    _as_antecedent: Holding | None = None
 
     def __init__(self, sentence: Sentence, node: Node, language: Language) -> None:
         self.language = language
@@ -92,13 +92,17 @@ class Mention:
         return self.sentence.lemmas[head - 1] if head else ""
 
     @property
-    def traits(self) -> Traits:
-        if self._traits is None:
-            heads, word, depth = self.sentence.heads, self.head, int(self.sort == "dropped")
-            while depth < _DEEPEST and (word := heads[word - 1]):
-                depth += 1
-            self._traits = _TRAITS[self.label, depth, *self.marks.items()]
-        return self._traits
+    def profile(self) -> Profile:
+        heads, word, depth = self.sentence.heads, self.head, int(self.sort == "dropped")
+        while depth < _DEEPEST and (word := heads[word - 1]):
+            depth += 1
+        return self.label, depth, *self.marks.items()
+
+    @property
+    def as_antecedent(self) -> Holding:
+        if self._as_antecedent is None:
+            self._as_antecedent = self.language.preferences.of_antecedent[self.profile]
+        return self._as_antecedent
 
 
 class SentenceMentions(NamedTuple):
@@ -106,12 +110,4 @@ class SentenceMentions(NamedTuple):
     mentions: list[Mention]
     """In word order."""
     quotation_marks: list[int]
-
-
-def _traits(key: tuple[Any, ...]) -> Traits:
-    label, depth, *marks = key
-    own = [f"via={label}", f"via={label.partition(':')[0]}", f"depth={depth}"]
-    return frozenset([*own, *(name for name, _ in marks), *(f"{name}={value}" for name, value in marks)])
-
-
-_TRAITS = Memo(_traits)
+    has_given_chains: bool

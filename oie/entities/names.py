@@ -22,6 +22,9 @@ class Names:
     def referent(self, mention: Mention) -> Referent:
         """The one with this name, else the only one with another form of it, else a new one."""
         name = mention.words
+        if len(name) > 1 and self._is_unheard_of(name):
+            self._register(mention, referent := Referent())
+            return referent
         known = [each for each in self._bearers.get(name, ()) if _may_be(each, mention)]
         if (mention.legal_form or any(each.legal_form for each in known)) and self._begins_another_body(name):
             # Beside a `Mozilla Foundation`, plain `Mozilla` need not be the `Mozilla Corporation`.
@@ -48,6 +51,10 @@ class Names:
             each for each in self._longer(noun) if each.type == "person"
         ]
         return bearers[0] if len(bearers) == 1 else None
+
+    def _is_unheard_of(self, name: Name) -> bool:
+        """Most names are, and need no comparing."""
+        return name[-1] not in self._with_word and name[-1:] not in self._bearers
 
     def _begins_another_body(self, name: Name) -> bool:
         return any(

@@ -14,13 +14,16 @@ def find_quotations(document: Iterable[SentenceMentions]) -> None:
     opened: list[Quotation] = []
     closed: Quotation | None = None
     previous, age = None, 0
-    for sentence, mentions, marks in document:
+    for sentence, mentions, marks, _ in document:
         if (age := age + 1) > _LONGEST:
             opened.clear()
+        if not (marks or opened):
+            closed = None
+            continue
         # In `"Yes," she said. "I did."` the second quotation resumes the first.
         resumed = closed if marks[:1] == [1] and previous and _same_paragraph(previous, sentence) else None
         previous, closed, announced = sentence, None, None
-        items: list[Mention | int] = [*marks, *mentions] if marks or opened else []
+        items: list[Mention | int] = [*marks, *mentions]
         for item in sorted(items, key=lambda each: each if isinstance(each, int) else each.position):
             if isinstance(item, Mention):
                 item.quotation = opened[-1] if opened else None

@@ -1,6 +1,7 @@
 """A sentence's mentions, read off the marks and links that the entity rules leave on its graph."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from oie.data import Sentence
 from oie.engine.runtime.graph import Graph
@@ -9,6 +10,8 @@ from oie.engine.runtime.wording import spell
 from oie.entities.corefud import note_given_chains
 from oie.entities.language import Language
 from oie.entities.mentions import Mention, SentenceMentions
+
+_POSITION = attrgetter("id")
 
 
 def read_mentions(
@@ -20,10 +23,12 @@ def read_mentions(
 
 def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
     sentence, marked = graph.sentence, graph.marked
-    nodes = [] if graph.refusal else sorted(marked.get("mention", ()), key=lambda node: node.id)
+    nodes = [] if graph.refusal else sorted(marked.get("mention", ()), key=_POSITION)
     found = {node: Mention(sentence, node, language) for node in nodes}
     spans, parsed = language.spans, (1 << len(graph.words)) - 1
-    nameable = parsed & ~sum(node.bit for node in marked.get("outside-name", ()))
+    nameable = parsed
+    for node in marked.get("outside-name", ()):
+        nameable &= ~node.bit
     try:
         for node, mention in found.items():
             if phrases:
@@ -33,7 +38,6 @@ def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
                 if words and words != node.bit:
                     _read_name(graph, mention, words)
                 mention.beyond = spans["beyond-mention"](graph, node, 0)
-                mention.preposition = spans["preposition"](graph, node, 0)
                 _read_links(node, found)
     except RecursionError:
         found.clear()
@@ -43,10 +47,10 @@ def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
             for label, before in mention.links:
                 if label == "abbreviation-of":
                     _read_abbreviation(mention, before)
-    note_given_chains(sentence, mentions)
-    return SentenceMentions(
-        sentence, mentions, sorted([int(node.id) for node in marked.get("quotation-mark", ())])
+    quotation_marks = (
+        [int(node.id) for node in marked["quotation-mark"]] if "quotation-mark" in marked else []
     )
+    return SentenceMentions(sentence, mentions, quotation_marks, note_given_chains(sentence, mentions))
 
 
 def _read_links(node: Node, found: dict[Node, Mention]) -> None:

@@ -45,7 +45,8 @@ class Referent:
             self._add_pronoun(mention)
         elif self.naming is None:
             self.naming = mention
-        self.describe(mention)
+        if "type" in mention.marks or "natural-gender" in mention.marks:
+            self.describe(mention)
 
     def may_agree(self, pronoun: Mention) -> bool:
         return bool((self.latest_agreement & self.agreement or self.latest_agreement) & pronoun.agreement)

@@ -36,7 +36,16 @@ def resolve(
                 fill_arguments(extractions, own.mentions, entities)
         if chains:
             found += chains_of(entities)
+        _release(document)
     return found
+
+
+def _release(document: list[SentenceMentions]) -> None:
+    """Without their cycles the mentions are freed at once, which is far cheaper than collecting them."""
+    for each in document:
+        for mention in each.mentions:
+            mention.links, mention.shares, mention.quotation = (), None, None
+            del mention.referent
 
 
 def mentions_in(sentences: Sequence[Sentence], lang: str, *, phrases: bool) -> list[SentenceMentions]:

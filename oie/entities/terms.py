@@ -1,6 +1,7 @@
 """Terms that mean one thing throughout a document, because it defines them or writes them with a capital."""
 
 from oie.entities.mentions import Mention
+from oie.entities.names import Names
 from oie.entities.referents import Referent
 
 _ESTABLISHED = 3
@@ -28,19 +29,17 @@ class Terms:
         last, uses = self._capitalised.get(mention.name, (None, 0))
         return last if uses >= _ESTABLISHED or not established else None
 
-    def name_the_undefined(self, named: list[Referent]) -> None:
+    def name_the_undefined(self, names: Names) -> None:
         """An excerpt may lack the definition of `the Company`. It is the firm that outweighs all others."""
         for term, uses in self._capitalised.values():
             if term.kind and not term.is_named and uses >= _ESTABLISHED:
-                firms = sorted(
-                    (each for each in named if each.kind == term.kind), key=lambda each: -len(each.mentions)
-                )
-                if firms and len(firms[0].mentions) >= _ESTABLISHED * max(
-                    1, sum(len(each.mentions) for each in firms[1:])
-                ):
+                firms = [each for each in names.referents if each.kind == term.kind]
+                *others, most = sorted([0, *(len(each.mentions) for each in firms)])
+                if most >= _ESTABLISHED * max(1, sum(others)):
+                    firm = max(firms, key=lambda each: len(each.mentions))
                     for mention in term.mentions:
                         mention.uses_term = "term-like" in mention.marks
-                        firms[0].add(mention)
+                        firm.add(mention)
 
 
 def _key(mention: Mention) -> str:

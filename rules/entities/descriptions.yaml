@@ -13,7 +13,7 @@ rules:
     doc: A noun that is not just a part of another. "No company" mentions none.
     stage: mentions
     match:
-      noun: {upos: [NOUN, PROPN], via: {not: [compound, flat, name-part, fixed, nummod]}, not: mention,
+      noun: {upos: [NOUN, PROPN], is: phrase-head, not: mention,
         form: {not: {in: speech-participants}}, lacks: {via: det, word: {in: negative-determiners}}}
     do:
       - set: {noun: {mention: description}}

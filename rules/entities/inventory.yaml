@@ -58,6 +58,10 @@ patterns:
   bracketed: {doc: Stands just after an opening bracket., previous: {form: ["(", "["]}}
   name: {doc: Heads a name., marks: {mention: name}}
   description: {doc: Heads a phrase with a common noun., marks: {mention: description}}
+  phrase-head:
+    doc: Is no mere part of a word group. To list these labels is quicker than to list the others.
+    via: [root, nsubj, obj, iobj, obl, nmod, conj, appos, xcomp, ccomp, advcl, acl, csubj, parataxis, amod, advmod, dep,
+      vocative, dislocated, list, orphan]
   clause: {doc: A noun that is the predicate of a clause., has: cop|nsubj|csubj}
   end-of-range:
     doc: The second date of "1920 – 1992".

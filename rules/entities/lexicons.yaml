@@ -8,6 +8,7 @@ lexicons:
     doc: What a pronoun and its antecedent must share, each with the features that a noun of the class has.
     words: {masc: Gender=Masc|Number=Sing, fem: Gender=Fem|Number=Sing, neut: Gender=Neut|Number=Sing,
       masc-plural: Gender=Masc|Number=Plur, fem-plural: Gender=Fem|Number=Plur, neut-plural: Gender=Neut|Number=Plur}
+  preposition-labels: {doc: The labels of the words that make a preposition., words: [case, fixed]}
   entity-wording:
     doc: '`owned` is what "her husband" is called once it is known who she is.'
     words: {owned: "{thing} ({owner})"}

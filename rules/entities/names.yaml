@@ -173,7 +173,8 @@ rules:
     stage: mentions
     match:
       name:
-        via: {not: [name-part, punct]}
+        is: {any: [phrase-head, {via: compound|flat}]}
+        upos: [PROPN, NOUN, ADJ, VERB, X, NUM]
         any:
           - {has: name-part}
           - {upos: PROPN, word: {not: {in: [months, weekdays]}}}
@@ -191,6 +192,7 @@ rules:
         refers: ["Brell = Brell (person)", "Tamm = Tamm (person)"]
       - tree: "[nsubj [compound Norvik/PROPN] GmbH/NOUN] grew"
         refers: "Norvik GmbH = Norvik GmbH (organisation)"
+      - {tree: "[nsubj [compound Acme/PROPN] products] sell", refers: "Acme = Acme"}
       - {tree: "[nsubj Us/PROPN] refers", fires: no}
       - {tree: "[nsubj [compound Prime/PROPN] Minister/PROPN] spoke", fires: no}
       - tree: "[nsubj [det The] Company/PROPN] grew"

@@ -9,7 +9,8 @@ rules:
     doc: A number with its unit, or standing alone.
     match:
       amount:
-        via: {not: [nummod, compound, flat, name-part]}
+        is: phrase-head
+        upos: [NOUN, PROPN, NUM, SYM]
         not: mention
         any:
           - {word: {in: units}, has: nummod|compound}
@@ -28,7 +29,7 @@ rules:
     doc: A year, a month or a day, or what the parser takes for a time.
     match:
       date:
-        via: {not: [nummod, compound, flat, name-part]}
+        is: phrase-head
         upos: [NOUN, PROPN, NUM]
         not: mention
         any:
