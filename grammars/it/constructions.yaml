@@ -24,3 +24,18 @@ rules:
     examples:
       - tree: "[nsubj:pass [det il] filtro/NOUN] [aux:pass va/AUX/andare] pulito/VERB/pulire/VerbForm=Part"
         gives: {reads: il filtro; va pulito, modality: necessary}
+
+  - id: stando-a
+    doc: '"Stando a" names a source, and is no clause.'
+    stage: repair
+    match:
+      stando: {form: stando, via: advcl, lacks: nsubj}
+      source: {from: stando, via: obj|obl, has: {via: case, word: a}}
+      head: {to: stando}
+    do:
+      - attach: {node: source, to: head, as: obl}
+      - attach: {node: stando, to: source, as: case}
+      - set: {stando: {upos: ADP}}
+    examples:
+      - tree: "[advcl Stando/VERB [obl [case a/ADP] Bo/PROPN]] [nsubj Ada/PROPN] canta/VERB"
+        gives: Ada; canta [attribution]

@@ -8,7 +8,7 @@ lexicons:
 
   negators: [não, nunca, jamais, tampouco, nem]
   negative-words: [nenhum, nenhuma, nenhuns, nenhumas, ninguém, nada]
-  downward-words: [pouco, pouca, poucos, poucas, raramente, dificilmente, escasso]
+  downward-words: [pouco, pouca, poucos, poucas, raramente, dificilmente, escasso, raras vezes]
   restrictors: [só, somente, apenas, unicamente, exclusivamente]
   universal-words: [todo, toda, todos, todas, tudo, cada, qualquer, quaisquer]
   selecting-adjectives: [primeiro, primeira, segundo, terceiro, quarto, quinto, sexto, sétimo, oitavo, nono, décimo,
@@ -26,7 +26,8 @@ lexicons:
   hedges: [quase, parcialmente, antes, anteriormente, antigamente, originalmente, inicialmente, praticamente,
     falsamente, erradamente, erroneamente, injustamente, geralmente, normalmente, habitualmente, teoricamente,
     temporariamente, já, aproximadamente, principalmente, maioritariamente, oficialmente, tradicionalmente,
-    frequentemente, ocasionalmente, em parte, em geral, em princípio]
+    frequentemente, ocasionalmente, em parte, em geral, em princípio,
+    às vezes, por vezes, muitas vezes, algumas vezes]
   connectives: [também, assim, então, pois, aliás, porém, contudo, todavia, portanto, entretanto, inclusive, igualmente,
     consequentemente, tanto, além disso, no entanto, por exemplo, por isso, de facto, de fato, por outro lado, ou seja,
     com efeito, por fim]
@@ -76,7 +77,7 @@ lexicons:
   conceding-words: [mesmo, ainda]
   contractions: {o: do, a: da, os: dos, as: das}
   idiom-nouns: [vezes]
-  idiom-openers: [às, por]
+  idiom-openers: [às, por, muitas, algumas, raras]
   participial-prepositions: [incluindo, excluindo, excetuando, dado, dada]
   governed-markers: [por]
   sequence-markers: [depois, após]

@@ -17,7 +17,7 @@ lexicons:
   preposition-nouns: [favor, causa, partir, termos, relação, respeito, base, função, meio, torno, troca, nome, honra,
     comparação, lugar, final, início, meados, cargo, caso, exceção, acordo, falta, ausência, parte, virtude, razão,
     consequência, espera, busca, direção, direcção, companhia, qualidade, matéria, motivo, benefício, detrimento,
-    defesa, memória, homenagem, bordo, longo, lado, resposta, presença, âmbito, vez]
+    defesa, memória, homenagem, bordo, longo, lado, resposta, presença, âmbito, vez, sentido, volta]
   light-verb-nouns: [lugar, conta, parte, cabo, frente, falta, caso, uso, referência, atenção, fim, prática, prova,
     vista, início, origem, êxito, acesso, forma, conhecimento, posse, contacto, contato, dúvida, perigo, risco, venda,
     termo]
@@ -31,7 +31,7 @@ lexicons:
   opinion-nouns: [opinião, palavras, juízo, olhos, parecer, entender]
   fiction-nouns: [romance, conto, filme, episódio, sonho, lenda, mito, novela]
   opening-nouns: [vez, lado, turno]
-  adverbial-nouns: [teoria, princípio, parte, geral, vão, aparência, média]
+  adverbial-nouns: [teoria, princípio, parte, geral, vão, aparência, média, sucesso, natureza]
   owned-nouns: [filho, filha, pai, mãe, irmão, irmã, esposo, esposa, marido, mulher, namorado, namorada, avô, avó, neto,
     neta, tio, tia, sobrinho, sobrinha, primo, amigo, advogado, porta-voz, assessor, carro, avião, cão, gato, telefone,
     computador, filial]
@@ -46,7 +46,8 @@ lexicons:
   name-suffixes: [s.a., lda., ltda., inc., jr.]
   relational-nouns: [mudança, aumento, subida, descida, queda, redução, melhoria, procura, necessidade, base, causa,
     razão, efeito, impacto, influência, reação, resposta, solução, ligação, relação, correlação, associação, diferença,
-    acesso, interesse, papel, direito, ataque, apoio, acordo, luta, visita, viagem, resistência, tendência]
+    acesso, interesse, papel, direito, ataque, apoio, acordo, luta, visita, viagem, resistência, tendência,
+    saída, entrada, adesão, regresso, passagem, recurso, preocupação]
   described-nouns: [filme, série, romance, livro, obra, álbum, disco, canção, revista, jornal, diário, empresa,
     companhia, grupo, banda, clube, equipa, equipe, partido, navio, satélite, planeta, espécie, vulcão, rio, lago, ilha,
     cidade, oceano, deus, deusa, personagem, jogador, atacante, piloto, cientista, químico, físico, matemático,
