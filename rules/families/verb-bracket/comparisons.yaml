@@ -15,7 +15,8 @@ rules:
       - phrase: {not: clausal}
       - {subject: {from: phrase, via: nsubj, before: marker}, phrase: {has: cop}}
     unless:
-      - {phrase: {lacks: {via: cc, besides: marker}}, first: {to: phrase, via: conj, has: {via: cc, form: {in: additive-conjunctions}}}}
+      - phrase: {lacks: {via: cc, besides: marker}}
+        first: {to: phrase, via: conj, has: {via: cc, form: {in: additive-conjunctions}}, not: [clausal, {via: conj}]}
     do:
       - relabel: {from: phrase, to: marker, as: case}
     examples:

@@ -95,19 +95,6 @@ rules:
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj Karten [nmod [case zur] Luft-] [conj [cc und] Raumfahrt/NOUN]]"
         gives: Ada; hat; Karten zur Luft- und Raumfahrt
 
-  - id: stray-neither
-    doc: A "neither" that hangs on a word below the verb still negates its clause.
-    stage: polarity
-    before: downward-quantifier
-    match:
-      neither: {via: advmod|cc, is: negator, word: {in: negative-conjunctions}}
-      verb: {to: neither, via: "advmod|obl|obj|attr+ advmod|cc", is: predicate, not: negated}
-    do:
-      - mark: {verb: [negated, downward]}
-    examples:
-      - tree: "[nsubj er/PRON] [aux hat] [advmod [advmod [advmod weder] gekündigt/ADJ] noch] verlängert/VERB"
-        marks: {verlängert: negated}
-
   - id: joint-by-bare-nouns
     doc: Two bare singulars after one preposition are often a fixed pair, as in "mit Haut und Haar".
     stage: phrases

@@ -13,9 +13,8 @@ patterns:
   verb-second:
     doc: A main clause, and its finite verb.
     match:
-      clause:
-        any: [{via: root}, {under: {via: conj|parataxis, is: {via: root}, lacks: mark}}]
-        lacks: [mark, {via: nsubj|obj|obl|advmod, PronType: [Rel, Int]}]
+      clause: {lacks: [mark, {via: nsubj|obj|obl|advmod, PronType: [Rel, Int]}]}
+      main: {to: clause, via: conj|parataxis*, is: {via: root}, lacks: mark}
       finite: {from: clause, via: "aux|cop?", VerbForm: Fin}
   after-comma:
     doc: A phrase whose first word follows a comma or a dash.
