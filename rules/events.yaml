@@ -9,6 +9,9 @@ include:
   - rules/confidence/events
 stage: events
 
+marks:
+  uninflected: How an adjective that stood before its noun is spelt after a copula, if that differs.
+
 patterns:
   stated-event:
     doc: An event, one of its subjects and one of its objects. Conjuncts that hold alone give an extraction each.
@@ -64,6 +67,13 @@ spans:
     words: none
     take: [{via: aux, is: kept-auxiliary}, {via: advmod, is: event-adverb}, {via: cc|mark, is: marker}]
     then: subtree
+  leading-negator:
+    doc: The "ne" that stands before any auxiliary.
+    words: none
+    take: {via: advmod, form: {in: concord-negators}}
+  noun-words:
+    doc: An event noun with its "no".
+    take: {via: det|advmod, is: marker}
   relators:
     words: none
     take: relator
@@ -106,7 +116,8 @@ rules:
     emit:
       status: verb
       subject: {argument: subject}
-      relation: ["{verb.support}", {turned-words: verb}, {word: verb, spelt: "{verb.wording}"}]
+      relation:
+        [{leading-negator: verb}, "{verb.support}", {turned-words: verb}, {word: verb, spelt: "{verb.wording}"}]
       lemma: "{verb.action}"
       object: [{argument: object}, {owner: object}]
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
@@ -115,6 +126,9 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux may] [aux:pass be] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; may buy; Zenith, modality: possible}
+      - tree: "[nsubj:pass Lima] [advmod no] [aux:pass fue] fundada/VERB/fundar [obl [case por] Bo/PROPN]"
+        tested-with: es/events
+        gives: Bo; no ha fundado; Lima
 
   - id: noun-event
     doc: An event noun, spelt as its verb.
@@ -123,7 +137,7 @@ rules:
       verb: {is: nominalised, has: deep-object|deep-oblique}
     emit:
       subject: {argument: subject}
-      relation: {word: verb, spelt: "{verb.wording}"}
+      relation: {noun-words: verb, spelt: "{verb.wording}"}
       lemma: "{verb.action}"
       object: {argument: object}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
@@ -161,7 +175,7 @@ rules:
       subject: {argument: subject, without: others}
       relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
       lemma: "{verb.action}"
-      object: {argument: object}
+      object: {argument: object, spelt: "{object.uninflected}"}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       implicit: yes
     examples:

@@ -7,3 +7,16 @@ lexicons:
   fraction-nouns: [Hälfte, Drittel, Viertel, Fünftel, Zehntel, Mehrheit, Dutzende, Hunderte, Tausende, Millionen]
   supports: {has: hat, is: ist, was: wurde}
   plural-supports: {hat: haben, ist: sind, wurde: wurden}
+
+rules:
+  - id: uninflected-nationality
+    doc: '"Die deutsche Physikerin" is "deutsch".'
+    stage: events
+    before: event
+    match:
+      adjective: {via: deep-object, upos: ADJ, under: {via: deep-object, is: implied}}
+    do:
+      - set: {adjective: {uninflected: "{adjective.lemma}"}}
+    examples:
+      - tree: "[nsubj Ada] [cop ist/AUX/sein] [det eine] [amod deutsche/ADJ/deutsch] Physikerin/NOUN"
+        gives: Ada; ist; deutsch

@@ -45,9 +45,9 @@ patterns:
   sum-or-measure:
     doc: A sum of money, a share or a measure.
     any:
-      - {word: {in: currencies}, any: [{upos: SYM}, {has: nummod}]}
+      - {word: {in: currencies}, any: [{upos: SYM}, {has: {via: nummod|nmod|compound, is: numeral}}]}
       - {word: {in: units}, has: nummod}
-      - {upos: [NUM, NOUN], has: {via: nmod|compound|nummod|advmod|dep|flat, word: {in: currencies}}, is: numeral}
+      - {upos: [NUM, NOUN], has: {via: nmod|appos|compound|nummod|advmod|dep|flat, word: {in: currencies}}, is: numeral}
   numeral:
     doc: A number, or a noun such as "million" that a number counts.
     any: [{upos: NUM}, {word: {in: quantity-nouns}, has: nummod}]

@@ -32,6 +32,9 @@ patterns:
       - {form: ",", previous: {is: day}, next: {is: year-number}}
       - form: {in: date-links}
         any: [{previous: {is: day}, next: {word: {in: months}}}, {previous: {word: {in: months}}, next: {is: year-number}}]
+  place-before-date:
+    doc: The name and the comma of "(Bonn, 4 de marzo de 1950)".
+    any: [{upos: PROPN, next: {form: ","}}, {form: ",", previous: {upos: PROPN}}]
   dash: {form: ["-", "–", "—", "--"]}
   bracket-after-name:
     match:
@@ -90,7 +93,7 @@ rules:
     unless:
       - name: {entity: [organisation, place, other]}
       - name: {has: det}
-      - word: {after: dash, before: year, not: date-word}
+      - word: {after: dash, before: year, not: [date-word, place-before-date]}
       - word: {marks: {life-event: present}, after: opening, before: closing, next: {is: date-word}}
     all:
       words: {after: opening, before: closing}
@@ -128,6 +131,10 @@ rules:
           [nsubj Ada/PROPN [punct (] [acl died [obl May/PROPN [nummod 1801]]] [punct –] [nmod 1802/NUM] [punct )]]
           sang/VERB
         fires: no
+      - tree: >
+          [nsubj Ada/PROPN [punct (] [nmod May/PROPN [nummod 1801]] [punct –] [nmod Bonn/PROPN] [punct ,] [nmod
+          1870/NUM] [punct )]] sang/VERB
+        gives: Ada; died; 1870
 
   - id: implied-life-event
     doc: Its date is the first one that follows, and its place the name after "in".
@@ -140,7 +147,7 @@ rules:
       - nearer: {after: sign, before: year, is: year-number}
       - other: {after: sign, before: year, marks: {life-event: present}, next: {is: date-word}}
       # "Born about 1950" gives no exact year.
-      - word: {after: sign, before: year, upos: [PROPN, NOUN, ADV], not: date-word}
+      - word: {after: sign, before: year, upos: [PROPN, NOUN, ADV], not: [date-word, place-before-date]}
         sign: {not: {form: "("}}
     optional:
       preposition: {just-after: year, word: {in: locating-prepositions}}

@@ -115,7 +115,7 @@ rules:
         via: nmod|compound|nummod|amod
         any: [{via: nmod, has: case}, date, sum-or-measure]
         not: [{via: deep-subject|deep-object, under: {same: noun, via: deep-subject|deep-object}}, information-source]
-      strays: {from: noun, via: deep-subject|deep-object nmod+, any: [date, sum-or-measure], after: noun, is: stray}
+      strays: {from: noun, via: nmod nmod+, any: [date, sum-or-measure], after: noun, is: stray}
     do:
       - set: {noun: {event: yes, turned: yes, wording: "{noun.action}"}}
       - link: {from: noun, to: obliques, as: deep-oblique}

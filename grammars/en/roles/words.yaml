@@ -5,7 +5,7 @@ lexicons:
   implied-actions: {born: be born, died: die, located: be in, dated: date from}
   implied-wordings: {born: was born, died: died, located: is in, of: of, not: not,
     dated: dates from, in: in, possible: possibly, necessary: necessarily}
-  helping-verbs: [begin, start, continue, manage, go on, keep, proceed, have, use, go, happen, tend, end up, come]
+  helping-verbs: [begin, start, continue, manage, go on, keep, proceed, have, use, happen, tend, end up, come]
   lying-verbs: [lie, located, situated, based, born]
   origin-prepositions: [from]
   enclosing-prepositions: [within]

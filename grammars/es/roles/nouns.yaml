@@ -27,5 +27,5 @@ lexicons:
   work-nouns: [película, novela, libro, poema, ópera, álbum, canción, videojuego, cuadro]
 
 add-to-lexicons:
-  currencies: [dólar, euro, libra, yen, peso, peseta, franco]
+  currencies: [dólar, dólares, euro, euros, libra, yen, peso, peseta, franco]
   units: [ciento, punto, metro, kilómetro, milla, hectárea, gramo, kilo, kilogramo, tonelada, litro, grado]

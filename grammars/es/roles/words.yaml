@@ -6,7 +6,7 @@ lexicons:
   implied-wordings: {born: nació, died: murió, located: está en, of: de, not: no,
     dated: data de, in: en, possible: posiblemente, necessary: necesariamente}
   helping-verbs: [empezar, comenzar, continuar, seguir, volver, lograr, conseguir, acabar, terminar, llegar, soler,
-    poder, deber, tener, haber, ir, pasar, estar, venir]
+    poder, deber, tener, haber, pasar, estar, venir]
   lying-verbs: [situar, ubicar, encontrar, nacer]
   copular-verbs: [ser, estar]
   agent-markers: [por]
