@@ -83,8 +83,8 @@ rules:
     stage: stance
     match:
       word: {form: [should, had, were], upos: AUX, is: first-word}
-      phrase: {to: word, via: "aux?", is: {via: advcl}, not: conditional}
-      clause: {to: phrase, via: advcl}
+      phrase: {to: word, via: "aux?", is: {via: advcl|ccomp, side: left}, not: conditional}
+      clause: {to: phrase, via: advcl|ccomp}
     do:
       - scope: {node: clause, kind: condition, text: {subtree: phrase}}
     examples:
@@ -133,6 +133,36 @@ rules:
     examples:
       - tree: "[advmod at] [nsubj [nummod [advmod most] ten] cats] swim/VERB"
         gives: at most ten cats; swim
+
+  - id: compound-without-hyphen
+    doc: In "the cancer causing genes" it is the genes that cause cancer. Without the hyphen, neither reading is stated.
+    before: presupposed-clause
+    match:
+      clause: {via: acl, is: predicate, form: {regex: ".+ing"}, lacks: aux|mark}
+      noun: {to: clause, via: acl, just-before: clause, upos: NOUN, Number: Sing}
+      object: {from: clause, via: obj, upos: NOUN, lacks: det|nummod|nmod:poss}
+    do:
+      - scope: {node: clause, kind: embedded, text: {name: noun}}
+      - mark: {clause: restrictive}
+    examples:
+      - tree: "[nsubj we/PRON] found/VERB [obj [det the] [amod new] cancer/Number=Sing [acl causing [obj genes]]]"
+        gives: [we; found; the new cancer causing genes, "the new cancer; causing; genes [embedded]"]
+
+  - id: participle-with-preposition
+    doc: '"Owing to", "according to" and "depending on" are prepositions, although their first word looks like a verb.'
+    before: preposition-of-verb
+    match:
+      participle: {via: advcl|acl|xcomp, form: [owing, according, depending], lacks: nsubj|aux|mark|obj}
+      noun: {from: participle, via: obl}
+      preposition: {from: noun, via: case, just-after: participle}
+      head: {to: participle}
+    do:
+      - attach: {node: noun, to: head, as: obl}
+      - attach: {node: participle, to: noun, as: case}
+      - attach: {node: preposition, to: participle, as: fixed}
+    examples:
+      - tree: "[nsubj sales] fell/VERB [advcl owing [obl [case to] rain]]"
+        gives: sales; fell owing to; rain
 
   - id: when-as-conjunction
     doc: The "when" of an adverbial clause is a conjunction, although treebanks take it for an adverb.

@@ -210,6 +210,18 @@ rules:
       - tree: "[xcomp [mark to/PART] win [punct ,]] [nsubj we/PRON] trained/VERB"
         edges: trained -advcl-> win
 
+  - id: second-complement-clause
+    doc: A verb has one complement clause. A later one without a subject is coordinated with the first.
+    match:
+      later: {via: ccomp, upos: VERB, lacks: nsubj|csubj|mark}
+      verb: {to: later, via: ccomp}
+      first: {from: verb, via: ccomp, after: verb, before: later, has: nsubj}
+    do:
+      - attach: {node: later, to: first, as: conj}
+    examples:
+      - tree: "[nsubj Bo/PROPN] says/VERB [ccomp [nsubj he/PRON] left] [ccomp [punct ,] slept]"
+        edges: slept -nsubj-> he
+
   - id: conjunct-under-auxiliary
     doc: In "is ill and will rest and recover" the bare infinitive is coordinated with the verb that has an auxiliary.
     match:

@@ -21,7 +21,7 @@ rules:
         verb: {has: obj|attr}
       - phrase: {before: verb, upos: NOUN, not: [definite, time], any: [{Number: Plur}, {has: amod}]}
         subject: {from: verb, via: nsubj, after: phrase}
-      - phrase: {before: verb, is: time, has: [amod, det], not: definite}
+      - phrase: {before: verb, any: [{upos: NOUN, not: definite}, {is: time, Number: Plur, lacks: det}]}
         verb: {not: past}
       # A general truth holds only where the sentence places it: "in Japan, cars drive on the left".
       - verb: {not: past}
@@ -32,10 +32,10 @@ rules:
       - tree: "[nsubj it/PRON] cured/VERB [obj colds] [obl [case in] mice/NOUN/mouse]"
         gives: it; cured; colds in mice
         never: it; cured; colds
-      - tree: "[obl [case at] [amod high] pressure] [nsubj it/PRON] emits/VERB [obj fumes]"
-        gives: it; emits; fumes at high pressure
-      - tree: "[obl [case in] storms/NOUN/Number=Plur] [nsubj it/PRON] leaks/VERB [obj oil]"
-        never: it; leaks; oil
+      - tree: "[obl [case at] [amod high] pressure] [nsubj it/PRON] emitted/VERB/Tense=Past [obj fumes]"
+        gives: it; emitted; fumes at high pressure
+      - tree: "[obl [case in] storms/NOUN/Number=Plur] [nsubj it/PRON] leaked/VERB/Tense=Past [obj oil]"
+        never: it; leaked; oil
       - tree: "[obl [case in] Japan/PROPN] [nsubj cars/NOUN/Number=Plur] need/VERB [obj permits]"
         never: cars; need; permits
       - tree: "[obl [case in] Japan/PROPN] [nsubj Ada/PROPN] sells/VERB [obj maps]"
@@ -43,6 +43,8 @@ rules:
         fires: no
       - tree: "[obl [case in] [det a] [amod dry] year] [nsubj it/PRON] emits/VERB [obj carbon]"
         never: it; emits; carbon
+      - tree: "[obl [case on] Sundays/PROPN/Sunday/Number=Plur] [nsubj it/PRON] sells/VERB [obj maps]"
+        never: it; sells; maps
 
   - id: restricting-modifier
     doc: The same holds where the phrase hangs on the object, as in "reduces pain in rats".

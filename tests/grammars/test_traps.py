@@ -7,6 +7,11 @@ import oie
 pytest.importorskip("en_core_web_md")
 
 TRAPS = [
+    (
+        "Doctors removed the hormone secreting tumour.",
+        "Doctors; removed; the hormone secreting tumour",
+        "Doctors; removed; the hormone",
+    ),
     ("The alloy contains copper, tin, and zinc.", "The alloy; contains; tin", "copper; is; tin"),
     ("He has hobbies including chess.", "He; has hobbies including; chess", "He; has; chess"),
     ("Several banks, including Norvik, refused the loan.", "Norvik; refused; the loan", "Norvik; is; banks"),

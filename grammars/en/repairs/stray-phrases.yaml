@@ -23,6 +23,22 @@ rules:
       - tree: "[nsubj Bo/PROPN] lost/VERB [obj votes] [obl [case to] rivals] [obj Ada/PROPN]"
         never: Bo; lost; Ada
 
+  - id: participle-after-object
+    doc: In "removed the hormone secreting tumour" no comma parts the participle from the object, to which it belongs.
+    match:
+      participle: {via: advcl, form: {regex: ".+ing"}, lacks: aux|mark|nsubj, next: {upos: [NOUN, ADJ]}, has: obj}
+      verb: {to: participle}
+      object: {from: verb, via: obj, just-before: participle, upos: NOUN, Number: Sing}
+    unless:
+      - participle: {form: {in: instrumental-participles}}
+    do:
+      - attach: {node: participle, to: object, as: acl}
+    examples:
+      - tree: "[nsubj we/PRON] removed/VERB [obj hormone/Number=Sing] [advcl secreting [obj tumours]]"
+        gives: we; removed; hormone secreting tumours
+      - tree: "[nsubj we/PRON] cut/VERB [obj steel/Number=Sing] [advcl using [obj lasers]]"
+        fires: no
+
   - id: noun-before-hyphen
     doc: The noun of "error-free" is part of the adjective, and no phrase of the clause.
     match:

@@ -73,7 +73,7 @@ lexicons:
   sequence-markers: [after]
   request-words: [please, kindly]
   manner-prepositions: [with]
-  restricting-prepositions: [in, among, amongst, at, under, for]
+  restricting-prepositions: [in, among, amongst, at, under, for, on, during, outside, above, below]
   personal-relatives: [who, whom]
   concessive-conjunctions: [although, though, whereas, despite]
   sufficiency-words: [enough, too, sufficiently]

@@ -43,7 +43,8 @@ lexicons:
   name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]
   population-nouns: [mouse, mice, rat, rodent, animal, mammal, primate, monkey, rabbit, dog, cat, pig, fly, zebrafish,
     yeast, human, patient, adult, child, infant, newborn, adolescent, teenager, man, woman, male, female, boy, girl,
-    smoker, diabetic, athlete, volunteer, participant, subject, individual, elderly, cell, vitro, vivo, case]
+    smoker, diabetic, athlete, volunteer, participant, subject, individual, elderly, cell, vitro, vivo, case, group,
+    cohort, population, worker, nurse, student, model]
   place-nouns: [city, town, village, province, region, district, county, state, country, municipality, island, river,
     lake, mountain, valley, coast, area, suburb, capital, street, borough, parish, township, territory, peninsula, bay,
     sea, park]

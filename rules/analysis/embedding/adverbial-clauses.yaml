@@ -85,7 +85,7 @@ rules:
     any:
       - clause: {has: {via: mark, word: {in: concessive-conjunctions}}}
       - clause: {is: past, has: {via: mark, word: {in: causal-markers}}}
-      - clause: {before: governor, has: {via: mark, word: {in: causal-markers}}}
+      - clause: {before: governor, has: {via: mark, word: {in: factual-markers}}, not: condition}
         condition: {after: governor}
       - clause: {is: [after-semicolon, past]}
       - clause: {is: after-semicolon}
@@ -96,8 +96,8 @@ rules:
     do:
       - mark: {clause: unconditional}
     examples:
-      - tree: "[advcl [mark although] [nsubj it/PRON] rains] [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks]"
-        gives: [it; rains, "we; go [condition]"]
+      - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [advcl [mark although] [nsubj it/PRON] rains]"
+        gives: it; rains
       - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [advcl [mark because] [nsubj Ada] won/Tense=Past]"
         gives: Ada; won
       - tree: "[advcl [mark because] [nsubj it/PRON] rains] [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks]"
