@@ -71,6 +71,7 @@ spans:
     doc: The "ne" that stands before any auxiliary.
     words: none
     take: {via: advmod, form: {in: concord-negators}}
+    then: word
   noun-words:
     doc: An event noun with its "no".
     take: {via: det|advmod, is: marker}

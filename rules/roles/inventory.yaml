@@ -61,7 +61,7 @@ examples:
     marks: {km: sum-or-measure}
   - tree: "[nsubj Ada] paid [obj [nummod 5] euros/NOUN/euro]"
     marks: {euros: sum-or-measure}
-  - tree: "[nsubj Ada] paid [obj $/SYM [compound 5/NUM]]"
+  - tree: "[nsubj Ada] paid [obj $/SYM]"
     marks: {$: sum-or-measure}
   - tree: "[nsubj Ada] paid [obj [nummod 5] million [nmod [case of] euros/NOUN/euro]]"
     marks: {million: sum-or-measure}
