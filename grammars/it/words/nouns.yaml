@@ -55,3 +55,4 @@ lexicons:
   eponymous-nouns: [premio, amministrazione, governo, caso, legge, piano, rapporto, famiglia, era, dottrina, effetto,
     metodo, sindrome, coppa, trofeo, fondazione, commissione, regime, dinastia, clan, stile, modello, generazione, nome,
     titolo, parola, termine]
+  eras: [c., a.c., d.c.]

@@ -56,3 +56,4 @@ lexicons:
   eponymous-nouns: [prémio, prêmio, administração, governo, caso, lei, plano, relatório, família, era, doutrina, efeito,
     método, síndrome, taça, copa, fundação, comissão, regime, dinastia, estilo, modelo, geração, nome, título, palavra,
     termo]
+  eras: [c., a.c., d.c.]

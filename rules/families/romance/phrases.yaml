@@ -55,7 +55,7 @@ rules:
     before: split-conjuncts
     match:
       conjunct: {via: conj, upos: NOUN, lacks: det|case|nummod}
-      first: {to: conjunct, via: conj, upos: NOUN, has: det, not: [predicate, collective]}
+      first: {to: conjunct, via: conj, upos: NOUN, has: det, not: [predicate, collective, {via: nsubj}]}
     do:
       - mark: {first: collective}
     examples:
