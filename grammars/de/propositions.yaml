@@ -11,7 +11,8 @@ patterns:
   joined-particle:
     doc: A verb that is written as one word with its separable particle.
     form:
-      regex: "(ab|an(?!twort)|auf|aus|bei(?!ß|nh)|dar(?!f)|ein(?!ig)|fest(?!ig)|fort|frei|her(?!r)|hin(?!d|t|g)|los|mit|nach|\\
+      regex: "(ab|an(?!twort)|auf|aus|bei(?!ß|nh)|dar(?!f)|ein(?!ig)|fest(?!ig)|fort|frei|her(?!r)|\
+        hin(?!d|t|g)|los|mit|nach|\\
         statt|teil(?!t|en$)|vor|weg|weiter|zu)\\w{3,}"
 
 rules:

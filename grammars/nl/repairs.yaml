@@ -13,7 +13,8 @@ patterns:
   particle-in-lemma:
     doc: A verb whose lemma begins with a separable particle.
     lemma:
-      regex: "\\w+_\\w+|(aan|af|bekend|bij|binnen|door|in|los|mee|na|neer|om|onder|op|over|plaats|deel|samen|tegen|terug|\
+      regex: "\\w+_\\w+|(aan|af|bekend|bij|binnen|door|in|los|mee|na|neer|om|onder|op|over|plaats|deel|\
+        samen|tegen|terug|\
         toe|uit|vast|voor|voort|vrij|weg)\\w{4,}"
 
 rules:

@@ -14,7 +14,8 @@ lexicons:
   endings: [e, em, en, er, es]
   dative-ending: [n]
   definite-articles: {
-    Nom Masc: der, Nom Fem: die, Nom Neut: das, Nom Plur: die, Acc Masc: den, Acc Fem: die, Acc Neut: das, Acc Plur: die,
+    Nom Masc: der, Nom Fem: die, Nom Neut: das, Nom Plur: die, Acc Masc: den, Acc Fem: die, Acc Neut: das,
+    Acc Plur: die,
     Dat Masc: dem, Dat Fem: der, Dat Neut: dem, Dat Plur: den}
   strong-endings: {
     Nom Masc: er, Nom Fem: e, Nom Neut: es, Nom Plur: e, Acc Masc: en, Acc Fem: e, Acc Neut: es, Acc Plur: e,
@@ -29,7 +30,8 @@ patterns:
   plural-in-en:
     doc: A masculine or neuter noun whose plural has -en in all cases.
     lemma:
-      regex: "(?i).*([aeiou]|en|um|us|or|ent|ant|ist|dat|krat|mat|lit|[il]ot|let|net|nom|gra(f|ph)|soph|tekt|ial|zip|mensch|herr|\
+      regex: "(?i).*([aeiou]|en|um|us|or|ent|ant|ist|dat|krat|mat|lit|[il]ot|let|net|nom|gra(f|ph)|soph|\
+        tekt|ial|zip|mensch|herr|\
         staat|fürst|prinz|held|bär|nerv|schmerz|strahl|typ|herz|ohr|bett|hemd|insekt|zins|nachbar|bauer)"
 
 add-to-spans:
@@ -61,7 +63,8 @@ rules:
       - set: {noun: {new-case: "{pronoun.Case}"}}
     examples:
       - tree: >-
-          [det der/DET/der] Hund/NOUN/Case=Nom|Gender=Masc|Number=Sing [acl [obj den/PRON/Case=Acc] [nsubj er/PRON] rief]
+          [det der/DET/der] Hund/NOUN/Case=Nom|Gender=Masc|Number=Sing [acl [obj den/PRON/Case=Acc]
+          [nsubj er/PRON] rief]
         gives: er; rief; den Hund
 
   - id: case-of-subject
@@ -84,7 +87,8 @@ rules:
           [det den/DET/der] Rhein/PROPN/Case=Acc|Gender=Masc|Number=Sing [appos [punct ,] [det einen/DET/ein] Fluss]
         gives: der Rhein; ist; einen Fluss
       - tree: >-
-          [det der/DET/der] [amod [obl [case von] Ada/PROPN] gebauten/ADJ/gebaut] Brücke/NOUN/Case=Dat|Gender=Fem|Number=Sing
+          [det der/DET/der] [amod [obl [case von] Ada/PROPN] gebauten/ADJ/gebaut]
+          Brücke/NOUN/Case=Dat|Gender=Fem|Number=Sing
         gives: die Brücke; ist gebaut; von Ada
 
   - id: case-of-possessor
@@ -195,7 +199,11 @@ rules:
   - id: singular-noun-ending
     doc: A singular noun loses the ending of "des Bootes" or "dem Präsidenten".
     match:
-      noun: {upos: NOUN, marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}, form: {regex: '\p{L}+[sn]'}, not: adjectival}
+      noun:
+        upos: NOUN
+        marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}
+        form: {regex: '\p{L}+[sn]'}
+        not: adjectival
     do:
       - set: {noun: {declined: "{noun.lemma}"}}
     examples:

@@ -59,7 +59,13 @@ rules:
     doc: A participle before a definite noun is a clause turned round, as in "die von Ada gebaute Brücke".
     match:
       phrase: {via: obl|nmod, side: left, has: case}
-      participle: {to: phrase, via: obl|nmod, upos: ADJ, VerbForm: Part, lemma: {not: {regex: ".*nd"}}, word: {not: {in: privative-words}}}
+      participle:
+        to: phrase
+        via: obl|nmod
+        upos: ADJ
+        VerbForm: Part
+        lemma: {not: {regex: ".*nd"}}
+        word: {not: {in: privative-words}}
       noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
     any:
       - phrase: {has: {via: case, lemma: [von, durch, aus]}}

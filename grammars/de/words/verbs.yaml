@@ -7,7 +7,8 @@ lexicons:
     teil, überein, um, verloren, vor, voran, voraus, vorbei, wahr, weg, wider, zu, zugrunde, zunutze, zurück,
     zustande]
   loose-particles: [offen, inne, aufrecht, bekannt, fest, frei, kennen, verloren, zugrunde, zustande, infrage, fertig]
-  making-verbs: [drehen, komponieren, entwerfen, bauen, errichten, gründen, verfassen, produzieren, inszenieren, schaffen,
+  making-verbs: [drehen, komponieren, entwerfen, bauen, errichten, gründen, verfassen, produzieren, inszenieren,
+    schaffen,
     entwickeln, erfinden, übersetzen, schreiben, gestalten, singen, spielen, leiten]
   past-subjunctives: [wäre, wären, wärst, hätte, hätten, hättest, käme, kämen, gäbe, gäben, ginge, bliebe, ließe,
     fände, fänden, stünde, stünden, läge, lägen, bräuchte, bräuchten, brächte, brächten, wüsste, wüssten, täte, sähe,

@@ -38,7 +38,12 @@ rules:
     doc: The "nicht" of "nicht immer" or "nicht oft" negates the clause.
     match:
       negator: {via: advmod, is: negator}
-      adverb: {to: negator, via: advmod+, upos: [ADV, ADJ], lacks: conj, form: {not: {in: [restrictors, litotes-adverbs]}}}
+      adverb:
+        to: negator
+        via: advmod+
+        upos: [ADV, ADJ]
+        lacks: conj
+        form: {not: {in: [restrictors, litotes-adverbs]}}
       verb: {to: adverb, via: advmod, is: clausal}
     do:
       - attach: {node: negator, to: verb, as: advmod}
@@ -112,7 +117,8 @@ rules:
       head: {to: only}
       addition: {form: {in: [corrective-conjunctions, phrase-connectives]}, after: only}
     unless:
-      - {head: {via: parataxis|conj|advcl, is: clausal}, negator: {under: {before: negator, is: clausal, besides: head}}}
+      - head: {via: parataxis|conj|advcl, is: clausal}
+        negator: {under: {before: negator, is: clausal, besides: head}}
     do:
       - attach: {node: negator, to: head, as: advmod}
       - mark: {negator: connective, only: connective}

@@ -31,7 +31,10 @@ rules:
       noun: {to: first, via: nmod|amod, shared: no, lacks: {via: case, word: {in: collective-prepositions}}}
       phrase: {to: noun, via: nmod*, lacks: {via: case, word: {in: collective-prepositions}}}
       verb: {to: phrase, via: obj|obl|attr, not: downward, lemma: {not: {in: collective-object-verbs}}}
-      last: {from: first, via: conj+, has: {via: cc, word: {in: additive-conjunctions}, not: {form: {in: example-prepositions}}}}
+      last:
+        from: first
+        via: conj+
+        has: {via: cc, word: {in: additive-conjunctions}, not: {form: {in: example-prepositions}}}
     unless:
       - above: {to: first, via: nmod* nmod|amod, any: [quantity-phrase, opens-quotation, {word: {in: titles}}]}
       - first: {via: nmod, lacks: case, has: {via: conj, lacks: det}}  # a genitive that shares its article

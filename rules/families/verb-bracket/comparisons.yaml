@@ -1,5 +1,7 @@
 version: 1
-doc: Some treebanks treat the words for "as" and "than" before a noun as conjunctions. They are read as prepositions here.
+doc: >
+  Some treebanks treat the words for "as" and "than" before a noun as conjunctions. They are read as prepositions
+  here.
 tested-with: de/analysis
 include: rules/families/verb-bracket/lexicons
 stage: repair

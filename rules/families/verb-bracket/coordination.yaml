@@ -109,4 +109,8 @@ rules:
         gives: er; frisst; mit Haut und Haar
 
 patterns:
-  bare-singular-noun: {doc: A singular noun with no word beside it., upos: NOUN, Number: Sing, lacks: det|amod|nmod|nummod}
+  bare-singular-noun:
+    doc: A singular noun with no word beside it.
+    upos: NOUN
+    Number: Sing
+    lacks: det|amod|nmod|nummod

@@ -146,7 +146,12 @@ rules:
     doc: A noun phrase in the midst of a clause has some role. If it got none, the clause lacks it.
     match:
       phrase: {via: dep|appos|conj, upos: [NOUN, PROPN], not: [predicate, set-off], lacks: orphan}
-      verb: {to: phrase, via: dep|appos|conj, is: predicate, after: phrase, any: [{has: {via: aux|mark, before: phrase}}, relative]}
+      verb:
+        to: phrase
+        via: dep|appos|conj
+        is: predicate
+        after: phrase
+        any: [{has: {via: aux|mark, before: phrase}}, relative]
     do:
       - set: {verb: {misparsed: loose-phrase}}
     examples:
@@ -269,7 +274,11 @@ rules:
     doc: A clause with a subject has a finite verb.
     match:
       verb: {is: [predicate, non-finite], via: root|conj|parataxis|advcl|ccomp, has: nsubj}
-      first: {to: verb, via: "conj?", lacks: mark, not: [{via: conj|xcomp|acl}, {via: ccomp, lacks: {via: nsubj, shared: no}}]}
+      first:
+        to: verb
+        via: "conj?"
+        lacks: mark
+        not: [{via: conj|xcomp|acl}, {via: ccomp, lacks: {via: nsubj, shared: no}}]
     do:
       - set: {verb: {misparsed: no-finite-verb}}
     examples:

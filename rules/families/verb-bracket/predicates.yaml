@@ -8,7 +8,9 @@ rules:
     doc: A participle that has only "is" and adverbs is a predicated adjective.
     match:
       auxiliary: {via: "aux:pass", lemma: {in: state-auxiliaries}}
-      participle: {to: auxiliary, lacks: [obl|obj|iobj|ccomp|xcomp|compound|conj, {via: "aux:pass", besides: auxiliary}]}
+      participle:
+        to: auxiliary
+        lacks: [obl|obj|iobj|ccomp|xcomp|compound|conj, {via: "aux:pass", besides: auxiliary}]
       subject: {from: participle, via: nsubj}
     do:
       - relabel: {from: participle, to: auxiliary, as: cop}

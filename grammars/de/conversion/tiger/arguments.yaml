@@ -126,7 +126,10 @@ rules:
     unless:
       - comma: {form: ",", after: first, before: second}
     any:
-      - first: {Number: Plur, form: {regex: ".*[ns]"}, lacks: [nmc, {via: nk, form: {regex: ".*e"}}, {via: nk, upos: NUM}]}
+      - first:
+          Number: Plur
+          form: {regex: ".*[ns]"}
+          lacks: [nmc, {via: nk, form: {regex: ".*e"}}, {via: nk, upos: NUM}]
       - first: {form: [uns, euch]}
     do:
       - relabel: {from: verb, to: first, as: da}
