@@ -50,7 +50,7 @@ patterns:
       - {upos: [NUM, NOUN], has: {via: nmod|appos|compound|nummod|advmod|dep|flat, word: {in: currencies}}, is: numeral}
   numeral:
     doc: A number, or a noun such as "million" that a number counts.
-    any: [{upos: NUM}, {word: {in: quantity-nouns}, has: nummod}]
+    any: [{upos: NUM}, {word: {in: quantity-nouns}, has: {via: nummod|compound, upos: NUM}}]
 
 examples:
   - tree: "[nsubj Orbit/NOUN/entity=organisation] grew"

@@ -136,6 +136,22 @@ rules:
           1870/NUM] [punct )]] sang/VERB
         gives: Ada; died; 1870
 
+  - id: unsigned-birth
+    doc: A full date and a place after a person's name are those of the birth, also where the "*" has been lost.
+    use: bracket-after-name
+    match:
+      name: {entity: person}
+      day: {just-after: opening, is: day}
+      month: {just-after: day, word: {in: months}}
+      year: {just-after: month, is: year-number, next: {word: {in: place-prepositions}}}
+    do:
+      - set: {opening: {life-event: born}}
+    examples:
+      - tree: >
+          [nsubj Ada/PROPN/entity=person
+          [appos [punct (] [nummod 4] May/PROPN [nummod 1950] [nmod [case in] Bonn/PROPN] [punct )]]] sang/VERB
+        gives: {lemma: be born, subject: Ada, time: 4 May 1950, place: Bonn}
+
   - id: implied-life-event
     doc: Its date is the first one that follows, and its place the name after "in".
     match:
