@@ -1,8 +1,8 @@
 """A grammar's `flaws`: what no extraction may look like, whether a rule or a model made it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
+from operator import itemgetter
 
 from oie.data import Argument, Extraction, Relation
 from oie.engine.compiler.code import Function, all_of, quoted
@@ -23,7 +23,11 @@ class Flaws:
             _check(name, flaw)
         self._flaws = flaws
         self._namespace = program.code.namespace
-        self._functions = {place: _compile(program, flaws, place) for place in _VARIABLES}
+        self._tests = itemgetter(
+            *(_compile(program, flaws, place) for place in ("subject", "object", "relation", _GAP))
+        )
+        self._unbracketed = ""
+        """The last sentence that had no brackets, so that its other extractions need not look."""
         self._pairs = [(name, *pair) for name, flaw in flaws.items() for pair in _pairs(flaw)]
 
     def worst(self, extraction: Extraction, graph: Graph) -> str | None:
@@ -33,35 +37,38 @@ class Flaws:
 
     def allows(self, extraction: Extraction, graph: Graph) -> bool:
         """Whether it may be given at all. If so, a flaw lowers its confidence."""
-        if (name := self.worst(extraction, graph)) is None:
+        if not (self._flaws and (found := self._found(extraction, graph))):
             return True
-        extraction.confidence = min(extraction.confidence, self._flaws[name].confidence)
+        extraction.confidence = min(extraction.confidence, *(self._flaws[name].confidence for name in found))
         return extraction.confidence > 0
 
     def _found(self, extraction: Extraction, graph: Graph) -> list[str]:
         found: list[str] = []
         words, relation, arguments = graph.words, extraction.relation, extraction.arguments
-        of_subject, of_relation, of_object, of_gap = self._tests()
-        slots: list[tuple[Relation | Argument, Any]] = [(relation, of_relation)]
-        slots += [(each, of_object if place else of_subject) for place, each in enumerate(arguments)]
-        for slot, test in slots:
+        # They are looked up each time, as a function is replaced by its compiled form at its first call.
+        test, of_object, of_relation, of_gap = self._tests(self._namespace)
+        slots: tuple[Argument | Relation, ...] = (*arguments, relation)
+        for slot in slots:
             if ids := slot.ids:
-                test(graph, found, words[ids[0] - 1], words[ids[-1] - 1], words[(slot.head or ids[0]) - 1])
+                first, last, head = words[ids[0] - 1], words[ids[-1] - 1], words[(slot.head or ids[0]) - 1]
+                (of_relation if slot is relation else test)(graph, found, first, last, head)
                 if len(slot.spans) > 1:
                     for left, right in pairwise(ids):
                         if left + 1 != right:
                             of_gap(graph, found, words[left - 1], words[right - 1])
+            test = of_object
         before, after = relation.ids, arguments[1].ids if len(arguments) > 1 else ()
         if before and after and before[-1] + 1 != after[0]:
             of_gap(graph, found, words[before[-1] - 1], words[after[0] - 1])
-        for name, opening, closing in self._pairs:
-            if opening in extraction.sentence or closing in extraction.sentence:
-                found += [name for slot, _ in slots if not _is_paired(slot.text, opening, closing)]
+        if extraction.sentence is not self._unbracketed:
+            found += self._unpaired(extraction.sentence, slots)
         return found
 
-    def _tests(self) -> list[Callable[..., None]]:
-        """They are looked up each time, as a function is replaced by its compiled form at its first call."""
-        return [self._namespace[name] for name in self._functions.values()]
+    def _unpaired(self, sentence: str, slots: Iterable[Argument | Relation]) -> list[str]:
+        pairs = [pair for pair in self._pairs if pair[1] in sentence or pair[2] in sentence]
+        if not pairs:
+            self._unbracketed = sentence
+        return [name for name, *pair in pairs for slot in slots if not _is_paired(slot.text, *pair)]
 
 
 def _compile(program: Program, flaws: Mapping[str, model.Flaw], place: str) -> str:

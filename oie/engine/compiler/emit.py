@@ -28,12 +28,12 @@ def write_emit(function: Function, rule: str, emit: model.Emit, variables: Varia
         raise fault(rule, f"the `limit` of `{rule}` must be from 1 to {MAX_ALTERNATIVES}")
     variables = replace(variables, gathered=[])
     has_alternatives = any(map(slots.spans.has_alternatives, used))
-    with function.block(
-        f"for _ in combinations(g, {quoted(rule)}, {emit.limit}):" if has_alternatives else None
-    ):
+    if has_alternatives:
+        function.add("runs = 0")
+    with function.block("while True:" if has_alternatives else None):
         function.add("arguments = []")
         for number, (role, slot) in enumerate(roles):
-            _write_argument(function, role, slot, variables, slots, number == 0, reuse=not has_alternatives)
+            _write_argument(function, role, slot, variables, slots, number == 0, may_choose=has_alternatives)
         head = _head(relation_slot, variables)
         if emit.lemma is not None:
             lemma = slots.lemmas(function, slots.unfolded(emit.lemma, variables), variables)
@@ -47,6 +47,9 @@ def write_emit(function: Function, rule: str, emit: model.Emit, variables: Varia
         elif emit.status:
             status = variables.one(emit.status)
         function.add(f"emit(g, {quoted(rule)}, {relation}, arguments, {status}, {emit.implicit})")
+        if has_alternatives:
+            goes_on = f"next_combination(g, {quoted(rule)}, runs := runs + 1, {emit.limit})"
+            function.add(f"if not (g.choices and {goes_on}): break")
 
 
 def _write_argument(
@@ -57,14 +60,14 @@ def _write_argument(
     slots: Slots,
     is_first: bool,
     *,
-    reuse: bool,
+    may_choose: bool,
 ) -> None:
     """One argument for each node of the slot's head. Only the first argument may be empty."""
     spans = spans_in(slot)
     name = spans[0][1] if spans else None
     marked_by = next(filter(None, (getattr(part, "marked_by", None) for part in listed(slot))), None)
     is_of_one_node = all(map(is_plain, listed(slot))) and len({variable for _, variable in spans}) == 1
-    reuse = reuse and is_of_one_node and is_literal(role)
+    reuse = is_of_one_node and is_literal(role)
     with variables.each(function, name) as inner:
         head = inner.one(name) if name else None
         if reuse:
@@ -72,12 +75,16 @@ def _write_argument(
             function.add(f"key = ({quoted(kind)}, {head})")
             function.add("argument = g.arguments.get(key)")
         with function.block("if argument is None:" if reuse else None):
+            if reuse and may_choose:
+                function.add("g.has_chosen = False")
             function.add(f"text, ids, spans = {slots.wording(function, slot, inner)}")
             fields = [fill(role, inner, slots.matcher), "text, ids, spans", _head_id(head)]
             if marked_by:
                 fields.append(f"preposition={fill(marked_by, inner, slots.matcher)} or None")
             built = f"Argument({', '.join(fields)})"
-            function.add(f"argument = {'g.arguments[key] = ' if reuse else ''}{built}")
+            function.add(f"argument = {built}")
+            if reuse:
+                function.add(f"{'if not g.has_chosen: ' * may_choose}g.arguments[key] = argument")
         function.add(f"{'' if is_first else 'if argument.text: '}arguments.append(argument)")
     if is_first and name in variables.optional and is_literal(role):
         function.add(f"if not arguments: arguments.append(Argument({quoted(role)}, '', (), (), None))")

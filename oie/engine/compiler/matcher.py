@@ -1,10 +1,11 @@
 """Conditions to expressions, and queries to searches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from oie.engine import query as q
 from oie.engine.compiler.code import Code, Function, Names, all_of, quoted
 from oie.engine.compiler.estimates import Estimates
+from oie.engine.compiler.hints import Hints, either, is_met
 from oie.engine.compiler.labels import LabelTests
 from oie.engine.compiler.search import Search
 from oie.engine.vocabulary import Vocabulary
@@ -18,6 +19,7 @@ class Matcher:
         self.vocabulary = vocabulary
         self.estimates = Estimates(vocabulary)
         self.labels = LabelTests(code, vocabulary)
+        self.hints = Hints(self.labels)
         self._patterns: dict[str, str] = {}
         self._edge_functions: dict[str, str] = {}
 
@@ -46,6 +48,25 @@ class Matcher:
     def each_holds(self, conditions: Iterable[q.Condition], names: Names) -> list[str]:
         return [self.holds(condition, names) for condition in self.estimates.failing_first(conditions)]
 
+    def one_holds(self, conditions: Iterable[q.Condition], names: Names) -> str:
+        """Alternatives that have hints stand behind these, where that saves tests."""
+        options = self.estimates.holding_first(self._flattened(conditions))
+        hints = {id(option): hint for option in options if (hint := self.hints.of(option))}
+        joined = either(hints.values())
+        if len(hints) <= len(joined) + 1:
+            return f"({' or '.join(self.holds(option, names) for option in options) or False})"
+        hinted = " or ".join(self.holds(option, names) for option in options if id(option) in hints)
+        others = [self.holds(option, names) for option in options if id(option) not in hints]
+        return f"({' or '.join([f'{is_met(joined, names)} and ({hinted})', *others])})"
+
+    def _flattened(self, conditions: Iterable[q.Condition]) -> Iterator[q.Condition]:
+        for condition in conditions:
+            match condition:
+                case q.AnyOf(inner) | q.Query((), (_,) as inner):
+                    yield from self._flattened(inner)
+                case _:
+                    yield condition
+
     def holds(self, condition: q.Condition, names: Names) -> str:
         """An expression that is true if the condition is."""
         match condition:
@@ -63,8 +84,7 @@ class Matcher:
             case q.Not(inner):
                 return f"not ({self.holds(inner, names)})"
             case q.AnyOf(conditions):
-                options = [self.holds(inner, names) for inner in self.estimates.holding_first(conditions)]
-                return f"({' or '.join(options) or False})"
+                return self.one_holds(conditions, names)
             case q.Switched(inner, is_on):
                 return f"({self.holds(inner, names)} and {self.code.constant(is_on)}())"
             case q.Is():
@@ -92,6 +112,8 @@ class Matcher:
                 function = Function(self.code.name("pattern"), ["g", "it"])
                 function.add("return " + expression.replace("\0", "it"))
                 expression = f"{self.code.define(function)}(g, \0)"
+                if hint := self.hints.of(pattern.condition):
+                    expression = f"({is_met(hint, {q.IT: chr(0)})} and {expression})"
             self._patterns[pattern.name] = expression
         return self._patterns[pattern.name]
 

@@ -26,7 +26,7 @@ _HELPERS = (
     Context,
     Relation,
     alternatives.choose,
-    alternatives.combinations,
+    alternatives.next_combination,
     paths.label_between,
     paths.walk,
     results.emit,

@@ -139,8 +139,6 @@ def _bind_the_rest(function: Function, match: q.Match, variables: Variables, mat
         variables.collections |= set(_collections(optional))
         variables.optional |= set(bound_by(optional)) - variables.collections
         function.open(f"for {_solution_of(optional, variables)} in {found} or {_nothing(optional)}:")
-        if optional is not match.optional[0]:
-            function.add("next(g.steps)")
     for query in match.collected:
         (variable,) = query.variables
         variables.names[variable] = matcher.code.name("all")
@@ -165,7 +163,9 @@ def solutions(match: q.Match, outer: Names, matcher: Matcher) -> str:
     def write() -> Function:
         function = Function(name, ["g", *outer.values()])
         variables = Variables(_write_search(function, match.required, outer, matcher))
-        function.add("if len(found) > 1: found = sorted(set(found))")
+        with function.block("if len(found) > 1:"):
+            function.add("found = sorted(set(found))")
+            function.add("for _ in found: next(g.steps)")
         if match.optional or match.collected:
             function.add("whole = []")
             own = [variables.names[variable] for variable in match.required.variables]

@@ -35,6 +35,7 @@ class Graph:
         "choices",
         "extractions",
         "fused",
+        "has_chosen",
         "labelled",
         "marked",
         "nodes",
@@ -75,6 +76,8 @@ class Graph:
         self.spellings: dict[float, str] = {}
         """By id, the words that read otherwise in the slot that is being built."""
         self.choices: dict[object, list[int]] = {}
+        self.has_chosen = False
+        """Whether the argument that is being spelt depends on a choice, so that it cannot be used again."""
         self.taken: Words = 0
         """In a `first` stage, the nodes for which a rule has fired."""
         self.words += _words(sentence)
