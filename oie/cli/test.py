@@ -45,7 +45,7 @@ def command(grammars: tuple[str, ...], lang: str | None, properties: bool, trees
     if properties:
         for path in dict.fromkeys(map(home_of, grammar_paths(grammars, lang))):
             outcomes += _try_laws(path, trees, seed)
-    found = list(gaps(suite, switches, is_everything=not (grammars or lang)))
+    found = list(gaps(suite, switches))
     for heading, group in groupby(found, attrgetter("heading")):
         click.echo("\n  ".join([f"{heading}:", *(one_line(gap.line) for gap in group)]), err=True)
     if not outcomes:

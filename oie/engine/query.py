@@ -167,6 +167,18 @@ def is_impossible(condition: Condition) -> bool:
     return isinstance(condition, AnyOf) and not condition.conditions
 
 
+def marks_read(condition: Condition) -> set[str]:
+    """In it, and in the patterns that it names."""
+    match condition:
+        case Query() | AnyOf():
+            return set().union(*map(marks_read, condition.conditions))
+        case Not() | Switched() | Is():
+            return marks_read(condition.condition)
+        case Edge() | Order():
+            return set()
+    return {condition.attribute.name} if condition.attribute.kind == "mark" else set()
+
+
 def free_variables(condition: Condition) -> set[str]:
     match condition:
         case Query() | AnyOf():

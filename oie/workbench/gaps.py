@@ -17,8 +17,8 @@ class Gap(NamedTuple):
     """A user's own files are only told of their gaps."""
 
 
-def gaps(suite: Suite, switches: Switches, *, is_everything: bool) -> Iterator[Gap]:
-    """After the examples have run. `is_everything`: they were all the shipped ones."""
+def gaps(suite: Suite, switches: Switches) -> Iterator[Gap]:
+    """After the examples have run."""
     for heading, rules in (
         (
             "Rules without an example",
@@ -37,7 +37,9 @@ def gaps(suite: Suite, switches: Switches, *, is_everything: bool) -> Iterator[G
         if not switches.is_needed(branch, in_own_file=False):
             # A shared pattern may have its examples in any language.
             yield Gap(
-                "Branches of patterns that none of these examples depends on", str(branch), is_everything
+                "Branches of patterns that none of these examples depends on",
+                str(branch),
+                suite.is_everything,
             )
 
 

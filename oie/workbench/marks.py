@@ -8,10 +8,10 @@ from typing import NamedTuple
 from oie.data import GrammarError
 from oie.engine import Grammar
 from oie.engine import query as q
+from oie.engine.compiler.actions import attributes_set
 from oie.engine.compiler.program import CompiledRule
 from oie.engine.runtime.graph import ENGINE_MARKS
 from oie.engine.syntax.parse import fault
-from oie.engine.syntax.validate import listed
 
 
 class Marks:
@@ -20,18 +20,13 @@ class Marks:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._rules = grammar.program.rules
-        self._of_pattern: dict[str, set[str]] = {}
 
     def read_by(self, rule: CompiledRule) -> set[str]:
         """In its match, and in the patterns that this names."""
-        return set().union(*map(self._read_in, rule.match.queries()))
+        return set().union(*map(q.marks_read, rule.match.queries()))
 
     def set_by(self, rule: CompiledRule) -> set[str]:
-        names: set[str] = set()
-        for action in listed(rule.rule.do):
-            names.update(mark for marks in (action.mark or {}).values() for mark in listed(marks))
-            names.update(key for values in (action.set or {}).values() for key in values)
-        return names & self._grammar.definitions.marks.keys()
+        return attributes_set(rule.rule) & self._grammar.definitions.marks.keys()
 
     def too_early(self) -> Iterator["TooEarly"]:
         setters: dict[str, CompiledRule] = {}
@@ -49,20 +44,6 @@ class Marks:
                 ):
                     yield TooEarly(rule, needed, setters[needed])
                 unset -= self.set_by(rule)
-
-    def _read_in(self, condition: q.Condition) -> set[str]:
-        match condition:
-            case q.Query() | q.AnyOf():
-                return set().union(*map(self._read_in, condition.conditions))
-            case q.Not(inner) | q.Switched(inner):
-                return self._read_in(inner)
-            case q.Is(_, name, inner):
-                if name not in self._of_pattern:
-                    self._of_pattern[name] = self._read_in(inner)
-                return self._of_pattern[name]
-            case q.Edge() | q.Order():
-                return set()
-        return {condition.attribute.name} if condition.attribute.kind == "mark" else set()
 
 
 class TooEarly(NamedTuple):

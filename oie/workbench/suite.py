@@ -50,7 +50,9 @@ def has_rules(path: Path) -> bool:
 class Suite:
     """Examples, each once, and the definitions that they should cover."""
 
-    def __init__(self, switches: Switches | None = None) -> None:
+    def __init__(self, switches: Switches | None = None, *, is_everything: bool = False) -> None:
+        """`is_everything`: it will hold all shipped files."""
+        self.is_everything = is_everything
         self.cases: list[Case] = []
         self.rules: list[model.Rule] = []
         self.of_rules: list[Branch] = []
@@ -75,6 +77,8 @@ class Suite:
                 continue
             if self._is_new(place, None):
                 self._add_examples(grammar, place, file, None, file.examples)
+            # A shipped pattern may have its examples in any language, so other files' are not judged here.
+            if (place == path or self.is_everything or not is_shipped(place)) and self._is_new(place, "+"):
                 self._add_patterns(file)
             for rule in file.rules:
                 is_in_use = rule.id in rules and rules[rule.id].path == place
@@ -115,11 +119,12 @@ def collect(
     grammars: Iterable[str | Path] = (), lang: str | None = None, switches: Switches | None = None
 ) -> Suite:
     """The examples of these grammars; with none named, those of every shipped file."""
-    suite, names = Suite(switches), list(grammars)
+    names = list(grammars)
+    suite = Suite(switches, is_everything=not (names or lang))
     paths = grammar_paths(names, lang)
     for path in paths:
         suite.add(path)
-    if not names and not lang:
+    if suite.is_everything:
         covered = {file for path in paths for file in suite.load(path).definitions.files}
         for path in shipped_files().values():
             if path not in covered and has_rules(path):

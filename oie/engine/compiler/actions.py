@@ -126,3 +126,12 @@ class Actions:
                 context = f"Context({quoted(scope.kind)}, {text}[0])"
             under = inner.one(scope.under) if scope.under else "None"
             self.function.add(f"g.scope({inner.one(scope.node)}, {under}, {context})")
+
+
+def attributes_set(rule: model.Rule) -> set[str]:
+    """The marks, features and columns that it gives a value."""
+    names: set[str] = set()
+    for action in listed(rule.do):
+        names.update(mark for marks in (action.mark or {}).values() for mark in listed(marks))
+        names.update(key for values in (action.set or {}).values() for key in values)
+    return names

@@ -59,7 +59,11 @@ class LabelTests:
     def walk(self, node: str, path: q.Edge, *, down: bool) -> str:
         """An expression for the nodes at the path's other end."""
         steps = tuple(map(self._path_step, path.steps if down else reversed(path.steps)))
-        return f"walk({node}, {self._code.constant(steps)}, {path.shared}, {down})"
+        call = f"walk({node}, {self._code.constant(steps)}, {path.shared}, {down})"
+        if not path.may_be_empty:
+            return call
+        leads_on = self.may_have(node, [step.labels for step in path.steps], down=down)
+        return f"({call} if {leads_on} else ({node},))"
 
     def _path_step(self, step: q.Step) -> PathStep:
         accepts = Memo(step.labels.accepts).__getitem__

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
 from oie.engine import query as q
-from oie.engine.compiler.actions import Actions
+from oie.engine.compiler.actions import Actions, attributes_set
 from oie.engine.compiler.code import Function, Names, all_of, quoted
 from oie.engine.compiler.emit import write_emit
 from oie.engine.compiler.matcher import Matcher
@@ -74,13 +74,14 @@ def _write_firing(name: str, rule: model.Rule, match: q.Match, slots: Slots, onc
     function.add("found.sort()")
     required = {variable: matcher.code.name("n") for variable in match.required.variables}
     first = next(iter(required.values()))
-    if rule.do:
+    may_spoil = _may_spoil_own_matches(rule, match.required, matcher)
+    if may_spoil:
         function.add("unchanged = g.changes")
     function.add("last = None")
     function.open("for solution in found:")
     function.add("if solution == last: continue")
     function.add(f"{_solution(required.values())} = last = solution")
-    if rule.do:
+    if may_spoil:
         function.add(
             f"if g.changes != unchanged and not {_still_holds(match.required, required, matcher)}: continue"
         )
@@ -98,6 +99,15 @@ def _write_firing(name: str, rule: model.Rule, match: q.Match, slots: Slots, onc
     for emit in listed(rule.emit):
         write_emit(function, rule.id, emit, variables, slots)
     return function
+
+
+def _may_spoil_own_matches(rule: model.Rule, query: q.Query, matcher: Matcher) -> bool:
+    """It cannot if it only gives contexts, and marks that it does not test."""
+    if not all(action.mark or action.set or action.scope for action in listed(rule.do)):
+        return True
+    changed = attributes_set(rule)
+    only_marks = changed <= matcher.vocabulary.definitions.marks.keys()
+    return bool(changed) and not (only_marks and changed.isdisjoint(q.marks_read(query)))
 
 
 def _edges_into(match: q.Match) -> dict[str, q.Edge]:

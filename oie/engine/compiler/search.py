@@ -1,12 +1,16 @@
 """A query to nested loops: start from the rarest label or mark, then follow edges."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import prod
 from typing import NamedTuple
 
 from oie.engine import query as q
 from oie.engine.compiler.code import Function, Names, all_of, quoted
 from oie.engine.compiler.estimates import DEPENDENTS, MARK_CHANCE, SEARCH_COST, Estimates
 from oie.engine.compiler.labels import LabelTests
+
+_ONWARD_COST = 5
+"""Of searching on from a node, where looking at one costs 1."""
 
 
 class _Start(NamedTuple):
@@ -104,7 +108,7 @@ class Search:
         function, unbound = self._function, self._unbound()
         starts = [start for each in self._pending for start in self._starts(each, unbound, whole=True)]
         starts += [_Start(1, variable, "g.nodes") for variable in unbound]
-        start = min(starts, key=lambda start: start.chance * (1 + self._fan_out(start.variable)))
+        start = min(starts, key=self._cost)
         node = self._bind(start.variable)
         if not start.member:
             function.open(f"for {node} in {start.entries}:")
@@ -139,6 +143,17 @@ class Search:
             case q.Query(conditions=conditions):
                 for inner in conditions:
                     yield from self._starts(inner, unbound, whole=False)
+
+    def _cost(self, start: _Start) -> float:
+        """Of looking at its entries, and of searching on from those that pass the node's own quick tests."""
+        own = [
+            each
+            for each in self._pending
+            if self._free[id(each)] == {start.variable} and each is not start.tested
+        ]
+        estimates = map(self._estimates.of, own)
+        passing = prod(each.chance for each in estimates if each.cost < SEARCH_COST)
+        return start.chance * (1 + _ONWARD_COST * passing) * (1 + self._fan_out(start.variable))
 
     def _fan_out(self, variable: str) -> float:
         """A path is better walked upward, since a node has many dependents but few heads."""

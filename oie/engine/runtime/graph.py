@@ -1,12 +1,13 @@
 """One sentence's graph, and the changes that rules can make to it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import repeat
 from typing import Any
 
 from oie.data import Context, Extraction, InputError, Sentence
 from oie.engine.runtime.node import FEATURES, Edge, Memo, Node, Words, feature_column
-from oie.engine.runtime.traits import ANY_VALUE, Kind, Traits
+from oie.engine.runtime.traits import Kind, Traits
 
 MAX_ADDED_PER_WORD = 10
 MAX_STEPS = 10_000_000
@@ -68,7 +69,7 @@ class Graph:
         """A search's inner loops take one each round, and end in `StopIteration` if they run too often."""
         self.added_words: Words = 0
         self.fused: Words = 0
-        self.marked: dict[str, list[Node]] = {}
+        self.marked: defaultdict[str, list[Node]] = defaultdict(list)
         self.extractions: list[Extraction] = []
         self.arguments: dict[object, Any] = {}
         """Arguments that were spelt since the last change, for the next rule that wants the same."""
@@ -166,22 +167,19 @@ class Graph:
         if name not in marks:
             if not (value and node.alive):
                 return
-            if name in self.marked:
-                self.marked[name].append(node)
-            else:
-                self.marked[name] = [node]
-            if marks is _NOTHING:
-                node.marks = marks = {}
+            self.marked[name].append(node)
         elif marks[name] == value:
             return
-        if value:
-            marks[name] = value
-            by_value = self.table.of_mark[name]
-            if traits := by_value[value if value in by_value else ANY_VALUE]:
-                self.traits |= traits
-        else:
+        elif not value:
             del marks[name]
             self.marked[name].remove(node)
+            self.changes += 1
+            return
+        if marks:
+            marks[name] = value
+        else:
+            node.marks = {name: value}
+        self.traits |= self.table.of_mark[name][value]
         self.changes += 1
 
     def set_feature(self, node: Node, name: str, value: str) -> None:

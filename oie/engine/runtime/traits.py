@@ -60,14 +60,15 @@ class Traits:
         self._allowed: Memo[tuple[str, str], int] = Memo(lambda key: self._allowed_by(*key))
 
         self.of_word = self._by_value("word")
-        self.of_mark = {name: self._by_value("+" + name) for name in vocabulary.definitions.marks}
-        for by_value in self.of_mark.values():
-            of_any = by_value.setdefault(ANY_VALUE, 0)
-            by_value |= {value: traits | of_any for value, traits in by_value.items()}
+        self.of_mark = Memo(self._of_mark)
         self.kinds = _Kinds(self._kind)
         self._type_names = vocabulary.definitions.entity_types
         self.entity_types = Memo(self._entity_type)
         """By a word's MISC column. Empty outside an entity."""
+
+    def _of_mark(self, name: str) -> Memo[str, int]:
+        by_value = self._by_value("+" + name)
+        return Memo(lambda value: by_value.get(value, 0) | by_value.get(ANY_VALUE, 0))
 
     def _entity_type(self, misc: str) -> str:
         tag = FEATURES[misc].get("NER", "O")
