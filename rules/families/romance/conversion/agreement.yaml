@@ -115,3 +115,14 @@ rules:
     examples:
       - tree: "[nsubj señor [nmod [case de] Lima/PROPN] [conj [cc y] Quito/PROPN]] gana/VERB/VerbForm=Fin|Number=Sing"
         edges: Lima -conj-> Quito
+
+  - id: third-person
+    doc: A singular verb whose subject is a noun is in the third person.
+    match:
+      verb: {Person: ["1", "2"], Number: Sing, upos: [VERB, AUX]}
+      clause: {to: verb, via: "aux|cop?", has: {via: nsubj, side: left, upos: [NOUN, PROPN]}}
+    do:
+      - set: {verb: {Person: "3"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] canta/VERB/Person=2|Number=Sing"
+        marks: {canta: Person=3}

@@ -194,3 +194,44 @@ rules:
         edges: aparcado -obl-> banco
       - tree: "Ada/PROPN [acl nacida] [nmod [det el] lunes]"
         edges: nacida -obl-> lunes
+
+  - id: speaker-after-quotation
+    doc: The noun after a verb of saying whose quotation comes first is the speaker.
+    match:
+      speaker: {via: obj, side: right, upos: [NOUN, PROPN], lacks: case}
+      verb: {to: speaker, lemma: {in: speech-words}, has: {via: parataxis|ccomp, side: left}, lacks: nsubj}
+    do:
+      - relabel: {from: verb, to: speaker, as: nsubj}
+    examples:
+      - tree: "[parataxis llueve] dijo/VERB/decir [obj [det un] piloto]"
+        edges: dijo -nsubj-> piloto
+
+  - id: clause-after-preposition
+    doc: In "depende de cómo se mida" the clause is the complement of a verb that has no other.
+    match:
+      marker: {via: mark, upos: ADP, is: linking-word, previous: {upos: VERB}}
+      clause: {to: marker, is: [finite, {via: advcl}]}
+      verb: {just-before: marker, has: {via: advcl, same: clause}, lacks: obj|xcomp|ccomp}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "depende/VERB [advcl [mark de/ADP] [advmod cómo] mida/VERB/VerbForm=Fin]"
+        edges: depende -ccomp-> mida
+
+  - id: relative-on-bare-noun
+    doc: A singular noun without an article, as in "un curso de agua que …", refers to nothing and takes no clause.
+    match:
+      clause: {via: "acl:relcl"}
+      bare:
+        to: clause
+        upos: NOUN
+        Number: Sing
+        is: {via: nmod}
+        has: {via: case, word: {in: genitive-prepositions}, Definite: absent}
+        lacks: det|nummod|conj|appos
+      noun: {to: bare, upos: NOUN, word: {not: {in: quantity-nouns}}}
+    do:
+      - attach: {node: clause, to: noun, as: "acl:relcl"}
+    examples:
+      - tree: "curso/NOUN [nmod [case de] agua/NOUN/Number=Sing [acl:relcl [nsubj que/PRON] crece]]"
+        edges: curso -acl:relcl-> crece
