@@ -1,6 +1,6 @@
-"""Measures the shipped grammars and writes docs/accuracy.md.
+"""Measures the shipped grammars on given trees, for docs/accuracy.md and benchmarks/accuracy.md.
 
-python benchmarks/accuracy.py DATA_FOLDER [--refit]
+python benchmarks/accuracy.py DATA_FOLDER
 """
 
 from functools import cache
@@ -11,6 +11,7 @@ from typing import NamedTuple
 import click
 from cases import check_cases
 from msgspec.structs import replace
+from pages import ROOT, fill
 
 import oie
 from oie.pipeline.plan import make_plan
@@ -19,7 +20,6 @@ from oie.scoring.judging import judge_file
 from oie.scoring.metrics import TupleMetric
 from oie.scoring.tables import percent, table
 
-ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("en", "de", "es", "fr")
 SYSTEMS = {
     name.lower(): name
@@ -40,7 +40,6 @@ SYSTEMS = {
 class Benchmark(NamedTuple):
     name: str
     lang: str
-    goal: int
     model_labelled: bool = False
     """Such gold holds asserted facts only."""
 
@@ -58,98 +57,56 @@ class Benchmark(NamedTuple):
 
 MAIN = {
     "facts": [
-        Benchmark("benchie-en", "en", 66),
-        Benchmark("benchie-de", "de", 45),
-        Benchmark("benchie-pud-es", "es", 72, model_labelled=True),
-        Benchmark("benchie-pud-fr", "fr", 75, model_labelled=True),
+        Benchmark("benchie-en", "en"),
+        Benchmark("benchie-de", "de"),
+        Benchmark("benchie-pud-es", "es", model_labelled=True),
+        Benchmark("benchie-pud-fr", "fr", model_labelled=True),
     ],
     "clauses": [
-        Benchmark("carb-en", "en", 63),
-        Benchmark("carb-reoie-es", "es", 62),
-        Benchmark("carb-pud-es", "es", 82, model_labelled=True),
-        Benchmark("carb-pud-fr", "fr", 82, model_labelled=True),
+        Benchmark("carb-en", "en"),
+        Benchmark("carb-reoie-es", "es"),
+        Benchmark("carb-pud-es", "es", model_labelled=True),
+        Benchmark("carb-pud-fr", "fr", model_labelled=True),
     ],
 }
-ENCODED = {"props": Benchmark("carb-en", "en", 42), "stanford": Benchmark("benchie-en", "en", 35)}
+ENCODED = {"props": Benchmark("carb-en", "en"), "stanford": Benchmark("benchie-en", "en")}
 
 PAGE = """\
-# Accuracy
+# Accuracy in detail
 
-`python benchmarks/accuracy.py DATA_FOLDER` writes this page; `--refit` first fits the shipped confidences again.
-[evaluation.md](evaluation.md) defines the measures. Figures are percentages.
-
-**These are the data that the rules were developed on**, and that the confidences were fitted on. Expect lower
-figures on other text. Gold marked † is model-labelled. It holds asserted facts only, so our unasserted
-extractions are left out there; the peers do not mark theirs.
-
-## `facts` and `clauses`
-
-{main}
-
-The `universal` column is the F1 of the same grammar without any language's words. CaRB's figures are those of
-the best confidence threshold, for the peers too.
-
-## Published systems as grammars
-
-{encoded}
+`python benchmarks/accuracy.py DATA_FOLDER` writes this page. [The manual](../docs/accuracy.md) has the main
+figures and describes the data. Gold marked † is model-labelled.
 
 ## Peers
 
-PredPatt ran on the same trees as our grammars. The other files are the systems' published outputs, from parsers of
-their own. All are scored here by `oie-rules evaluate`.
+PredPatt ran on the same trees as our grammars. The other files are the systems' published outputs, from
+parsers of their own. All are scored here by `oie-rules evaluate`.
 
 {peers}
 
-## False facts
+## How well rule and shape rank extractions
 
-Each model-labelled case is a sentence with facts that must come out (`gives`) and false ones that must not
-(`never`). Only asserted extractions count. Long, unsplit extractions pass `never` without saying anything, so read
-these figures together with those above.
-
-{cases}
-
-## Confidence
-
-The figures are cross-validated in ten folds by sentence, with one model for all of a grammar's data (see
-[confidence.md](confidence.md)). That holds sentences out from the weights, not from the rules or the choice of
-features. Precision here is the mean credit of an extraction, and the calibration error its mean distance from
-the confidence, in five bands.
+These are the weights that hold for any tree, before [the floor](../docs/confidence.md#the-model) lifts them.
+The figures are cross-validated in ten folds by sentence, with one model for all of a grammar's data. That
+holds sentences out from the weights, not from the rules or the choice of features. Precision here is the mean
+credit of an extraction, and the calibration error its mean distance from the estimate, in five bands.
 
 {confidence}
-
-## The data
-
-| data | sentences | source | licence |
-|---|---|---|---|
-| benchie-en, benchie-de | 157 each | BenchIE's annotators (Gashteovski et al. 2022), github.com/gkiril/benchie, sentences 1 to 158 without 104 | CC BY 4.0 |
-| carb-en | 641 | CaRB's crowd workers (Bhardwaj, Aggarwal and Mausam 2019), github.com/dair-iitd/CaRB, development set | MIT |
-| carb-reoie-es | 298 | every second sentence of Re-OIE2016, machine-translated and noisy, github.com/youngbin-ro/Multi2OIE | MIT |
-| the `pud` sets † | 80 each | sentences and gold trees of the PUD treebanks, by the Universal Dependencies contributors; model-labelled tuples | CC BY-SA 3.0 |
-
-benchie-en's sentences are among carb-en's. All trees but PUD's come from a biaffine parser on XLM-R, with a
-labelled attachment score of 92.7 (en), 84.6 (de), 89.2 (es) and 91.8 (fr) on held-back treebank sentences.
-
-The data is not part of this repository. `DATA_FOLDER` holds `bench/NAME.conllu` and `bench/NAME.gold`,
-`peers/NAME.SYSTEM.tsv` and `cases/LANGUAGE.conllu`.
-"""  # noqa: E501
+"""
 
 
 @click.command()
 @click.argument("data", metavar="DATA_FOLDER", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(data: Path) -> None:
-    """Measure the shipped grammars and write docs/accuracy.md."""
     try:
-        page = PAGE.format(
-            main=main_table(data),
-            encoded=encoded_table(data),
-            peers=peer_table(data),
-            cases=case_table(data),
-            confidence="\n\n".join(confidence_section(data, grammar) for grammar in MAIN),
-        )
+        fill("docs/accuracy.md", "From given trees", main_table(data))
+        fill("docs/accuracy.md", "Published systems as grammars", encoded_table(data))
+        fill("docs/accuracy.md", "Traps", case_table(data))
+        confidence = "\n\n".join(confidence_section(data, grammar) for grammar in MAIN)
+        page = PAGE.format(peers=peer_table(data), confidence=confidence)
     except oie.OieError as error:
         raise click.ClickException(str(error)) from None
-    (ROOT / "docs" / "accuracy.md").write_text(page, encoding="utf-8")
-    click.echo(page)
+    (ROOT / "benchmarks" / "accuracy.md").write_text(page, encoding="utf-8")
 
 
 def measure(data: Path, benchmark: Benchmark, grammar: str, lang: str) -> Result:
@@ -182,8 +139,8 @@ def main_table(data: Path) -> str:
             universal = percent(measure(data, benchmark, grammar, "universal").score.f1)
             peer, result = next(iter(peers(data, benchmark).items()))
             best = f"{percent(result.score.f1)} {peer}"
-            rows.append([benchmark.label, f"`{grammar}`", *figures(ours), benchmark.goal, universal, best])
-    return table(["data", "grammar", "precision", "recall", "F1", "goal", "`universal`", "best peer"], rows)
+            rows.append([benchmark.label, f"`{grammar}`", *figures(ours), universal, best])
+    return table(["data", "grammar", "precision", "recall", "F1", "`universal`", "best peer"], rows)
 
 
 def encoded_table(data: Path) -> str:
@@ -192,8 +149,8 @@ def encoded_table(data: Path) -> str:
         benchmark = ENCODED[grammar]
         ours = measure(data, benchmark, grammar, benchmark.lang)
         original = percent(peers(data, benchmark)[SYSTEMS[grammar]].score.f1)
-        rows.append([benchmark.label, f"`{grammar}`", *figures(ours), benchmark.goal, original])
-    return table(["data", "grammar", "precision", "recall", "F1", "goal", "the original's F1"], rows)
+        rows.append([benchmark.label, f"`{grammar}`", *figures(ours), original])
+    return table(["data", "grammar", "precision", "recall", "F1", "the original's F1"], rows)
 
 
 def peer_table(data: Path) -> str:

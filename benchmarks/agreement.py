@@ -6,6 +6,7 @@ python benchmarks/agreement.py TREEBANK.conllu... --lang en [--by-rule] [--show 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 from parses import parsed, parsing_options, part_of, spread
@@ -46,17 +47,23 @@ def rule_table(comparisons: list[Comparison]) -> str:
     return table(["rule", "from text", "extra", "missed", "precision"], rows)
 
 
-def attachments(sentence: Sentence) -> dict[int, tuple[str, str, str]]:
-    """Each word's form, tag and edge, by where it starts, so that two tokenisations can be compared."""
-    heads = ["ROOT", *sentence.forms]
-    columns = zip(
-        sentence.starts, sentence.forms, sentence.upos, sentence.heads, sentence.deprels, strict=True
-    )
-    return {
-        start + (sentence.offset or 0): (form, tag, f"{label.partition(':')[0]}({heads[head]})")
-        for word, (start, form, tag, head, label) in enumerate(columns, 1)
-        if label != "punct" and word not in sentence.fused
-    }
+class Attachment(NamedTuple):
+    head: int | None
+    """Where the head starts in the text."""
+    label: str
+    shown: str
+
+
+def attachments(sentence: Sentence) -> dict[int, Attachment]:
+    """Words are known by where they start, so that two tokenisations can be compared."""
+    starts = [start + (sentence.offset or 0) for start in sentence.starts]
+    found = {}
+    for index, (head, deprel) in enumerate(zip(sentence.heads, sentence.deprels, strict=True)):
+        if deprel != "punct" and index + 1 not in sentence.fused:
+            label = deprel.partition(":")[0]
+            shown = f"{sentence.forms[head - 1] if head else 'ROOT'} -{label}-> {sentence.forms[index]}"
+            found[starts[index]] = Attachment(starts[head - 1] if head else None, label, shown)
+    return found
 
 
 def disagreements(comparisons: list[Comparison], rule: str, trees: bool) -> Iterator[str]:
@@ -68,10 +75,10 @@ def disagreements(comparisons: list[Comparison], rule: str, trees: bool) -> Iter
             if trees:
                 gold = attachments(c.gold[0])
                 yield "  tree: " + "; ".join(
-                    f"{form} {tag} {edge}, not {gold[at][1]} {gold[at][2]}"
+                    f"{edge.shown}, not {gold[place].shown}"
                     for parse, _ in c.parsed
-                    for at, (form, tag, edge) in attachments(parse).items()
-                    if at in gold and gold[at][2] != edge
+                    for place, edge in attachments(parse).items()
+                    if place in gold and gold[place][:2] != edge[:2]
                 )
 
 

@@ -12,6 +12,7 @@ from oie.reading.text import Parser
 from oie.scoring.judging import parse_texts
 
 T = TypeVar("T")
+TRANSFORMER = "en_core_web_trf"
 CACHE = Path(__file__).resolve().parent.parent / "build" / "parses"
 
 _OPTIONS = [

@@ -2,7 +2,7 @@
 
 python benchmarks/refit.py DATA_FOLDER [--grammar facts]
 
-Only the first two thirds of each treebank are used, so that the last third can test the result.
+Only the first two thirds of each file are used, so that the last third can test the result.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
-from accuracy import ENCODED, MAIN, ROOT, examples_of
+from accuracy import ENCODED, MAIN, examples_of
 from agreement import compare_treebank
 from audit import texts_in
 from msgspec.structs import replace
-from parses import CACHE, parsed, part_of, spread
+from pages import ROOT
+from parses import CACHE, TRANSFORMER, parsed, part_of, spread
 
 import oie
 from oie import Sentence
@@ -30,7 +31,6 @@ class Treebank(NamedTuple):
     model: str | None = None
 
 
-TRANSFORMER = "en_core_web_trf"
 WIKIPEDIA = Treebank("en_wikipedia")
 """Articles from Re-DocRED (MIT), with the transformer's trees in place of gold. The others are CC BY-SA."""
 TREEBANKS = [
@@ -67,8 +67,10 @@ def comparisons(data: Path, grammar: str, treebank: Treebank, cache: Path) -> It
 
 
 def refitted(data: Path, grammar: str, treebanks: list[Treebank], cache: Path) -> Confidence:
-    has_gold = grammar in MAIN or grammar in ENCODED
-    confidence = calibration.fit(list(examples_of(data, grammar).values())) if has_gold else Confidence()
+    datasets = examples_of(data, grammar).values() if grammar in MAIN or grammar in ENCODED else []
+    confidence = (
+        calibration.fit([part_of(each, "development") for each in datasets]) if datasets else Confidence()
+    )
     if grammar not in OWN_GRAMMARS:
         return confidence
     languages = dict.fromkeys(treebank.name[:2] for treebank in treebanks)
