@@ -3,9 +3,7 @@ doc: >
   What no fact may look like, whichever rule or model made it. Most of it comes from wrong trees.
   In an example, `never` is a fact with the flaw and `gives` one without.
 tested-with: en/facts
-
-marks:
-  misparsed: {doc: The tree is surely wrong at this word. The value names the cause., public: yes}
+include: rules/misparsed
 
 flaws:
   unpaired-bracket:
@@ -34,6 +32,17 @@ flaws:
     examples:
       - tree: "[nsubj Ada/PROPN] slept [obl during/ADP]"
         never: Ada; slept; during
+
+  trailing-conjunction:
+    doc: An argument ends in a conjunction, or in the last word of one such as "as well as".
+    at: [subject, object]
+    match:
+      last: {upos: [CCONJ, ADP], any: [{via: cc}, {under: {via: fixed, is: {via: cc}}}], not: marker}
+    examples:
+      - tree: "[nsubj Ada/PROPN] likes [obj tea [cc as/ADV [fixed well/ADV] [fixed as/ADP]]]"
+        never: Ada; likes; tea as well as
+      - tree: "[nsubj Ada/PROPN] likes [obj tea [cc and]]"
+        never: Ada; likes; tea and
 
   leading-conjunction:
     doc: An argument begins with the conjunction that tied it to something else.

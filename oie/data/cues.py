@@ -10,6 +10,7 @@ from oie.data.sentence import Sentence
 
 _NONE = "none"
 _HEAD_PROBABILITY = re.compile(r"(?:^|\|)HeadProb=([01](?:\.\d+)?)")
+_ENTITY_TYPE = re.compile(r"(?:^|\|)NER=[BI]-(\w+)")
 _LEVELS = (0.98, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SIZES = (55, 34, 21, 13, 8, 5)
 _AGREEING = re.compile(r"(?:Number|Person)=(\w+)")
@@ -89,17 +90,19 @@ class Cues:
         up = [f"up {self._labels[word]}" for word in spine if word not in shared]
         down = [self._labels[word] for word in reversed(own) if word not in shared]
         yield " ".join(["path", *up, *down])
+        if self._sentence.misc and (entity := _ENTITY_TYPE.search(self._sentence.misc[head - 1])):
+            yield f"names {entity[1]} by {(up or down)[-1]}"
         yield f"{'precedes' if head < anchor else 'follows'} by {_size(abs(head - anchor))}"
         for word in range(min(head, anchor) + 1, max(head, anchor)):
             yield f"{'across' if word in said else 'skips'} {self._tags[word]}"
         yield f"agreement {self._person_and_number(head)} with {self._person_and_number(anchor)}"
 
     def _up_from(self, word: int) -> list[int]:
-        path = []
-        while word:
-            path.append(word)
+        path: dict[int, None] = {}
+        while word and word not in path:  # a conversion's rules may have tied a loop
+            path[word] = None
             word = self._heads[word]
-        return path
+        return list(path)
 
     def _edge(self, word: int) -> str:
         head = self._heads[word]

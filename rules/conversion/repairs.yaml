@@ -36,9 +36,11 @@ rules:
     do:
       - attach: {node: conjunct, to: complement, as: conj}
     examples:
-      - tree: "prend [obj thé] [conj [cc ou] lait/NOUN]"
-        edges: ["thé -conj-> lait"]
-      - tree: "prend [obj thé] [advmod ici] [conj [cc ou] lait/NOUN]"
+      - tree: "takes [dobj tea/NOUN] [cc or] [conj milk/NOUN]"
+        tested-with: en/conversion/clearnlp
+        edges: ["tea -conj-> milk"]
+      - tree: "takes [dobj tea/NOUN] [advmod here] [cc or] [conj milk/NOUN]"
+        tested-with: en/conversion/clearnlp
         fires: no
 
   - id: clause-joined-to-noun

@@ -54,7 +54,7 @@ rules:
   - id: gerund-as-subject
     doc: In "closing the mine angered them" no comma follows the gerund, so the noun is its object and no subject.
     match:
-      gerund: {via: advcl|csubj|dep, upos: VERB, form: {regex: ".+ing"}, lacks: any, not: {previous: {}}}
+      gerund: {via: advcl|csubj|dep, upos: VERB, form: {regex: ".+ing"}, lacks: any, not: {previous: {upos: {not: CCONJ}}}}
       verb: {to: gerund}
       noun: {from: verb, via: nsubj, after: gerund, before: verb, upos: [NOUN, PROPN]}
     unless:

@@ -3,6 +3,14 @@ doc: Prepositions and the copula give way to their complements.
 tested-with: en/conversion/clearnlp
 stage: heads
 
+lexicons:
+  nouns-of-purpose:
+    doc: What an infinitive after `be` can spell out.
+    words: [advice, aim, alternative, ambition, answer, approach, bet, challenge, choice, do, dream, duty, effect,
+      function, goal, hope, idea, intent, intention, job, key, mandate, method, mission, objective, one, option, plan,
+      point, policy, priority, purpose, reason, recommendation, response, responsibility, result, role, solution, step,
+      strategy, suggestion, task, thing, trick, use, way]
+
 patterns:
   copula: {lemma: be, lacks: expl, is: stays-head}
 
@@ -102,20 +110,23 @@ rules:
         edges: ["Rome -cop-> was", "Rome -obl-> May"]
 
   - id: clause-as-predicate
-    doc: Or to a clause, whose own subject is then told from the outer one.
+    doc: Or to a clause, whose own subject is then told from the outer one. Who `is to wait` is no waiting.
     match:
       verb: {is: copula}
       subject: {from: verb, via: nsubj}
       clause: {from: verb, via: [ccomp, xcomp], side: right}
     unless:
       - degree: {from: verb, via: advmod+, form: [so, too, enough]}
+      - {clause: {via: xcomp, has: {via: aux, form: to}}, subject: {lemma: {not: {in: nouns-of-purpose}}}}
     do:
       - set: {clause: {takes-over: cop}}
       - relabel: {from: verb, to: subject, as: "nsubj:outer"}
     examples:
       - tree: "[nsubj plan] is/AUX/be [xcomp [aux to/PART] wait]"
         edges: ["wait -nsubj:outer-> plan", "wait -cop-> is"]
-      - tree: "[nsubj it/PRON] is/AUX/be [advmod [advmod too] far] [xcomp [aux to/PART] walk]"
+      - tree: "[nsubj Ada/PROPN] is/AUX/be [xcomp [aux to/PART] wait]"
+        fires: no
+      - tree: "[nsubj goal] is/AUX/be [advmod [advmod too] far] [xcomp [aux to/PART] walk]"
         fires: no
 
   - id: adverb-as-predicate

@@ -5,19 +5,6 @@ tested-with: en/conversion/clearnlp
 stage: repairs
 
 rules:
-  - id: year-after-preposition
-    doc: In `in 1700 several ships left`, the year belongs to the preposition and counts nothing.
-    match:
-      preposition: {upos: ADP, via: obl|nmod, lacks: any}
-      year: {just-after: preposition, via: nummod|compound, form: {regex: "[12][0-9]{3}"}}
-      head: {to: preposition}
-    do:
-      - attach: {node: year, to: head, as: "{preposition.label}"}
-      - attach: {node: preposition, to: year, as: case}
-    examples:
-      - tree: "[prep in/ADP] [nsubj [nummod 1700] ships] left"
-        edges: ["left -obl-> 1700", "1700 -case-> in"]
-
   - id: time-as-subject
     doc: In `she retired and the next year wrote a book`, the year writes nothing.
     match:
@@ -28,18 +15,6 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] left [cc and] [conj [nsubj [amod next] year] wrote/VERB [dobj books/NOUN]]"
         edges: ["wrote -obl:unmarked-> year"]
-
-  - id: infinitive-after-modal
-    doc: In `could open it and earn more`, the second verb is an infinitive too.
-    match:
-      first: {has: {via: aux, VerbType: Mod}}
-      second: {from: first, via: conj, upos: VERB, VerbForm: Fin, Tense: Pres, Person: absent, lacks: nsubj|aux}
-    do:
-      - set: {second: {VerbForm: Inf}}
-      - unset: {second: [Tense, Mood]}
-    examples:
-      - tree: "[aux could/VerbType=Mod] save [cc and] [conj earn/VERB/Tense=Pres|VerbForm=Fin]"
-        marks: {earn: VerbForm=Inf}
 
   - id: participle-tagged-as-past
     doc: A past tense with an agent, or on a noun without a subject, is a passive participle.
@@ -58,19 +33,6 @@ rules:
         marks: {made: Voice=Pass}
       - tree: "built [cc and] [conj opened/VERB/Tense=Past|VerbForm=Fin [agent by/ADP [pobj Ada/PROPN]]]"
         marks: {opened: VerbForm=Part}
-
-  - id: past-tagged-as-participle
-    doc: A participle with a subject and no auxiliary at the head of a sentence is a past tense, if it has an object.
-    match:
-      main: {via: root, lacks: aux|cop}
-      verb: {from: main, via: "conj?", VerbForm: Part, Tense: Past, has: obj|ccomp, lacks: [aux, "obl:agent"]}
-      subject: {from: main, via: {exactly: nsubj}}
-    do:
-      - set: {verb: {VerbForm: Fin, Mood: Ind}}
-      - unset: {verb: [Aspect, Voice]}
-    examples:
-      - tree: "[nsubj Ada/PROPN] sold/VERB/Tense=Past|VerbForm=Part [dobj maps/NOUN]"
-        marks: {sold: VerbForm=Fin}
 
   - id: tensed-conjunct-of-untensed
     doc: In `began as a school, founded in 1969, and became a college`, a finite verb joins only a finite one.
@@ -96,13 +58,62 @@ rules:
           [conj sold/VERB/Tense=Past|VerbForm=Fin]]]
         fires: no
 
-  - id: unlabelled-clause
-    doc: A clause with a subject and a tense that the parser cannot place stands beside the one before it.
+  - id: subject-as-apposition
+    doc: In `despite its success, interest faded`, what follows the comma is the subject that the verb lacks.
     match:
-      clause: {via: dep, side: right, is: tensed, has: nsubj, lacks: mark}
-      main: {to: clause, via: dep, is: tensed}
+      verb: {via: root, is: tensed, lacks: nsubj|csubj|expl, Mood: {not: Imp}}
+      subject: {from: verb, via: "obl|advcl obj|obl|nmod* appos", before: verb, lacks: case}
+    unless:
+      - later: {from: verb, via: "any+", after: subject, before: verb, is: {via: appos}, not: {from: subject, via: any+}}
     do:
-      - relabel: {from: main, to: clause, as: parataxis}
+      - attach: {node: subject, to: verb, as: nsubj}
     examples:
-      - tree: "[nsubj cats] purr/VERB/VerbForm=Fin [dep [nsubj dogs] bark/VERB/VerbForm=Fin]"
-        edges: ["purr -parataxis-> bark"]
+      - tree: "[prep despite/ADP [pobj success/NOUN [punct ,] [appos interest]]] faded/VERB/VerbForm=Fin"
+        edges: ["faded -nsubj-> interest"]
+      - tree: "[prep in/ADP [pobj Rome/PROPN [appos Italy/PROPN] [appos interest]]] faded/VERB/VerbForm=Fin"
+        edges: ["faded -nsubj-> interest", "Rome -appos-> Italy"]
+
+  - id: subject-before-apposition
+    doc: In `Ada Lane, OBE, is a poet` the subject is the first phrase, which the parser could not place.
+    match:
+      first: {via: dep, upos: [NOUN, PROPN], lacks: case, next: {form: ","}}
+      verb: {to: first, via: dep}
+      second: {from: verb, via: nsubj, after: first, before: verb, upos: [NOUN, PROPN]}
+    do:
+      - attach: {node: first, to: verb, as: "{second.label}"}
+      - attach: {node: second, to: first, as: appos}
+    examples:
+      - tree: "[dep Ada/PROPN] [punct ,] [nsubj OBE/PROPN] sings"
+        edges: ["sings -nsubj-> Ada", "Ada -appos-> OBE"]
+
+  - id: word-in-three-tokens
+    doc: The models learnt `pseudo-science` as one token, so they give its three tokens one head and one label.
+    match:
+      hyphen: {form: "-", via: {not: punct}}
+      head: {to: hyphen}
+      first: {from: head, just-before: hyphen}
+      last: {from: head, just-after: hyphen}
+    do:
+      - move-dependents: {from: first, to: last}
+      - attach: {node: first, to: last, as: compound}
+      - attach: {node: hyphen, to: last, as: punct}
+      - set: {hyphen: {upos: PUNCT}}
+    examples:
+      - tree: "sells [dobj [det a] pseudo/NOUN] [dobj -/NOUN] [dobj cure/NOUN]"
+        edges: ["cure -compound-> pseudo", "cure -det-> a"]
+
+  - id: conjunct-without-label
+    doc: A conjunction with no conjunct joins the noun phrase after it to the one before, whatever label that has.
+    match:
+      conjunction: {via: cc, side: right, form: [and, or, as]}
+      first: {to: conjunction, via: cc, upos: [NOUN, PROPN], lacks: {via: conj, after: conjunction}}
+      start: {from: conjunction, via: "fixed?", next: {not: {via: fixed}}}
+      opening: {just-after: start}
+      second: {to: opening, via: "det|amod|compound|nummod|nmod*", upos: [NOUN, PROPN], lacks: case, after: start}
+      head: {to: second, via: obj|obl|appos|dep|xcomp, is: {to: first, via: any+}, before: conjunction}
+    do:
+      - attach: {node: second, to: first, as: conj}
+      - attach: {node: conjunction, to: second, as: cc}
+    examples:
+      - tree: "known [prep for/ADP [pobj guns/NOUN [cc and]]] [dobj [amod big] rockets/NOUN]"
+        edges: ["guns -conj-> rockets", "rockets -cc-> and"]

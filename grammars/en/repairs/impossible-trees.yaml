@@ -1,0 +1,31 @@
+version: 1
+doc: Trees that English rules out, but that do not show what was meant.
+include: rules/misparsed
+tested-with: en/facts
+stage: repair
+
+rules:
+  - id: two-direct-objects
+    doc: A second object follows the first directly. After a comma or a conjunction it is something else.
+    match:
+      second: {via: obj, side: right, upos: [NOUN, PROPN, NUM]}
+      verb: {to: second, via: obj}
+      first: {from: verb, via: obj, after: verb, before: second, upos: [NOUN, PROPN, NUM]}
+      between: {after: first, before: second, upos: [PUNCT, CCONJ], form: {not: "-"}}
+    do:
+      - set: {second: {misparsed: two-objects}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] met [obj Eve/PROPN] [punct ,] [obj [det the] days]"
+        marks: {days: misparsed}
+
+  - id: object-of-passive-after-oblique
+    doc: A passive has no object after a prepositional phrase.
+    match:
+      verb: {has: "aux:pass", upos: VERB}
+      object: {from: verb, via: obj, side: right}
+      phrase: {from: verb, via: obl, after: verb, before: object, has: case}
+    do:
+      - set: {object: {misparsed: object-of-passive}}
+    examples:
+      - tree: "[nsubj:pass it/PRON] [aux:pass is] known [obl [case for] guns] [obj rockets]"
+        marks: {rockets: misparsed}
