@@ -35,7 +35,7 @@ WIKIPEDIA = Treebank("en_wikipedia")
 """Articles from Re-DocRED (MIT), with the transformer's trees in place of gold. The others are CC BY-SA."""
 TREEBANKS = [
     *map(Treebank, ["en_pud", "de_pud", "de_gsd", "es_pud", "es_gsd", "fr_pud", "fr_gsd"]),
-    *map(Treebank, ["pt_pud", "pt_bosque", "nl_alpino"]),
+    *map(Treebank, ["it_pud", "pt_pud", "pt_bosque", "nl_alpino"]),
     Treebank("en_ewt", 5000),
     WIKIPEDIA,
     Treebank("en_pud", None, TRANSFORMER),
@@ -61,6 +61,11 @@ def reference_trees(data: Path, treebank: Treebank, cache: Path) -> Sequence[Sen
 def comparisons(data: Path, grammar: str, treebank: Treebank, cache: Path) -> Iterator[Comparison]:
     trees = reference_trees(data, treebank, cache)
     compared = compare_treebank(trees, treebank.name[:2], grammar, treebank.model, 0, cache)
+    if grammar == "events" and treebank is not WIKIPEDIA:  # these need entity types, which gold trees lack
+        compared = [
+            Comparison(gold, [(s, [f for f in facts if not f.implicit]) for s, facts in results])
+            for gold, results in compared
+        ]
     yield from compared
     for gold, results in compared[::_ONE_IN]:
         yield Comparison(gold, [(replace(sentence, misc=()), facts) for sentence, facts in results])

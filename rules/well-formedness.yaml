@@ -59,7 +59,7 @@ flaws:
     doc: A subject begins with a preposition, other than one that bounds a number.
     at: subject
     match:
-      first: {upos: ADP, via: case, not: {next: {form: "-"}}, under: {upos: [NOUN, PROPN, PRON], lacks: nummod}}
+      first: {upos: ADP, via: case, not: {next: {form: "-"}}, under: {same: head, lacks: nummod, upos: {not: NUM}}}
     examples:
       - tree: "[obl [case in] Rome/PROPN] [nsubj Ada/PROPN] sang"
         never: in Rome; sang
@@ -116,8 +116,16 @@ flaws:
       - tree: "[nsubj Ada/PROPN] came [advcl [mark to/PART] sing]"
         never: Ada; came sing to
 
-  misparsed:
-    doc: A rule has seen that the tree is wrong at a slot's head. The fact is given only on request.
+  misparsed-predicate:
+    doc: A rule has seen that the tree is wrong at the relation's head. The fact is given only on request.
+    at: relation
     match:
       head: {is: misparsed}
+    confidence: 0.2
+
+  misparsed-argument:
+    doc: The same at an argument's head, unless that is a clause, which is quoted whole however it is parsed.
+    at: [subject, object]
+    match:
+      head: {is: misparsed, not: {via: ccomp}}
     confidence: 0.2

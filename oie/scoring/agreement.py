@@ -1,11 +1,11 @@
 """The facts from a parser's tree held against those from the gold tree of the same text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
-from oie.data import Extraction, Sentence
+from oie.data import Argument, Extraction, Relation, Sentence
 from oie.data.confidence import Confidence
 from oie.data.results import Result
 
@@ -15,6 +15,7 @@ REWORDED = 0.75
 UNSUPPORTED = 0.25
 
 Wording = tuple[str, ...]
+Slots = Sequence[Relation | Argument]
 
 _WORD = re.compile(r"[^\W_]+")
 
@@ -99,22 +100,30 @@ def _asserted(results: list[Result]) -> dict[Wording, Extraction]:
     return {_wording(fact): fact for _, facts in results for fact in facts if fact.asserted}
 
 
-def _is_alike(one: Extraction, of_one: Sentence, other: Extraction, of_other: Sentence) -> bool:
-    """Whether they have one status, and each slot holds the head of its counterpart."""
+def _is_alike(fact: Extraction, parse: Sentence, gold: Extraction, tree: Sentence) -> bool:
+    """Whether they have one status, and relation, subject and object hold each other's heads.
+
+    The fact's further arguments must be among the gold one's, which may have more.
+    """
+    shift = (parse.offset or 0) - (tree.offset or 0)
+    ours, theirs = _parts(fact), _parts(gold)
+    objects = [argument for argument in theirs[-1] if len(theirs[-1]) == 1 or argument.role == "object"]
     return (
-        (one.asserted, one.negated, len(one.arguments))
-        == (other.asserted, other.negated, len(other.arguments))
-        and _holds_heads(one, of_one, other, of_other)
-        and _holds_heads(other, of_other, one, of_one)
+        (fact.asserted, fact.negated) == (gold.asserted, gold.negated)
+        and all(map(_heads_within, ours, repeat(parse), repeat(shift), theirs))
+        and all(map(_heads_within, (*theirs[:2], objects), repeat(tree), repeat(-shift), ours))
     )
 
 
-def _holds_heads(one: Extraction, of_one: Sentence, other: Extraction, of_other: Sentence) -> bool:
-    shift = (of_other.offset or 0) - (of_one.offset or 0)
-    slots = zip((one.relation, *one.arguments), (other.relation, *other.arguments), strict=True)
+def _parts(fact: Extraction) -> tuple[Slots, Sequence[Argument], Sequence[Argument]]:
+    return [fact.relation], fact.arguments[:1], fact.arguments[1:]
+
+
+def _heads_within(slots: Slots, sentence: Sentence, shift: int, others: Slots) -> bool:
+    """`shift` turns a place in the sentence into one in that of the other slots."""
+    spans = [span for other in others for span in other.spans]
     return all(
-        any(start <= of_other.starts[counterpart.head - 1] + shift < end for start, end in slot.spans)
-        if counterpart.head
-        else not slot.head
-        for slot, counterpart in slots
+        any(start <= sentence.starts[slot.head - 1] + shift < end for start, end in spans)
+        for slot in slots
+        if slot.head
     )

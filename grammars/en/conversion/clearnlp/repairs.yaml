@@ -4,6 +4,9 @@ include: [rules/conversion/stages, en/conversion/clearnlp/complements]
 tested-with: en/conversion/clearnlp
 stage: repairs
 
+lexicons:
+  objects-by-tag: {ADP: pobj, VERB: dobj}
+
 rules:
   - id: time-as-subject
     doc: In `she retired and the next year wrote a book`, the year writes nothing.
@@ -111,9 +114,26 @@ rules:
       opening: {just-after: start}
       second: {to: opening, via: "det|amod|compound|nummod|nmod*", upos: [NOUN, PROPN], lacks: case, after: start}
       head: {to: second, via: obj|obl|appos|dep|xcomp, is: {to: first, via: any+}, before: conjunction}
+    unless:
+      - second: {to: first, via: any+}
     do:
       - attach: {node: second, to: first, as: conj}
       - attach: {node: conjunction, to: second, as: cc}
     examples:
       - tree: "known [prep for/ADP [pobj guns/NOUN [cc and]]] [dobj [amod big] rockets/NOUN]"
         edges: ["guns -conj-> rockets", "rockets -cc-> and"]
+      - tree: "sells [dobj [compound tea/NOUN [cc and]] cups/NOUN]"
+        fires: no
+
+  - id: name-as-punctuation
+    doc: A name that ends the sentence with `Inc.` is taken for its full stop, and its governor lacks an object.
+    stage: rewrite
+    match:
+      name: {via: punct, upos: PROPN}
+      start: {from: name, via: "compound|nmod|amod|det*"}
+      governor: {just-before: start, upos: [ADP, VERB], lacks: pobj|dobj, not: {from: name, via: any+}}
+    do:
+      - attach: {node: name, to: governor, as: "{objects-by-tag[governor.upos]}"}
+    examples:
+      - tree: "belongs [prep to/ADP] [punct [compound Acme/PROPN] Inc./PROPN]"
+        edges: ["belongs -obl-> Inc."]
