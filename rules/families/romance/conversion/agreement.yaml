@@ -82,7 +82,7 @@ rules:
       verb:
         to: noun
         lemma: {in: transitive-verbs}
-        lacks: obj|iobj|ccomp|xcomp|expl|aux:pass
+        lacks: obj|iobj|ccomp|xcomp|parataxis|expl|aux:pass
         not: {via: acl|parataxis}
     do:
       - relabel: {from: verb, to: noun, as: obj}

@@ -217,21 +217,3 @@ rules:
     examples:
       - tree: "depende/VERB [advcl [mark de/ADP] [advmod cómo] mida/VERB/VerbForm=Fin]"
         edges: depende -ccomp-> mida
-
-  - id: relative-on-bare-noun
-    doc: A singular noun without an article, as in "un curso de agua que …", refers to nothing and takes no clause.
-    match:
-      clause: {via: "acl:relcl"}
-      bare:
-        to: clause
-        upos: NOUN
-        Number: Sing
-        is: {via: nmod}
-        has: {via: case, word: {in: genitive-prepositions}, Definite: absent}
-        lacks: det|nummod|conj|appos
-      noun: {to: bare, upos: NOUN, word: {not: {in: quantity-nouns}}}
-    do:
-      - attach: {node: clause, to: noun, as: "acl:relcl"}
-    examples:
-      - tree: "curso/NOUN [nmod [case de] agua/NOUN/Number=Sing [acl:relcl [nsubj que/PRON] crece]]"
-        edges: curso -acl:relcl-> crece
