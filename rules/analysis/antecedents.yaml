@@ -97,5 +97,7 @@ rules:
       - mark: {clause: antecedent-found}
       - relabel: {from: date, to: clause, as: parataxis}
     examples:
-      - tree: "[nsubj it/PRON] fell/VERB [obl [case in] 1992/NUM [acl:relcl [punct ,] [nsubj which/PRON] shocked [obj us/PRON]]]"
+      - tree: >-
+          [nsubj it/PRON] fell/VERB [obl [case in] 1992/NUM [acl:relcl [punct ,] [nsubj which/PRON] shocked
+          [obj us/PRON]]]
         never: 1992; shocked; us

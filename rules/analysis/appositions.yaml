@@ -14,7 +14,7 @@ rules:
     any:
       - {first: {upos: PROPN}, second: {upos: PROPN}}
       - {first: {upos: NOUN, Number: Plur}, second: {upos: PROPN}}
-      - {first: {upos: NOUN, Number: Plur}, second: {Number: Plur}}
+      - {first: {upos: NOUN, Number: Plur}, second: {Number: Plur, has: det|nummod|amod|compound}}
       - {first: {upos: NOUN, lacks: det|nmod:poss}, second: {upos: NOUN, lacks: det}}
       - article: {from: first, via: det}
         second: {upos: NOUN, has: {via: det, lemma: {same: article}}}
@@ -31,11 +31,13 @@ rules:
         gives: [we; saw; Rome, we; saw; Bonn, we; saw; Oslo]
       - tree: "[nsubj [det the] twins/NOUN/Number=Plur [appos [punct ,] Ada/PROPN [conj [cc and] Bo/PROPN]]] sang/VERB"
         gives: [Ada; sang, Bo; sang]
-      - tree: "[det two] cats/NOUN/Number=Plur [appos [punct ,] [det some] dogs/NOUN/Number=Plur] [conj [cc and] hens/NOUN]"
+      - tree: >-
+          [det two] cats/NOUN/Number=Plur [appos [punct ,] [det some] dogs/NOUN/Number=Plur] [conj [cc and] hens/NOUN]
         edges: cats -conj-> dogs
       - tree: "[nsubj we/PRON] sell/VERB [obj tea [appos [punct ,] rice] [conj [cc or] salt/NOUN]]"
         gives: we; sell; tea , rice or salt
-      - tree: "[nsubj we/PRON] own/VERB [obj [det a] cat [appos [punct ,] [det a] dog [conj [cc and] [det a] hen/NOUN]]]"
+      - tree: >-
+          [nsubj we/PRON] own/VERB [obj [det a] cat [appos [punct ,] [det a] dog [conj [cc and] [det a] hen/NOUN]]]
         gives: we; own; a dog
       - tree: "Ada/PROPN [appos [punct ,] [det a] pilot [conj [cc and] poet/NOUN]]"
         fires: no

@@ -35,7 +35,9 @@ rules:
         edges: dried -aux:pass-> was
       - tree: "[nsubj we/PRON] [aux can] sing/VERB [conj [cc and] [aux will] dance/VERB]"
         fires: no
-      - tree: "[nsubj Ada/PROPN] [aux:pass was/VerbForm=Fin] elected/VERB/VerbForm=Part [conj [cc and] led/VERB/VerbForm=Part [obj us/PRON]]"
+      - tree: >-
+          [nsubj Ada/PROPN] [aux:pass was/VerbForm=Fin] elected/VERB/VerbForm=Part [conj [cc and] led/VERB/VerbForm=Part
+          [obj us/PRON]]
         fires: no
       - tree: "[nsubj Ada/PROPN] [aux has/VerbForm=Fin] left/VERB/VerbForm=Part [conj [cc and] stay/VERB/VerbForm=Inf]"
         fires: no
@@ -53,10 +55,14 @@ rules:
       - add: {node: copy, form: "{first.form}", lemma: "{first.lemma}", upos: AUX, before: other}
       - attach: {node: copy, to: other, as: "aux:pass"}
     examples:
-      - tree: "[nsubj it/PRON] [cop is/Tense=Pres] old/ADJ [conj [cc and] covered/VERB/VerbForm=Part|Tense=Past [obl [case in] moss]]"
+      - tree: >-
+          [nsubj it/PRON] [cop is/Tense=Pres] old/ADJ [conj [cc and] covered/VERB/VerbForm=Part|Tense=Past [obl
+          [case in] moss]]
         gives: it; is covered in; moss
         tested-with: en/facts
-      - tree: "[nsubj it/PRON] [cop was] old/ADJ [conj [cc and] loved/VERB/VerbForm=Part|Tense=Past [obl:agent [case by] us/PRON]]"
+      - tree: >-
+          [nsubj it/PRON] [cop was] old/ADJ [conj [cc and] loved/VERB/VerbForm=Part|Tense=Past [obl:agent
+          [case by] us/PRON]]
         gives: it; was loved by; us
         tested-with: en/facts
 
@@ -119,7 +125,9 @@ rules:
         fires: no
       - tree: "[nsubj we/PRON] [aux do] [advmod neither] sing/VERB [conj [cc nor] dance/VERB]"
         fires: no
-      - tree: "[nsubj il/PRON] [advmod ne/Polarity=Neg] [aux a] [advmod pas/Polarity=Neg] chanté/VERB [conj [cc ni] dansé/VERB]"
+      - tree: >-
+          [nsubj il/PRON] [advmod ne/Polarity=Neg] [aux a] [advmod pas/Polarity=Neg] chanté/VERB [conj
+          [cc ni] dansé/VERB]
         edges: [dansé -advmod-> ne, not dansé -advmod-> pas]
         tested-with: fr/analysis
 

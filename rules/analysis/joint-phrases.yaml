@@ -124,7 +124,9 @@ rules:
         marks: {high: collective}
       - tree: "[nsubj we/PRON] keep/VERB [obj cats [conj [cc and] happy/ADJ]]"
         marks: {cats: collective}
-      - tree: "[nsubj we/PRON] waited/VERB [obl [case for] [nummod two] years/NOUN/year [conj [cc and] [nummod six] days/NOUN/day]]"
+      - tree: >-
+          [nsubj we/PRON] waited/VERB [obl [case for] [nummod two] years/NOUN/year [conj [cc and]
+          [nummod six] days/NOUN/day]]
         marks: {years: collective}
       - tree: "[nsubj you/PRON] [cop are/VerbForm=Fin|Number=Plur] husband/NOUN/Number=Sing [conj [cc and] wife/NOUN]"
         marks: {husband: collective}
@@ -183,7 +185,9 @@ rules:
         marks: {Europe: collective}
       - tree: "[det the] [amod [advmod most] famous] city/NOUN [nmod [case in] Europe/PROPN [conj [cc and] Asia/PROPN]]"
         marks: {Europe: collective}
-      - tree: "[det the] [amod [advmod best/Degree=Sup] known] city/NOUN [nmod [case in] Europe/PROPN [conj [cc and] Asia/PROPN]]"
+      - tree: >-
+          [det the] [amod [advmod best/Degree=Sup] known] city/NOUN [nmod [case in] Europe/PROPN [conj
+          [cc and] Asia/PROPN]]
         marks: {Europe: collective}
       - tree: "Ministry/PROPN [nmod [case for] Trade/PROPN [conj [cc and] Industry/PROPN]]"
         marks: {Trade: collective}

@@ -100,7 +100,7 @@ rules:
   - id: complement-of-noun
     doc: '"An increase in crime" is more than "an increase".'
     match:
-      noun: {lemma: {in: relational-nouns}, upos: NOUN}
+      noun: {lemma: {in: relational-nouns}, upos: NOUN, lacks: amod|compound|nummod}
       phrase: {from: noun, via: nmod, side: right, not: [time, set-off], has: {via: case, just-after: noun}}
     do:
       - mark: {phrase: restrictive}

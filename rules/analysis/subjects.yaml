@@ -22,13 +22,17 @@ rules:
       - tree: "[nsubj gatos] llegan/VERB/VerbForm=Fin|Number=Plur [conj [cc y] llueve/VERB/VerbForm=Fin|Number=Sing]"
         fires: no
         tested-with: es/analysis
-      - tree: "[nsubj gatos] [aux han/VerbForm=Fin|Number=Plur] ido/VERB [conj [cc y] llueve/VERB/VerbForm=Fin|Number=Sing]"
+      - tree: >-
+          [nsubj gatos] [aux han/VerbForm=Fin|Number=Plur] ido/VERB [conj [cc y] llueve/VERB/VerbForm=Fin|Number=Sing]
         fires: no
         tested-with: es/analysis
-      - tree: "[nsubj Ada/PROPN] llegó/VERB/VerbForm=Fin|Number=Sing [conj [cc y] cantaron/VERB/VerbForm=Fin|Number=Plur]"
+      - tree: >-
+          [nsubj Ada/PROPN] llegó/VERB/VerbForm=Fin|Number=Sing [conj [cc y] cantaron/VERB/VerbForm=Fin|Number=Plur]
         fires: no
         tested-with: es/analysis
-      - tree: "[nsubj Ada/PROPN] [aux ha/VerbForm=Fin|Number=Sing] llegado/VERB [conj [cc y] cantan/VERB/VerbForm=Fin|Number=Plur]"
+      - tree: >-
+          [nsubj Ada/PROPN] [aux ha/VerbForm=Fin|Number=Sing] llegado/VERB [conj
+          [cc y] cantan/VERB/VerbForm=Fin|Number=Plur]
         fires: no
         tested-with: es/analysis
       - tree: "[nsubj Ada/PROPN] llegó/VERB/VerbForm=Fin|Person=3 [conj [cc y] canté/VERB/VerbForm=Fin|Person=1]"

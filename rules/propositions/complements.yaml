@@ -104,7 +104,8 @@ rules:
         edges: [went -complement-> Rome, not went -complement-> May]
       - tree: "[nsubj Ada/PROPN] went/VERB [obl [case in] May/PROPN] [obl [case to] Rome/PROPN]"
         edges: [went -complement-> Rome, not went -complement-> May]
-      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case on] 5th/ADJ [nmod [case of] May/PROPN]] [obl [case to] Rome/PROPN]"
+      - tree: >-
+          [nsubj Ada/PROPN] went/VERB [obl [case on] 5th/ADJ [nmod [case of] May/PROPN]] [obl [case to] Rome/PROPN]
         edges: went -complement-> Rome
 
   - id: adverb-as-complement

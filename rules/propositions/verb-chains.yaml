@@ -96,7 +96,9 @@ rules:
       - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships]]"
         gives: we; plan to build; ships
         never: we; build; ships
-      - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships] [conj [cc and] sell/VERB/VerbForm=Fin [obj maps]]]"
+      - tree: >-
+          [nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships] [conj [cc and] sell/VERB/VerbForm=Fin
+          [obj maps]]]
         edges: [build -governor-> plan, not sell -governor-> plan]
       - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] sail [conj [cc or] fly/VERB]]"
         fires: no

@@ -58,7 +58,7 @@ rules:
       verb: {to: gerund}
       noun: {from: verb, via: nsubj, after: gerund, before: verb, upos: [NOUN, PROPN]}
     unless:
-      - comma: {form: ",", before: noun}
+      - comma: {form: ",", after: gerund, before: noun}
     do:
       - relabel: {from: verb, to: gerund, as: csubj}
       - attach: {node: noun, to: gerund, as: obj}
@@ -77,7 +77,8 @@ rules:
     do:
       - attach: {node: other, to: governor, as: conj}
     examples:
-      - tree: "[nsubj Bo/PROPN] tried/VERB [xcomp [mark to/PART] rest [conj [cc and] left/VERB/Tense=Past [obj us/PRON]]]"
+      - tree: >-
+          [nsubj Bo/PROPN] tried/VERB [xcomp [mark to/PART] rest [conj [cc and] left/VERB/Tense=Past [obj us/PRON]]]
         gives: Bo; left; us
 
   - id: clause-beside-full-verb

@@ -98,17 +98,21 @@ rules:
     examples:
       - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [advcl [mark although] [nsubj it/PRON] rains]"
         gives: it; rains
-      - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [advcl [mark because] [nsubj Ada] won/Tense=Past]"
+      - tree: >-
+          [advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [advcl [mark because] [nsubj Ada] won/Tense=Past]
         gives: Ada; won
       - tree: "[advcl [mark because] [nsubj it/PRON] rains] [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks]"
         gives: it; rains
-      - tree: "[advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [parataxis [punct ;] [nsubj Ada] won/Tense=Past]"
+      - tree: >-
+          [advcl [mark if] [nsubj Bo] asks] [nsubj we/PRON] go/VERB [parataxis [punct ;] [nsubj Ada] won/Tense=Past]
         gives: Ada; won
       - tree: "[nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [parataxis [punct ;] [nsubj Ada] stays]"
         gives: Ada; stays
-      - tree: "[nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [conj [cc but] [nsubj Ada] left/VERB/Tense=Past]"
+      - tree: >-
+          [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [conj [cc but] [nsubj Ada] left/VERB/Tense=Past]
         gives: Ada; left
-      - tree: "[nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [parataxis [punct ;] [nsubj Ada] [aux may] stay]"
+      - tree: >-
+          [nsubj we/PRON] go/VERB [advcl [mark if] [nsubj Bo] asks] [parataxis [punct ;] [nsubj Ada] [aux may] stay]
         gives: Ada; may stay [condition]
         fires: no
 
