@@ -1,3 +1,3 @@
 version: 1
-extends: universal/props
+extends: rules/props
 include: [de/analysis, de/published/words, de/published/props-de]

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [de/analysis, de/propositions/implicit, de/published/words]
+extends: de/stanford
+include: rules/stanford/shortening

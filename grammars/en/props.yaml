@@ -1,5 +1,5 @@
 version: 1
-extends: universal/props
+extends: rules/props
 include: [en/analysis, en/published/words]
 
 add-to-patterns:

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [en/propositions, en/published/words]
+extends: en/stanford
+include: rules/stanford/shortening

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford
+extends: rules/stanford
 include: [en/propositions, en/published/words]

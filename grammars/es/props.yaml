@@ -1,3 +1,3 @@
 version: 1
-extends: universal/props
+extends: rules/props
 include: [es/analysis, es/published/words]

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [es/propositions, es/published/words]
+extends: es/stanford
+include: rules/stanford/shortening

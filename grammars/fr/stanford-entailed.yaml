@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [fr/propositions, fr/published/words]
+extends: fr/stanford
+include: rules/stanford/shortening

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/atomic
+extends: rules/atomic
 include: [it/analysis, it/published/words]

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [it/propositions, it/published/words]
+extends: it/stanford
+include: rules/stanford/shortening

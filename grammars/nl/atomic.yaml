@@ -1,3 +1,3 @@
 version: 1
-extends: universal/atomic
+extends: rules/atomic
 include: [nl/analysis, nl/published/words]

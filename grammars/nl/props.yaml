@@ -1,5 +1,5 @@
 version: 1
-extends: universal/props
+extends: rules/props
 include: [nl/analysis, nl/published/words]
 
 lexicons:

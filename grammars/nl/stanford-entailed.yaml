@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [nl/analysis, nl/published/words]
+extends: nl/stanford
+include: rules/stanford/shortening

@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford
+extends: rules/stanford
 include: [nl/analysis, nl/published/words]

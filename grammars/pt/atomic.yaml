@@ -1,3 +1,3 @@
 version: 1
-extends: universal/atomic
+extends: rules/atomic
 include: [pt/analysis, pt/published/words]

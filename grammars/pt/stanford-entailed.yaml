@@ -1,3 +1,3 @@
 version: 1
-extends: universal/stanford-entailed
-include: [pt/propositions, pt/published/words]
+extends: pt/stanford
+include: rules/stanford/shortening

@@ -1,4 +1,3 @@
 version: 1
 doc: The grammar `clauses` for any language, from tags, features and labels alone.
-include: [rules/clauses, universal/words/added, universal/propositions/unknown-words,
-  universal/propositions/word-order]
+include: [rules/clauses, universal/propositions/unknown-words, universal/propositions/word-order]

@@ -1,3 +1,3 @@
 version: 1
 doc: The grammar `props` for any language, from tags, features and labels alone.
-include: [rules/props, universal/words/added]
+include: [rules/props, universal/analysis]

@@ -19,7 +19,7 @@ from oie.engine.runtime.snapshot import snapshot
 from oie.engine.runtime.stages import Stage
 from oie.engine.screening import Screen
 from oie.engine.syntax.definitions import Definitions
-from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped
+from oie.engine.syntax.shipped import UNIVERSAL, find_grammar, is_shipped, parts_of
 from oie.engine.vocabulary import Vocabulary
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ class Grammar(Extractor):
 
     @property
     def files(self) -> list[Path]:
-        return list(self.definitions.files)
+        return [path for path in self.definitions.files if not parts_of(path)]
 
     def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
         """The sentence's extractions, in the order of their relations."""
@@ -161,6 +161,6 @@ class Grammar(Extractor):
 def load_grammar(grammar: str | Path = "facts", lang: str = UNIVERSAL) -> Grammar:
     """A shipped grammar by its name, or a rule file by its path.
 
-    A language that has no grammar of that name gets the universal one.
+    A language that has no grammar of that name gets the universal one, with its safety words if it has any.
     """
     return Grammar(find_grammar(grammar, language_code(lang)))

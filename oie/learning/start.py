@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from oie.data import Extractor, OieError, Sentence
 from oie.engine import UNIVERSAL, Grammar
-from oie.engine.syntax.shipped import is_shipped, shipped_files, shipped_grammars
+from oie.engine.syntax.shipped import find_shipped, is_shipped, shipped_grammars, shipped_name
 from oie.learning.model import StoredModel
 from oie.pipeline.plan import make_plan
 
@@ -30,7 +30,7 @@ class Start:
         if not isinstance(grammar, Grammar):
             model.start = grammar.name
         elif is_shipped(grammar.path):
-            model.start = next(name for name, path in shipped_files().items() if path == grammar.path)
+            model.start = shipped_name(grammar.path)
         else:
             own = [path for path in grammar.files if not is_shipped(path)]
             top = os.path.commonpath([path.parent for path in own])
@@ -43,7 +43,7 @@ class Start:
         """Raises `ValueError` if the model's parts do not fit together."""
         if model.start is None:
             return None
-        if model.start in shipped_grammars() or model.start in shipped_files():
+        if model.start in shipped_grammars() or find_shipped(model.start):
             return cls(make_plan(model.start).extractor)
         folder = TemporaryDirectory()
         names = [name for name in model.parts if name.startswith(_FOLDER)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oie.data import Sentence
 from oie.data.languages import language_code
-from oie.engine import UNIVERSAL, shipped_languages
+from oie.engine import UNIVERSAL, safety_languages, shipped_languages
 from oie.reading.language import recognise_language
 
 _SENTENCES_TO_DOUBT_THE_USER = 3
@@ -32,16 +32,20 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
         return LanguageChoice(
             UNIVERSAL, "language not recognised; using universal (or give the option `lang`)"
         )
-    lang = code if code in shipped_languages() else UNIVERSAL
-    if found != code and found in shipped_languages():
+    with_words = [*shipped_languages(), *safety_languages()]
+    lang = code if code in with_words else UNIVERSAL
+    if found != code and found in with_words:
         # Another language's words miss negations and conditions.
         notice = f"the language is given as {code}, but the text looks like {found}; using {lang}"
         return LanguageChoice(lang, notice, logging.WARNING)
     notice = f"language {'is' if given else 'recognised as'} {code}"
     if lang == UNIVERSAL:
         return LanguageChoice(lang, f"{notice}, which has no grammar of its own; using universal")
+    if lang in safety_languages():
+        return LanguageChoice(lang, f"{notice}; using universal with its safety words")
     return LanguageChoice(lang, "" if given else notice)
 
 
 def _recognised(sample: list[Sentence]) -> str | None:
-    return sample[0].spacy_language or recognise_language(chain.from_iterable(s.forms for s in sample))
+    found = sample[0].spacy_language or recognise_language(chain.from_iterable(s.forms for s in sample))
+    return found and language_code(found)

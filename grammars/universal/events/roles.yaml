@@ -1,6 +1,6 @@
 version: 1
 doc: The deep roles of any language, from tags, features and labels alone.
-include: [rules/propositions, universal/words/added, universal/propositions/unknown-words, rules/roles]
+include: [rules/propositions, universal/propositions/unknown-words, rules/roles]
 disable: [chains, complements, emit]
 
 lexicons:

@@ -48,7 +48,7 @@ rules:
     examples:
       - tree: "[nsubj 花子/PROPN [case は]] [obl 東京/PROPN [case に]] 住む/VERB"
         gives: 花子; 住む; 東京 に
-      - tree: "[nsubj 她/PRON] [obl [case 在] 北京/PROPN] 工作/VERB"
+      - tree: "[nsubj 她/PRON/Person=3] [obl [case 在] 北京/PROPN] 工作/VERB"
         gives: 她; 工作; 在 北京
       - tree: "[nsubj Ada/PROPN] asuu/VERB [obl järven [case lähellä]]"
         gives: Ada; asuu; järven lähellä
@@ -73,7 +73,7 @@ examples:
     gives: ["人; 写; 诗", "写 诗 的 人; 去 买; 三 本 书"]
   # No copula.
   - tree: "[nsubj البيت] كبير/ADJ"
-    gives: البيت; is; كبير
+    gives: البيت; =; كبير
   # A condition that only a mood shows.
   - tree: "[advcl [nsubj yağmur] yağarsa/VERB/Mood=Cnd] [nsubj Ada/PROPN] gelir/VERB"
     gives: ["yağmur; yağarsa [condition]", "Ada; gelir [condition]"]

@@ -1,5 +1,6 @@
 version: 1
-doc: Relations that no word of the sentence gives need a name. In a language without words of its own it is English.
+doc: Relations that no word of the sentence gives are named by signs, until a language gives its own words.
+include: rules/analysis/lexicons
 
-lexicons:
-  added-words: {replaces: yes, words: {is: is, has: has}}
+add-to-lexicons:
+  added-lemmas: {is: "=", has: "→"}

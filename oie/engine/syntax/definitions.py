@@ -16,7 +16,7 @@ from oie.engine.syntax import model
 from oie.engine.syntax.additions import extended_pattern, extended_rule, extended_span
 from oie.engine.syntax.parse import Text, fault, parse_file, unknown
 from oie.engine.syntax.relations import rules_of
-from oie.engine.syntax.shipped import find_included, is_shipped, place_of
+from oie.engine.syntax.shipped import find_included, is_shipped, parts_of, place_of
 from oie.engine.syntax.validate import listed, validate_file
 
 T = TypeVar("T")
@@ -101,6 +101,9 @@ class Definitions:
         for placed in definitions.rules.values():
             if placed.stage not in definitions.stages:
                 raise unknown("stage", placed.stage, definitions.stages)
+        for id, (rule, *_) in list(definitions.rules.items()):
+            if rule.while_empty and _inherited("lexicon", rule.while_empty, definitions.lexicons):
+                del definitions.rules[id]
         for id in definitions._in_disabled_stage:
             definitions.rules.pop(id, None)
         return definitions
@@ -281,7 +284,7 @@ def read_file(path: Path) -> model.RuleFile:
 
 @cache  # most of them are part of many grammars
 def _read_shipped(path: Path) -> model.RuleFile:
-    return validate_file(parse_file(path))
+    return model.RuleFile(include=parts) if (parts := parts_of(path)) else validate_file(parse_file(path))
 
 
 def _as_map(words: model.Words) -> dict[str, str]:

@@ -281,6 +281,7 @@ class Rule(Model):
     stage: str | None = None
     before: str | None = None
     after: str | None = None
+    while_empty: str | None = None
     use: Names = []
     match: Blocks = []
     unless: Blocks = []

@@ -10,6 +10,7 @@ from oie.data.folders import GRAMMARS, RULES
 from oie.engine.syntax.parse import Place, Text, fault, unknown
 
 UNIVERSAL = "universal"
+_SAFETY = "safety"
 
 
 def is_shipped(path: Path) -> bool:
@@ -42,12 +43,31 @@ def shipped_languages() -> list[str]:
     return sorted(path.parent.name for path in GRAMMARS.glob("*/facts.yaml"))
 
 
+@cache
+def safety_languages() -> list[str]:
+    """The languages whose grammars are the universal ones with a file of safety words."""
+    return sorted(path.parent.name for path in GRAMMARS.glob(f"*/{_SAFETY}.yaml"))
+
+
+def parts_of(path: Path) -> list[str]:
+    """`ca/facts` has no file: it stands for `universal/facts` and `ca/safety`. Any other path has no parts."""
+    lang, grammar = path.parent.name, path.stem
+    # The baseline is exempt from all safety rules.
+    is_combined = lang in safety_languages() and grammar in shipped_grammars() and grammar != "baseline"
+    if is_combined and path.parent.parent == GRAMMARS and not path.exists():
+        return [f"{UNIVERSAL}/{grammar}", f"{lang}/{_SAFETY}"]
+    return []
+
+
+def shipped_name(path: Path) -> str:
+    """The name under which a shipped file is included: `rules/analysis`, `en/facts`."""
+    return short_path(path).removeprefix("grammars/").removesuffix(".yaml")
+
+
 def shipped_files() -> dict[str, Path]:
-    """Every shipped file by the name under which it is included: `rules/analysis`, `en/facts`."""
+    """Every shipped file by its name."""
     return {
-        prefix + path.relative_to(folder).with_suffix("").as_posix(): path
-        for prefix, folder in (("rules/", RULES), ("", GRAMMARS))
-        for path in sorted(folder.rglob("*.yaml"))
+        shipped_name(path): path for folder in (RULES, GRAMMARS) for path in sorted(folder.rglob("*.yaml"))
     }
 
 
@@ -55,9 +75,9 @@ def find_grammar(grammar: str | Path, lang: str = UNIVERSAL) -> Path:
     """The file of a grammar: a shipped name (`facts`), one with its language (`de/facts`), or a path."""
     if isinstance(grammar, str):
         if grammar in shipped_grammars():
-            own = _shipped(f"{lang}/{grammar}")
+            own = find_shipped(f"{lang}/{grammar}")
             return own or GRAMMARS / UNIVERSAL / f"{grammar}.yaml"
-        if path := _shipped(grammar):
+        if path := find_shipped(grammar):
             return path
     if not Path(grammar).exists():
         if Path(grammar).suffix:
@@ -74,16 +94,16 @@ def find_included(name: str, including: Path) -> Path:
             beside = [file.name for file in including.parent.glob("*.y*ml")]
             raise fault(name, f"there is no file `{path}`{suggestion(name, beside)}")
         return path
-    if shipped := _shipped(name):
+    if shipped := find_shipped(name):
         return shipped
     if name in shipped_grammars():
         raise fault(name, f"name the language too, as in `{UNIVERSAL}/{name}`")
     raise unknown("rule set", name, shipped_files())
 
 
-def _shipped(name: str) -> Path | None:
+def find_shipped(name: str) -> Path | None:
     folder, _, rest = name.partition("/")
     if not all(part.replace("-", "").isalnum() for part in name.split("/")):
         return None
     path = RULES / f"{rest}.yaml" if folder == "rules" else GRAMMARS / f"{name}.yaml"
-    return path if len(name) < 200 and path.is_file() else None
+    return path if len(name) < 200 and (path.is_file() or parts_of(path)) else None

@@ -1,0 +1,44 @@
+version: 1
+doc: The safety words of Swedish.
+include: universal/safety/words
+tested-with: sv/facts
+
+# A verb that seems to have no subject is misparsed.
+disable: dropped-subject
+
+add-to-lexicons:
+  added-words: {is: är, has: har}
+  added-lemmas: {is: vara, has: ha}
+  negators: [inte, aldrig, ej, icke, ingalunda]
+  negative-words: [ingen, inget, inga, ingenting]
+  downward-words: [sällan, knappast, knappt]
+  restrictors: [bara, endast, enbart]
+  privative-prepositions: [utan]
+  exceptive-prepositions: [utom, förutom]
+  additive-conjunctions: [och, samt]
+  disjunctions: [eller]
+  negative-conjunctions: [varken]
+  corrective-conjunctions: [men, utan]
+  conditional-markers: [om, ifall, såvida, förutsatt]
+  conditional-prepositions: [händelse, villkor]
+  temporal-markers: [när, medan]
+  factual-markers: [eftersom, därför, trots, fastän, sedan, efter]
+  purpose-markers: [för]
+  complementisers: [att]
+  question-markers: [om, huruvida]
+  possibility-words: [kunna, kanske, möjligen, troligen, förmodligen]
+  necessity-words: [måste, böra]
+  hedges: [nästan, delvis]
+  hearsay-words: [påstått, lär, tydligen]
+  hearsay-prepositions: [enligt]
+  speech-words: [säga, berätta, hävda, påstå, uppge, meddela, förklara, skriva, svara, anklaga]
+  belief-words: [tro, anse, tycka, mena, anta, hoppas, befara, misstänka]
+  denial-words: [förneka, neka, avvisa, bestrida, dementera, tvivla, falsk, myt, myter]
+
+examples:
+  - tree: "[nsubj Ada/PROPN] sjunger/VERB [advmod inte]"
+    gives: {reads: Ada; sjunger inte, negated: yes}
+  - tree: "[nsubj Ada/PROPN] sjunger/VERB [conj [cc eller] dansar/VERB]"
+    gives: Ada; dansar [embedded]
+  - tree: "[nsubj Ada/PROPN] sjunger/VERB [advcl [mark om] [nsubj Bo/PROPN] dansar]"
+    gives: Ada; sjunger [condition]
