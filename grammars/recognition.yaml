@@ -55,14 +55,25 @@ nl:
 sv:
   words: >-
     en ett den det de jag du han hon vi sig sin som av i på till för med om från och eller men att inte är var har
-    hade kan ska skulle
-  spelling: "å|(ar|arna|erna|ade)$"
+    hade kan ska skulle aldrig ingen inga enligt efter när också mycket blev sade
+  spelling: "[åäö]|(ar|arna|erna|orna|ade|et|en)$"
 da:
   words: >-
-    en et den det de der jeg du han hun vi sig seg sin som af av i på til for med om fra og eller men at å ikke er
-    var har havde hadde blev ble kan skal vil
-  spelling: "[åæø]|(erne|ene|ede)$"
+    en et den det de der jeg du han hun vi sig sin som af i på til for med om fra og eller men at ikke er var har
+    havde blev kan skal vil hvis aldrig ingen ifølge efter når også meget nu noget hvad sagde mellem
+  spelling: "[åæø]|(erne|ede|et|en|er)$|ej|øj|æ.|tion"
+nb:
+  words: >-
+    en et ei den det de der jeg du han hun vi seg sin som av i på til for med om fra og eller men at å ikke er var
+    har hadde ble kan skal vil hvis dersom aldri ingen ifølge etter når også mye nå noe hva sa mellom
+  spelling: "[åø]|(ene|te|et|en|er)$|ei|øy|[sk]j"
+pl:
+  words: >-
+    i w z na do nie się to że o jest są był była było przez dla od po za ale lub albo oraz jak czy tak już tylko
+    który która które jego jej ich ma będzie jeśli według
+  spelling: "[ąćęłńśźż]|[cs]z|rz|(uje|ują|ych|ego|owa|owy)$"
 fi:
   words: >-
-    ja on ei että se hän he oli ovat ole olla mutta kun myös joka jotka tai kuin sen tämä mukaan jo vain niin
+    ja on ei että se hän he oli ovat ole olla mutta kun myös joka jotka tai kuin sen tämä mukaan jo vain niin jos
+    eivät vuonna koska sekä
   spelling: "ää|yy|ii|uu|kk|(ä|ssa|sta|lla|aan|nen|nut|nyt|vat|ksi)$"

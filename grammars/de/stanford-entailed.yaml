@@ -1,3 +1,3 @@
 version: 1
-extends: de/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, de/analysis, de/propositions/implicit, de/published/words]

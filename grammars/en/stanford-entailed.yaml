@@ -1,3 +1,3 @@
 version: 1
-extends: en/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, en/propositions, en/published/words]

@@ -1,3 +1,3 @@
 version: 1
-extends: es/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, es/propositions, es/published/words]

@@ -1,3 +1,3 @@
 version: 1
-extends: fr/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, fr/propositions, fr/published/words]

@@ -1,3 +1,3 @@
 version: 1
-extends: it/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, it/propositions, it/published/words]

@@ -1,3 +1,3 @@
 version: 1
-extends: nl/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, nl/analysis, nl/published/words]

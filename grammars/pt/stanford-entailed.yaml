@@ -1,3 +1,3 @@
 version: 1
-extends: pt/stanford
-include: rules/stanford/shortening
+extends: rules/stanford
+include: [rules/stanford/shortening, pt/propositions, pt/published/words]

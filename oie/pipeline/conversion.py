@@ -25,14 +25,15 @@ def choose_conversion(sample: list[Sentence], unknown_labels: UnknownLabels) -> 
     if not any(map(unknown_labels, sample)):
         fitting = (path for path in own if _fit(sample, path) == len(sample))
         return next((path for path in fitting if not _is_written_for(path, sample[0], unknown_labels)), None)
-    best = max([*own, *_conversions(UNIVERSAL), *_conversions("*")], key=lambda path: _fit(sample, path))
+    candidates = [*own, *_conversions(UNIVERSAL), *_conversions("*")]
+    best = max(candidates, key=lambda path: (_fit(sample, path), _own_subtypes(sample, path)))
     fit = _fit(sample, best)
     return best if fit > _fit(sample, _UD) and fit >= _LEAST_FIT * len(sample) else None
 
 
 def _is_written_for(conversion: Path, sentence: Sentence, unknown_labels: UnknownLabels) -> bool:
     """Whether a user's grammar declares most of the labels that only this scheme has."""
-    labels = _own_labels(conversion) - _own_labels(_UD)
+    labels = {label.partition(":")[0] for label in _own_labels(conversion)} - _own_labels(_UD)
     return 2 * len(unknown_labels(replace(sentence, deprels=list(labels)))) < len(labels)
 
 
@@ -65,3 +66,9 @@ def _fit(sample: list[Sentence], path: Path) -> int:
     """How many sentences have only labels that this file itself declares."""
     labels = _own_labels(path)
     return sum(all(label.partition(":")[0] in labels for label in sentence.deprels) for sentence in sample)
+
+
+def _own_subtypes(sample: list[Sentence], path: Path) -> int:
+    """Two schemes may differ in their subtypes alone, as spaCy's Chinese one and UD v1 do."""
+    labels = _own_labels(path)
+    return sum(":" in label and label in labels for sentence in sample for label in sentence.deprels)

@@ -11,6 +11,14 @@ from oie.data.folders import GRAMMARS
 
 Words = frozenset[str]
 _NONE: Words = frozenset()
+# The lexicon of a language's `safety.yaml` that stands in for each list.
+_SAFETY_LEXICONS = {
+    "conditionals": "conditional-markers",
+    "subordinators": "conditional-markers",
+    "conjunctions": "additive-conjunctions",
+    "disjunctions": "disjunctions",
+    "denials": "denial-words",
+}
 
 
 class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
@@ -57,6 +65,10 @@ def text_words(lang: str | None) -> TextWords:
     for file in (GRAMMARS / "text.yaml", *GRAMMARS.glob(f"{lang}/text.yaml")):
         for name, words in read_word_lists(file).items():
             lists.setdefault(name, []).extend(words.split())
+    for file in GRAMMARS.glob(f"{lang}/safety.yaml"):
+        lexicons = read_word_lists(file)["add-to-lexicons"]
+        for name, lexicon in _SAFETY_LEXICONS.items():
+            lists[name] += lexicons[lexicon]
     return msgspec.convert(lists, TextWords)
 
 

@@ -16,7 +16,7 @@ rules:
       - attach: {node: copula, to: noun, as: cop}
     examples:
       - tree: "[nsubj Ada/PROPN] winner/NOUN"
-        edges: [is -nsubj-> Ada, is -attr-> winner]
+        edges: [= -nsubj-> Ada, = -attr-> winner]
         tested-with: universal/facts
 
   - id: copula-of-participle

@@ -30,7 +30,7 @@ rules:
       - tree: "[nsubj vi/PRON] går/VERB [advmod [mark hvis] [nsubj det/PRON] sner/VERB]"
         gives: ["vi; går [condition]", "det; sner [condition]"]
 
-  - id: clause-as-object
+  - id: complement-as-object
     doc: Labelled as an object, such a clause is a complement.
     match:
       clause: {via: obj, has: [mark, nsubj]}

@@ -40,3 +40,5 @@ examples:
     never: Ada; canta
   - tree: "[nsubj Ada/PROPN] [iobj gli/PRON/PronType=Prs] vende/VERB [obj pane]"
     gives: Ada; gli vende; pane
+  - tree: "[nsubj Ada/PROPN] врач/NOUN"
+    gives: {reads: Ada; =; врач, lemma: "="}

@@ -50,7 +50,7 @@ def safety_languages() -> list[str]:
 
 
 def parts_of(path: Path) -> list[str]:
-    """`ca/facts` has no file: it stands for `universal/facts` and `ca/safety`. Any other path has no parts."""
+    """`ca/facts` has no file: it stands for `universal/facts` and `ca/safety`. Other paths have none."""
     lang, grammar = path.parent.name, path.stem
     # The baseline is exempt from all safety rules.
     is_combined = lang in safety_languages() and grammar in shipped_grammars() and grammar != "baseline"

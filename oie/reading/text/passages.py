@@ -149,7 +149,8 @@ def _as_item(found: list[Passage], under: _List, words: TextWords) -> list[Passa
         seams = (*lead_in.seams, colon) if lead_in.excerpt.text[colon] == ":" else lead_in.seams
         if item.frame or under.is_choice:
             whole: Frame | None = Frame(item.frame.text if item.frame else lead_in.excerpt.text)
-        elif _words(lead_in.excerpt.text)[-1] in words.conditionals:  # lest the parser miss the condition
+        elif not words.hedges or _words(lead_in.excerpt.text)[-1] in words.conditionals:
+            # The parser may miss the condition, and in a language without words any lead-in may be one.
             whole = Frame(lead_in.excerpt.text.rstrip(": "))
         else:
             whole = lead_in.frame or (frame and frame._replace(start=colon + 1))
@@ -200,6 +201,7 @@ def _begun_list(
     if not (has_colon or is_new_list):
         return None
     doubts = not (words.denials | words.hedges | words.negators | words.subordinators).isdisjoint(found)
+    doubts |= not words.hedges  # without the language's words, no lead-in is known to vouch for its items
     frame = text.rstrip(": ") if doubts or any(word.endswith("n't") for word in found) else inherited
     points = not words.pointers.isdisjoint(found)
     if not (has_colon or text[-1].isalpha()):
