@@ -8,6 +8,16 @@ patterns:
     doc: A number or a time.
     any: [{upos: [NUM, SYM]}, {has: nummod}, time]
 
+add-to-rules:
+  restricting-adjunct:
+    doc: A date restricts nothing, although history is often told in the present.
+    unless:
+      - phrase: {is: time, Number: Sing, lacks: det}
+    examples:
+      - tree: "[obl [case En] mayo/NOUN/Number=Sing] [nsubj Ada/PROPN] funda/VERB [obj [det un] club]"
+        gives: Ada; funda; un club
+        fires: no
+
 rules:
   - id: range
     doc: What lasts "de 1990 a 1995" is not "de 1990".
@@ -55,7 +65,7 @@ rules:
     before: split-conjuncts
     match:
       conjunct: {via: conj, upos: NOUN, lacks: det|case|nummod}
-      first: {to: conjunct, via: conj, upos: NOUN, has: det, not: [predicate, collective, {via: nsubj}]}
+      first: {to: conjunct, via: conj, upos: NOUN, has: det, not: [predicate, collective, {via: nsubj, Number: Plur}]}
     do:
       - mark: {first: collective}
     examples:
@@ -128,3 +138,15 @@ rules:
     examples:
       - tree: "[nsubj socios] [cop son/AUX/VerbForm=Fin|Number=Plur] Ada/PROPN [conj [cc y] Bo/PROPN]"
         gives: socios; son; Ada y Bo
+
+  - id: conjuncts-of-singular-verb
+    doc: A singular verb after its subject shows that the coordination in it names one thing.
+    before: split-conjuncts
+    match:
+      first: {via: nsubj, side: left, has: conj, not: collective}
+      verb: {to: first, is: singular-clause}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj [det la] oferta [conj [cc y] [det la] demanda/NOUN]] manda/VERB/VerbForm=Fin|Number=Sing"
+        gives: la oferta y la demanda; manda
