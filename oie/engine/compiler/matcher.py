@@ -142,6 +142,13 @@ class Matcher:
             case [q.Edge(head, dependent, is_single=True) as edge] if query.variables == (dependent,):
                 if head not in (None, dependent) and not self.labels.beyond_base(edge):
                     return f"({all_of(tests)})"
+            case [q.Order(left, "just-before", right), *own] if (
+                query.variables in ((left,), (right,)) and left != right
+            ):
+                (variable,), word = query.variables, self.code.name("w")
+                place = f"{names[right]}.id - 1" if variable == left else f"{names[left]}.id + 1"
+                is_there = f"({word} := g.by_id.get({place})) is not None"
+                return f"({all_of([*tests, is_there, *self.each_holds(own, names | {variable: word})])})"
         free = sorted(q.free_variables(q.Query(query.variables, tuple(inner))))
         name = self.code.name("exists")
 

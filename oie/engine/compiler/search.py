@@ -94,7 +94,7 @@ class Search:
         if isinstance(link, q.Order) and link.relation == "same":
             function.add(f"{new} = {known}")
         elif isinstance(link, q.Order):
-            function.open(f"for {new} in g.beside({known}, {1 if forward else -1}):")
+            function.open(f"if ({new} := g.by_id.get({known}.id {'+' if forward else '-'} 1)) is not None:")
         elif not link.is_single:
             function.open(f"for {new} in {self._labels.walk(known, link, down=forward)}:")
         else:

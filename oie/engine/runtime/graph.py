@@ -32,6 +32,7 @@ class Graph:
         "added",
         "added_words",
         "arguments",
+        "by_id",
         "changes",
         "choices",
         "extractions",
@@ -83,6 +84,8 @@ class Graph:
         """In a `first` stage, the nodes for which a rule has fired."""
         self.words += _words(sentence)
         self.nodes = self.words.copy()
+        self.by_id: dict[float, Node] = dict(enumerate(self.words, 1))
+        """The sentence's words that are still in the graph."""
         self._link_tree()
         for word in sentence.fused:
             self.set_mark(self.words[word - 1], "fused", "yes")
@@ -143,13 +146,6 @@ class Graph:
         if words & self.added_words:
             return sorted(nodes + [node for node in self.added if node.bit & words])
         return nodes
-
-    def beside(self, node: Node, offset: int) -> tuple[Node, ...]:
-        """The word just before (-1) or after (1) a node, if it is still in the graph."""
-        place = node.id + offset
-        if isinstance(place, int) and 0 < place <= len(self.words) and self.words[place - 1].alive:
-            return (self.words[place - 1],)
-        return ()
 
     def misc(self, node: Node) -> dict[str, str]:
         columns = self.sentence.misc
@@ -269,6 +265,7 @@ class Graph:
             node.marks = _NOTHING
             node.alive = False
             self.nodes.remove(node)
+            self.by_id.pop(node.id, None)
             self.changes += 1
 
     def absorb(self, node: Node, into: Node) -> None:
