@@ -15,7 +15,7 @@ patterns:
       verb:
         to: noun
         via: deep-object|deep-subject|deep-oblique
-        not: [downward, implied]
+        not: implied
         lacks: [count, {via: deep-object|deep-subject, is: distributive}]
       unless:
         - amount: {from: verb, via: deep-oblique, marks: {role: amount}}

@@ -65,3 +65,5 @@ examples:
     marks: {$: sum-or-measure}
   - tree: "[nsubj Ada] paid [obj [nummod 5] million [nmod [case of] euros/NOUN/euro]]"
     marks: {million: sum-or-measure}
+  - tree: "[nsubj Ada] left [obl [case on] Monday/PROPN]"
+    marks: {Monday: date}
