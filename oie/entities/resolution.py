@@ -23,6 +23,8 @@ def resolve(
 
     Without `across_sentences` each sentence is resolved alone, and its number is part of the ids.
     """
+    if not (across_sentences or chains):
+        results = [(sentence, extractions) for sentence, extractions in results if extractions]
     read = mentions_in([sentence for sentence, _ in results], lang, phrases=chains)
     size = max(1, len(results)) if across_sentences else 1
     found = []

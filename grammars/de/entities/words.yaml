@@ -1,6 +1,7 @@
 version: 1
 doc: The German words of the entity rules. `rules/entities/lexicons` explains the lists.
 include: rules/entities
+tested-with: de/entities
 
 add-to-patterns:
   impersonal-pronoun: {or: {form: es}}
@@ -70,3 +71,7 @@ add-to-lexicons:
   units: [Euro, Dollar, Mark, Franken, Pfund, Cent, Prozent, Meter, Kilometer, Zentimeter, Quadratmeter,
     Quadratkilometer, Hektar, Tonne, Kilogramm, Gramm, Liter, Grad]
   female-names: [Andrea, Gabriele, Simone]
+
+examples:
+  - tree: "[nsubj Es/PRON] regnet/VERB/regnen"
+    marks: {Es: non-referring}
