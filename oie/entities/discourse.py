@@ -12,9 +12,6 @@ from oie.entities.quotations import find_quotations
 from oie.entities.referents import Referent
 from oie.entities.terms import Terms
 
-CERTAINTY = 0.75
-"""An anaphor is resolved only if one referent is at least so likely."""
-
 _NEGLIGIBLE = 0.05
 
 
@@ -25,6 +22,7 @@ Candidate = tuple[Mention | None, Holding, float]
 class Weighing(NamedTuple):
     candidates: list[Candidate]
     shares: dict[Referent, float]
+    needed: float
 
 
 class Discourse:
@@ -144,10 +142,12 @@ class Discourse:
                         shares[referent] += share * its_odds / total
             elif antecedent:
                 shares[antecedent.referent] += its_odds / total
-        if self._explains:
-            self.weighings[anaphor] = Weighing(candidates, shares)
         best = max(shares, key=shares.__getitem__, default=None)
-        if best and shares[best] >= CERTAINTY:
+        is_thing = best and not best.is_named and best.type != "person" and anaphor.sort != "description"
+        needed = anaphor.language.certainty["thing-in-crowd" if is_thing and "crowded" in none else "usual"]
+        if self._explains:
+            self.weighings[anaphor] = Weighing(candidates, shares, needed)
+        if best and shares[best] >= needed:
             if anaphor.sort != "description":
                 anaphor.agreement = anaphor.agreement & best.latest_agreement or anaphor.agreement
             return best

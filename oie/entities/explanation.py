@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from oie.data import Sentence
 from oie.engine import Grammar
 from oie.engine.syntax.parse import fault
-from oie.entities.discourse import CERTAINTY, Candidate, Discourse
+from oie.entities.discourse import Candidate, Discourse
 from oie.entities.language import Language
 from oie.entities.mentions import Mention
 from oie.entities.reading import read_mentions
@@ -33,10 +33,10 @@ def _reasons(mention: Mention, discourse: Discourse, entities: Entities) -> Iter
         f"{_text(mention)} = {entity.name}" if entity and is_resolved else f"{_text(mention)} is unresolved"
     )
     if mention in discourse.weighings:
-        candidates, shares = discourse.weighings[mention]
+        candidates, shares, needed = discourse.weighings[mention]
         if len(candidates) > 1:
             likeliest = max(shares.values(), default=0)
-            yield f"{heading}: the likeliest entity has {likeliest:.0%}, and {CERTAINTY:.0%} is needed"
+            yield f"{heading}: the likeliest entity has {likeliest:.0%}, and {needed:.0%} is needed"
             yield from _weights(mention, candidates)
         elif mention.sort != "description":
             yield f"{heading}: nothing nearby agrees with it"

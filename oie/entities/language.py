@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from oie.data import GrammarError
 from oie.data.folders import GRAMMARS
 from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.node import FEATURES, Memo
@@ -20,6 +21,7 @@ class Language:
         self._classes = definitions.lexicons["agreement-classes"]
         self._wording = definitions.lexicons["entity-wording"]
         self.preposition_labels = definitions.lexicons["preposition-labels"]
+        self.certainty = {name: _share(value) for name, value in definitions.lexicons["certainty"].items()}
         self.spans = Memo(grammar.span)
         self.agreement_of_mark = Memo(self._agreement_of_mark)
         self.agreement_of_features = Memo(self._agreement_of_features)
@@ -48,6 +50,13 @@ class Language:
         rests = [features.partition("|")[2] for features in self._classes.values()]
         own = {rest for place, rest in enumerate(rests) if agreement >> place & 1}
         return sum(1 << place for place, rest in enumerate(rests) if rest in own)
+
+
+def _share(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise GrammarError(f"`{text}` in the lexicon `certainty` is no number such as 0.75") from None
 
 
 @cache

@@ -9,6 +9,11 @@ lexicons:
     words: {masc: Gender=Masc|Number=Sing, fem: Gender=Fem|Number=Sing, neut: Gender=Neut|Number=Sing,
       masc-plural: Gender=Masc|Number=Plur, fem-plural: Gender=Fem|Number=Plur, neut-plural: Gender=Neut|Number=Plur}
   preposition-labels: {doc: The labels of the words that make a preposition., words: [case, fixed]}
+  certainty:
+    doc: >
+      How likely an entity must be for an anaphor to be resolved. `thing-in-crowd` is for a pronoun that would stand for
+      something without a name that is no person, in sentences with many mentions.
+    words: {usual: 0.75, thing-in-crowd: 0.75}
   entity-wording:
     doc: '`owned` is what "her husband" is called once it is known who she is.'
     words: {owned: "{thing} ({owner})"}
