@@ -48,7 +48,7 @@ rules:
     doc: A relative pronoun stands for the noun on which its clause hangs.
     match:
       clause: {is: relative}
-      noun: {to: clause, via: acl}
+      noun: {to: clause, via: acl, not: predicate}
       pronoun:
         from: clause
         via: conj? xcomp* nsubj|obj|iobj|obl|attr nmod|det?
@@ -148,7 +148,7 @@ rules:
     doc: A relative clause with no pronoun and no object lacks the object.
     match:
       clause: {is: relative, not: antecedent-found}
-      noun: {to: clause, via: acl, word: {not: {in: circumstance-nouns}}}
+      noun: {to: clause, via: acl, not: predicate, word: {not: {in: circumstance-nouns}}}
       verb: {from: clause, via: xcomp*, upos: VERB, lacks: obj|xcomp|ccomp, not: passive}
     do:
       - add: {node: gap, upos: PRON, after: verb}

@@ -64,14 +64,17 @@ rules:
       clause: {from: verb, via: ccomp|xcomp}
     all:
       objects: {from: verb, via: obj|attr|iobj, is: overt-argument, not: distributive}
+      negated: {from: verb, via: obl, is: overt-argument, not: distributive, under: {same: verb, is: downward}}
     emit:
       status: top
       subject: {use: subject-phrase}
-      relation: [{verb-words: verb}, {phrase-in-relation: objects}]
+      relation: [{verb-words: verb}, {phrase-in-relation: objects}, {marked-whole: negated}]
       object: {complement-clause: clause, without: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] says/VERB/say [ccomp [mark that] [nsubj it/PRON] flies]"
         gives: Ada; says; that it flies
+      - tree: "[nsubj Ada/PROPN] [advmod never] said/VERB/say [obl [case in] Rome/PROPN] [ccomp [nsubj it/PRON] flies]"
+        gives: Ada; never said in Rome; it flies
 
   - id: oblique-of-report
     doc: When, where or to whom something was said.

@@ -10,6 +10,11 @@ patterns:
     via: obj|iobj|attr
     is: overt-argument
     not: [{via: complement}, {via: iobj, has: case}]
+  negated-phrase:
+    doc: A phrase or a clause that the negation of its verb may reach.
+    any:
+      - {via: obl|iobj, is: overt-argument, not: distributive}
+      - {via: advcl, side: right, not: [set-off, conditional]}
 
 rules:
   - id: complement
@@ -128,6 +133,25 @@ rules:
         never: we; met friends including; Bo
         fires: no
 
+  - id: negated-phrase-as-complement
+    doc: Who "in Rome did not sing", or "did not sing because it rained", may sing elsewhere or for other reasons.
+    stage: complements
+    match:
+      verb: {is: [predicate, downward], lacks: complement|ccomp|xcomp}
+      phrase: {from: verb, via: obl|iobj|advcl, is: negated-phrase}
+    do:
+      - link: {from: verb, to: phrase, as: complement}
+    examples:
+      - tree: "[obl [case in] Rome/PROPN] [nsubj Ada/PROPN] [advmod never] sang/VERB"
+        gives: Ada; never sang in; Rome
+      - tree: "[nsubj Ada/PROPN] [advmod never] sang/VERB [advcl [mark because] [nsubj it/PRON] rained]"
+        gives: Ada; never sang because; it rained
+      - tree: >-
+          [obl [case in] May/PROPN] [nsubj Ada/PROPN] [advmod never] sang/VERB [advcl [mark because]
+          [nsubj it/PRON] rained]
+        gives: Ada; never sang in; May because it rained
+        edges: not sang -complement-> rained
+
   - id: whole-clause
     doc: Under a negation nothing may be left out, so the clause gives one fact.
     use: clause
@@ -142,7 +166,7 @@ rules:
         from: verb
         via: obj|attr|obl|iobj
         not: [clitic, distributive, inner-object, {via: complement}, {has: [ref, case]}]
-      clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional]}
+      clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional, {via: complement}]}
     emit:
       status: top
       subject: [{whole-phrase: subject}, {owner: subject}]

@@ -7,6 +7,8 @@ import oie
 pytest.importorskip("en_core_web_md")
 
 TRAPS = [
+    ("In mice, the tumours shrank.", "the tumours; shrank In; mice", "the tumours; shrank"),
+    ("Ada did not leave because it rained.", "Ada; did not leave because; it rained", "Ada; did not leave"),
     (
         "Doctors removed the hormone secreting tumour.",
         "Doctors; removed; the hormone secreting tumour",
