@@ -4,6 +4,10 @@ include: [rules/conversion/stages, en/conversion/clearnlp/complements]
 tested-with: en/conversion/clearnlp
 stage: repairs
 
+patterns:
+  singular-verb: {any: [{Person: "3", Number: Sing, Tense: Pres}, {form: was}]}
+  plural-verb: {any: [{Tense: Pres, VerbForm: Fin, Person: absent}, {form: were}]}
+
 lexicons:
   objects-by-tag: {ADP: pobj, VERB: dobj}
 
@@ -20,14 +24,17 @@ rules:
         edges: ["wrote -obl:unmarked-> year"]
 
   - id: participle-tagged-as-past
-    doc: A past tense with an agent, or on a noun without a subject, is a passive participle.
+    doc: A past tense with an agent, on a noun without a subject, or bare after a passive, is a passive participle.
     match:
       verb:
         upos: VERB
         VerbForm: Fin
         Tense: Past
         lacks: nsubj|obj|aux
-        any: [{has: "obl:agent"}, {via: {exactly: acl}}]
+        any:
+          - has: "obl:agent"
+          - via: {exactly: acl}
+          - {under: {via: conj, has: "aux:pass"}, lacks: {via: {not: [cc, punct]}}, lemma: {not: {in: intransitive-verbs}}}
     do:
       - set: {verb: {VerbForm: Part, Voice: Pass}}
       - unset: {verb: Mood}
@@ -36,6 +43,8 @@ rules:
         marks: {made: Voice=Pass}
       - tree: "built [cc and] [conj opened/VERB/Tense=Past|VerbForm=Fin [agent by/ADP [pobj Ada/PROPN]]]"
         marks: {opened: VerbForm=Part}
+      - tree: "[auxpass was/AUX] built [cc and] [conj sold/VERB/Tense=Past|VerbForm=Fin]"
+        marks: {sold: VerbForm=Part}
 
   - id: tensed-conjunct-of-untensed
     doc: In `began as a school, founded in 1969, and became a college`, a finite verb joins only a finite one.
@@ -137,3 +146,55 @@ rules:
     examples:
       - tree: "belongs [prep to/ADP] [punct [compound Acme/PROPN] Inc./PROPN]"
         edges: ["belongs -obl-> Inc."]
+
+  - id: relative-clause-by-number
+    doc: In `forms of the plague, which last longer`, the verb's number tells which noun the clause belongs to.
+    match:
+      clause: {via: "acl:relcl", has: {via: nsubj, PronType: Rel}}
+      near: {to: clause, via: acl, upos: [NOUN, PROPN], lacks: conj, not: {via: conj}}
+      far: {to: near, via: nmod+, upos: [NOUN, PROPN], lacks: conj, before: near}
+      verb: {from: clause, via: "aux|cop?", VerbForm: Fin}
+    any:
+      - {verb: {is: plural-verb}, near: {Number: Sing}, far: {Number: Plur}}
+      - {verb: {is: singular-verb}, near: {Number: Plur, upos: NOUN}, far: {Number: Sing}}
+    do:
+      - attach: {node: clause, to: far, as: "acl:relcl"}
+    examples:
+      - tree: >
+          forms/NOUN/Number=Plur [prep of/ADP [pobj flu/NOUN/Number=Sing
+          [relcl [nsubj which/PRON] kill/VERB/Tense=Pres|VerbForm=Fin]]]
+        edges: ["forms -acl:relcl-> kill"]
+      - tree: >
+          forms/NOUN/Number=Plur [prep of/ADP [pobj flu/NOUN/Number=Sing
+          [relcl [nsubj which/PRON] were/AUX/be/VerbForm=Fin [acomp mild/ADJ]]]]
+        edges: ["forms -acl:relcl-> mild"]
+      - tree: >
+          box/NOUN/Number=Sing [prep of/ADP [pobj maps/NOUN/Number=Plur
+          [relcl [nsubj which/PRON] leaks/VERB/Number=Sing|Person=3|Tense=Pres|VerbForm=Fin]]]
+        edges: ["box -acl:relcl-> leaks"]
+      - tree: >
+          box/NOUN/Number=Sing [prep of/ADP [pobj maps/NOUN/Number=Plur
+          [relcl [nsubj which/PRON] was/AUX/be/VerbForm=Fin [acomp wet/ADJ]]]]
+        edges: ["box -acl:relcl-> wet"]
+
+  - id: conjunction-in-name
+    doc: The singular verb in `Marks and Spencer sells tea`, or the entity recogniser, shows that this is one name.
+    match:
+      conjunction: {via: cc, form: [and, "&"], previous: {upos: PROPN}, next: {upos: PROPN}}
+      second: {to: conjunction, via: cc, upos: PROPN}
+      first: {to: second, via: conj, upos: PROPN}
+    unless:
+      - other: {from: first, via: conj, besides: second}
+    any:
+      - conjunction: {entity: organisation}
+      - clause: {to: first, via: nsubj}
+        verb: {from: clause, via: "aux|cop?", is: singular-verb}
+    do:
+      - relabel: {from: first, to: second, as: flat}
+    examples:
+      - tree: "[nsubj Ada/PROPN [cc and] [conj Co/PROPN]] was/AUX/be [acomp rich/ADJ]"
+        edges: ["Ada -flat-> Co"]
+      - tree: "Ada/PROPN/NER=B-ORG [cc and/NER=I-ORG] [conj Co/PROPN/NER=I-ORG]"
+        edges: ["Ada -flat-> Co"]
+      - tree: "Ada/PROPN [punct ,] [conj Eve/PROPN/NER=B-ORG [cc and/NER=I-ORG] [conj Bo/PROPN/NER=I-ORG]]"
+        fires: no
