@@ -2,6 +2,7 @@ version: 1
 doc: The grammar `events` for English. A passive or a noun that is turned into an active gets its tense back.
 include: [en/roles, rules/events]
 stage: events
+confidence: {threshold: 0.6}  # as for `facts`: in English, half of what lies just above 0.5 is false
 
 lexicons:
   passive-lemma: {before: be}

@@ -147,6 +147,9 @@ rules:
     match:
       description: {via: described-as, lacks: flat}
       name: {to: description, via: described-as}
+    unless:
+      # In "born in Deal, Kent, the son of Bo" it is not Kent.
+      - {name: {via: region, before: description}, description: {word: {not: {in: place-nouns}}}}
     do:
       - add: {node: copula, lemma: "{added-lemmas[is]}", upos: AUX, before: description}
       - set: {copula: {implied: apposition, wording: "{added-words[is]}", action: "{added-lemmas[is]}"}}
@@ -156,6 +159,9 @@ rules:
     examples:
       - tree: "[advcl [mark If] [nsubj Ada/PROPN [appos [punct ,] [det a] pilot]] sings] [nsubj we/PRON] leave"
         gives: Ada; is; a pilot
+      - tree: >
+          [nsubj Al] died [obl [case in] Deal/PROPN [appos [punct ,] Kent/PROPN [appos [punct ,] [det a] widower]]]
+        fires: no
 
   - id: agreeing-copula
     doc: It agrees with its subject.
