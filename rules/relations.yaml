@@ -129,3 +129,5 @@ examples:
     marks: {rival: may-be-organisation, Acme: not may-be-organisation}
   - tree: "[nsubj Ada] paid [obj $/SYM] [obl [case for] 5/NUM] [obl [case in] [nummod 2] parts]"
     marks: {$: may-be-amount, 5: may-be-amount, parts: may-be-amount}
+  - tree: "[nsubj Acme/PROPN] bought/VERB/buy [obj Emma/PROPN/entity=other]"
+    marks: {Acme: may-be-organisation}

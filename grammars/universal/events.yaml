@@ -5,3 +5,7 @@ include: [universal/events/roles, rules/events]
 add-to-patterns:
   # Any adverb may mean "allegedly".
   event-adverb: {or: {not: [linking-adverb, {via: deep-oblique}]}}
+
+examples:
+  - tree: "[advmod Angeblich] [nsubj Ada] singt/VERB [obj Lieder]"
+    gives: Ada; Angeblich singt; Lieder

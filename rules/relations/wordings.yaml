@@ -20,4 +20,4 @@ rules:
       "{obliques.role}": {argument: obliques}
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was] sold/VERB/sell [obl [case to] Acme/PROPN]"
-        gives: {lemma: sell, subject: "", object: Zenith, to: Acme}
+        gives: {lemma: sell, object: Zenith, to: Acme}
