@@ -134,6 +134,20 @@ rules:
       - tree: "[advmod at] [nsubj [nummod [advmod most] ten] cats] swim/VERB"
         gives: at most ten cats; swim
 
+  - id: word-as-conditional-marker
+    doc: '"Provided that", "assuming" and "on condition that" are conjunctions, although they look like verbs and nouns.'
+    stage: repair
+    match:
+      word: {via: advcl|obl|acl, form: {in: conditional-markers}, lacks: nsubj|aux|obj|amod}
+      clause: {from: word, via: ccomp|acl, side: right, has: nsubj, not: {via: "acl:relcl"}}
+      verb: {to: word, via: "obj|obl|nmod* advcl|obl|acl", is: clausal}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+      - attach: {node: word, to: clause, as: mark}
+    examples:
+      - tree: "[nsubj we/PRON] sign/VERB [obj it/PRON] [advcl provided [ccomp [mark that] [nsubj Bo/PROPN] agrees]]"
+        gives: ["we; sign; it [condition]", "Bo; agrees [condition]"]
+
   - id: compound-without-hyphen
     doc: In "the cancer causing genes" it is the genes that cause cancer. Without the hyphen, neither reading is stated.
     before: presupposed-clause

@@ -21,7 +21,11 @@ rules:
         verb: {has: obj|attr}
       - phrase: {before: verb, upos: NOUN, not: [definite, time], any: [{Number: Plur}, {has: amod}]}
         subject: {from: verb, via: nsubj, after: phrase}
-      - phrase: {before: verb, any: [{upos: NOUN, not: definite}, {is: time, Number: Plur, lacks: det}]}
+      - phrase:
+          before: verb
+          any:
+            - {upos: NOUN, not: [definite, time]}
+            - {is: time, any: [{Number: Plur, lacks: det}, {has: [amod, det], not: definite}]}
         verb: {not: past}
       # A general truth holds only where the sentence places it: "in Japan, cars drive on the left".
       - verb: {not: past}
@@ -45,6 +49,8 @@ rules:
         never: it; emits; carbon
       - tree: "[obl [case on] Sundays/PROPN/Sunday/Number=Plur] [nsubj it/PRON] sells/VERB [obj maps]"
         never: it; sells; maps
+      - tree: "[obl [case during] pregnancy] [nsubj it/PRON] harms/VERB [obj us/PRON]"
+        never: it; harms; us
 
   - id: restricting-modifier
     doc: The same holds where the phrase hangs on the object, as in "reduces pain in rats".

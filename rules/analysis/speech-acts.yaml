@@ -33,7 +33,7 @@ rules:
     doc: A clause with a question mark asks.
     match:
       clause: {}
-      sign: {from: clause, via: punct, form: {regex: "[?¿？؟][?!]*|!\\?"}}
+      sign: {from: clause, via: punct, form: ["?", "¿", "？", "؟", "??", "???", "????", "?!", "!?", "?!?", "?!!", "??!"]}
     do:
       - scope: {node: clause, kind: question}
     examples:

@@ -89,6 +89,8 @@ def test_the_true_fact_is_stated_and_the_false_one_is_not(text, true, false):
     [
         ("According to critics, the law harms farmers.", "attribution"),
         ("The law, according to critics, harms farmers.", "attribution"),
+        ("The firm will hire staff provided that sales rise.", "condition"),
+        ("We will sign, assuming the bank agrees.", "condition"),
         ("Had she known the price, she would have sold the farm.", "condition"),
         ("Should the river rise, the town will evacuate the school.", "condition"),
     ],

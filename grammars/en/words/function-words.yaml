@@ -42,7 +42,7 @@ lexicons:
   comment-markers: [as]
   means-markers: [by, for, through]
   temporal-markers: [when, once, whenever, soon, until, till, wherever]
-  conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long]
+  conditional-markers: [if, unless, provided, providing, assuming, supposing, lest, case, long, condition, event]
   purpose-markers: [to, so, order, for, in]
   negative-markers: [without, instead, rather, from]
   neutral-markers: [before, like, than, about, of, at]
