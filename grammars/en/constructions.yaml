@@ -139,14 +139,23 @@ rules:
     stage: repair
     match:
       word: {via: advcl|obl|acl, form: {in: conditional-markers}, lacks: nsubj|aux|obj|amod}
-      clause: {from: word, via: ccomp|acl, side: right, has: nsubj, not: {via: "acl:relcl"}}
+      clause: {from: word, via: ccomp|acl, side: right, has: nsubj}
       verb: {to: word, via: "obj|obl|nmod* advcl|obl|acl", is: clausal}
+    any:
+      - clause: {not: {via: "acl:relcl"}}
+      - word: {before: verb, has: {via: case, form: in}}
+    all:
+      that: {from: clause, form: that, just-after: word}
     do:
+      - relabel: {from: clause, to: that, as: mark}
       - attach: {node: clause, to: verb, as: advcl}
       - attach: {node: word, to: clause, as: mark}
     examples:
       - tree: "[nsubj we/PRON] sign/VERB [obj it/PRON] [advcl provided [ccomp [mark that] [nsubj Bo/PROPN] agrees]]"
         gives: ["we; sign; it [condition]", "Bo; agrees [condition]"]
+      - tree: >-
+          [obl [case in] [det the] event [acl:relcl [obj that/PRON] [nsubj it/PRON] rains]] [nsubj we/PRON] stay/VERB
+        gives: we; stay [condition]
 
   - id: compound-without-hyphen
     doc: In "the cancer causing genes" it is the genes that cause cancer. Without the hyphen, neither reading is stated.
