@@ -93,7 +93,8 @@ def agreement(comparisons: Iterable[Comparison]) -> Agreement:
 
 
 def _wording(fact: Extraction) -> Wording:
-    return tuple(" ".join(_WORD.findall(slot.text.casefold())) for slot in (fact.relation, *fact.arguments))
+    slots: Slots = [fact.relation, *fact.arguments]
+    return tuple(" ".join(_WORD.findall(slot.text.casefold())) for slot in slots)
 
 
 def _asserted(results: list[Result]) -> dict[Wording, Extraction]:

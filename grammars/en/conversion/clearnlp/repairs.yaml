@@ -148,15 +148,12 @@ rules:
         edges: ["belongs -obl-> Inc."]
 
   - id: relative-clause-by-number
-    doc: In `forms of the plague, which last longer`, the verb's number tells which noun the clause belongs to.
+    doc: In `forms of the plague, which last longer`, the plural verb speaks of the plural noun.
     match:
       clause: {via: "acl:relcl", has: {via: nsubj, PronType: Rel}}
-      near: {to: clause, via: acl, upos: [NOUN, PROPN], lacks: conj, not: {via: conj}}
-      far: {to: near, via: nmod+, upos: [NOUN, PROPN], lacks: conj, before: near}
-      verb: {from: clause, via: "aux|cop?", VerbForm: Fin}
-    any:
-      - {verb: {is: plural-verb}, near: {Number: Sing}, far: {Number: Plur}}
-      - {verb: {is: singular-verb}, near: {Number: Plur, upos: NOUN}, far: {Number: Sing}}
+      near: {to: clause, via: acl, upos: [NOUN, PROPN], Number: Sing, lacks: conj, not: {via: conj}}
+      far: {to: near, via: nmod+, upos: [NOUN, PROPN], Number: Plur, lacks: conj, before: near}
+      verb: {from: clause, via: "aux|cop?", is: plural-verb}
     do:
       - attach: {node: clause, to: far, as: "acl:relcl"}
     examples:
@@ -168,14 +165,6 @@ rules:
           forms/NOUN/Number=Plur [prep of/ADP [pobj flu/NOUN/Number=Sing
           [relcl [nsubj which/PRON] were/AUX/be/VerbForm=Fin [acomp mild/ADJ]]]]
         edges: ["forms -acl:relcl-> mild"]
-      - tree: >
-          box/NOUN/Number=Sing [prep of/ADP [pobj maps/NOUN/Number=Plur
-          [relcl [nsubj which/PRON] leaks/VERB/Number=Sing|Person=3|Tense=Pres|VerbForm=Fin]]]
-        edges: ["box -acl:relcl-> leaks"]
-      - tree: >
-          box/NOUN/Number=Sing [prep of/ADP [pobj maps/NOUN/Number=Plur
-          [relcl [nsubj which/PRON] was/AUX/be/VerbForm=Fin [acomp wet/ADJ]]]]
-        edges: ["box -acl:relcl-> wet"]
 
   - id: conjunction-in-name
     doc: The singular verb in `Marks and Spencer sells tea`, or the entity recogniser, shows that this is one name.
@@ -194,7 +183,35 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [cc and] [conj Co/PROPN]] was/AUX/be [acomp rich/ADJ]"
         edges: ["Ada -flat-> Co"]
+      - tree: "[nsubj Ada/PROPN [cc and] [conj Co/PROPN]] sells/VERB/Number=Sing|Person=3|Tense=Pres"
+        edges: ["Ada -flat-> Co"]
       - tree: "Ada/PROPN/NER=B-ORG [cc and/NER=I-ORG] [conj Co/PROPN/NER=I-ORG]"
         edges: ["Ada -flat-> Co"]
       - tree: "Ada/PROPN [punct ,] [conj Eve/PROPN/NER=B-ORG [cc and/NER=I-ORG] [conj Bo/PROPN/NER=I-ORG]]"
         fires: no
+
+  - id: subject-as-compound
+    doc: In `loss of zinc increases risk`, a finite verb has a subject where the parser saw a compound.
+    match:
+      noun: {via: {exactly: compound}, side: left, upos: [NOUN, PROPN], not: {next: {form: "-"}}}
+      verb: {to: noun, via: compound, upos: VERB, VerbForm: Fin, lacks: nsubj|csubj|expl, is: {via: root}}
+    do:
+      - relabel: {from: verb, to: noun, as: nsubj}
+    examples:
+      - tree: "[compound loss] increases/VERB/VerbForm=Fin [dobj risk/NOUN]"
+        edges: ["increases -nsubj-> loss"]
+
+  - id: phrase-after-between
+    doc: In `a link between smoking and damage to cells`, the last phrase belongs to the noun before it.
+    match:
+      between: {via: case, form: between}
+      first: {to: between, via: case}
+      last: {from: first, via: conj, upos: NOUN, lacks: nmod}
+      noun: {to: first, via: nmod}
+      phrase: {from: noun, via: nmod, after: last, has: {via: case, just-after: last}}
+    do:
+      - attach: {node: phrase, to: last, as: nmod}
+    examples:
+      - tree: >
+          link/NOUN [prep between/ADP [pobj smoking/NOUN [cc and] [conj damage/NOUN]]] [prep to/ADP [pobj cells/NOUN]]
+        edges: ["damage -nmod-> cells"]
