@@ -8,6 +8,7 @@ laws:
     doc: Joining two uncoordinated main clauses with "and" keeps the facts of both.
     use: main-clause
     match:
-      clause: {has: nsubj, lacks: [conj, "advmod? ccomp"]}  # what follows a report may be part of it
+      # What follows a report may be part of it.
+      clause: {has: nsubj, lacks: [conj, "advmod? ccomp", {via: obl acl, has: mark}]}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

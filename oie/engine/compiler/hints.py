@@ -35,9 +35,9 @@ class Hints:
             case q.Present(node, q.Attribute("mark")) | q.OneOf(node, q.Attribute("mark")):
                 yield {(node, "marks"): -1}
             case q.Edge(head, dependent, steps):
-                for node, field, step in ((dependent, "above", steps[-1]), (head, "below", steps[0])):
-                    if node and step.repeat in ("", "+") and (bits := self._labels.bits(step.labels)) > 0:
-                        yield {(node, field): bits}
+                for end, field, step in ((dependent, "above", steps[-1]), (head, "below", steps[0])):
+                    if end and step.repeat in ("", "+") and (bits := self._labels.bits(step.labels)) > 0:
+                        yield {(end, field): bits}
             case q.Query(variables, conditions):
                 hints = (hint for inner in conditions for hint in self._each(inner))
                 yield from (hint for hint in hints if not any(node in variables for node, _ in hint))
