@@ -8,16 +8,6 @@ patterns:
     doc: A number or a time.
     any: [{upos: [NUM, SYM]}, {has: nummod}, time]
 
-add-to-rules:
-  restricting-adjunct:
-    doc: A date restricts nothing, although history is often told in the present.
-    unless:
-      - phrase: {is: time, Number: Sing, lacks: det}
-    examples:
-      - tree: "[obl [case En] mayo/NOUN/Number=Sing] [nsubj Ada/PROPN] funda/VERB [obj [det un] club]"
-        gives: Ada; funda; un club
-        fires: no
-
 rules:
   - id: range
     doc: What lasts "de 1990 a 1995" is not "de 1990".
