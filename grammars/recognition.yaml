@@ -61,16 +61,16 @@ da:
   words: >-
     en et den det de der jeg du han hun vi sig sin som af i på til for med om fra og eller men at ikke er var har
     havde blev kan skal vil hvis aldrig ingen ifølge efter når også meget nu noget hvad sagde mellem
-  spelling: "[åæø]|(erne|ede|et|en|er)$|ej|øj|æ.|tion"
+  spelling: "[åæø]|(ne|de|te|et|en|er)$|ej|tion"
 nb:
   words: >-
     en et ei den det de der jeg du han hun vi seg sin som av i på til for med om fra og eller men at å ikke er var
     har hadde ble kan skal vil hvis dersom aldri ingen ifølge etter når også mye nå noe hva sa mellom
-  spelling: "[åø]|(ene|te|et|en|er)$|ei|øy|[sk]j"
+  spelling: "[åæø]|(ne|de|te|et|en|er)$|ei|[sk]j"
 pl:
   words: >-
     i w z na do nie się to że o jest są był była było przez dla od po za ale lub albo oraz jak czy tak już tylko
-    który która które jego jej ich ma będzie jeśli według
+    który która które jego jej ich ma będzie jeśli jeżeli według
   spelling: "[ąćęłńśźż]|[cs]z|rz|(uje|ują|ych|ego|owa|owy)$"
 fi:
   words: >-

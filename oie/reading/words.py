@@ -57,6 +57,11 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
     aside_labels: tuple[str, ...] = ()
     name_labels: Words = _NONE
 
+    @property
+    def knows_lead_ins(self) -> bool:
+        """Otherwise any lead-in may mean "if:" or "these are false:"."""
+        return bool(self.hedges)
+
 
 @cache
 def text_words(lang: str | None) -> TextWords:

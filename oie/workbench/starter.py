@@ -6,7 +6,7 @@ from oie.data.folders import RULES
 from oie.engine import UNIVERSAL
 from oie.engine.syntax import model
 from oie.engine.syntax.definitions import REWRITE_STAGE, Definitions
-from oie.engine.syntax.shipped import find_grammar, find_included
+from oie.engine.syntax.shipped import find_grammar, find_included, parts_of
 from oie.engine.syntax.validate import listed
 from oie.workbench.notation import quoted
 from oie.workbench.schema import schema_text
@@ -16,7 +16,7 @@ _GRAMMAR = """\
 # yaml-language-server: $schema={lang}.schema.json
 version: 1
 doc: The grammar `{grammar}` for the language `{lang}`.
-extends: {universal}/{grammar}
+extends: {start}/{grammar}
 include:
 {rule_sets}\
   - {lang}/words.yaml
@@ -65,7 +65,8 @@ _LAWS = """
 
 def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
     """Each file with its text. The lexicons are those that `like` fills, with hints from it."""
-    base, related = (Definitions.read(find_grammar(grammar, each)) for each in (UNIVERSAL, like))
+    start = lang if parts_of(find_grammar(grammar, lang)) else UNIVERSAL
+    base, related = (Definitions.read(find_grammar(grammar, each)) for each in (start, like))
     rule_sets = [f"  # - {name}\n" for name in _further_rule_sets(base, related)]
     heading = f"  # Shared rules that `{like}` adds, and that may suit this language too:\n" * bool(rule_sets)
     parts = {
@@ -82,7 +83,7 @@ def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
     }
     return {
         Path(f"{lang}.yaml"): _GRAMMAR.format(
-            grammar=grammar, lang=lang, universal=UNIVERSAL, rule_sets=heading + "".join(rule_sets)
+            grammar=grammar, lang=lang, start=start, rule_sets=heading + "".join(rule_sets)
         ),
         **{
             Path(lang, f"{name}.yaml"): _PART.format(lang=lang, doc=doc, body=body)
@@ -95,7 +96,9 @@ def starter(lang: str, grammar: str, like: str) -> dict[Path, str]:
 def _lexicon_lines(base: Definitions, related: Definitions) -> str:
     shared = {path: file for path, file in related.files.items() if path.is_relative_to(RULES)}
     filled, lines = _lexicons(related.files), []
-    for name, words in _lexicons(shared | base.files).items():
+    for name, declared in _lexicons(shared | base.files).items():
+        inherited = base.lexicons.get(name)
+        words = (inherited if isinstance(declared, dict) else list(inherited)) if inherited else declared
         if isinstance(hints := filled.get(name, []), dict):
             pairs = dict.fromkeys(hints, "") | words if isinstance(words, dict) and words else {}
             value = "{" + ", ".join(f"{key}: {quoted(text)}" for key, text in pairs.items()) + "}"

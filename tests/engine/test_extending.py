@@ -2,7 +2,7 @@
 
 import pytest
 
-from oie import GrammarError
+from oie import GrammarError, parse_tree
 
 SENTENCE = "[nsubj cats] chase [obj [amod grey] mice] [obl [case at] night]"
 BASE = """
@@ -107,3 +107,13 @@ def test_entity_types_and_misc(gives, test, lines):
     assert (
         gives(f"rules: [{{id: r, match: {{x: {{{test}}}}}, emit: {{relation: {{word: x}}}}}}]", tree) == lines
     )
+
+
+@pytest.mark.parametrize(("words", "lines"), [("[]", ["chase"]), ("[not]", [])])
+def test_a_rule_may_stand_in_for_the_words_of_a_lexicon(load, words, lines):
+    base = """
+        lexicons: {negators: []}
+        rules: [{id: guess, while-empty: negators, match: {x: {via: root}}, emit: {relation: {word: x}}}]
+    """
+    grammar = load(f"extends: base.yaml\nadd-to-lexicons: {{negators: {words}}}", base=base)
+    assert [each.relation.text for each in grammar.extract(parse_tree("chase/VERB"))] == lines

@@ -140,5 +140,5 @@ def test_check_and_explain_tell_of_a_rule_that_runs_before_its_mark_is_set(run):
 
 
 def test_a_folder_stands_for_its_rule_files(run):
-    assert run("test", "italian") == run("test", "italian/it.yaml")
+    assert run("test", "catalan") == run("test", "catalan/ca.yaml")
     assert "holds no YAML file" in run("test", "articles", status=1)

@@ -107,3 +107,17 @@ rules:
         never: Eva; canti
       - {tree: "[nsubj Bo/PROPN] nega/VERB/negar [ccomp [mark que] [nsubj Ada/PROPN] canti]", fires: no}
       - {tree: "[nsubj Bo/PROPN] nega/VERB/negar [obj rumors [acl:relcl [nsubj que/PRON] corren]]", fires: no}
+
+laws:
+  conjunction:
+    doc: Joining two main clauses keeps the facts of both.
+    replaces: yes
+    use: main-clause
+    match:
+      clause: {has: nsubj}
+      # A stray word reaches the whole sentence.
+      unless:
+        - report: {from: clause, via: "advmod? ccomp"}
+        - word: {any: [conditional-word, disjunctive-word, hearsay-word, {word: {in: complementisers}}]}
+    becomes: "SENTENCE [parataxis [punct ;] OTHER]"
+    expect: kept

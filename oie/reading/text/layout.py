@@ -12,6 +12,7 @@ from oie.reading.text.forms import is_answer, is_form_line
 from oie.reading.words import TextWords
 
 MAX_BLOCK = 10_000
+COLONS = (":", "：")
 
 _NARROWEST_WRAP, _WIDEST_WRAP = 30, 160
 _FULL = 0.7  # of the widest line
@@ -83,7 +84,7 @@ def _whole_blocks(document: str, words: TextWords) -> Iterator[Block]:
         if block is None or mark or not _goes_on(block, above, line, ahead, width, words):
             if block:
                 yield block
-            listed = above.endswith(":") or bool(block and block.follows_colon and not line.is_set_apart)
+            listed = above.endswith(COLONS) or bool(block and block.follows_colon and not line.is_set_apart)
             block = Block([], mark and mark.lastgroup, line.indent, line.is_set_apart, listed and not mark)
             width = len(line.text)
         block.lines.append((line.start + (mark.end() if mark else 0), line.start + len(line.text)))
@@ -110,7 +111,7 @@ def _mark(
         return None
     if mark["number"] and _first_word(line.text[mark.end() :]).lower() in words.after_ordinals:
         return None
-    is_due = above.endswith(":") or (block is not None and block.mark == mark.lastgroup)
+    is_due = above.endswith(COLONS) or (block is not None and block.mark == mark.lastgroup)
     if mark["initial"]:
         return mark if is_due else None
     if is_due or mark["heading"] or block is None or line.is_set_apart or _is_finished(above):
@@ -140,7 +141,9 @@ def _goes_on(
         return False
     first, last = _first_word(below), _last_word(above)
     is_full = _FULL * max(width, _NARROWEST_WRAP) <= len(above) + len(first) <= _WIDEST_WRAP
-    if above.endswith(":") or (block.follows_colon and not line.is_set_apart and _is_bare_item(above, words)):
+    if above.endswith(COLONS) or (
+        block.follows_colon and not line.is_set_apart and _is_bare_item(above, words)
+    ):
         return False
     if _is_finished(above):
         return not line.is_set_apart and (first.islower() or is_full)

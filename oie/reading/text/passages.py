@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.text.forms import answers, box_before
-from oie.reading.text.layout import MAX_BLOCK, Block
+from oie.reading.text.layout import COLONS, MAX_BLOCK, Block
 from oie.reading.text.sentences import sentence_spans
 from oie.reading.words import TextWords
 
@@ -149,9 +149,8 @@ def _as_item(found: list[Passage], under: _List, words: TextWords) -> list[Passa
         seams = (*lead_in.seams, colon) if lead_in.excerpt.text[colon] == ":" else lead_in.seams
         if item.frame or under.is_choice:
             whole: Frame | None = Frame(item.frame.text if item.frame else lead_in.excerpt.text)
-        elif not words.hedges or _words(lead_in.excerpt.text)[-1] in words.conditionals:
-            # The parser may miss the condition, and in a language without words any lead-in may be one.
-            whole = Frame(lead_in.excerpt.text.rstrip(": "))
+        elif not words.knows_lead_ins or _words(lead_in.excerpt.text)[-1] in words.conditionals:
+            whole = Frame(lead_in.excerpt.text.rstrip(": "))  # lest the parser miss the condition
         else:
             whole = lead_in.frame or (frame and frame._replace(start=colon + 1))
         first = Passage(joined([lead_in.excerpt, own], " "), whole, seams)
@@ -192,7 +191,7 @@ def _begun_list(
     if not found:
         return None
     inherited = last.frame.text if last.frame and not last.frame.is_quotation else None
-    has_colon = text.endswith(":")
+    has_colon = text.endswith(COLONS)
     is_new_list = following.is_item and (following.mark, following.indent) != (block.mark, block.indent)
     if block.mark == "heading" or (not has_colon and text[-1].isalpha() and _is_denying_label(text, words)):
         is_section = block.mark == "heading" and _is_denying_label(text, words)
@@ -201,11 +200,12 @@ def _begun_list(
     if not (has_colon or is_new_list):
         return None
     doubts = not (words.denials | words.hedges | words.negators | words.subordinators).isdisjoint(found)
-    doubts |= not words.hedges  # without the language's words, no lead-in is known to vouch for its items
+    doubts |= not words.knows_lead_ins
     frame = text.rstrip(": ") if doubts or any(word.endswith("n't") for word in found) else inherited
     points = not words.pointers.isdisjoint(found)
     if not (has_colon or text[-1].isalpha()):
-        return _List(None, frame) if frame and (points or _denies(text, words)) else None
+        is_frame = points or _denies(text, words) or not words.knows_lead_ins
+        return _List(None, frame) if frame and is_frame else None
     is_open = found[-1] in words.subordinators or found[-1] in words.linkers
     can_go_on = following.is_item or is_open or not following.is_set_apart
     if following.mark != "heading" and can_go_on and len(text) < _LONGEST_LEAD_IN:
