@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [quan, mentre]
   factual-markers: [perquè, ja, atès, malgrat, encara, tot, després]
   purpose-markers: [per, perquè]
+  neutral-markers: [com, abans, fins]
   complementisers: [que]
   question-markers: [si]
   possibility-words: [poder, potser, possiblement, probablement]

@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [když, až, jakmile, zatímco]
   factual-markers: [protože, neboť, jelikož, ačkoli, ačkoliv, přestože]
   purpose-markers: [aby]
+  neutral-markers: [než, jako, jak]
   complementisers: [že]
   question-markers: [zda, jestli]
   possibility-words: [moci, možná, snad, asi, pravděpodobně]

@@ -24,6 +24,7 @@ add-to-lexicons:
   temporal-markers: [når, mens]
   factual-markers: [fordi, da, eftersom, selvom, skønt, efter]
   purpose-markers: [for]
+  neutral-markers: [end, før, inden, indtil, som]
   complementisers: [at]
   question-markers: [om]
   possibility-words: [kunne, måske, muligvis, sandsynligvis, formentlig]

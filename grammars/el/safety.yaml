@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [όταν, ενώ, μόλις]
   factual-markers: [επειδή, γιατί, διότι, αφού, καθώς, μολονότι, παρότι]
   purpose-markers: [για, να, ώστε]
+  neutral-markers: [πριν, προτού, μέχρι, όπως, σαν]
   complementisers: [ότι, πως]
   question-markers: [αν, εάν, μήπως]
   possibility-words: [μπορώ, μπορεί, ίσως, πιθανώς, ενδεχομένως]

@@ -20,6 +20,7 @@ add-to-lexicons:
   temporal-markers: [kun]
   factual-markers: [koska, sillä, vaikka]
   purpose-markers: [jotta]
+  neutral-markers: [kuin, kuten, kunnes]
   complementisers: [että, ettei, ett]
   possibility-words: [voida, saattaa, ehkä, kenties, mahdollisesti, luultavasti]
   necessity-words: [täytyä]

@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [kad, kada, dok, čim]
   factual-markers: [jer, budući, iako, premda, nakon]
   purpose-markers: [kako]
+  neutral-markers: [nego, prije, kao]
   complementisers: [da]
   question-markers: [li]
   possibility-words: [moći, možda, vjerojatno]

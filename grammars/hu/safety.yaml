@@ -20,6 +20,7 @@ add-to-lexicons:
   conditional-prepositions: [esetén, esetében]
   temporal-markers: [amikor, mikor, míg, miközben]
   factual-markers: [mert, mivel, bár, noha, habár, miután]
+  neutral-markers: [mint, mielőtt, amíg, ahogy]
   complementisers: [hogy]
   possibility-words: [talán, esetleg, valószínűleg, lehet]
   necessity-words: [kell]

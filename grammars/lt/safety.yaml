@@ -20,6 +20,7 @@ add-to-lexicons:
   conditional-prepositions: [sąlyga]
   temporal-markers: [kai, kol]
   factual-markers: [nes, kadangi, nors]
+  neutral-markers: [nei, negu, kaip]
   complementisers: [kad, jog]
   question-markers: [ar]
   possibility-words: [galėti, galbūt, gal, tikriausiai]

@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [кога, додека, штом]
   factual-markers: [бидејќи, зашто, затоа, иако, откако]
   purpose-markers: [за, да]
+  neutral-markers: [како, пред, отколку]
   complementisers: [дека, оти]
   question-markers: [дали]
   possibility-words: [може, можеби, веројатно]

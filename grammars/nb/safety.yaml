@@ -24,6 +24,7 @@ add-to-lexicons:
   temporal-markers: [når, mens]
   factual-markers: [fordi, da, siden, ettersom, skjønt, etter]
   purpose-markers: [for, å]
+  neutral-markers: [enn, før, inntil, som]
   complementisers: [at]
   question-markers: [om]
   possibility-words: [kunne, kanskje, muligens, trolig, sannsynligvis]

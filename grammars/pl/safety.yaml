@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [gdy, kiedy]
   factual-markers: [ponieważ, bo, gdyż, choć, chociaż, mimo, skoro]
   purpose-markers: [aby, żeby, by]
+  neutral-markers: [niż, zanim, jak, jakby]
   complementisers: [że, iż]
   question-markers: [czy]
   possibility-words: [móc, może, prawdopodobnie, zapewne]

@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [când]
   factual-markers: [deoarece, fiindcă, întrucât, deși, deşi, după]
   purpose-markers: [pentru, ca, să]
+  neutral-markers: [înainte, până, decât, cum]
   complementisers: [că]
   question-markers: [dacă]
   possibility-words: [putea, poate, probabil, posibil]

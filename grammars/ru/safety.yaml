@@ -4,7 +4,7 @@ include: universal/safety/words
 tested-with: ru/facts
 
 add-to-lexicons:
-  added-words: {is: это, has: имеет}
+  added-words: {is: есть, has: имеет}
   added-lemmas: {is: быть, has: иметь}
   negators: [не, нет, никогда, нигде, нельзя]
   negative-words: [никто, ничто, никакой]
@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [когда, пока]
   factual-markers: [потому, поскольку, ибо, хотя, так, после]
   purpose-markers: [чтобы]
+  neutral-markers: [чем, как, прежде]
   complementisers: [что]
   question-markers: [ли]
   possibility-words: [мочь, возможно, вероятно, наверное]

@@ -20,6 +20,7 @@ add-to-lexicons:
   conditional-prepositions: [primeru, pogojem]
   temporal-markers: [ko, kadar, dokler, medtem]
   factual-markers: [ker, saj, čeprav, kajti]
+  neutral-markers: [kot, preden, kakor]
   complementisers: [da]
   question-markers: [ali]
   possibility-words: [lahko, morda, mogoče, verjetno]

@@ -24,6 +24,7 @@ add-to-lexicons:
   temporal-markers: [när, medan]
   factual-markers: [eftersom, därför, trots, fastän, sedan, efter]
   purpose-markers: [för]
+  neutral-markers: [än, innan, tills, som]
   complementisers: [att]
   question-markers: [om, huruvida]
   possibility-words: [kunna, kanske, möjligen, troligen, förmodligen]

@@ -21,6 +21,7 @@ add-to-lexicons:
   temporal-markers: [коли, поки, доки]
   factual-markers: [бо, оскільки, тому, хоча, адже, після]
   purpose-markers: [щоб, аби]
+  neutral-markers: [ніж, як, перш]
   complementisers: [що]
   question-markers: [чи]
   possibility-words: [могти, можливо, ймовірно, імовірно, мабуть]
