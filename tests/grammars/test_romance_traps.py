@@ -56,7 +56,8 @@ FRENCH = [
     ("Le roi a fait construire un pont.", "Le roi; a fait construire; un pont", "a construire"),
     ("La neige tombe. D'après la police, le conducteur a fui.", "La neige; tombe", "conducteur"),
     (
-        "Hélène Marchal, née le 4 mai 1921 à Nancy et morte le 2 juin 1999 à Paris, est une actrice française.",
+        "Hélène Marchal, née le 4 mai 1921 à Nancy et morte le 2 juin 1999 à Paris, "
+        "est une actrice française.",
         "Hélène Marchal; est; une actrice française",
         "Nancy est",
     ),
