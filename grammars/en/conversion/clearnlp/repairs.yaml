@@ -215,3 +215,42 @@ rules:
       - tree: >
           link/NOUN [prep between/ADP [pobj smoking/NOUN [cc and] [conj damage/NOUN]]] [prep to/ADP [pobj cells/NOUN]]
         edges: ["damage -nmod-> cells"]
+
+  - id: have-with-counted-object
+    doc: In `the port has 40 registered ships`, the number is no second subject, and `has` no auxiliary.
+    match:
+      number: {via: nsubj, upos: NUM}
+      participle: {to: number, via: nsubj, just-after: number}
+      have: {from: participle, via: aux, lemma: have, before: number}
+      subject: {from: participle, via: "aux? nsubj", before: have}
+      noun: {from: participle, via: obj}
+    do:
+      - unlink: {from: participle, to: have}
+      - move-heads: {from: participle, to: have}
+      - move-dependents: {from: participle, to: have}
+      - attach: {node: participle, to: noun, as: amod}
+      - attach: {node: number, to: noun, as: nummod}
+      - set: {have: {upos: VERB}}
+    examples:
+      - tree: "[nsubj it/PRON] [aux has/AUX/have] [nsubj 40/NUM] registered [dobj ships/NOUN]"
+        edges: ["has -obj-> ships", "ships -amod-> registered", "ships -nummod-> 40"]
+
+  - id: verbs-as-nouns
+    doc: In `they design, manufacture and market toys`, what is joined to a verb without an object are verbs.
+    match:
+      verb: {upos: VERB, has: [nsubj, conj], lacks: obj|obl|xcomp|ccomp, next: {form: ","}}
+      middle: {from: verb, via: conj, upos: NOUN, lacks: any, previous: {form: ","}, next: {upos: CCONJ}}
+      conjunction: {just-after: middle, via: cc}
+      object: {from: verb, via: conj, upos: [NOUN, PROPN], after: conjunction}
+      last: {from: object, via: compound|amod, upos: [NOUN, VERB], just-after: conjunction}
+    all:
+      others: {from: verb, via: conj, upos: [NOUN, PROPN], after: object}
+    do:
+      - attach: {node: last, to: verb, as: conj}
+      - attach: {node: conjunction, to: last, as: cc}
+      - attach: {node: object, to: last, as: obj}
+      - attach: {node: others, to: object, as: conj}
+      - set: {middle: {upos: VERB, VerbForm: "{verb.VerbForm}"}, last: {upos: VERB, VerbForm: "{verb.VerbForm}"}}
+    examples:
+      - tree: "[nsubj we/PRON] design [punct ,] [conj manufacture/NOUN [cc and] [conj [compound market] toys/NOUN]]"
+        edges: ["design -conj-> market", "market -obj-> toys"]
