@@ -143,8 +143,9 @@ class Discourse:
             elif antecedent:
                 shares[antecedent.referent] += its_odds / total
         best = max(shares, key=shares.__getitem__, default=None)
-        is_thing = best and not best.is_named and best.type != "person" and anaphor.sort != "description"
-        needed = anaphor.language.certainty["thing-in-crowd" if is_thing and "crowded" in none else "usual"]
+        is_thing = best and not best.is_named and best.type != "person"
+        case = "thing-in-crowd" if is_thing and "crowded" in none else "pronoun"
+        needed = anaphor.language.certainty["description" if anaphor.sort == "description" else case]
         if self._explains:
             self.weighings[anaphor] = Weighing(candidates, shares, needed)
         if best and shares[best] >= needed:

@@ -30,12 +30,12 @@ class Terms:
         return last if uses >= _ESTABLISHED or not established else None
 
     def name_the_undefined(self, names: Names) -> None:
-        """An excerpt may lack the definition of `the Company`. It is the firm that outweighs all others."""
+        """An excerpt may lack the definition of `the Company`. It is the firm that outweighs any other."""
         for term, uses in self._capitalised.values():
             if term.kind and not term.is_named and uses >= _ESTABLISHED:
                 firms = [each for each in names.referents if each.kind == term.kind]
-                *others, most = sorted([0, *(len(each.mentions) for each in firms)])
-                if most >= _ESTABLISHED * max(1, sum(others)):
+                *_, rival, most = sorted([0, 0, *(len(each.mentions) for each in firms)])
+                if most >= _ESTABLISHED * max(1, rival):
                     firm = max(firms, key=lambda each: len(each.mentions))
                     for mention in term.mentions:
                         mention.uses_term = "term-like" in mention.marks

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from oie.data import InputError
+from oie.graph.nodes import folded
 from oie.reading.decoding import decoded
 from oie.reading.documents import NotADocument
 from oie.reading.documents.records import table_rows
@@ -20,10 +21,13 @@ def read_aliases(aliases: Aliases | None) -> Mapping[str, str] | None:
         for row in table_rows(decoded(read_bytes(aliases), source), source, "alias"):
             if isinstance(row, InputError):
                 raise row
-            line, cells = row[0], {column.strip().lower(): cell.strip() for column, cell in row[1].items()}
+            line, cells = (
+                row[0],
+                {column.strip().lower(): " ".join(cell.split()) for column, cell in row[1].items()},
+            )
             if not (cells["alias"] and cells.get("name")):
                 raise InputError("each row needs an `alias` and a `name`", source, line)
-            if (name := names.setdefault(cells["alias"].casefold(), cells["name"])) != cells["name"]:
+            if (name := names.setdefault(folded(cells["alias"]), cells["name"])) != cells["name"]:
                 raise InputError(f"`{cells['alias']}` is already an alias of `{name}`", source, line)
     except NotADocument:
         raise InputError("the table needs a header with the columns `alias` and `name`", source) from None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from oie.data import Extraction
 from oie.graph.building import is_edge
-from oie.graph.nodes import Node, Nodes
+from oie.graph.nodes import Node, Nodes, folded
 
 
 def facts_about(
@@ -17,9 +17,9 @@ def facts_about(
         if is_edge(extraction, reported=True):
             for node in dict.fromkeys(nodes.of(argument, extraction) for argument in extraction.arguments):
                 found.setdefault(node, []).append(extraction)
-    wanted = re.escape(" ".join(name.split()))
+    wanted = re.escape(folded(name))
     for pattern in (f"^{wanted}$", rf"(?<!\w){wanted}(?!\w)"):
-        fits = re.compile(pattern, re.IGNORECASE).search
-        if chosen := [node for node in found if any(map(fits, node.names))]:
+        fits = re.compile(pattern).search
+        if chosen := [node for node in found if any(map(fits, map(folded, node.names)))]:
             return {node: found[node] for node in sorted(chosen, key=lambda node: -len(found[node]))}
     return {}

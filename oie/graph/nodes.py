@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from typing import Literal
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -31,8 +32,8 @@ class Nodes:
     def __init__(self, aliases: Mapping[str, str] | None = None) -> None:
         """`aliases` maps a name, in any case, to the name of its node."""
         given = aliases or {}
-        self._aliases = {name.casefold(): name for name in given.values()} | {
-            alias.casefold(): name for alias, name in given.items()
+        self._aliases = {folded(name): name for name in given.values()} | {
+            folded(alias): name for alias, name in given.items()
         }
         self.by_key: dict[Hashable, Node] = {}
 
@@ -46,28 +47,29 @@ class Nodes:
             label = chosen or (text if kind == "description" and name in text else name)
             node = self.by_key[key] = Node(label, kind, None, key[0] == "global", len(self.by_key) + 1)
         node.type = node.type or (entity.type if entity else None)
-        for alias in (name, text) if argument.kind == "name" else (name,):
-            if alias != node.label and node.kind in ("name", "concept"):
-                node.aliases[alias] = None
+        aliases = [name] if node.kind in ("name", "concept") else []
+        if argument.kind == "name" and _is_only_a_name(text, name):
+            aliases.append(text)
+        node.aliases |= dict.fromkeys(alias for alias in aliases if alias != node.label)
         return node
 
     def _chosen_name(self, argument: Argument) -> str | None:
         if not self._aliases:
             return None
-        own = self._aliases.get(argument.bare_text.casefold())
-        return own or (self._aliases.get(argument.entity.name.casefold()) if argument.entity else None)
+        own = self._aliases.get(folded(argument.bare_text))
+        return own or (self._aliases.get(folded(argument.entity.name)) if argument.entity else None)
 
     def key(self, argument: Argument, extraction: Extraction) -> tuple[Hashable, ...]:
         """The same for all arguments of one node."""
         if chosen := self._chosen_name(argument):
-            return "global", chosen.casefold()
+            return "global", folded(chosen)
         if (entity := argument.entity) is None:
             sentence = extraction.source, extraction.document, extraction.sent_id, extraction.sentence
             return "sentence", sentence, argument.ids or extraction.relation.head, argument.text
         is_lone_surname = entity.type == "person" and " " not in entity.name
         if entity.type is None or entity.type in VALUE_TYPES or is_lone_surname:
             return "document", extraction.source, entity.id, entity.name
-        return "global", entity.name.casefold(), entity.type
+        return "global", folded(entity.name), entity.type
 
 
 def _kind(argument: Argument) -> NodeKind:
@@ -77,3 +79,13 @@ def _kind(argument: Argument) -> NodeKind:
     if entity.type is None or entity.type in VALUE_TYPES:
         return "description"
     return "concept" if entity.type == "other" and argument.kind == "description" else "name"
+
+
+def folded(name: str) -> str:
+    """The same whatever the case, the kind of space, and the way in which accents are encoded."""
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
+def _is_only_a_name(text: str, name: str) -> bool:
+    """`Ms Roth` and `the Supplier` are aliases, but `Acme or any of its staff` is none."""
+    return bool(text) and all(word in name.split() or not word.islower() for word in text.split()[1:])

@@ -30,6 +30,9 @@ def decoded(pieces: Iterable[bytes], source: str | None) -> Iterator[str]:
 def _encoding(sample: bytes, source: str | None) -> str:
     from charset_normalizer import from_bytes
 
+    # Other text is hardly ever valid UTF-8, yet the library prefers Windows-1252 if rare words look messy.
+    if b"\0" not in sample and sample.decode(errors="ignore").encode() == sample:
+        return "utf_8"
     matches = from_bytes(sample, cp_isolation=_ENCODINGS, preemptive_behaviour=False, threshold=1)
     if (best := matches.best()) is None:
         raise InputError("is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8", source)

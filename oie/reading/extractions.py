@@ -28,7 +28,7 @@ def _lines(path: PathName) -> Iterator[Extraction | InputError]:
                     yield _decode(line)
                     has_any = True
             except msgspec.DecodeError as error:
-                if not has_any:
+                if not has_any and '"relation"' not in line:
                     yield InputError("holds no extractions; `apply -o FILE.jsonl` saves some", source, number)
                     return
                 yield InputError(f"the line is no extraction: {error}", source, number)

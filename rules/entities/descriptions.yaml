@@ -71,13 +71,16 @@ rules:
     doc: A bare noun, as "fever", means the same wherever it stands.
     stage: classes
     match:
-      noun: {is: description, lacks: [det|nummod|nmod|acl|appos, {via: case, form: {in: definite-articles}},
+      noun: {is: description, lacks: [det|nummod|nmod|acl, {via: appos, not: bracketed},
+        {via: case, form: {in: definite-articles}},
         {via: amod, word: {in: [quantifiers, contrasting-words]}}]}
     do:
       - mark: {noun: concept}
     examples:
       - tree: "[nsubj Aspirin/aspirin] lowers [obj [amod high] fever]"
         refers: ["Aspirin = aspirin (other)", "high fever = high fever (other)"]
+      - tree: "[nsubj [compound bone] density [appos [punct (] BD/PROPN [punct )]]] fell"
+        refers: "BD = bone density (other)"
 
   - id: capital-of-adjective
     doc: '"German troops" keeps its capital at the start of a sentence.'
@@ -208,6 +211,26 @@ rules:
       - tree: "[nsubj Norway/PROPN] exports [obj fish]"
         then: "[nsubj [det The] country] prospers"
         refers: "The country = Norway"
+
+  - id: roles-of-one-person
+    doc: '"Founder and President Ada Roth" is one person, since a bare singular names nobody else.'
+    stage: classes
+    match:
+      role: {is: description, marks: {type: person}, Number: Sing, lacks: det|nmod|appos|nummod}
+      name: {from: role, via: conj, is: name, previous: {upos: [NOUN, PROPN]},
+        any: [titled, {has: {via: compound, upos: NOUN}}]}
+    do:
+      - unset: {role: mention}
+      - copy-heads: {from: role, to: name, via: nsubj|obj|iobj|obl|nmod}
+      - link: {from: name, to: role, as: anchor}
+    examples:
+      - tree: "[nsubj Founder/founder/Number=Sing [conj [cc and] [compound President/PROPN] [compound Ada/PROPN]
+          Roth/PROPN]] left"
+        marks: {Founder: not mention}
+      - tree: "[nsubj Founder/founder/Number=Sing [conj [cc and] [compound painter] Roth/PROPN]] left"
+        marks: {Founder: not mention}
+      - tree: "[nsubj [det The] founder/Number=Sing [conj [cc and] [compound President/PROPN] Roth/PROPN]] left"
+        fires: no
 
   - id: group
     doc: A coordination is a mention beside its conjuncts.

@@ -13,7 +13,7 @@ lexicons:
     doc: >
       How likely an entity must be for an anaphor to be resolved. `thing-in-crowd` is for a pronoun that would stand for
       something without a name that is no person, in sentences with many mentions.
-    words: {usual: 0.75, thing-in-crowd: 0.75}
+    words: {description: 0.75, pronoun: 0.75, thing-in-crowd: 0.75}
   entity-wording:
     doc: '`owned` is what "her husband" is called once it is known who she is.'
     words: {owned: "{thing} ({owner})"}

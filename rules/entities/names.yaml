@@ -28,13 +28,14 @@ rules:
     stage: name-parts
     match:
       form: {word: {in: legal-forms}, upos: [PROPN, NOUN, X, ADJ], previous: {form: {regex: '\p{Lu}.*|[,&]'},
-        upos: {not: [DET, ADP]}}}
+        upos: {not: [DET, ADP]}}, lacks: {via: nummod, side: right}}
     do:
       - set: {form: {legal-form: "{legal-forms[form.word]}"}}
     examples:
       - tree: "[nsubj [compound Norvik/PROPN] Ltd/PROPN] grew"
         then: ["[nsubj Norvik/PROPN] hired", "[nsubj [compound Norvik/PROPN] Inc./PROPN] closed"]
         refers: ["Norvik = Norvik Ltd (organisation)", "Norvik Inc. = Norvik Inc."]
+      - {tree: "[nsubj [compound Tarn/PROPN] SE/PROPN [nummod 3]] sold", fires: no}
 
   - id: legal-form-after-name
     doc: It belongs to the name, whatever the parser took it for.
@@ -75,7 +76,7 @@ rules:
     match:
       head: {is: name-word}
       part: {from: head, via: flat|compound|amod|nummod|goeswith, not: bracketed,
-        any: [name-word, {via: flat, upos: {not: [VERB, AUX]}}, {form: {regex: '\d+'}}]}
+        any: [name-word, {via: flat, upos: {not: [VERB, AUX]}}, {form: {regex: '\d+(\.\d+)*'}}]}
     unless:
       - head: {entity: person}
         part: {entity: [organisation, place, other, date], side: left}
@@ -89,6 +90,8 @@ rules:
     examples:
       - tree: "[nsubj [compound Ada/PROPN] Roth/PROPN] flew [obj Apollo/PROPN [nummod 11]]"
         refers: ["Ada Roth = Ada Roth", "Apollo 11 = Apollo 11"]
+      - tree: "[nsubj Tessel/PROPN] replaced [obj Tessel/PROPN [nummod 2.1]]"
+        refers: "Tessel 2.1 = Tessel 2.1"
       - tree: "[nsubj Ludwig/PROPN [flat van/X] [flat dorp/X]] sang"
         refers: "Ludwig van dorp = Ludwig van dorp"
       - tree: "[nsubj Ada/NOUN/entity=person [flat Roth/entity=person]] sang"
@@ -102,6 +105,20 @@ rules:
       - {tree: "[nsubj [compound Ada/PROPN] [punct ,] Tom/PROPN] sang", fires: no}
       - tree: "[nsubj [amod Danish/entity=other] [compound Ada/PROPN/entity=person] Roth/PROPN/entity=person] won"
         refers: "Ada Roth = Ada Roth"
+
+  - id: number-with-hyphen
+    doc: '"EN 71-3" is not "EN 71-1".'
+    stage: name-parts
+    match:
+      number: {via: name-part, upos: NUM}
+      name: {to: number, via: name-part}
+      hyphen: {form: "-", just-after: number}
+      rest: {just-after: hyphen, form: {regex: '\d{1,2}'}, via: nmod|nummod|dep}
+    do:
+      - attach: {node: rest, to: name, as: name-part}
+    examples:
+      - tree: "[nsubj EN/PROPN [nummod 71 [nmod [punct -] 3/NUM]]] applies"
+        refers: "EN 71 - 3 = EN 71 - 3"
 
   - id: name-in-parsed-span
     doc: What goes on within the parser's entity is part of the name.

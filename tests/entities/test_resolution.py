@@ -150,6 +150,8 @@ def test_an_undefined_company_is_the_one_that_the_document_is_about():
     company = "[nsubj [det The] Company/company] sells [obj phones]"
     footer = "[compound Tarn/PROPN] Inc./PROPN"
     assert names(document(*[company] * 3, *[footer] * 3))["The Company"] == "Tarn Inc."
+    rivals = [footer.replace("Tarn", name) for name in ("Brell", "Ostrel")]
+    assert names(document(*[company] * 3, *[footer] * 3, *rivals))["The Company"] == "Tarn Inc."
     assert names(document(*[company] * 3, footer))["The Company"] == "Company"
 
 

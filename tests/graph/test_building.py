@@ -2,6 +2,7 @@ import io
 import json
 from pathlib import Path
 
+import msgspec
 import networkx as nx
 import pytest
 from msgspec.structs import replace
@@ -142,3 +143,23 @@ def test_saved_extractions_give_the_same_graph(tmp_path):
     saved = oie.knowledge_graph(oie.read_extractions(tmp_path / "saved.jsonl"))
     assert nx.utils.graphs_equal(saved, oie.knowledge_graph(EXAMPLES / "en.conllu"))
     assert "Paris" in saved["Marie Curie"]
+
+
+def test_a_name_is_one_however_its_accents_and_spaces_are_encoded(make):
+    facts = [make.fact(make.thing(name), "grow") for name in ("Café Roth", "Cafe\u0301\u00a0Roth")]
+    assert len(oie.knowledge_graph(facts)) == 1
+    assert list(oie.knowledge_graph(facts, aliases={"cafe\u0301 roth": "Velmar"})) == ["Velmar"]
+
+
+def test_an_acronym_is_an_alias_of_a_description_and_a_long_phrase_is_none(make):
+    texts = "GrB", "GrB or any of its members"
+    facts = [make.fact(make.thing("grain board", None, text=text, kind="name"), "vote") for text in texts]
+    assert [json.loads(each) for _, each in oie.knowledge_graph(facts).nodes(data="aliases")] == [["GrB"]]
+
+
+def test_a_broken_first_line_of_saved_extractions_loses_no_other(make, tmp_path):
+    line = msgspec.json.encode(make.fact(make.thing("Velmar"), "grow"))
+    (path := tmp_path / "saved.jsonl").write_bytes(line[:-9] + b"\n" + line)
+    errors = []
+    assert len(list(oie.read_extractions(path, errors.append))) == 1
+    assert [error.line for error in errors] == [1]

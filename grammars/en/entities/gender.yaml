@@ -45,6 +45,17 @@ rules:
       - tree: "[nsubj Ostrel/PROPN/entity=organisation] played"
         marks: {Ostrel: collective}
 
+  - id: people-as-plural
+    doc: '"The couple" is more often "they" than "it".'
+    match:
+      people: {is: description, word: [couple, pair, duo, trio, family, crew], Number: {not: Plur}, lacks: nmod}
+    do:
+      - set: {people: {agrees: neut neut-plural}}
+    examples:
+      - tree: "[nsubj [det The] couple/Number=Sing] married"
+        then: "[nsubj They/PRON] left"
+        refers: "They = couple"
+
   - id: name-as-plural
     doc: So may a name that is said to be one.
     stage: links

@@ -6,7 +6,7 @@ add-to-patterns:
   impersonal-pronoun: {or: {form: it}}
 
 add-to-lexicons:
-  certainty: {thing-in-crowd: 0.9}  # no gender tells one thing from another
+  certainty: {pronoun: 0.82, thing-in-crowd: 0.9}  # no gender tells one thing from another
   entity-wording: {owned: "{owner}'s {thing}"}
   personal-pronouns: {he: masc, him: masc, she: fem, her: fem, it: neut,
     they: masc-plural fem-plural neut-plural, them: masc-plural fem-plural neut-plural}
