@@ -64,8 +64,12 @@ examples:
 add-to-rules:
   name-after-description:
     unless:
+      - {name: {entity: person, is: non-restrictive}, description: {has: case, not: classifying-noun}}
       - {name: {not: non-restrictive}, description: {not: classifying-noun}}
     examples:
+      - tree: >-
+          [nsubj het/PRON] viel/VERB [obl [case in] [det de] slotfase [appos [punct ,] Berg/PROPN/entity=person]]
+        fires: no
       - tree: "[nsubj [det de] stad [appos Delft/PROPN]] groeit/VERB"
         gives: Delft; is; de stad
       - tree: "[nsubj [det de] scheidsrechter [appos Berg/PROPN]] fluit/VERB"

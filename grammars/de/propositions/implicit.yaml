@@ -15,12 +15,16 @@ spans:
 add-to-rules:
   name-after-description:
     unless:
+      - {name: {entity: person, is: non-restrictive}, description: {has: case, not: classifying-noun}}
       - name: {not: non-restrictive}
         description: {not: classifying-noun}
         unless:
           - {name: {entity: person}, description: {entity: absent}}
       - description: {has: conj}
     examples:
+      - tree: >-
+          [nsubj er/PRON] fiel/VERB [obl [case in] [det der/DET/der] Pause [appos [punct ,] Berg/PROPN/entity=person]]
+        fires: no
       - tree: "[nsubj [det die] Stadt [appos Bremen/PROPN]] wächst/VERB"
         gives: Bremen; ist; die Stadt
       - tree: "[nsubj [det der] Oberst [appos Berg/PROPN/entity=person]] schweigt/VERB"

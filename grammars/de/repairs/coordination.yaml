@@ -48,6 +48,7 @@ rules:
       - {conjunct: {has: case}, preposition: {from: phrase, via: case, lemma: {not: als}}}
       - {conjunct: {has: {via: det, form: {regex: "de[ms]|eine[ms]|einer"}}}, phrase: {Case: {same: conjunct}}}
       - {conjunct: {Case: [Dat, Gen]}, phrase: {Case: [Dat, Gen]}, first: {via: nsubj, Case: Nom}}
+      - phrase: {has: {via: case, word: {in: collective-prepositions}}, lacks: conj, Number: Sing}
     do:
       - attach: {node: conjunct, to: phrase, as: conj}
     examples:
@@ -57,6 +58,8 @@ rules:
         edges: Tals -conj-> Sees
       - tree: "[nsubj Arbeit/Case=Nom [nmod [case an] Wegen/Case=Dat] [conj [cc und] Zäunen/NOUN/Case=Dat]] ruht/VERB"
         edges: Wegen -conj-> Zäunen
+      - tree: "zeigt/VERB [obj Wege [nmod [case zwischen] Berg/Number=Sing] [conj [cc und] Tal/NOUN]]"
+        edges: Berg -conj-> Tal
 
   - id: als-auch
     doc: The "auch" of that conjunction goes wherever its first word does.

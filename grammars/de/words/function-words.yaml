@@ -93,7 +93,7 @@ lexicons:
   litotes-adverbs: [zuletzt, selten]
   volition-auxiliaries: [wollen, möchte, möchten]
   purpose-prepositions: [für]
-  phrase-connectives: [auch, doch, aber, jedoch, allerdings, also, insbesondere, ebenfalls, beispielsweise]
+  phrase-connectives: [auch, doch, aber, jedoch, allerdings, also, insbesondere, ebenfalls, beispielsweise, darunter]
   prepositional-adverbs: [zusammen, gemeinsam, kurz, lange, unmittelbar, gleich, direkt, bald]
   focus-particles: [nur, bloß, lediglich, ausschließlich, erst, sogar, etwa, rund, ungefähr, mindestens, höchstens,
     gerade]

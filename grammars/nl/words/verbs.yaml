@@ -9,6 +9,7 @@ lexicons:
     raken]
   placing-verbs: [brengen, zetten, leggen, stellen, nemen, houden, maken, krijgen, sturen, gooien, trekken, halen,
     slaan, steken, hebben, laten, voeren, verdelen, vervangen, opnemen]
+  strictly-transitive-verbs: [weten, verklaren, voorzien, beweren, melden, vertellen, meedelen, bevestigen, erkennen]
   two-object-verbs: [leren, kosten, vragen, noemen]
   transitive-verbs: [hebben, zeggen, maken, geven, nemen, brengen, krijgen, bevatten, omvatten, bereiken, behalen,
     vinden, stellen, zetten, leggen, vormen, bieden, noemen, veroorzaken, gebruiken, bedragen, bezitten, betekenen,
@@ -19,7 +20,9 @@ lexicons:
     aansluiten bij, geloven in, investeren in, slagen in, resulteren in, veranderen in, verdelen in, geïnteresseerd in,
     beginnen met, stoppen met, vergelijken met, samenwerken met, trouwen met, instemmen met, dreigen met, kampen met,
     tevreden met, zoeken naar, streven naar, verwijzen naar, luisteren naar, kijken naar, leiden naar, gaan om,
-    vragen om, draaien om, wachten op, rekenen op, wijzen op, lijken op, reageren op, hopen op, baseren op, richten op,
+    vragen om, draaien om, wachten op, rekenen op,
+    schatten op, ramen op, plaatsen voor, wagen aan, afrekenen met,
+    wijzen op, lijken op, reageren op, hopen op, baseren op, richten op,
     berusten op, neerkomen op, trots op, beschikken over, praten over, spreken over, gaan over, beslissen over,
     klagen over, onderhandelen over, protesteren tegen, verzetten tegen, vechten tegen, behoren tot, leiden tot,
     benoemen tot, veroordelen tot, dwingen tot, oproepen tot, besluiten tot, beperken tot, bestaan uit, blijken uit,

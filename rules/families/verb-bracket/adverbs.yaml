@@ -109,6 +109,17 @@ rules:
       - tree: "[nsubj Betrug] zieht/VERB [obj Strafen] [obl [case nach] sich/PRON]"
         gives: Betrug; zieht nach sich; Strafen
 
+  - id: phrase-on-particle
+    doc: A particle has no phrases. What a parser hangs on it is the verb's.
+    match:
+      particle: {via: "compound:prt", has: appos|parataxis|obl|nmod}
+      verb: {to: particle, via: "compound:prt"}
+    do:
+      - move-dependents: {from: particle, to: verb, via: appos|parataxis|obl|nmod|punct}
+    examples:
+      - tree: "[nsubj er/PRON] gab/VERB [compound:prt auf/ADP [parataxis [punct (] 3/NUM [punct )]]]"
+        gives: er; gab auf
+
   - id: scattered-not-only
     doc: The two words of "not only" deny nothing, wherever the parser hung them and the addition.
     match:

@@ -10,3 +10,6 @@ include:
   - rules/families/verb-bracket/adverbs
   - rules/families/verb-bracket/coordination
   - rules/families/verb-bracket/conditions
+
+# These languages leave out no copula, so a noun with a subject is the parser's mistake.
+disable: missing-copula

@@ -83,13 +83,16 @@ add-to-rules:
         gives: [Ada; kauft; ein Haus, Ada; kauft; ein Haus am See]
 
   oblique:
-    doc: Unless it only says when, a phrase bears on all that follows it in the bracket, so its fact holds that too.
+    doc: A phrase bears on all that follows it in the bracket, so its fact holds that too. A time mostly needs no more.
     match:
       verb: {is: divisible-clause}
       oblique: {via: obl, not: obligatory-phrase}
     optional:
       - beside: {from: verb, via: complement}
-      - oblique: {not: time-frame}
+      - any:
+          - oblique: {not: time-frame}
+          - verb: {lacks: complement, has: {via: obj|expl, is: clitic}}
+          - verb: {lemma: {in: placing-verbs}}
         all:
           later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     all:
@@ -101,6 +104,10 @@ add-to-rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [aux hat] [obl [case in] Rom/PROPN] [obj Brot] gekauft/VERB"
         gives: Ada; hat gekauft; in Rom Brot
+      - tree: "[nsubj er/PRON] bewegt/VERB [obj sich/PRON] [obl [case seit] Mai] [obl [case auf] Eis]"
+        gives: [er; bewegt sich; seit Mai auf Eis, er; bewegt sich; auf Eis]
+      - tree: "[nsubj er/PRON] zog/VERB/ziehen [obl [case im] Mai] [obl [case nach] Rom/PROPN]"
+        gives: [er; zog; im Mai nach Rom, er; zog; nach Rom]
 
   intransitive:
     doc: Its adverbs are its object.

@@ -65,7 +65,7 @@ rules:
     doc: A phrase that a comma sets off after the verbs that close the clause.
     match:
       phrase: {via: obj|iobj|obl|advmod, side: right, is: after-comma}
-      verb: {to: phrase, upos: VERB}
+      verb: {to: phrase, via: obj|iobj|obl|advmod, upos: VERB}
     any:
       - verb: {has: aux|mark}
       - verb: {via: acl}

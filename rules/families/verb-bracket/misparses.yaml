@@ -68,6 +68,8 @@ rules:
         clause: {not: subjunctive}
         unless:
           - quote: {is: quotation-mark}
+      - verb: {lemma: {in: intransitive-verbs}, lacks: expl}
+        clause: {side: right}
     do:
       - set: {verb: {misparsed: unmarked-clause}}
     examples:
@@ -80,6 +82,8 @@ rules:
       - tree: >-
           [nsubj er/PRON] würdigt/VERB [obj Spieler] [punct :] [punct „] [ccomp [nsubj sie/PRON] siegen/VerbForm=Fin]
         fires: no
+      - tree: "[nsubj er/PRON] kam/VERB/kommen [ccomp [nsubj es/PRON] regnet/VerbForm=Fin]"
+        marks: {kam: misparsed=unmarked-clause}
 
   - id: antecedent-that-is-no-noun
     doc: A relative pronoun stands for a noun.
@@ -110,12 +114,10 @@ rules:
   - id: verbless-clause
     doc: Nothing is predicated without a verb.
     match:
-      word: {is: predicate, any: [added, {upos: {not: [VERB, AUX]}}]}
+      word: {is: predicate, upos: {not: [VERB, AUX]}}
     do:
       - set: {word: {misparsed: no-verb}}
     examples:
-      - tree: "[nsubj dies/PRON] [case auf] Niveau/NOUN"
-        marks: {ist: misparsed=no-verb}
       - tree: "[nsubj hij/PRON] Berg/PROPN [obj brood]"
         marks: {Berg: misparsed=no-verb}
 

@@ -54,6 +54,9 @@ spans:
     words: none
     take: [{via: advmod, not: [relation-adverb, linking-adverb], as: subtree}, governor]
 
+add-to-spans:
+  antecedent: {skip: {is: connective}}
+
 slots:
   verb-complex:
     doc: The verbs of a clause in the order of a main clause.
@@ -265,3 +268,5 @@ examples:
     gives: Ada; wird gehen müssen
   - tree: "[aux Hat] [aux können] [nsubj Ada/PROPN] gehen/VERB [punct ?]"
     gives: Ada; Hat können gehen [question]
+
+

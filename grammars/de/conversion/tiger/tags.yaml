@@ -87,7 +87,7 @@ rules:
     doc: A verb that an auxiliary supports is not finite. It is a participle, unless the next rule knows better.
     match:
       verb: {via: oc, VerbForm: Fin, lacks: sb|cp|ep}
-      auxiliary: {to: verb, is: auxiliary}
+      auxiliary: {to: verb, is: auxiliary, lacks: {via: oc, before: verb}}
     do:
       - set: {verb: {VerbForm: Part}}
       - unset: {verb: [Mood, Tense, Person, Number]}
