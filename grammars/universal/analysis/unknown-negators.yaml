@@ -60,23 +60,3 @@ rules:
     examples:
       - tree: "[nsubj [det tutti/DET/PronType=Tot] medici] hanno/VERB [obj armi] [obl [punct ,] [case tranne] me/PRON]"
         gives: tutti medici; hanno; armi tranne me
-
-  - id: possible-source
-    doc: A phrase that opens its clause before a comma may mean "according to", unless it is a date or a place.
-    while-empty: speech-words
-    match:
-      phrase:
-        via: obl
-        side: left
-        has: case
-        upos: [NOUN, PROPN, PRON]
-        lacks: {via: any, upos: NUM}
-        not: [time, {entity: [place, date]}]
-      verb: {to: phrase, is: predicate}
-      comma: {form: [",", "，", "、", "،"], after: phrase, before: verb}
-      subject: {from: verb, via: nsubj, after: comma}
-    do:
-      - mark: {verb: downward}
-    examples:
-      - tree: "[obl [case samkvæmt] Bo/PROPN] [punct ,] [nsubj Ada/PROPN] stal/VERB [obj bílnum]"
-        gives: Ada; stal; bílnum samkvæmt Bo

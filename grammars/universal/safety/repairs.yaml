@@ -48,3 +48,15 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] canta/VERB [conj [punct ,] diu/VERB/dir [nsubj Bo/PROPN]]"
         gives: Ada; canta [attribution]
+
+  - id: accusative-as-subject
+    doc: An accusative after a coordinated verb is its object, and the subject is shared.
+    match:
+      verb: {via: conj, upos: VERB, lacks: obj}
+      noun: {from: verb, via: nsubj, side: right, Case: Acc}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] śpiewa/VERB [conj [cc i] czyta/VERB [nsubj książkę/Case=Acc]]"
+        tested-with: pl/facts
+        gives: Ada; czyta; książkę
