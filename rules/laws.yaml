@@ -48,5 +48,6 @@ laws:
       clause: {has: nsubj}
       unless:
         - report: {from: clause, via: "advmod? ccomp"}
+        - report: {from: clause, via: obl acl, has: {via: mark, word: {in: complementisers}}}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

@@ -134,6 +134,19 @@ rules:
       - tree: "[advmod at] [nsubj [nummod [advmod most] ten] cats] swim/VERB"
         gives: at most ten cats; swim
 
+  - id: on-the-other-hand
+    doc: '"On the one hand" and "on the other hand" only connect.'
+    stage: repair
+    match:
+      hand: {via: obl|nmod, form: hand, previous: {form: [one, other]}, has: {via: case, form: on}}
+      head: {to: hand, via: obl|nmod}
+    do:
+      - relabel: {from: head, to: hand, as: discourse}
+      - mark: {hand: connective}
+    examples:
+      - tree: "[obl [case on] [det the] [amod other] hand] [nsubj Ada/PROPN] sings/VERB"
+        gives: Ada; sings
+
   - id: word-as-conditional-marker
     doc: '"Provided that", "assuming" and "on condition that" are conjunctions, although they look like verbs and nouns.'
     stage: repair

@@ -40,7 +40,12 @@ rules:
     doc: In "take place" the noun is part of the verb, and what it governs is governed by the verb.
     match:
       verb: {}
-      noun: {from: verb, via: obj|obl, upos: [NOUN, ADJ], lacks: det|amod|nummod|compound|conj}
+      noun:
+        from: verb
+        via: obj|obl
+        upos: [NOUN, ADJ]
+        lacks: det|amod|nummod|compound|conj
+        not: {has: {via: case, word: {in: role-prepositions}}}
     any:
       - noun: {via: "obj:lvc"}
       - {verb: {lemma: {in: light-verbs}}, noun: {form: {in: light-verb-nouns}}}

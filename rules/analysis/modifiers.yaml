@@ -100,13 +100,18 @@ rules:
   - id: complement-of-noun
     doc: '"An increase in crime" is more than "an increase".'
     match:
-      noun: {lemma: {in: relational-nouns}, upos: NOUN, lacks: amod|compound|nummod}
+      noun: {lemma: {in: relational-nouns}, upos: NOUN}
       phrase: {from: noun, via: nmod, side: right, not: [time, set-off], has: {via: case, just-after: noun}}
+    any:
+      - noun: {lacks: amod|compound|nummod}
+      - phrase: {has: {via: case, word: {in: collective-prepositions}}}
     do:
       - mark: {phrase: restrictive}
     examples:
       - tree: "[nsubj it/PRON] caused/VERB [obj [det an] increase [nmod [case in] crime]]"
         marks: {crime: restrictive}
+      - tree: "[amod strong] link/NOUN [nmod [case between] tides [conj [cc and] storms/NOUN]]"
+        marks: {tides: restrictive}
 
   - id: modifier-of-avoided
     doc: To ban "cars with old engines" is not to ban cars.
