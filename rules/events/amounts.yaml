@@ -24,7 +24,11 @@ spans:
   quantity:
     doc: A number or a measure with its modifiers, but not what it measures.
     take: all
-    skip: [case|cc|conj|acl|appos|punct, {via: nmod, side: right, has: case}, {via: det, Definite: Def}]
+    skip:
+      - case|cc|conj|acl|appos
+      - {via: punct, not: hyphen}
+      - {via: nmod, side: right, has: case}
+      - {via: det, Definite: Def}
     then: inner-phrase
 
 rules:

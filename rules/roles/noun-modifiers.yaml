@@ -102,7 +102,7 @@ rules:
     all:
       prepositions: {from: noun, via: case}
     do:
-      - unlink: {from: example, to: such-as}
+      - relabel: {from: example, to: such-as, as: mark}
       - link: {from: verb, to: example, as: "{noun.label}"}
       - link: {from: example, to: prepositions, as: case}
       - mark: {example: [distributive, promoted]}
