@@ -58,7 +58,7 @@ patterns:
     doc: A noun with nothing to show what it is to the verb, which is most often a parser's mistake.
     via: obl
     upos: [NOUN, PROPN]
-    lacks: case|ref|nummod
+    lacks: case|ref|nummod|obj|nsubj  # with arguments it is a clause, and may be a condition
     Case: {not: [Dat, Gen, Ins, Loc, Abl, Ine, Ela, Ill, Ade, All, Ess, Tra, Par, Com, Abe, Ter]}
     not: [date, {under: {via: obl, is: downward}}]
 
@@ -126,6 +126,8 @@ rules:
     examples:
       - tree: "[nsubj Ada] moved/VERB/move [obl [case from] Rome/PROPN] [obl [case to] Bonn/PROPN]"
         gives: {lemma: move, subject: Ada, from: Rome, to: Bonn}
+      - tree: "[obl Failing [obj talks] [punct ,]] [nsubj workers] strike"
+        gives: workers; strike; Failing talks
 
   - id: reflexive-event
     doc: '"Sich befinden" is another relation than "befinden".'
