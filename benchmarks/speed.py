@@ -1,9 +1,9 @@
-"""Times whole processes against the yardstick, and can put the figures in docs/speed.md. Needs Linux.
+"""Times whole processes against the yardstick, and writes the tables to speed.md. Needs Linux.
 
-    python benchmarks/speed.py DATA --write
+    python benchmarks/speed.py DATA
 
 DATA holds parallel/news.{en,de,es,fr}.conllu.gz, which are repeated up to the size asked for, and
-bench/carb-en.{conllu,gold}. The format `turtle` needs the extra `rdf`.
+documents/links-en.jsonl. It needs the extras `rdf` and `spacy`, and the model en_core_web_md.
 """
 
 import compileall
@@ -24,22 +24,32 @@ from typing import NamedTuple
 
 import click
 
-from oie.engine import shipped_grammars
-from oie.writing.formats import FORMATS, FolderWriter
+from oie.writing.formats import FORMATS, writes_folder
 
-PAGE = Path(__file__).parent.parent / "docs/speed.md"
+PAGE = Path(__file__).with_suffix(".md")
 LANGUAGES = ("en", "de", "es", "fr")
+OWN_GRAMMARS = ("facts", "clauses", "events", "atomic")
+TIMED_FORMATS = ("table", "tsv", "html", "conllu", "graphml", "turtle", "neo4j", "carb")
 COMMAND = Path(sys.executable).with_name("oie-rules")
-COLD_STARTS = 5
+COLD_STARTS = 2
+RAW_DOCUMENTS = 500
 
+INTRODUCTION = """# Speed
+
+Written by `speed.py`, on {machine}. One **yardstick** is the time that a process needs just to read the
+same file with `conllu.parse_incr`. Each figure is the wall time of a whole process, its start included, held to one
+core unless the table says otherwise. The input is {sentences:,} parsed news sentences (WMT newstest), in English unless
+a language is named. Memory is the peak of the largest process.
+"""
 YARDSTICK = "import conllu\nfor _ in conllu.parse_incr(open(FILE, encoding='utf-8')): pass"
+BARE_SPACY = """import json, spacy
+for _ in spacy.load('en_core_web_md').pipe(json.loads(line)['text'] for line in open(FILE, encoding='utf-8')): pass"""
 API_CALLS = {
-    "`read_conllu`": "for _ in oie.read_conllu(FILE): pass",
     "`extract_file`": "for _ in oie.extract_file(FILE): pass",
     "`extract`, once per sentence": "for s in oie.read_conllu(FILE): oie.extract(s, lang='en')",
-    "`apply`": "oie.apply(FILE, '/dev/null', format='jsonl', jobs=1)",
+    "the same, without entities": "for s in oie.read_conllu(FILE): oie.extract(s, lang='en', entities=False)",
 }
-CORPUS_COMMANDS = ["search 'verb: {lemma: zzz}'", "coverage", "diff atomic facts", "silver"]
+CORPUS_COMMANDS = ["coverage", "diff atomic facts", "silver"]
 
 Row = list[str]
 
@@ -81,11 +91,10 @@ apply = partial(oie_rules, "apply")
 
 class Benchmark:
     def __init__(
-        self, data: Path, scratch: Path, sentences: int, large: int, repeat: int, models: tuple[Path, ...]
+        self, data: Path, scratch: Path, sentences: int, repeat: int, models: tuple[Path, ...]
     ) -> None:
         self.data, self.scratch, self.models = data, scratch, models
-        self.sentences, self.large, self.repeat = sentences, large, repeat
-        self.small = sentences // 5
+        self.sentences, self.repeat = sentences, repeat
         self.yardstick = cache(lambda file: self.best(python(YARDSTICK, file)).seconds)
 
     def corpus(self, lang: str, sentences: int | None = None) -> Path:
@@ -113,83 +122,60 @@ class Benchmark:
     def cold(self, command: list) -> str:
         return f"{min(measure(command) for _ in range(COLD_STARTS)).seconds:.2f} s"
 
-    def both_sizes(self, command: Callable[[Path], list], sentences: int) -> Row:
-        file = self.corpus("en", sentences)
+    def row(self, command: Callable[[Path], list]) -> Row:
+        file = self.corpus("en")
         cost = self.best(command(file))
-        ratio = cost.seconds / self.yardstick(file)
-        return [f"{ratio:.2f}", f"{cost.megabytes:.0f} MB", self.cold(command(self.corpus("en", 1)))]
+        return [f"{cost.seconds / self.yardstick(file):.2f}", f"{cost.megabytes:.0f} MB"]
 
     def grammars(self) -> Iterator[Row]:
-        yield [f"{self.sentences:,} sentences, one core", *LANGUAGES, "most memory"]
+        """Grammars, in yardsticks. Entities are off unless the row says otherwise."""
+        yield ["grammar", *LANGUAGES, "most memory", "one English sentence"]
         files = list(map(self.corpus, LANGUAGES))
-        yield ["the yardstick", *(f"{self.yardstick(file):.1f} s" for file in files), ""]
-        for grammar in shipped_grammars():
-            costs = {file: self.best(apply(file, "--grammar", grammar)) for file in files}
+        yield ["the yardstick", *(f"{self.yardstick(file):.1f} s" for file in files), "", ""]
+        options = {"`facts`, with entities": []}
+        options |= {f"`{name}`": ["--grammar", name, "--no-entities"] for name in OWN_GRAMMARS}
+        for name, words in options.items():
+            costs = {file: self.best(apply(file, *words)) for file in files}
             ratios = [f"{cost.seconds / self.yardstick(file):.2f}" for file, cost in costs.items()]
-            yield [f"`{grammar}`", *ratios, f"{max(cost.megabytes for cost in costs.values()):.0f} MB"]
+            memory = f"{max(cost.megabytes for cost in costs.values()):.0f} MB"
+            yield [name, *ratios, memory, self.cold(apply(self.corpus("en", 1), *words))]
 
-    def start(self) -> Iterator[Row]:
-        yield ["one sentence", *LANGUAGES]
-        files = [self.corpus(lang, 1) for lang in LANGUAGES]
-        for grammar in shipped_grammars():
-            yield [f"`{grammar}`", *(self.cold(apply(file, "--grammar", grammar)) for file in files)]
-
-    def cores(self) -> Iterator[Row]:
-        yield ["sentences", "cores", "seconds", "sentences a second", "yardsticks (one core)", "memory"]
-        for sentences in (self.sentences, self.large):
-            file = self.corpus("en", sentences)
-            for cores in (1, 2):
-                seconds, megabytes = self.best(apply(file), cores)
-                ratio = seconds / self.yardstick(file)
-                rate = round(sentences / seconds, -2)
-                yield [
-                    f"{sentences:,}",
-                    f"{cores}",
-                    f"{seconds:.1f}",
-                    f"{rate:,.0f}",
-                    f"{ratio:.2f}",
-                    f"{megabytes:.0f} MB",
-                ]
+    def text(self) -> Iterator[Row]:
+        """Raw English documents with `en_core_web_md`, on two cores, beside spaCy alone with its entities."""
+        yield [f"{RAW_DOCUMENTS} documents", "seconds", "times spaCy alone", "memory"]
+        lines = (self.data / "documents/links-en.jsonl").read_bytes().splitlines(keepends=True)
+        (file := self.scratch / "records.jsonl").write_bytes(b"".join(lines[:RAW_DOCUMENTS]))
+        bare = self.best(python(BARE_SPACY, file), 2)
+        ours = self.best(apply(file, "--parser-model", "en_core_web_md"), 2)
+        for name, (seconds, megabytes) in {"`nlp.pipe`": bare, "`apply`": ours}.items():
+            yield [name, f"{seconds:.1f}", f"{seconds / bare.seconds:.2f}", f"{megabytes:.0f} MB"]
 
     def formats(self) -> Iterator[Row]:
-        yield ["format", f"{self.small:,} sentences", "memory", "one sentence"]
-        for name, entry in FORMATS.items():
-            output = self.scratch / name if isinstance(entry.writer, FolderWriter) else os.devnull
-            yield [f"`{name}`", *self.both_sizes(partial(apply, "--format", name, "-o", output), self.small)]
+        """Formats, each with its default grammar and with entities if it shows them."""
+        yield ["format", "yardsticks", "memory"]
+        for name in TIMED_FORMATS:
+            output = self.scratch / name if writes_folder(FORMATS[name].writer) else os.devnull
+            yield [f"`{name}`", *self.row(partial(apply, "--format", name, "-o", output))]
 
     def api(self) -> Iterator[Row]:
-        yield ["call", f"{self.small:,} sentences", "memory", "one sentence"]
+        """The API."""
+        yield ["call", "yardsticks", "memory"]
         for name, code in API_CALLS.items():
-            yield [name, *self.both_sizes(partial(python, f"import oie\n{code}"), self.small)]
+            yield [name, *self.row(partial(python, f"import oie\n{code}"))]
 
     def commands(self) -> Iterator[Row]:
-        yield ["command", f"{self.small:,} sentences", "memory", "one sentence"]
-        for words in CORPUS_COMMANDS:
-            command = partial(oie_rules, *shlex.split(words))
-            yield [f"`{words}`", *self.both_sizes(command, self.small)]
-        for model in self.models:
-            yield [
-                f"`apply --model {model.name}`",
-                *self.both_sizes(partial(apply, "--model", model), self.small),
-            ]
-
-    def others(self) -> Iterator[Row]:
-        yield ["command", "time", "memory"]
-        sentences, gold = self.data / "bench/carb-en.conllu", self.data / "bench/carb-en.gold"
-        predicted = self.scratch / "predicted.jsonl"
-        measure(apply("--grammar", "clauses", "-o", predicted, sentences))
-        for name, words in {
-            "`test`, every shipped grammar": ["test"],
-            "`check`, every shipped grammar": ["check"],
-            "`explain`, one sentence": ["explain", self.corpus("en", 1)],
-            "`evaluate`, CaRB's dev set": ["evaluate", predicted, "--gold", gold, "--metric", "carb"],
-            "`calibrate`, CaRB's dev set": ["calibrate", "--data", sentences, gold, "--metric", "carb"],
-        }.items():
-            seconds, megabytes = self.best(oie_rules(*words))
-            yield [name, f"{seconds:.2f} s", f"{megabytes:.0f} MB"]
+        """Other commands."""
+        yield ["command", "yardsticks", "memory"]
+        for words in [
+            *CORPUS_COMMANDS,
+            *(f"apply --model {shlex.quote(str(model))}" for model in self.models),
+        ]:
+            yield [f"`{words}`", *self.row(partial(oie_rules, *shlex.split(words)))]
+        seconds, megabytes = self.best(oie_rules("check"), 2)
+        yield ["`check`, every shipped grammar, two cores", f"{seconds:.1f} s", f"{megabytes:.0f} MB"]
 
 
-TABLES = ("grammars", "start", "cores", "formats", "api", "commands", "others")
+TABLES = ("grammars", "text", "formats", "api", "commands")
 
 
 def machine() -> str:
@@ -197,47 +183,32 @@ def machine() -> str:
     return f"{name[1] if name else platform.machine()}, Python {platform.python_version()}"
 
 
-def rewrite(name: str, text: str) -> None:
-    pattern = rf"(?s)(<!-- {name} -->\n).*?(<!-- end -->)"
-    PAGE.write_text(
-        re.sub(pattern, lambda found: found[1] + text + found[2], PAGE.read_text("utf-8")), "utf-8"
-    )
+def table(rows: Iterator[Row]) -> str:
+    header, *body = [f"| {' | '.join(row)} |\n" for row in rows]
+    return f"{header}|---|{'--:|' * (header.count('|') - 2)}\n{''.join(body)}"
 
 
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option(
-    "--sentences", default=50_000, show_default=True, help="The main tables' size; others use a fifth."
-)
-@click.option("--large", default=500_000, show_default=True, help="The second size, in the table `cores`.")
+@click.option("--sentences", default=10_000, show_default=True, help="The size of the input.")
 @click.option("--repeat", default=1, show_default=True, help="Keep the best of this many runs.")
-@click.option("--only", multiple=True, type=click.Choice(TABLES), help="Measure just these tables.")
 @click.option(
-    "--model", multiple=True, type=click.Path(exists=True, path_type=Path), help="Time an English model too."
+    "--only", multiple=True, type=click.Choice(TABLES), help="Print just these tables, and write none."
 )
-@click.option("--write", is_flag=True, help="Replace the tables in docs/speed.md.")
-def main(
-    data: Path,
-    sentences: int,
-    large: int,
-    repeat: int,
-    only: tuple[str, ...],
-    model: tuple[Path, ...],
-    write: bool,
-) -> None:
+@click.option(
+    "--model", multiple=True, type=click.Path(exists=True, path_type=Path), help="Time a model too."
+)
+def main(data: Path, sentences: int, repeat: int, only: tuple[str, ...], model: tuple[Path, ...]) -> None:
     compileall.compile_dir(PAGE.parents[1] / "oie", quiet=1)  # as installing a wheel does
+    parts = [INTRODUCTION.format(sentences=sentences, machine=machine())]
     with TemporaryDirectory() as scratch:
-        benchmark = Benchmark(data, Path(scratch), sentences, large, repeat, model)
+        benchmark = Benchmark(data, Path(scratch), sentences, repeat, model)
         for name in only or TABLES:
-            lines = []
-            for row in getattr(benchmark, name)():
-                line = f"| {' | '.join(row)} |\n"
-                lines.append(line if lines else f"{line}|---|{'--:|' * (len(row) - 1)}\n")
-                click.echo(lines[-1], nl=False)
-            click.echo()
-            if write:
-                rewrite(name, f"\n{''.join(lines)}\n")
-                rewrite("machine", f"\nMeasured on: {machine()}.\n\n")
+            rows = getattr(benchmark, name)
+            parts.append(f"{rows.__doc__}\n\n{table(rows())}")
+            click.echo(parts[-1])
+    if not only:
+        PAGE.write_text("\n".join(parts), "utf-8")
 
 
 if __name__ == "__main__":
