@@ -126,8 +126,9 @@ rules:
     examples:
       - tree: "[nsubj Ada] moved/VERB/move [obl [case from] Rome/PROPN] [obl [case to] Bonn/PROPN]"
         gives: {lemma: move, subject: Ada, from: Rome, to: Bonn}
-      - tree: "[obl Failing [obj talks] [punct ,]] [nsubj workers] strike"
-        gives: workers; strike; Failing talks
+      - tree: "[obl Scheitern [obj Gespräche] [punct ,]] streiken/VERB [nsubj Arbeiter]"
+        tested-with: universal/events
+        gives: Arbeiter; streiken; Scheitern Gespräche
 
   - id: reflexive-event
     doc: '"Sich befinden" is another relation than "befinden".'
@@ -168,6 +169,8 @@ rules:
           [nsubj Rain [acl written/VERB/write/VerbForm=Part [obl [case by] Ada/PROPN] [conj [cc and]
           shot/VERB/shoot/VerbForm=Part [obl [case by] Bo/PROPN]]]] won
         gives: [Ada; wrote; Rain, Bo; shot; Rain]
+      - tree: "[nsubj:pass Bo] [aux:pass was] seen/VERB/see [obl:agent [case by] [det a] pilot]"
+        gives: {lemma: see, subject: a pilot, object: Bo}
 
   - id: passive-with-recipient
     doc: Who "was given a prize" is its recipient.
