@@ -82,5 +82,6 @@ def test_diff_and_explain_take_a_model(run):
     run("train", "silver.conllu", "-o", "model.oie")
     assert run("diff", "model.oie", "model.oie", "en.conllu") == "0 added, 0 removed, in 0 of 4 sentences\n"
     assert re.search(r"^  \+ .* \(crf\)$", run("diff", "mine.yaml", "model.oie", "en.conllu"), re.MULTILINE)
-    for source in (["en.conllu", "-s", "en-4"], ["[nsubj Cats] have [obj tails]"]):
-        assert "Extractions\n  Cats; have; tails  (" in run("explain", *source, "-m", "model.oie")
+    output = run("explain", "en.conllu", "-s", "en-4", "-m", "model.oie")
+    assert "Extractions\n  Cats; have; tails  (" in output
+    assert "\nAs tagged, " in run("explain", "[nsubj Cats] have [obj tails]", "-m", "model.oie")
