@@ -36,14 +36,15 @@ RAW_DOCUMENTS = 500
 
 INTRODUCTION = """# Speed
 
-Written by `speed.py`, on {machine}. One **yardstick** is the time that a process needs just to read the
-same file with `conllu.parse_incr`. Each figure is the wall time of a whole process, its start included, held to one
-core unless the table says otherwise. The input is {sentences:,} parsed news sentences (WMT newstest), in English unless
-a language is named. Memory is the peak of the largest process.
+Written by `speed.py`, on {machine}. One **yardstick** is the time that a process needs
+just to read the same file with `conllu.parse_incr`. Each figure is the wall time of a whole process, its
+start included, held to one core unless the table says otherwise. The input is {sentences:,} parsed news sentences
+(WMT newstest), in English unless a language is named. Memory is the peak of the largest process.
 """
 YARDSTICK = "import conllu\nfor _ in conllu.parse_incr(open(FILE, encoding='utf-8')): pass"
 BARE_SPACY = """import json, spacy
-for _ in spacy.load('en_core_web_md').pipe(json.loads(line)['text'] for line in open(FILE, encoding='utf-8')): pass"""
+texts = (json.loads(line)['text'] for line in open(FILE, encoding='utf-8'))
+for _ in spacy.load('en_core_web_md').pipe(texts): pass"""
 API_CALLS = {
     "`extract_file`": "for _ in oie.extract_file(FILE): pass",
     "`extract`, once per sentence": "for s in oie.read_conllu(FILE): oie.extract(s, lang='en')",
