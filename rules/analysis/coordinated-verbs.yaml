@@ -150,6 +150,26 @@ rules:
       - tree: "[nsubj Ada/PROPN] came/VERB/come [conj [cc and] sold/VERB [obj maps]]"
         fires: no
 
+  - id: share-object-in-list
+    doc: In "design, make and sell toys" each verb that stands alone in the list has the last one's object.
+    match:
+      last: {via: conj, is: predicate, has: cc, lacks: {via: nsubj|aux, shared: no}}
+      object: {from: last, via: obj, side: right}
+      first: {to: last, via: conj, upos: VERB, next: {form: ","}, lacks: {via: obl|ccomp|xcomp|obj, shared: no}}
+      verb:
+        from: first
+        via: conj?
+        before: last
+        upos: VERB
+        lacks: obj|ccomp|xcomp|obl|attr|expl
+        next: {upos: [PUNCT, CCONJ]}
+        not: [passive, {word: {in: intransitive-verbs}}]
+    do:
+      - link: {from: verb, to: object, as: obj}
+    examples:
+      - tree: "[nsubj we/PRON] design/VERB [conj [punct ,] make/VERB] [conj [cc and] sell/VERB [obj toys]]"
+        edges: [design -obj-> toys, make -obj-> toys]
+
   - id: share-following-complement
     doc: A complement of the first verb that stands after the second belongs to both.
     use: verb-pair

@@ -68,6 +68,7 @@ rules:
     match:
       noun:
         form: {in: preposition-nouns}
+        upos: {not: PROPN}
         has: {via: case, side: left, lacks: fixed}
         lacks: amod|conj|acl|compound|nummod
       object: {from: noun, via: nmod, side: right, has: case}
