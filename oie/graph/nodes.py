@@ -1,5 +1,6 @@
 """Which arguments share a node."""
 
+import re
 from collections.abc import Hashable, Mapping
 from typing import Literal
 from unicodedata import normalize
@@ -12,6 +13,8 @@ from oie.data.document import EntityType
 NodeKind = Literal["name", "concept", "description", "pronoun", "dropped"]
 
 VALUE_TYPES = ("date", "amount")
+
+_STOP_OR_COMMA = re.compile(r"[.,](?= |$)")
 
 
 class Node(Struct, eq=False):
@@ -82,8 +85,8 @@ def _kind(argument: Argument) -> NodeKind:
 
 
 def folded(name: str) -> str:
-    """The same whatever the case, the kind of space, and the way in which accents are encoded."""
-    return " ".join(normalize("NFKC", name).casefold().split())
+    """The same for `Café, Inc.` and `CAFÉ INC`, however their spaces and accents are encoded."""
+    return " ".join(_STOP_OR_COMMA.sub("", normalize("NFKC", name)).casefold().split())
 
 
 def _is_only_a_name(text: str, name: str) -> bool:

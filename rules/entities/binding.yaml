@@ -162,6 +162,21 @@ rules:
       - tree: "[nsubj Eva/PROPN] met [obj Ada/PROPN [conj [cc and] [nmod:poss her/PRON] son/NOUN]]"
         edges: "her -first-conjunct-> Ada"
 
+  - id: owner-of-described-noun
+    doc: In "Ada's mill, built on her land" the owner of the noun is a rival to the noun and the subject.
+    match:
+      possessive: {is: [possessive, anaphor]}
+      owned: {to: possessive, via: nmod|det}
+      participle: {to: owned, via: obl, upos: VERB, lacks: nsubj|mark|aux}
+      noun: {to: participle, via: acl}
+      owner: {from: noun, via: "nmod:poss", is: mention}
+    do:
+      - link: {from: possessive, to: owner, as: outer-owner}
+    examples:
+      - tree: "[nsubj Eva/PROPN] saw [obj [nmod:poss Ada/PROPN [case 's]] mill [acl built/VERB [obl [case on]
+          [nmod:poss her/PRON] land]]]"
+        edges: "her -outer-owner-> Ada"
+
   - id: object-before-possessive
     doc: In "thanked Ada for her help" the object is a rival to the subject.
     match:

@@ -216,7 +216,8 @@ rules:
     doc: '"Founder and President Ada Roth" is one person, since a bare singular names nobody else.'
     stage: classes
     match:
-      role: {is: description, marks: {type: person}, Number: Sing, lacks: det|nmod|appos|nummod}
+      role: {is: description, any: [{marks: {type: person}}, {word: {regex: 'co-.+'}}], Number: Sing,
+        lacks: det|nmod|appos|nummod}
       name: {from: role, via: conj, is: name, previous: {upos: [NOUN, PROPN]},
         any: [titled, {has: {via: compound, upos: NOUN}}]}
     do:
@@ -227,8 +228,8 @@ rules:
       - tree: "[nsubj Founder/founder/Number=Sing [conj [cc and] [compound President/PROPN] [compound Ada/PROPN]
           Roth/PROPN]] left"
         marks: {Founder: not mention}
-      - tree: "[nsubj Founder/founder/Number=Sing [conj [cc and] [compound painter] Roth/PROPN]] left"
-        marks: {Founder: not mention}
+      - tree: "[nsubj co-owner/Number=Sing [conj [cc and] [compound painter] Roth/PROPN]] left"
+        marks: {co-owner: not mention}
       - tree: "[nsubj [det The] founder/Number=Sing [conj [cc and] [compound President/PROPN] Roth/PROPN]] left"
         fires: no
 

@@ -7,8 +7,7 @@ include: [rules/analysis/lexicons, rules/entities/lexicons]
 # the letters fit, and `anchor` leads from an added mention to the word by which arguments find it. The rest are for
 # preferences to weigh.
 labels: [name-part, local-subject, higher-subject, local-object, earlier-object, first-conjunct, other-entity, owner,
-  anchor, described-as, same-entity,
-  abbreviation-of]
+  outer-owner, anchor, described-as, same-entity, abbreviation-of]
 
 marks:
   mention: What sort of mention this word heads, `name`, `description`, `value`, `group`, `pronoun` or `dropped`.

@@ -71,7 +71,7 @@ lexicons:
     words: {
       inc: inc, inc.: inc, incorporated: inc, corp: corp, corp.: corp, corporation: corp, co: co, co.: co, ltd: ltd,
       ltd.: ltd, limited: ltd, llc: llc, l.l.c.: llc, llp: llp, l.p.: lp, plc: plc, p.l.c.: plc, pty: pty,
-      gmbh: gmbh, mbh: gmbh, ag: ag, kg: kg, kgaa: kgaa, ohg: ohg, se: se, e.v.: ev, ug: ug,
+      gmbh: gmbh, gmbh.: gmbh, mbh: gmbh, ag: ag, kg: kg, kgaa: kgaa, ohg: ohg, se: se, e.v.: ev, ug: ug,
       sa: sa, s.a.: sa, s.a: sa, sl: sl, s.l.: sl, s.l: sl, s.a.u.: sau, sarl: sarl, s.a.r.l.: sarl, sas: sas,
         s.a.s.: sas,
       spa: spa, s.p.a.: spa, srl: srl, s.r.l.: srl, lda: lda, lda.: lda, ltda: ltda, ltda.: ltda,

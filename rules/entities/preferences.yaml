@@ -79,6 +79,7 @@ preferences:
   earlier-object: {pair: earlier-object, weight: 1.2}
   speaker: {doc: 'As in "Acme said it would".', antecedent: sentient, pair: higher-subject, weight: 0.7}
   first-conjunct: {pair: first-conjunct, weight: 4.5}
+  outer-owner: {pair: outer-owner, weight: 3.5}
   higher-clause: {pair: higher-subject, weight: 1}
   cataphor: {doc: 'As in "When she left, Ada sang".', pair: [follows, higher-subject], weight: 4}
   parallel: {doc: Both have the same role with the same word., pair: same-governor, weight: 1}

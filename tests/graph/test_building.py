@@ -145,8 +145,8 @@ def test_saved_extractions_give_the_same_graph(tmp_path):
     assert "Paris" in saved["Marie Curie"]
 
 
-def test_a_name_is_one_however_its_accents_and_spaces_are_encoded(make):
-    facts = [make.fact(make.thing(name), "grow") for name in ("Café Roth", "Cafe\u0301\u00a0Roth")]
+def test_a_name_is_one_whatever_its_stops_spaces_and_accents(make):
+    facts = [make.fact(make.thing(name), "grow") for name in ("Café Roth", "Cafe\u0301,\u00a0Roth.")]
     assert len(oie.knowledge_graph(facts)) == 1
     assert list(oie.knowledge_graph(facts, aliases={"cafe\u0301 roth": "Velmar"})) == ["Velmar"]
 

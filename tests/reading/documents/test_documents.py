@@ -47,6 +47,11 @@ def test_a_stream_may_be_cut_anywhere(encoding):
         )
 
 
+def test_valid_utf_8_is_never_taken_for_another_encoding():
+    text = '"夯临厨购"' + " The mill grinds wheat." * 60
+    assert read(text.encode(), ".txt") == [("a.txt", text)]
+
+
 def test_a_stray_nul_loses_nothing():
     assert read(b"The mayor signed the pe\0\0on.", ".txt") == [("a.txt", "The mayor signed the pe\0\0on.")]
 
