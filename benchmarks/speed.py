@@ -37,9 +37,10 @@ RAW_DOCUMENTS = 500
 INTRODUCTION = """# Speed
 
 Written by `speed.py`, on {machine}. One **yardstick** is the time that a process needs
-just to read the same file with `conllu.parse_incr`. Each figure is the wall time of a whole process, its
-start included, held to one core unless the table says otherwise. The input is {sentences:,} parsed news sentences
-(WMT newstest), in English unless a language is named. Memory is the peak of the largest process.
+just to read the same file with `conllu.parse_incr`. Each figure is the wall time of a whole process,
+its start included, held to one core unless the table says otherwise. The input is {sentences:,} parsed news
+sentences (WMT newstest), in English unless a language is named.
+Memory is the peak of the largest process.
 """
 YARDSTICK = "import conllu\nfor _ in conllu.parse_incr(open(FILE, encoding='utf-8')): pass"
 BARE_SPACY = """import json, spacy

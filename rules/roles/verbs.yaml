@@ -93,25 +93,6 @@ rules:
       - tree: "[nsubj Ada] [advmod never] managed/VERB/manage [xcomp [mark to] sell [obj maps]]"
         gives: {reads: Ada; never managed to sell; maps, negated: yes}
 
-  - id: object-of-verb-list
-    doc: In "designs, builds and sells ships" each verb has the object.
-    match:
-      last: {via: conj, is: predicate, has: {via: obj, side: right}, previous: {via: cc}}
-      first: {to: last, via: conj+, is: predicate}
-      verb: {from: first, via: conj*, before: last, upos: VERB, is: bare-verb, not: passive}
-    unless:
-      - verb: {word: {in: intransitive-verbs}}
-      - word: {after: verb, before: last, not: {via: conj|cc|punct}}
-    do:
-      - copy-dependents: {from: last, to: verb, via: obj}
-    examples:
-      - tree: "[nsubj Acme] designs [conj [punct ,] builds/VERB] [conj [cc and] sells/VERB [obj ships]]"
-        gives: [Acme; designs; ships, Acme; builds; ships, Acme; sells; ships]
-      - tree: "[nsubj Ada] came/VERB/come [punct ,] [conj [cc and] sold/VERB [obj ships]]"
-        fires: no
-      - tree: "[nsubj Ada] sang [conj [punct ,] ate/VERB [obj bread]] [conj [cc and] sold/VERB [obj ships]]"
-        fires: no
-
   - id: verbal-event
     doc: Any other predicate is an event, with its obliques and the clauses that it governs.
     match:
