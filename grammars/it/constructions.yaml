@@ -12,7 +12,7 @@ rules:
       - set: {cui: {Poss: Yes, PronType: Rel}}
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [det il] [det:poss cui/DET] gatto/NOUN] dorme/VERB/VerbForm=Fin]"
-        marks: {cui: Poss=Yes}
+        gives: il gatto di Ada; dorme
 
   - id: andare-with-participle
     doc: What "va fatto" must be done, and has not been.
@@ -29,7 +29,7 @@ rules:
     doc: '"Stando a" names a source, and is no clause.'
     stage: repair
     match:
-      stando: {form: stando, via: advcl, lacks: nsubj}
+      stando: {form: stando, via: advcl|xcomp|acl, lacks: nsubj}
       source: {from: stando, via: obj|obl, has: {via: case, word: a}}
       head: {to: stando}
     do:

@@ -15,3 +15,16 @@ rules:
     examples:
       - tree: "[det il] fiume/NOUN [acl:relcl [mark che] bagna/VERB/VerbForm=Fin [obj Roma/PROPN]]"
         gives: il fiume; bagna; Roma
+
+  - id: oltre-before-number
+    doc: In "occupa oltre cento persone" the word is part of the amount, and no preposition.
+    match:
+      oltre: {form: oltre, via: case, next: {upos: NUM}}
+      amount: {to: oltre, lacks: {via: case, besides: oltre}, not: time}
+      verb: {to: amount, via: obl|obj, lacks: {via: obj, besides: amount}}
+    do:
+      - relabel: {from: amount, to: oltre, as: advmod}
+      - relabel: {from: verb, to: amount, as: obj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] occupa/VERB [obl [case oltre] [nummod cento] persone]"
+        gives: Ada; occupa; oltre cento persone

@@ -1,4 +1,4 @@
-"""Spanish and French sentences that invite a false fact, from raw text."""
+"""Sentences of the Romance languages that invite a false fact, from raw text."""
 
 import pytest
 
@@ -6,6 +6,7 @@ import oie
 
 # The sentence, a fact that must be asserted, and words that no asserted fact may have in a row.
 SPANISH = [
+    ("El horno tiene un cristal. Abre la puerta.", "El horno; tiene; un cristal", "Abre"),
     ("La finca produce uvas, higos y almendras.", "La finca; produce; higos", "uvas; es"),
     (
         "Los socios tuvieron que cerrar la tienda.",
@@ -78,11 +79,40 @@ FRENCH = [
         "un lien à",
     ),
 ]
+ITALIAN = [
+    (
+        "Il ponte è pericoloso, ha detto il sindaco.",
+        "il sindaco; ha detto; Il ponte è pericoloso",
+        "ponte; è",
+    ),
+    ("Il forno ha un vetro. Apri la porta.", "Il forno; ha; un vetro", "Apri"),
+    ("La ditta occupa oltre 300 persone.", "La ditta; occupa; oltre 300 persone", "oltre;"),
+    (
+        "Il museo resta chiuso a partire da lunedì.",
+        "Il museo; resta chiuso a partire da; lunedì",
+        "; a partire",
+    ),
+    ("Questo è il peggior posto al mondo.", "Questo; è; il peggior posto al mondo", "posto; "),
+    ("Il giudice indaga. Il ministro avrebbe ricevuto denaro.", "Il giudice; indaga", "ricevuto"),
+    (
+        "Il pittore, le cui opere sono esposte a Roma, morì nel 1950.",
+        "le opere del pittore; sono esposte a; Roma",
+        "Il pittore; sono",
+    ),
+]
+PORTUGUESE = [
+    ("A ponte é perigosa, disse o prefeito.", "o prefeito; disse; A ponte é perigosa", "ponte; é"),
+    ("O forno tem um vidro. Abra a porta.", "O forno; tem; um vidro", "Abra"),
+    ("A loja abriu há dois anos.", "A loja; abriu há; dois anos", "; há"),
+    ("Em vez de vender a casa, Rita alugou o sótão.", "Rita; alugou; o sótão", "Rita; vender"),
+    ("O rei transformou a vila em um porto.", "O rei; transformou a vila em; um porto", "transformou;"),
+    ("A fábrica fechou, o que preocupa os sindicatos.", "A fábrica; fechou", "fábrica; preocupa"),
+]
+TRAPS = {"es": SPANISH, "fr": FRENCH, "it": ITALIAN, "pt": PORTUGUESE}
 
 
 @pytest.mark.parametrize(
-    ("lang", "text", "wanted", "wrong"),
-    [*(("es", *trap) for trap in SPANISH), *(("fr", *trap) for trap in FRENCH)],
+    ("lang", "text", "wanted", "wrong"), [(lang, *trap) for lang, traps in TRAPS.items() for trap in traps]
 )
 def test_trap(lang, text, wanted, wrong):
     model = f"{lang}_core_news_md"

@@ -1,28 +1,12 @@
 version: 1
 doc: spaCy's Spanish models learnt UD from AnCora, which has habits of its own. They keep contractions whole.
-include: [rules/families/romance/conversion, es/words]
+include: [rules/families/romance/conversion, rules/families/romance/conversion/iberian, es/words]
 
 labels: [
   case, det, punct, nmod, obj, amod, nsubj, obl, mark, advmod, root, flat, conj, cc, aux, appos, acl, advcl,
   fixed, nummod, cop, ccomp, expl, iobj, xcomp, compound, csubj, parataxis, dep]
 
 rules:
-  - id: conditional
-    doc: The ending "-ría" is that of the conditional, unless the stem ends in "r".
-    match:
-      verb:
-        upos: [VERB, AUX]
-        form: {regex: "..+(ar|er|ir|dr)ía(n|s|mos)?"}
-        lemma: {not: {regex: ".*(erir|uirir|querer|riar)"}}
-    do:
-      - set: {verb: {Mood: Cnd, VerbForm: Fin}}
-      - unset: {verb: Tense}
-    examples:
-      - tree: "conocerían/VERB/conocer/Mood=Ind"
-        marks: {conocerían: Mood=Cnd}
-      - tree: "quería/VERB/querer/Mood=Ind"
-        fires: no
-
   - id: passive
     doc: AnCora does not label the passive.
     match:
@@ -57,21 +41,6 @@ rules:
     examples:
       - tree: "[case en] 1990/NOUN"
         marks: {1990: upos=NUM}
-
-  - id: subjunctive-by-ending
-    doc: A verb that opens the sentence and ends in the vowel of the other conjugation is a subjunctive.
-    match:
-      verb: {via: root, upos: VERB, Mood: Ind, lacks: {via: any, side: left, upos: {not: PUNCT}, not: negator}}
-    any:
-      - verb: {form: {regex: ".{3,}en?"}, lemma: {regex: ".*(ar|e)"}}
-      - verb: {form: {regex: ".{2,}[^ír]an?"}, lemma: {regex: ".*[eií]r"}}
-    do:
-      - set: {verb: {Mood: Sub, Tense: Pres}}
-    examples:
-      - tree: "Limpie/VERB/limpiar/Mood=Ind [obj filtros]"
-        marks: {Limpie: Mood=Sub}
-      - tree: "Añada/VERB/añadir/Mood=Ind [obj sal]"
-        marks: {Añada: Mood=Sub}
 
   - id: cleft
     doc: In "fueron los romanos los que vinieron" the clause is about the noun after the copula.

@@ -100,3 +100,9 @@ lexicons:
   sufficiency-words: [demasiado, suficiente, suficientemente, bastante]
   approximating-words: [más, menos, cerca, alrededor]
   comparing-words: [más, menos, mismo, igual, mayor, menor, mejor, peor, tanto, antes, doble, sino, otro]
+  ago-verbs: [hace, hacía]
+  vague-periods: [tiempo, poco, mucho]
+  contractions-with-a: {el: al}
+  addressee-pronouns: [usted, ustedes, tú]
+  neuter-articles: [lo]
+  starting-verbs: [partir]

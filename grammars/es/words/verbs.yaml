@@ -2,6 +2,7 @@ version: 1
 doc: Spanish verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
+  conditional-ending: {doc: An infinitive and "-ía"., form: {regex: "..+(ar|er|ir|dr)ía(n|s|mos)?"}}
   participle-ending:
     doc: Regular and common irregular endings.
     form: {regex: ".{2,}([aií]d|ch|[ui]est|ert|elt|rit)[oa]s?"}
@@ -36,3 +37,6 @@ lexicons:
     representar, causar, poseer, requerir, significar, describir, obtener, constituir, hacer, dar, realizar, comprar,
     publicar, presentar, traer, buscar, construir, fundar, ofrecer, enviar, ocupar, mantener, poner, adquirir, cometer,
     provocar, presidir, abarcar, albergar, inaugurar, proporcionar, establecer, producir, abandonar]
+  imperative-forms: [abre, cierra, pulsa, presiona, selecciona, elige, añade, agrega, mezcla, corta, limpia, lava,
+    apaga, enciende, conecta, desconecta, introduce, inserta, retira, quita, coloca, guarda, revisa, comprueba, instala,
+    descarga, reinicia, copia, pega, borra, calienta, vierte, bate, pela, llama, envía, lee, mira, escucha, toma, trae]

@@ -11,7 +11,8 @@ lexicons:
   downward-words: [poco, poca, pochi, poche, raramente, difficilmente, scarso]
   restrictors: [solo, soltanto, solamente, unicamente, esclusivamente]
   universal-words: [tutto, tutta, tutti, tutte, ogni, ciascuno, ognuno, qualsiasi, qualunque, chiunque]
-  selecting-adjectives: [primo, secondo, terzo, quarto, quinto, sesto, settimo, ottavo, nono, decimo, ultimo, unico,
+  selecting-adjectives: [miglior, peggior, maggior, minor,
+    primo, secondo, terzo, quarto, quinto, sesto, settimo, ottavo, nono, decimo, ultimo, unico,
     stesso, più, meno, maggiore, minore, migliore, peggiore, principale, prossimo, massimo]
   privative-words: [ex, precedente, presunto, supposto, sedicente, falso, futuro, possibile, probabile, potenziale,
     apparente, fittizio, cosiddetto, autoproclamato, allora, ipotetico, eventuale, immaginario, sospetto, fallito,
@@ -98,4 +99,7 @@ lexicons:
   concessive-conjunctions: [benché, sebbene, nonostante, malgrado, pur]
   sufficiency-words: [troppo, abbastanza, sufficientemente]
   approximating-words: [più, meno]
+  personal-relatives: [chi]
   comparing-words: [più, meno, stesso, maggiore, minore, migliore, peggiore, tanto, piuttosto, altro]
+  starting-verbs: [partire]
+  possessive-relatives: [cui]

@@ -29,7 +29,8 @@ lexicons:
     opinione, convinzione, dubbio, probabilità, pericolo, segno, argomento, dichiarazione, garanzia, condizione, bugia]
   restructuring-verbs: [volere, potere, dovere, sapere, cercare, tentare, intendere, desiderare, decidere, andare,
     finire, cominciare, iniziare, tornare, riuscire, pensare, sperare]
-  two-complement-verbs: [mettere, porre, collocare, convertire, trasformare, basare, privare, sottoporre, esporre,
+  two-complement-verbs: [dividere, suddividere,
+    mettere, porre, collocare, convertire, trasformare, basare, privare, sottoporre, esporre,
     dedicare, attribuire, confondere, dotare, paragonare, collegare, destinare]
   role-verbs: [descrivere, considerare, vedere, trattare, definire, qualificare, classificare, presentare, percepire,
     interpretare, citare]

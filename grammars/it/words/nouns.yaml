@@ -14,7 +14,8 @@ lexicons:
     allenatore, portavoce, deputato, deputata, assessore, commissario, procuratore, attore, attrice, cantante,
     scrittore, scrittrice, poeta, pittore, compositore, architetto, ingegnere, giornalista, regista, conte, duca,
     marchese, leader, capo, vicepresidente]
-  preposition-nouns: [favore, causa, partire, termini, relazione, rispetto, base, funzione, mezzo, cambio, nome, onore,
+  preposition-nouns: [interno, esterno, ricerca, largo,
+    favore, causa, partire, termini, relazione, rispetto, base, funzione, mezzo, cambio, nome, onore,
     confronto, confronti, luogo, posto, fine, inizio, metà, carico, caso, eccezione, accordo, mancanza, assenza, parte,
     virtù, ragione, seguito, differenza, attesa, cerca, direzione, compagnia, qualità, materia, vantaggio, scapito,
     difesa, memoria, bordo, fronte, fianco, risposta, presenza, corso, ambito, occasione, opera]
@@ -30,7 +31,8 @@ lexicons:
   opinion-nouns: [opinione, parole, giudizio, occhi, parere, avviso]
   fiction-nouns: [romanzo, racconto, film, episodio, sogno, leggenda, mito]
   opening-nouns: [parte, lato, canto]
-  adverbial-nouns: [teoria, principio, parte, generale, genere, apparenza, media, natura, dismisura]
+  adverbial-nouns: [momento, seguito, massimo, minimo,
+    teoria, principio, parte, generale, genere, apparenza, media, natura, dismisura]
   owned-nouns: [figlio, figlia, padre, madre, fratello, sorella, moglie, marito, fidanzato, fidanzata, nonno, nonna,
     nipote, zio, zia, cugino, amico, avvocato, portavoce, consigliere, auto, aereo, cane, gatto, telefono, computer,
     filiale]

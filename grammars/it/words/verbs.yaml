@@ -30,3 +30,7 @@ lexicons:
   strictly-transitive-verbs: [includere, contenere, implicare, usare, utilizzare, creare, ricevere, rappresentare,
     causare, possedere, richiedere, significare, descrivere, ottenere, costituire, realizzare, comprare, pubblicare,
     costruire, fondare, mantenere, acquisire, commettere, provocare, ospitare, inaugurare, produrre, abbandonare]
+  imperative-forms: [apri, aprite, apra, chiudi, chiudete, chiuda, premi, premete, prema, seleziona, selezionate,
+    scegli, scegliete, aggiungi, aggiungete, mescola, mescolate, taglia, tagliate, pulisci, pulite, lava, lavate,
+    spegni, spegnete, accendi, accendete, collega, inserisci, inserite, togli, togliete, metti, mettete, salva,
+    controlla, controllate, installa, scarica, riavvia, versa, versate, invia, leggi, leggete, prendi, prendete, clicca]

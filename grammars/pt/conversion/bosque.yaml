@@ -1,24 +1,22 @@
 version: 1
 doc: spaCy's Portuguese models learnt UD from Bosque. They keep contractions whole, and a pronoun with its verb.
-include: [rules/families/romance/conversion, pt/words]
+include: [rules/families/romance/conversion, rules/families/romance/conversion/iberian, pt/words]
 
 labels: [
   case, det, punct, nmod, obj, amod, nsubj, obl, mark, advmod, root, flat, conj, cc, aux, appos, acl, advcl,
   fixed, nummod, cop, ccomp, expl, iobj, xcomp, compound, csubj, parataxis, dep, discourse]
 
 rules:
-  - id: conditional
-    doc: The ending "-ria" is that of the conditional, unless the stem ends in "r".
+  - id: article-as-preposition
+    doc: An "a" that is tagged as an article is one, and the noun after the verb is then its object.
+    stage: phrases
     match:
-      verb:
-        upos: [VERB, AUX]
-        form: {regex: ".*(ar|er|ir)iam?(-\\w+)?"}
-        lemma: {not: {regex: ".*(erir|uirir|querer|riar)"}}
+      article: {form: a, upos: DET, via: case}
+      noun: {to: article, is: {via: obl}, lacks: det}
+      verb: {just-before: article, upos: VERB, has: {via: obl, same: noun}, lacks: obj}
     do:
-      - set: {verb: {Mood: Cnd, VerbForm: Fin}}
-      - unset: {verb: Tense}
+      - relabel: {from: noun, to: article, as: det}
+      - relabel: {from: verb, to: noun, as: obj}
     examples:
-      - tree: "venderiam/VERB/vender/Mood=Ind"
-        marks: {venderiam: Mood=Cnd}
-      - tree: "queria/VERB/querer/Mood=Ind"
-        fires: no
+      - tree: "abra/VERB [obl [case a/DET] porta]"
+        edges: abra -obj-> porta

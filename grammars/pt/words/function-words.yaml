@@ -98,3 +98,10 @@ lexicons:
   sufficiency-words: [demasiado, demais, suficiente, suficientemente, bastante]
   approximating-words: [mais, menos, cerca, perto]
   comparing-words: [mais, menos, mesmo, igual, maior, menor, melhor, pior, tanto, antes, dobro, outro]
+  ago-verbs: [há, havia]
+  vague-periods: [tempo, pouco, muito]
+  contractions-with-a: {o: ao}
+  addressee-pronouns: [você, vocês, tu]
+  neuter-articles: [o]
+  agreeing-relatives: [qual]
+  starting-verbs: [partir]

@@ -29,7 +29,8 @@ lexicons:
     denúncia]
   restructuring-verbs: [ter, haver, querer, poder, dever, costumar, tentar, pretender, desejar, precisar, decidir, ir,
     acabar, começar, voltar, conseguir, pensar, esperar]
-  two-complement-verbs: [pôr, colocar, converter, transformar, basear, privar, submeter, expor, dedicar, atribuir,
+  two-complement-verbs: [dividir,
+    pôr, colocar, converter, transformar, basear, privar, submeter, expor, dedicar, atribuir,
     confundir, dotar, comparar, vincular, destinar]
   role-verbs: [descrever, considerar, ver, tratar, definir, qualificar, classificar, apresentar, interpretar, citar,
     encarar]

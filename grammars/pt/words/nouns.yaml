@@ -14,7 +14,8 @@ lexicons:
     embaixador, treinador, técnico, porta-voz, deputado, deputada, vereador, comissário, ator, actor, atriz, cantor,
     cantora, escritor, escritora, poeta, pintor, compositor, arquiteto, engenheiro, jornalista, doutor, conde, duque,
     marquês, líder, chefe, vice-presidente]
-  preposition-nouns: [favor, causa, partir, termos, relação, respeito, base, função, meio, torno, troca, nome, honra,
+  preposition-nouns: [procura, redor, interior,
+    favor, causa, partir, termos, relação, respeito, base, função, meio, torno, troca, nome, honra,
     comparação, lugar, final, início, meados, cargo, caso, exceção, acordo, falta, ausência, parte, virtude, razão,
     consequência, espera, busca, direção, direcção, companhia, qualidade, matéria, motivo, benefício, detrimento,
     defesa, memória, homenagem, bordo, longo, lado, resposta, presença, âmbito, vez, sentido, volta]
@@ -31,7 +32,8 @@ lexicons:
   opinion-nouns: [opinião, palavras, juízo, olhos, parecer, entender]
   fiction-nouns: [romance, conto, filme, episódio, sonho, lenda, mito, novela]
   opening-nouns: [vez, lado, turno]
-  adverbial-nouns: [teoria, princípio, parte, geral, vão, aparência, média, sucesso, natureza]
+  adverbial-nouns: [menos, mínimo, máximo, seguida,
+    teoria, princípio, parte, geral, vão, aparência, média, sucesso, natureza]
   owned-nouns: [filho, filha, pai, mãe, irmão, irmã, esposo, esposa, marido, mulher, namorado, namorada, avô, avó, neto,
     neta, tio, tia, sobrinho, sobrinha, primo, amigo, advogado, porta-voz, assessor, carro, avião, cão, gato, telefone,
     computador, filial]

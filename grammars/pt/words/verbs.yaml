@@ -2,6 +2,7 @@ version: 1
 doc: Portuguese verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
+  conditional-ending: {doc: An infinitive and "-ia"., form: {regex: ".*(ar|er|ir)iam?(-\\w+)?"}}
   participle-ending: {doc: Regular and common irregular endings., form: {regex: ".{2,}([aií]d|eit|ost|ert|rit|ist)[oa]s?"}}
 
 lexicons:
@@ -23,7 +24,8 @@ lexicons:
   supplying-verbs: [equipar, dotar, cobrir, encher, substituir]
   objectless-verbs: [nascer, morrer, ir, vir, chegar, sair, entrar, cair, ocorrer, acontecer, aparecer, surgir,
     permanecer, residir, pertencer, consistir, depender, participar, falecer, regressar, viajar, fugir, provir, carecer]
-  prepositional-adjectives: [pertencente, semelhante, parecido, próximo, proveniente, oriundo, relativo, referente,
+  prepositional-adjectives: [interessado,
+    pertencente, semelhante, parecido, próximo, proveniente, oriundo, relativo, referente,
     superior, inferior, contrário, equivalente, correspondente, anterior, posterior, paralelo, favorável, alheio,
     idêntico, inerente, fiel, sensível, resistente, apto, rico, compatível, diferente, capaz, responsável, residente,
     existente]
@@ -31,3 +33,8 @@ lexicons:
     causar, possuir, requerer, significar, descrever, obter, constituir, fazer, realizar, comprar, publicar, apresentar,
     trazer, construir, fundar, ocupar, manter, adquirir, cometer, provocar, abranger, inaugurar, estabelecer, produzir,
     abandonar]
+  imperative-forms: [abra, feche, carregue, pressione, selecione, escolha, adicione, junte, misture, corte, limpe, lave,
+    desligue, ligue, insira, retire, coloque, guarde, verifique, instale, apague, aqueça, envie, leia, tome, use, clique,
+    abre, fecha, carrega, pressiona, seleciona, escolhe, adiciona, junta, mistura, corta, limpa,
+    lava, desliga, liga, introduz, insere, retira, tira, coloca, guarda, verifica, instala, descarrega, reinicia, copia,
+    cola, apaga, aquece, bate, descasca, chama, envia, lê, olha, ouve, toma, traz]

@@ -136,3 +136,19 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] corre/VERB [advmod alrededor] [obl [case de] Lima/PROPN]"
         gives: Ada; corre alrededor de; Lima
+
+  - id: verb-as-preposition
+    doc: In "a partir de mayo" nobody leaves.
+    stage: repair
+    match:
+      verb: {form: {in: starting-verbs}, via: advcl|acl, lacks: nsubj}
+      first: {just-before: verb, via: mark|case, word: {in: dative-prepositions}}
+      source: {from: verb, via: obl|obj, has: {via: case, just-after: verb}}
+      head: {to: verb, upos: VERB}
+    do:
+      - attach: {node: source, to: head, as: obl}
+      - attach: {node: first, to: source, as: case}
+      - attach: {node: verb, to: first, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] canta/VERB [advcl [mark a] partir/VERB/VerbForm=Inf [obl [case de] mayo]]"
+        gives: Ada; canta a partir de; mayo

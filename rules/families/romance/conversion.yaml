@@ -20,6 +20,7 @@ include:
   - rules/families/romance/conversion/clauses
   - rules/families/romance/conversion/lists
   - rules/families/romance/conversion/agreement
+  - rules/families/romance/conversion/subjects
 
 # In these parsers' trees such a noun is more often what is left of a clause.
 disable: noun-joined-to-verb

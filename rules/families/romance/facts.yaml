@@ -7,13 +7,31 @@ add-to-patterns:
     # A bare noun says what kind of thing is meant, and names nothing: "un barco a vela", "le président à vie".
     not:
       - {upos: NOUN, is: bare-singular, lacks: [nmod, {via: case, Definite: Def}], not: time}
+      - {upos: NOUN, Number: Sing, lacks: det|nummod, not: time, has: {via: case, form: {in: dative-prepositions}}}
       # Nor does the end of a range stand without its start.
       - {is: point-of-range, has: {via: case, word: {in: ending-prepositions}}, under: {is: point-of-range}}
+  omissible-modifier:
+    # A bridge or a tension "entre" two things is not understood without them.
+    not: {has: {via: case, word: {in: collective-prepositions}}}
+
+add-to-rules:
+  intransitive:
+    # "Dijo Ada" says nothing without what she said.
+    unless:
+      - verb: {lemma: {in: speech-words}, not: passive}
+    examples:
+      - tree: "dijo/VERB/decir [nsubj Ada/PROPN]"
+        never: Ada; dijo
+        fires: no
 
 examples:
+  - tree: "[nsubj Ada/PROPN] tiende/VERB [obj [det un] puente [nmod [case entre] [nummod dos] islas]]"
+    never: Ada; tiende; un puente
   - tree: "[nsubj Ada/PROPN] vende/VERB [obj barcos [nmod [case a] vela/NOUN/Number=Sing]]"
     gives: Ada; vende; barcos a vela
     never: Ada; vende barcos a; vela
   - tree: "[nsubj Ada/PROPN] reinó/VERB [obl [case de] lunes [nmod [case a] jueves]]"
     gives: Ada; reinó de; lunes a jueves
     never: Ada; reinó de; lunes
+  - tree: "[nsubj Ada/PROPN] vende/VERB [obj motos [nmod [case a] [amod bajo] precio/NOUN/Number=Sing]]"
+    gives: Ada; vende; motos a bajo precio

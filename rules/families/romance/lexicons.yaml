@@ -36,11 +36,20 @@ lexicons:
   described-nouns: {doc: "Beside titles and kin, those that say what the name after them is: río, film.", words: []}
   eras: {doc: "End a date: (avant) J.-C., (a.) C.", words: []}
   verb-homographs: {doc: "Finite verbs that taggers take for nouns or adjectives: compte, reste.", words: []}
+  ago-verbs: {doc: "Say \"ago\" before a period: hace, há.", words: []}
+  vague-periods: {doc: "Stand for such a period: poco, muito.", words: []}
+  contractions-with-a: {doc: "The article before an infinitive, and what it makes with \"a\": al, ao.", words: {}}
+  addressee-pronouns: {doc: "May be the subject of a command: usted, você.", words: []}
+  imperative-forms: {doc: "Common commands that are spelt or tagged like statements: abre, apri.", words: []}
+  neuter-articles: {doc: "Make a relative pronoun stand for a clause: lo (que), o (que).", words: []}
+  agreeing-relatives: {doc: "Stand for a noun even after such an article: (o) qual.", words: []}
+  starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}
 
 patterns:
   linking-word: {doc: A word of `linking-words`., word: {in: linking-words}}
   capitalised: {doc: A word that begins with a capital., form: {regex: "\\p{Lu}.*"}}
   participle-ending: {doc: A word that is spelt like a past participle., is: never}
+  conditional-ending: {doc: A word that is spelt like a conditional., is: never}
   infinitival:
     doc: The head of an infinitive clause, which may be the word after "ser" or "haber".
     any: [{VerbForm: Inf}, {has: {via: aux|cop, VerbForm: Inf}}]

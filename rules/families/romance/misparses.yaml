@@ -155,6 +155,22 @@ rules:
       - tree: "sirve/VERB [obl [case para] [det el] pan [conj [cc y] vital/ADJ]]"
         marks: {vital: misparsed=unlike-conjuncts}
 
+  - id: time-in-list-of-arguments
+    doc: A time with a preposition is not coordinated with a subject or an object. It opens another clause.
+    match:
+      conjunct:
+        via: conj
+        not: predicate
+        any: [{has: case, is: time}, {has: {via: nmod, side: left, has: case, is: time}}]
+      first: {to: conjunct, via: conj, is: {via: nsubj|obj}, lacks: case}
+    do:
+      - set: {conjunct: {misparsed: unlike-conjuncts}}
+    examples:
+      - tree: "vende/VERB [obj pan [conj [cc y] [case en] mayo/NOUN]]"
+        marks: {mayo: misparsed=unlike-conjuncts}
+      - tree: "vende/VERB [obj pan [conj [cc y] [nmod [case en] mayo] sal/NOUN]]"
+        marks: {sal: misparsed=unlike-conjuncts}
+
   - id: misparsed-part
     doc: A phrase is as wrong as what it holds.
     match:

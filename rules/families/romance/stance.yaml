@@ -86,3 +86,23 @@ rules:
       - tree: "[nsubj Ada/PROPN] tendría/VERB/tener/Mood=Cnd [xcomp [mark que] vender/VERB/VerbForm=Inf [obj pan]]"
         gives: Ada; tendría que vender; pan
         fires: no
+
+  - id: command-by-form
+    doc: >
+      "Abre la puerta" is spelt like "he opens the door". With no subject and nothing before it, a verb that
+      instructions use is taken to command.
+    stage: stance
+    match:
+      verb:
+        via: root
+        form: {in: imperative-forms}
+        has: obj|obl
+        lacks: [{via: nsubj|csubj, not: added}, {via: any, side: left, upos: {not: PUNCT}, not: added}]
+    do:
+      - scope: {node: verb, kind: command}
+    examples:
+      - tree: "Abre/VERB/abrir/VerbForm=Fin [obj [det la] puerta]"
+        never: "; Abre; la puerta"
+      - tree: "[nsubj Ada/PROPN] abre/VERB/abrir/VerbForm=Fin [obj [det la] puerta]"
+        gives: Ada; abre; la puerta
+        fires: no

@@ -217,3 +217,34 @@ rules:
     examples:
       - tree: "depende/VERB [advcl [mark de/ADP] [advmod cómo] mida/VERB/VerbForm=Fin]"
         edges: depende -ccomp-> mida
+
+  - id: quotation-as-parataxis
+    doc: A main verb of saying reports the clause before it, if the speaker follows, or else the one after its colon.
+    after: speaker-after-quotation
+    match:
+      clause: {via: parataxis}
+      verb: {to: clause, is: {via: root}, lemma: {in: speech-words}, lacks: ccomp|xcomp|obj}
+    any:
+      - {clause: {side: left}, verb: {has: {via: nsubj, side: right}}}
+      - {clause: {side: right}, verb: {next: {form: ":"}}}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[parataxis llueve] dijo/VERB/decir [nsubj Ada/PROPN]"
+        edges: dijo -ccomp-> llueve
+      - tree: "[nsubj Ada/PROPN] dijo/VERB/decir [parataxis [punct :] llueve]"
+        edges: dijo -ccomp-> llueve
+
+  - id: place-of-relative
+    doc: In "una reunión de negocios donde habló" the place is the meeting, since a bare noun names none.
+    after: relative-clause
+    match:
+      clause: {via: "acl:relcl", has: {via: advmod|obl, side: left, form: {in: place-adverbs}}}
+      noun: {to: clause, upos: NOUN, lacks: [det|nummod, {via: case, Definite: Def}]}
+      genitive: {from: noun, via: case, word: {in: genitive-prepositions}}
+      higher: {to: noun, via: nmod}
+    do:
+      - attach: {node: clause, to: higher, as: "acl:relcl"}
+    examples:
+      - tree: "reunión/NOUN [nmod [case de] negocios [acl:relcl [advmod donde] habló]]"
+        edges: reunión -acl:relcl-> habló

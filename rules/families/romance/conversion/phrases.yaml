@@ -211,3 +211,15 @@ rules:
     examples:
       - tree: "nació [obl [case en] [amod misma/ADJ/mismo] época] [obj [mark que] Roma/PROPN]"
         edges: época -nmod-> Roma
+
+  - id: second-complement-on-object
+    doc: In "convirtió la villa en un puerto" the last phrase is the one that the verb needs.
+    match:
+      verb: {lemma: {in: two-complement-verbs}, lacks: [xcomp, {via: obl, side: right}]}
+      object: {from: verb, via: obj, side: right}
+      phrase: {from: object, via: nmod, side: right, not: time, has: {via: case, word: {in: place-prepositions}}}
+    do:
+      - attach: {node: phrase, to: verb, as: obl}
+    examples:
+      - tree: "convirtió/VERB/convertir [obj [det la] villa [nmod [case en] [det un] puerto]]"
+        edges: convirtió -obl-> puerto
