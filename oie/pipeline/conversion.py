@@ -5,12 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from oie.data import Sentence
+from oie.data import InputError, Sentence
 from oie.data.folders import GRAMMARS, RULES
 from oie.engine import UNIVERSAL, Grammar
 from oie.engine.runtime.node import feature_column
 from oie.engine.syntax.definitions import read_file
 from oie.pipeline.labels import UnknownLabels
+from oie.reading.columns import is_tree
 
 _UD = RULES / "base.yaml"
 _LEAST_FIT = 0.8
@@ -41,13 +42,17 @@ def convert(sentence: Sentence, conversion: Path) -> Sentence:
     """Words keep their ids and places, so extractions point into the input."""
     with _grammar(conversion).rewritten(sentence) as graph:
         words = graph.words
-        edges = [word.inc[0] for word in words]
+        edges = [word.inc[0] for word in words if word.inc]
+    heads = [int(edge.head.id) if edge.head else 0 for edge in edges]
+    if len(heads) < len(words) or not is_tree(heads):
+        cause = f"the conversion from {conversion.stem} leaves this sentence without a tree"
+        raise InputError(cause, sentence.source, sentence.line)
     return replace(
         sentence,
         lemmas=[word.lemma for word in words],
         upos=[word.upos for word in words],
         feats=[feature_column(word.feats) for word in words],
-        heads=[int(edge.head.id) if edge.head else 0 for edge in edges],
+        heads=heads,
         deprels=[edge.label for edge in edges],
     )
 

@@ -54,7 +54,7 @@ def build_sentence(
     `text` is kept if it is the tokens and white space. Otherwise it is made from the tokens, with a space
     after each unless its (last) word has `SpaceAfter=No` in `misc`. Raises `InputError` if there is no tree.
     """
-    if not _is_tree(heads):
+    if not is_tree(heads):
         _check_tree(heads, source, line)
     written, fused = _written_forms(forms, tokens) if tokens else (forms, {})
     spans = None if text is None else _locate(written, text)
@@ -101,7 +101,7 @@ def build_sentence(
     )
 
 
-def _is_tree(heads: list[int]) -> bool:
+def is_tree(heads: list[int]) -> bool:
     """Each round takes every word twice as far up, until all are at 0."""
     if not heads or min(heads) < 0 or max(heads) > len(heads):
         return False

@@ -89,3 +89,15 @@ def test_whatever_a_parser_makes_becomes_a_tree_in_ud(conversion):
         converted = convert(sentence, conversion)
         assert nx.is_tree(nx.MultiGraph(list(enumerate(converted.heads, 1)))), annotated(sentence, [])
         assert not unknown_labels(converted), annotated(sentence, [])
+
+
+def test_a_conversion_that_ties_a_loop_refuses_the_sentence(tmp_path):
+    (tmp_path / "loop.yaml").write_text("""
+labels: [root, nsubj]
+rules:
+  - id: loop
+    match: {verb: {upos: VERB}, subject: {from: verb, via: nsubj}}
+    do: [{attach: {node: verb, to: subject, as: nsubj}}]
+""")
+    with pytest.raises(oie.InputError, match="from loop leaves this sentence without a tree"):
+        convert(oie.parse_tree("[nsubj Ada/PROPN] left/VERB"), tmp_path / "loop.yaml")
