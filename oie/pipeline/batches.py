@@ -14,7 +14,7 @@ from oie.engine import UNIVERSAL
 from oie.pipeline.conversion import choose_conversion, convert
 from oie.pipeline.inputs import Chunk, Input, PassedOver, Trees, marked_document
 from oie.pipeline.labels import check_scheme, stray_labels
-from oie.pipeline.languages import choose_language
+from oie.pipeline.languages import choose_language, language_of_parser
 from oie.pipeline.plan import Plan
 from oie.reading.conllu import CHUNK_SENTENCES, ConlluChunk
 from oie.reading.text import parse_documents
@@ -172,8 +172,10 @@ class Batcher:
             except InputError as error:
                 yield error
                 continue
-            labels = self.plan.extractor.in_language(scheme.lang).unknown_labels(sentence)
-            yield stray_labels(sentence, labels) if labels else replace(sentence, lang=scheme.lang)
+            saved = language_of_parser(sentence.parser) if sentence.conllu and not self.plan.lang else None
+            lang = saved or scheme.lang
+            labels = self.plan.extractor.in_language(lang).unknown_labels(sentence)
+            yield stray_labels(sentence, labels) if labels else replace(sentence, lang=lang)
 
 
 def _has_documents(chunk: Chunk) -> bool:

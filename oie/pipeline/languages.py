@@ -1,6 +1,8 @@
 """Which language's grammar an input gets, and what the user is told about it."""
 
 import logging
+import re
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -44,6 +46,13 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
     if lang in safety_languages():
         return LanguageChoice(lang, f"{notice}; using universal with its safety words")
     return LanguageChoice(lang, "" if given else notice)
+
+
+@lru_cache(64)
+def language_of_parser(parser: str | None) -> str | None:
+    """Saved CoNLL-U may mix languages. The name of a spaCy model, in `# parser`, tells each sentence's."""
+    found = re.match(r"spacy/([a-z]{2,3})_", parser or "")
+    return choose_language([], None, found[1]).lang if found else None
 
 
 def _recognised(sample: list[Sentence]) -> str | None:

@@ -10,6 +10,7 @@ from oie.data.errors import UsageError
 from oie.pipeline import running
 from oie.pipeline.inputs import inputs_in
 from oie.pipeline.plan import make_plan
+from oie.writing.conllu import annotated
 
 ENGLISH = (Path(__file__).parents[2] / "examples/en.conllu").read_text("utf-8")
 ADA = "1\tAda\tAda\tPROPN\t_\t_\t3\tnsubj\t_\tNER=B-PER\n2\tRoth\tRoth\tPROPN\t_\t_\t1\tflat\t_\tNER=I-PER\n"
@@ -118,3 +119,15 @@ def test_the_text_that_offsets_refer_to_needs_no_parser(tmp_path):
     oie.apply(tmp_path / "in.csv", tmp_path / "out.jsonl", format="text")
     [document] = oie.read_documents(tmp_path / "in.csv")
     assert json.loads((tmp_path / "out.jsonl").read_text())["text"] == document.text == "Cats, they purr."
+
+
+def test_saved_conllu_keeps_the_language_of_each_parser():
+    trees = {
+        "en_core_web_md": "[nsubj Ada/PROPN] [advmod never/ADV] saw/VERB/see [obj Rome/PROPN]",
+        "de_core_news_md": "[nsubj Ada/PROPN] sah/VERB/sehen [obj Rom/PROPN] [advmod nie/ADV]",
+    }
+    saved = "".join(
+        f"# parser = spacy/{model}\n{annotated(oie.parse_tree(tree), [])}" for model, tree in trees.items()
+    )
+    assert [fact.negated for fact in oie.extract(saved)] == [True, True]
+    assert [fact.negated for fact in oie.extract(saved, lang="en")] == [True, False]
