@@ -10,7 +10,7 @@ from oie.cli.workbench import grammar_option, lang_option, limit_option, open_co
 from oie.data import Sentence
 from oie.engine import Grammar
 from oie.workbench.explain import describe, nodes_of
-from oie.workbench.search import Matches, Search
+from oie.workbench.search import CorpusSearch, Matches
 from oie.writing.text import one_line
 
 
@@ -44,7 +44,7 @@ def command(
     A PATTERN is what a rule has under `match`: "verb: {upos: VERB}, it: {from: verb, via: expl}". A RULE's
     id finds where that rule fires.
     """
-    search = Search(pattern, rewritten=rewritten, keys=keys)
+    search = CorpusSearch(pattern, rewritten=rewritten, keys=keys)
     sentences = with_matches = total = 0
     shortest: list[tuple[Grammar, Sentence, Matches]] = []
     with open_corpus(files, grammar, lang) as corpus:

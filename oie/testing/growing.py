@@ -28,7 +28,7 @@ _LENGTHS = {"": [1], "?": [0, 1], "*": [0, 1, 2], "+": [1, 2]}
 _SPELLINGS = ["A", "a", "Abc", "abc", "ABC", "1", "12", "1900", "1.5", "?", "!", ".", ",", "-", "%"]
 
 
-class Source(NamedTuple):
+class Derivation(NamedTuple):
     """A rule that derives a mark or a label."""
 
     query: q.Query
@@ -38,9 +38,9 @@ class Source(NamedTuple):
     """Holds the variable whose word is the mark's value, as in `{verb.lemma}`."""
 
 
-def sources(grammar: Grammar) -> dict[str, list[Source]]:
+def sources(grammar: Grammar) -> dict[str, list[Derivation]]:
     """For each label that no parser gives, and for each mark after a `+`. A list may be empty."""
-    found: dict[str, list[Source]] = {}
+    found: dict[str, list[Derivation]] = {}
     parsed = read_file(PRELUDE).labels
     for compiled in grammar.program.rules.values():
         query = compiled.match.required
@@ -48,7 +48,7 @@ def sources(grammar: Grammar) -> dict[str, list[Source]]:
             if (key := grammar.vocabulary.base(key)) not in parsed:
                 found.setdefault(key, [])
                 if not q.is_impossible(query) and set(variables) <= set(query.variables):
-                    found[key].append(Source(query, variables, _COPY.fullmatch(value)))
+                    found[key].append(Derivation(query, variables, _COPY.fullmatch(value)))
     return found
 
 
@@ -66,7 +66,7 @@ def _derived(action: model.Action) -> Iterator[tuple[str, tuple[str, ...], str]]
 class Growth:
     """One attempt."""
 
-    def __init__(self, builder: Builder, derived: dict[str, list[Source]], random: Random) -> None:
+    def __init__(self, builder: Builder, derived: dict[str, list[Derivation]], random: Random) -> None:
         self.builder = builder
         self.derived = derived
         self.random = random
@@ -231,7 +231,7 @@ class Growth:
         ]
 
 
-def _size(source: Source) -> int:
+def _size(source: Derivation) -> int:
     return len(source.query.variables)
 
 

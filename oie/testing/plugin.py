@@ -13,14 +13,14 @@ from oie.workbench.suite import Suite, has_rules
 _SUITE = pytest.StashKey[Suite]()
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "RuleFile | None":
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "RuleFileCollector | None":
     if file_path.suffix in (".yaml", ".yml") and has_rules(file_path):
-        return RuleFile.from_parent(parent, path=file_path)
+        return RuleFileCollector.from_parent(parent, path=file_path)
     return None
 
 
-class RuleFile(pytest.File):
-    def collect(self) -> Iterator["Example"]:
+class RuleFileCollector(pytest.File):
+    def collect(self) -> Iterator["ExampleItem"]:
         suite = self.config.stash.setdefault(_SUITE, Suite())
         known = len(suite.cases)
         try:
@@ -28,10 +28,12 @@ class RuleFile(pytest.File):
         except OieError as error:
             raise self.CollectError(str(error)) from None
         for case in suite.cases[known:]:
-            yield Example.from_parent(self, name=f"{case.rule or 'example'}[{case.place.line}]", case=case)
+            yield ExampleItem.from_parent(
+                self, name=f"{case.rule or 'example'}[{case.place.line}]", case=case
+            )
 
 
-class Example(pytest.Item):
+class ExampleItem(pytest.Item):
     def __init__(self, *, case: Case, **others: Any) -> None:
         super().__init__(**others)
         self.case = case

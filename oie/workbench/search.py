@@ -29,7 +29,7 @@ def finder(grammar: Grammar, match: q.Match) -> Callable[[Graph], Matches]:
     ]
 
 
-class Search:
+class CorpusSearch:
     def __init__(self, pattern: str, *, rewritten: bool = False, keys: Sequence[str] = ()) -> None:
         """`pattern` is what a rule has under `match`, or the id of a rule. A key reads `verb.lemma`."""
         self.rule = None if ":" in pattern else pattern

@@ -19,14 +19,14 @@ ANY_WORDING = "any-wording"
 Pair = tuple[str, str]
 
 
-class Wording(NamedTuple):
+class EventWording(NamedTuple):
     action: str
     sources: Pair
     """The participants that would fill the relation's two roles."""
 
 
 class Candidate(NamedTuple):
-    wording: Wording
+    wording: EventWording
     known_pairs: int
     """How many of the relation's pairs it joins."""
     all_pairs: int
@@ -60,14 +60,14 @@ def find_wordings(grammar: Grammar, extractions: Iterable[Extraction]) -> Iterat
     }
     relations = {name: roles_of[name] for name in grammar.definitions.relations if name in roles_of}
     known: dict[str, set[Pair]] = defaultdict(set)
-    joined: dict[Wording, dict[Pair, str]] = defaultdict(dict)
+    joined: dict[EventWording, dict[Pair, str]] = defaultdict(dict)
     for extraction in extractions:
         if not extraction.asserted or extraction.negated or extraction.modality:
             continue
         named = [argument for argument in extraction.arguments if argument.entity]
         if extraction.rule == ANY_WORDING:
             for first, second in permutations(named, 2):
-                wording = Wording(extraction.relation.lemma, (first.role, second.role))
+                wording = EventWording(extraction.relation.lemma, (first.role, second.role))
                 joined[wording].setdefault((_key(first), _key(second)), extraction.sentence)
         elif extraction.rule in roles_of:
             keys = {argument.role: _key(argument) for argument in named}
@@ -89,7 +89,7 @@ def _key(argument: Argument) -> str:
     return argument.entity.name.casefold()
 
 
-def _is_listed(grammar: Grammar, name: str, roles: Pair, wording: Wording) -> bool:
+def _is_listed(grammar: Grammar, name: str, roles: Pair, wording: EventWording) -> bool:
     relation = grammar.definitions.relations[name]
     for words, sources in [(relation.words, {}), *((each.words, each.from_) for each in relation.also)]:
         allowed = [listed(sources.get(role, relation.roles[role].from_)) for role in roles]

@@ -1,5 +1,5 @@
 from oie.learning.facts import Fact, Slot
-from oie.learning.neural.actions import Cursor, Kind, write_actions
+from oie.learning.neural.actions import ActionKind, Cursor, write_actions
 from oie.learning.tree import Tree
 
 
@@ -12,7 +12,7 @@ def test_a_respelt_predicate_is_copied_in_pieces_and_comes_back(sentence):
         Fact(Slot("relation", (), "haben"), (Slot("subj", (1,), "ich"), Slot("dobj", ()))),
     ]
     actions = list(write_actions(facts, tree))
-    assert [action.name for action in actions if action.kind == Kind.WORD] == ["haben", "ich"]
+    assert [action.name for action in actions if action.kind == ActionKind.WORD] == ["haben", "ich"]
     cursor = Cursor(tree)
     for action in actions:
         assert action.kind in cursor.allowed()

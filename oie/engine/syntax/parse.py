@@ -19,13 +19,13 @@ MAX_DEPTH = 40
 _FALSE_SPACE = re.compile(r"(^ *|[:,-])\xa0")
 
 
-class Source(NamedTuple):
+class YamlText(NamedTuple):
     name: str
     lines: list[str]
 
 
 class Place(Struct, frozen=True, gc=False):
-    source: Source
+    source: YamlText
     line: int
     column: int
 
@@ -97,7 +97,7 @@ def parse_file(path: Path) -> Parsed:
 
 def parse_text(text: str, name: str) -> Parsed:
     text = unicodedata.normalize("NFC", text)
-    source = Source(name, text.split("\n"))
+    source = YamlText(name, text.split("\n"))
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
     events = iter(loader.get_event, None)
     documents = []
@@ -117,7 +117,7 @@ def parse_text(text: str, name: str) -> Parsed:
     return documents[0]
 
 
-def _value(event: yaml.Event, events: Iterator[yaml.Event], source: Source, depth: int) -> Parsed:
+def _value(event: yaml.Event, events: Iterator[yaml.Event], source: YamlText, depth: int) -> Parsed:
     assert event.start_mark
     place = Place(source, event.start_mark.line + 1, event.start_mark.column)
     value: Parsed
@@ -146,7 +146,7 @@ def _value(event: yaml.Event, events: Iterator[yaml.Event], source: Source, dept
     return value
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> GrammarError:
+def _syntax_error(error: yaml.MarkedYAMLError, source: YamlText) -> GrammarError:
     mark = error.problem_mark
     assert mark
     place = Place(source, min(mark.line + 1, len(source.lines)), mark.column)

@@ -7,7 +7,7 @@ taken, each of which stays with its head, or leaves with all that hangs on it.
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from statistics import fmean
 
-from oie.learning.crf.chains import Chain, Items
+from oie.learning.crf.chains import ChainTagger, Items
 from oie.learning.crf.features import TreeFeatures
 from oie.learning.crf.guide import Guide
 from oie.learning.crf.reach import Reach
@@ -68,7 +68,7 @@ class BranchTagging:
             [NEXT if tags.get(w, "").startswith(NEXT) else OUTSIDE for w in leads],
         )
 
-    def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
+    def tag(self, cue: Cue, chains: Mapping[str, ChainTagger]) -> tuple[Tags, float]:
         near = self.reach.near(cue)
         labels, probabilities = chains["near"].tag(near_items := self._near_items(cue, near))
         chosen = dict(zip(near, labels, strict=True))

@@ -74,7 +74,7 @@ class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
             self._advance()
 
 
-class Chain:
+class ChainTagger:
     def __init__(self, data: bytes, sure: float = 0) -> None:
         """Leaving a word out needs the probability `sure`. Raises `ValueError` if it is damaged."""
         self._sure = sure

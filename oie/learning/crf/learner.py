@@ -9,7 +9,7 @@ import msgspec
 
 from oie.engine import Grammar
 from oie.learning.crf.branches import BranchTagging
-from oie.learning.crf.chains import GUIDED_PARAMETERS, PARAMETERS, Chain, Sequences
+from oie.learning.crf.chains import GUIDED_PARAMETERS, PARAMETERS, ChainTagger, Sequences
 from oie.learning.crf.guide import Guide
 from oie.learning.crf.roles import RoleCounts, RoleOrder
 from oie.learning.crf.thesis import WordTagging
@@ -27,7 +27,7 @@ _SURE_OF_NO_NEXT = 0.7
 
 class _Settings(RoleOrder):
     sure: float = 0
-    """See `Chain`."""
+    """See `ChainTagger`."""
 
 
 def train(
@@ -73,7 +73,7 @@ class CrfPredictor:
         self._settings = settings = msgspec.convert(model.settings, _Settings)
         names = [name for name in _chain_names(model.variant) if name != "next" or name in model.parts]
         self._chains = {
-            name: Chain(model.parts[name], _SURE_OF_NO_NEXT if name == "next" else settings.sure)
+            name: ChainTagger(model.parts[name], _SURE_OF_NO_NEXT if name == "next" else settings.sure)
             for name in names
         }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import prod
 
-from oie.learning.crf.chains import Chain, Items
+from oie.learning.crf.chains import ChainTagger, Items
 from oie.learning.labels import LABELS
 from oie.learning.scheme import OUTSIDE, Cue, Tags, slots_in
 from oie.learning.tree import Tree
@@ -35,7 +35,7 @@ class WordTagging:
                 [slots.get(word, OUTSIDE) for word in self.tree.words],
             )
 
-    def tag(self, cue: Cue, chains: Mapping[str, Chain]) -> tuple[Tags, float]:
+    def tag(self, cue: Cue, chains: Mapping[str, ChainTagger]) -> tuple[Tags, float]:
         tags, probabilities = chains["arguments"].tag(self._argument_items(cue))
         return dict(enumerate(tags, 1)), prod(probabilities)
 

@@ -14,7 +14,7 @@ from oie.learning.neural.nodes import (
     dependency_features,
     token_features,
 )
-from oie.learning.neural.vocabulary import Vocabulary
+from oie.learning.neural.vocabulary import SymbolTable
 from oie.learning.scheme import OUTSIDE, Cue, Tags, decode, encode, read_cues, relation_tags
 from oie.learning.tree import Tree
 
@@ -26,7 +26,7 @@ _MARKS = 7
 class _Tagger(nn.Module):  # type: ignore[misc]
     def __init__(self, nodes: NodeSettings, tags: list[str]) -> None:
         super().__init__()
-        self.tags = Vocabulary(tags)
+        self.tags = SymbolTable(tags)
         self.embed = NodeEmbedding(nodes, _INPUT)
         self.mark = nn.Linear(_MARKS, _INPUT)
         nn.init.normal_(self.mark.weight)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from torch import Tensor, nn
 
 from oie.learning.labels import kind_of
-from oie.learning.neural.vocabulary import UNKNOWN, Vocabulary, frequent
+from oie.learning.neural.vocabulary import UNKNOWN, SymbolTable, frequent
 from oie.learning.tree import Tree
 
 Describe = Callable[[Tree, int], list[str]]
@@ -61,8 +61,8 @@ class NodeSettings(Struct):
 class NodeNumbers:
     def __init__(self, settings: NodeSettings, describers: list[Describe]) -> None:
         self._describers = describers
-        self._features = Vocabulary(settings.features)
-        self._vector_words = Vocabulary(settings.vector_words)
+        self._features = SymbolTable(settings.features)
+        self._vector_words = SymbolTable(settings.vector_words)
 
     def __call__(self, tree: Tree) -> Tensor:
         """A row for each word: the number of its pretrained vector, then those of its features."""

@@ -11,11 +11,11 @@ import torch
 from torch import Tensor, nn
 
 from oie.learning.facts import Fact, LabelledSentence
-from oie.learning.neural.actions import POINTERS, Action, Cursor, Kind, write_actions
+from oie.learning.neural.actions import POINTERS, ActionKind, Cursor, DecoderAction, write_actions
 from oie.learning.neural.network import Network, Sample, Settings
 from oie.learning.neural.nodes import Describe, NodeEmbedding, node_features
 from oie.learning.neural.pairs import PAIR_FEATURES, pair_features, shape
-from oie.learning.neural.vocabulary import Vocabulary
+from oie.learning.neural.vocabulary import SymbolTable
 from oie.learning.tree import Tree
 
 _INPUT, _NODE, _STATE, _KEY = 96, 128, 192, 32
@@ -36,9 +36,9 @@ class _Memory(NamedTuple):
 class Seq2Seq(Network):
     def __init__(self, settings: Settings, variant: str) -> None:
         super().__init__(settings, variant)
-        self.symbols = Vocabulary(settings.symbols["actions"])
+        self.symbols = SymbolTable(settings.symbols["actions"])
         parts = (symbol.partition(" ") for symbol in self.symbols.names)
-        self.actions = [Action(Kind[kind], 0, name) for kind, _, name in parts]
+        self.actions = [DecoderAction(ActionKind[kind], 0, name) for kind, _, name in parts]
         self.embed = NodeEmbedding(settings.nodes, _INPUT)
         self.dropout = nn.Dropout(_DROPOUT)
         self.encoder = nn.GRU(_INPUT, _NODE // 2, batch_first=True, bidirectional=True)
@@ -60,7 +60,9 @@ class Seq2Seq(Network):
         used = {
             a.symbol for example in examples for a in write_actions(example.facts, Tree(example.sentence))
         }
-        return {"actions": sorted(used | {Action(kind).symbol for kind in Kind if kind < POINTERS})}
+        return {
+            "actions": sorted(used | {DecoderAction(kind).symbol for kind in ActionKind if kind < POINTERS})
+        }
 
     def samples(self, example: LabelledSentence) -> Iterator[Sample]:
         """One sequence must hold all the facts, so an incomplete example gives none."""
@@ -88,21 +90,23 @@ class Seq2Seq(Network):
     def predict(self, tree: Tree) -> list[Fact]:
         """Takes the likeliest action that keeps the output well-formed."""
         memory = self._encode(self.number(tree)[None], shape(tree)[None])
-        choices = self.actions + [Action(Kind(kind), word) for kind in range(POINTERS) for word in tree.words]
+        choices = self.actions + [
+            DecoderAction(ActionKind(kind), word) for kind in range(POINTERS) for word in tree.words
+        ]
         kinds, words = torch.tensor([choice[:2] for choice in choices]).T
         possible = (kinds >= POINTERS) | (words > 0)
-        in_span = (kinds == Kind.FROM) | (kinds == Kind.TO)
+        in_span = (kinds == ActionKind.FROM) | (kinds == ActionKind.TO)
         cursor, state = Cursor(tree), None
         for _ in range(_ACTIONS_PER_WORD * len(tree.words)):
             scores, state = self._decode(memory, torch.tensor([[self._step(cursor, tree)]]), state)
             allowed = cursor.allowed()
-            legal = torch.tensor([kind in allowed for kind in Kind])[kinds] & possible
+            legal = torch.tensor([kind in allowed for kind in ActionKind])[kinds] & possible
             legal &= ~in_span | (words >= cursor.first_free_word())
             probability, best = scores[0, 0].masked_fill(~legal, -inf).softmax(-1).max(-1)
             if not legal[best]:  # it has seen no role at all
                 break
             cursor.follow(choices[best], float(probability))
-            if cursor.last.kind == Kind.END:
+            if cursor.last.kind == ActionKind.END:
                 break
         return cursor.facts
 

@@ -15,7 +15,7 @@ _OTHER_VECTORS = 50_000
 """Beside the training words, a model keeps the vectors of this many: the file's first, so the commonest."""
 
 
-class Vocabulary:
+class SymbolTable:
     def __init__(self, names: Iterable[str]) -> None:
         self.names = list(names)
         self._numbers = {name: number for number, name in enumerate(self.names, UNKNOWN + 1)}
