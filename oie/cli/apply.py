@@ -37,7 +37,7 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
     type=existing_file,
     help="A model from `oie-rules train`, in place of a grammar.",
 )
-@lang_option("The language.  [default: recognised in each file]")
+@lang_option("The language.  [default: recognised in each file]", as_given=True)
 @click.option("--parser", type=click.Choice(list(PARSERS)), help="What parses raw text.  [default: spacy]")
 @click.option(
     "--parser-model", metavar="NAME|PATH", help="The parser's model.  [default: its own for the language]"
@@ -116,7 +116,7 @@ def command(
     if not (output or format_name) and sys.stdout.isatty():
         format_name = "table"
 
-    _tune_process()
+    exit_on_signals()
     inputs = find_files(files or [STANDARD_INPUT])
     extractor = _model(model) if model else grammar
     run = prepare_run(
@@ -154,12 +154,6 @@ def _model(path: str) -> GrammarChoice:
 def _total_bytes(inputs: list[InputFile]) -> int | None:
     paths = [Path(file.path) for file in inputs if file.may_be_read]
     return sum(path.stat().st_size for path in paths) if all(map(Path.is_file, paths)) else None
-
-
-def _tune_process() -> None:
-    # Compiling a grammar and building a graph make many objects and little garbage.
-    gc.set_threshold(200_000, 10, 10)
-    exit_on_signals()
 
 
 def _to_standard_output(run: Run, inputs: list[InputFile]) -> Summary:

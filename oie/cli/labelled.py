@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 
 from oie.cli.options import Decorator, grammar_option, lang_option
-from oie.cli.reporting import reporting
+from oie.cli.reporting import Refusals, reporting_refusals
 from oie.cli.signals import exit_on_signals
-from oie.data import InputError, OieError
+from oie.data import OieError
 from oie.data.numbers import counted
 from oie.learning.facts import LabelledSentence
 from oie.learning.labelling import write_examples
@@ -22,20 +22,16 @@ _SENTENCES_SAMPLED = 1000
 
 def teacher_options(default: str) -> Decorator:
     grammar = grammar_option("Labels the sentences that have no labels yet.", default)
-    lang = lang_option("Their language.  [default: recognised]")
+    lang = lang_option("Their language.  [default: recognised]", as_given=True)
     return lambda command: grammar(lang(command))
 
 
 class Job:
     """Reports refused sentences and progress while a command runs."""
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, refuse: Refusals) -> None:
         self.progress = progress
-        self.refused = 0
-
-    def refuse(self, error: InputError) -> None:
-        self.refused += 1
-        logging.getLogger("oie").error("%s", error)
+        self.refuse = refuse
 
     def write(self, examples: Iterable[LabelledSentence], output: str | None) -> int:
         """Says how much of it the tagging scheme holds, and returns the number of facts."""
@@ -87,8 +83,5 @@ def job(*, bar: bool = True) -> Iterator[Job]:
             display.update(task, description=description, completed=done, total=total, refresh=True)
 
     exit_on_signals()
-    running = Job(show)
-    with display, reporting():
-        yield running
-    if running.refused:
-        sys.exit(1)
+    with display, reporting_refusals() as refuse:
+        yield Job(show, refuse)

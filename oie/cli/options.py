@@ -34,8 +34,14 @@ def grammar_option(help: str, default: str | None = "facts") -> Decorator:
     )
 
 
-def lang_option(help: str) -> Decorator:
-    return click.option("-l", "--lang", metavar="CODE", callback=language_code, help=help)
+def lang_option(help: str, *, as_given: bool = False) -> Decorator:
+    """A plan takes the language as given, since a script (`zh-hant`) chooses the parser."""
+    callback = _checked_language if as_given else language_code
+    return click.option("-l", "--lang", metavar="CODE", callback=callback, help=help)
+
+
+def _checked_language(context: click.Context, option: click.Parameter, value: str | None) -> str | None:
+    return language_code(context, option, value) and value
 
 
 def language_code(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:

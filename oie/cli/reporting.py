@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from oie.data import InputError
 from oie.writing.text import one_line
 
 if TYPE_CHECKING:
@@ -93,3 +94,24 @@ def reporting(
         log.setLevel(before[0])
         log.propagate = before[1]
         reporter.close()
+
+
+class Refusals:
+    """An `on_error` that reports and counts."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def __call__(self, error: InputError) -> None:
+        self.count += 1
+        logging.getLogger("oie").error("%s", error)
+
+
+@contextmanager
+def reporting_refusals() -> Iterator[Refusals]:
+    """The command goes on after refused input, and then ends with status 1."""
+    refuse = Refusals()
+    with reporting():
+        yield refuse
+    if refuse.count:
+        sys.exit(1)

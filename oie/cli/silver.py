@@ -1,20 +1,16 @@
 """`oie-rules silver`: labelled data to read, correct and train on."""
 
-
 import click
 
 from oie.cli.labelled import job, teacher_options
-from oie.cli.options import existing_file
-from oie.learning.labelling import GoldLabeller, Labeller
-from oie.pipeline.folders import find_files
+from oie.cli.options import existing_file, files_argument
+from oie.learning.labelling import GoldLabeller, Labeller, files_to_label
 from oie.reading.conllu import without_errors
 from oie.writing.files import refuse_overwriting
 
 
 @click.command()
-@click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
-)
+@files_argument
 @teacher_options("facts")
 @click.option(
     "--gold", type=existing_file, help="Take the labels from a corrected sheet or CaRB gold instead."
@@ -27,7 +23,7 @@ def command(
 
     The result is CoNLL-U with tags in its last column. An output that ends in .jsonl gets extractions.
     """
-    inputs = find_files(files)
+    inputs = files_to_label(files)
     refuse_overwriting(output, [*(file.path for file in inputs), gold, grammar])
     with job(bar=bool(output)) as running:
         if gold is None:

@@ -6,21 +6,19 @@ import click
 from click.core import ParameterSource
 
 from oie.cli.labelled import job
-from oie.cli.options import grammar_option, lang_option
+from oie.cli.options import files_argument, grammar_option, lang_option
+from oie.learning.labelling import files_to_label
 from oie.learning.learners import VARIANTS
 from oie.learning.model import Learner
 from oie.learning.neural.options import NeuralOptions
 from oie.learning.training import train
-from oie.pipeline.folders import find_files
 from oie.writing.files import open_output, refuse_overwriting
 
 _DEFAULTS = NeuralOptions()
 
 
 @click.command()
-@click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
-)
+@files_argument
 @click.option("--learner", type=click.Choice(list(VARIANTS)), default="crf", show_default=True)
 @click.option(
     "--variant",
@@ -31,7 +29,7 @@ _DEFAULTS = NeuralOptions()
 @grammar_option(
     "Labels the sentences that have no labels. For those that have, the CRF starts from it.", None
 )
-@lang_option("The language.  [default: recognised]")
+@lang_option("The language.  [default: recognised]", as_given=True)
 @click.option(
     "--hold-back",
     type=click.FloatRange(0, 0.9),
@@ -82,7 +80,7 @@ def command(
             raise click.UsageError(f"--{name} is for the neural learners")
     if vectors and variant == "D":
         raise click.UsageError("variant D sees no words, so it has no use for --vectors")
-    refuse_overwriting(output, [*(file.path for file in find_files(files)), vectors, grammar])
+    refuse_overwriting(output, [*(file.path for file in files_to_label(files)), vectors, grammar])
     checkpoint = Path(f"{output}.checkpoint")
     if resume and not checkpoint.exists():
         raise click.UsageError(f"there is no {checkpoint} to resume from")

@@ -1,16 +1,13 @@
 """`oie-rules wordings`: other ways in which a corpus says a typed relation."""
 
 import json
-import logging
 import re
-import sys
 
 import click
 
 from oie.cli import options
-from oie.cli.reporting import reporting
+from oie.cli.reporting import reporting_refusals
 from oie.cli.workbench import limit_option, say
-from oie.data import InputError
 from oie.data.numbers import counted
 from oie.engine import load_grammar
 from oie.pipeline.extracting import sentence_results
@@ -23,7 +20,7 @@ from oie.workbench.wordings import Findings, find_wordings, with_all_events
 @click.command()
 @click.argument("grammar", callback=options.existing_grammar)
 @options.files_argument
-@options.lang_option("The language of the files. Without it, that is recognised.")
+@options.lang_option("The language of the files. Without it, that is recognised.", as_given=True)
 @click.option("--parser-model", metavar="NAME|PATH", help="The parser's model, for raw text.")
 @limit_option
 def command(
@@ -36,18 +33,10 @@ def command(
     """
     extended = with_all_events(load_grammar(grammar))
     plan = make_plan(extended, lang=lang, parser_model=parser_model)
-    refused = []
-
-    def refuse(error: InputError) -> None:
-        refused.append(error)
-        logging.getLogger("oie").error("%s", error)
-
-    with reporting():
+    with reporting_refusals() as refuse:
         results = sentence_results(plan, file_inputs(find_files(files), plan), refuse)
         for findings in find_wordings(extended, (each for _, found in results for each in found)):
             _say_findings(findings, limit)
-    if refused:
-        sys.exit(1)
 
 
 def _say_findings(findings: Findings, limit: int) -> None:

@@ -15,12 +15,20 @@ from oie.learning.sheets import Row, is_sheet, read_sheet
 from oie.learning.silver import format_example, is_labelled, parse_example
 from oie.pipeline.batches import Batcher, Parsed
 from oie.pipeline.extracting import extract
-from oie.pipeline.folders import InputFile
+from oie.pipeline.folders import CONLLU_SUFFIXES, InputFile, find_files
 from oie.pipeline.inputs import file_inputs
 from oie.pipeline.plan import GrammarChoice, make_plan
 from oie.reading.conllu import CHUNK_SENTENCES, OnError, without_errors
-from oie.reading.files import PathName, source_name
+from oie.reading.files import PathName, content_suffix, source_name
 from oie.scoring import read_carb_gold, sentence_key
+
+
+def files_to_label(paths: PathName | Iterable[PathName]) -> list[InputFile]:
+    """A folder that holds CoNLL-U stands for that alone: its notes and licence are nothing to learn from."""
+    files = [file for file in find_files(paths) if not file.is_passed_over]
+    parsed = {file for file in files if content_suffix(file.path) in CONLLU_SUFFIXES}
+    corpora = {file.folder for file in parsed} - {None}
+    return [file for file in files if file in parsed or file.folder not in corpora]
 
 
 class Labeller:

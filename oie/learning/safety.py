@@ -66,7 +66,7 @@ def _with_words(fact: Fact, words: Collection[int], tree: Tree) -> Fact:
     for top in sorted(word for word in words if tree.heads[word] not in words):
         phrase = sorted(word for word in (top, *tree.below([top])) if word in words)
         number = slot_of.get(tree.heads[top], 0)
-        if not number and tree.has_label(top, LABELS.subjects):
+        if not number and fact.arguments and tree.has_label(top, LABELS.subjects):
             number = 1
         elif not number and len(slots) > 2 and slots[-1].ids[-1:] == (phrase[0] - 1,):
             number = len(slots) - 1

@@ -5,18 +5,18 @@ from importlib.metadata import version
 from itertools import chain, islice
 from pathlib import Path
 
-from oie.data import OieError
+from oie.data import InputError, OieError
 from oie.learning import holding_back
 from oie.learning.extractor import ModelExtractor
 from oie.learning.facts import LabelledSentence
-from oie.learning.labelling import Labeller
+from oie.learning.labelling import Labeller, files_to_label
 from oie.learning.learners import fit
 from oie.learning.model import Learner, StoredModel
 from oie.learning.neural.options import NeuralOptions
 from oie.learning.progress import Progress, silent
 from oie.learning.silver import has_labels, is_labelled
 from oie.learning.start import Start
-from oie.pipeline.folders import InputFile, find_files
+from oie.pipeline.folders import InputFile
 from oie.pipeline.plan import GrammarChoice
 from oie.reading.conllu import OnError
 from oie.reading.files import STANDARD_INPUT, PathName, read_bytes, source_name
@@ -39,7 +39,7 @@ def train(
     Where some have, a CRF starts from a grammar that is named. With `hold_back`, a trial on that share of the
     sentences comes first, and its scores are in `model.training["held_back"]`.
     """
-    files = find_files(inputs)
+    files = files_to_label(inputs)
     labeller = Labeller(grammar or "facts", lang)
     examples: Iterable[LabelledSentence] = labeller.read(files, on_error)
     first = list(islice(examples, 1))
@@ -65,7 +65,7 @@ def train(
         }
     model = trained(examples)
     model.training |= {
-        "files": [Path(source_name(file.path)).name for file in files if file.may_be_read],
+        "files": [Path(source_name(file.path)).name for file in files],
         "grammar": labeller.plan.extractor.name if labeller.by_grammar or start else None,
         "held_back": trial,
         "oie-rules": version("oie-rules"),
@@ -74,6 +74,9 @@ def train(
 
 
 def _begins_labelled(file: InputFile) -> bool:
-    if file.path == STANDARD_INPUT or not file.may_be_read:
+    if file.path == STANDARD_INPUT:
         return False
-    return has_labels(next(read_bytes(file.path), b"").decode(errors="replace"))
+    try:
+        return has_labels(next(read_bytes(file.path), b"").decode(errors="replace"))
+    except InputError:  # it is reported when its turn comes
+        return False

@@ -40,6 +40,8 @@ def prepare_run(
         option = "aliases" if aliases else "reported"
         raise UsageError(f"the option `{option}` is for a knowledge graph: {', '.join(GRAPH_FORMATS)}")
 
+    if format_name == "entities" and not options.get("entities", True):
+        raise UsageError("the format entities has nothing to write if no entities are looked for")
     options = options | {"entities": options.get("entities", True) and chosen.entities}
     if options.get("asserted_only") is None:
         options["asserted_only"] = not (chosen.unasserted or reported)

@@ -11,6 +11,9 @@ import time
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from oie.cli import main
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 ENGLISH = (EXAMPLES / "en.conllu").read_bytes()
@@ -171,3 +174,18 @@ def test_a_signal_in_a_parallel_run(whom, number, status, message):
     assert Path("out.jsonl").read_text() == "earlier"
     if status > 0:
         assert_untouched()
+
+
+def test_the_script_of_a_language_reaches_the_parser(monkeypatch):
+    parsers = []
+    monkeypatch.setattr(
+        "oie.pipeline.batches.parse_documents", lambda _, parser: parsers.append(parser) or []
+    )
+    CliRunner().invoke(main, ["apply", "--lang", "zh-Hant"], input="貓吃魚。", catch_exceptions=False)
+    assert [parser.lang for parser in parsers] == ["zh-hant"]
+
+
+def test_entities_cannot_be_written_without_looking_for_them():
+    result = CliRunner().invoke(main, ["apply", "--format", "entities", "--no-entities"], input="")
+    assert result.exit_code == 2
+    assert "nothing to write" in result.stderr

@@ -95,3 +95,19 @@ def test_a_broken_sentence_costs_only_itself():
 def test_mistakes_get_a_message(command, status, message):
     assert message in run(command, status).stderr
     assert not Path("m.oie").exists()
+
+
+def test_of_a_corpus_in_a_folder_only_the_conllu_is_read():
+    Path("corpus").mkdir()
+    shutil.copy("cats.conllu", "corpus")
+    Path("corpus/README.txt").write_text("Ada made this corpus.")
+    assert run("silver corpus").stdout == run("silver corpus/cats.conllu").stdout
+    for _ in range(2):  # the first model is no input to the second
+        run("train corpus -o corpus/m.oie")
+    assert StoredModel.read("corpus/m.oie").training["files"] == ["cats.conllu"]
+
+
+def test_a_damaged_file_costs_only_itself():
+    Path("damaged.conllu.gz").write_text("no archive")
+    assert "damaged.conllu.gz" in run("train cats.conllu damaged.conllu.gz -o m.oie", 1).stderr
+    assert StoredModel.read("m.oie").training["sentences"] == 2
