@@ -9,3 +9,6 @@ add-to-patterns:
 examples:
   - tree: "[advmod Angeblich] [nsubj Ada] singt/VERB [obj Lieder]"
     gives: Ada; Angeblich singt; Lieder
+  - tree: "[advmod Skenbart] [nsubj Ada] sjunger/VERB [obj visor]"
+    gives: Ada; Skenbart sjunger; visor
+    tested-with: sv/events
