@@ -11,9 +11,9 @@ lexicons:
   downward-words: [poco, poca, pochi, poche, raramente, difficilmente, scarso]
   restrictors: [solo, soltanto, solamente, unicamente, esclusivamente]
   universal-words: [tutto, tutta, tutti, tutte, ogni, ciascuno, ognuno, qualsiasi, qualunque, chiunque]
-  selecting-adjectives: [miglior, peggior, maggior, minor,
-    primo, secondo, terzo, quarto, quinto, sesto, settimo, ottavo, nono, decimo, ultimo, unico,
-    stesso, più, meno, maggiore, minore, migliore, peggiore, principale, prossimo, massimo]
+  selecting-adjectives: [miglior, peggior, maggior, minor, primo, secondo, terzo, quarto, quinto, sesto, settimo,
+    ottavo, nono, decimo, ultimo, unico, stesso, più, meno, maggiore, minore, migliore, peggiore, principale, prossimo,
+    massimo]
   privative-words: [ex, precedente, presunto, supposto, sedicente, falso, futuro, possibile, probabile, potenziale,
     apparente, fittizio, cosiddetto, autoproclamato, allora, ipotetico, eventuale, immaginario, sospetto, fallito,
     mancato, finto, previsto, uscente, deposto, virtuale]

@@ -29,9 +29,8 @@ lexicons:
     opinione, convinzione, dubbio, probabilità, pericolo, segno, argomento, dichiarazione, garanzia, condizione, bugia]
   restructuring-verbs: [volere, potere, dovere, sapere, cercare, tentare, intendere, desiderare, decidere, andare,
     finire, cominciare, iniziare, tornare, riuscire, pensare, sperare]
-  two-complement-verbs: [dividere, suddividere,
-    mettere, porre, collocare, convertire, trasformare, basare, privare, sottoporre, esporre,
-    dedicare, attribuire, confondere, dotare, paragonare, collegare, destinare]
+  two-complement-verbs: [dividere, suddividere, mettere, porre, collocare, convertire, trasformare, basare, privare,
+    sottoporre, esporre, dedicare, attribuire, confondere, dotare, paragonare, collegare, destinare]
   role-verbs: [descrivere, considerare, vedere, trattare, definire, qualificare, classificare, presentare, percepire,
     interpretare, citare]
   attitude-verbs: [odiare, amare, preferire, sostenere, temere, criticare, condannare, abolire, escludere, eliminare,

@@ -26,8 +26,7 @@ lexicons:
   hedges: [quase, parcialmente, antes, anteriormente, antigamente, originalmente, inicialmente, praticamente,
     falsamente, erradamente, erroneamente, injustamente, geralmente, normalmente, habitualmente, teoricamente,
     temporariamente, já, aproximadamente, principalmente, maioritariamente, oficialmente, tradicionalmente,
-    frequentemente, ocasionalmente, em parte, em geral, em princípio,
-    às vezes, por vezes, muitas vezes, algumas vezes]
+    frequentemente, ocasionalmente, em parte, em geral, em princípio, às vezes, por vezes, muitas vezes, algumas vezes]
   connectives: [também, assim, então, pois, aliás, porém, contudo, todavia, portanto, entretanto, inclusive, igualmente,
     consequentemente, tanto, além disso, no entanto, por exemplo, por isso, de facto, de fato, por outro lado, ou seja,
     com efeito, por fim]

@@ -29,9 +29,8 @@ lexicons:
     denúncia]
   restructuring-verbs: [ter, haver, querer, poder, dever, costumar, tentar, pretender, desejar, precisar, decidir, ir,
     acabar, começar, voltar, conseguir, pensar, esperar]
-  two-complement-verbs: [dividir,
-    pôr, colocar, converter, transformar, basear, privar, submeter, expor, dedicar, atribuir,
-    confundir, dotar, comparar, vincular, destinar]
+  two-complement-verbs: [dividir, pôr, colocar, converter, transformar, basear, privar, submeter, expor, dedicar,
+    atribuir, confundir, dotar, comparar, vincular, destinar]
   role-verbs: [descrever, considerar, ver, tratar, definir, qualificar, classificar, apresentar, interpretar, citar,
     encarar]
   attitude-verbs: [odiar, amar, preferir, apoiar, temer, criticar, condenar, abolir, excluir, eliminar, castigar, taxar,

@@ -24,17 +24,16 @@ lexicons:
   supplying-verbs: [equipar, dotar, cobrir, encher, substituir]
   objectless-verbs: [nascer, morrer, ir, vir, chegar, sair, entrar, cair, ocorrer, acontecer, aparecer, surgir,
     permanecer, residir, pertencer, consistir, depender, participar, falecer, regressar, viajar, fugir, provir, carecer]
-  prepositional-adjectives: [interessado,
-    pertencente, semelhante, parecido, próximo, proveniente, oriundo, relativo, referente,
-    superior, inferior, contrário, equivalente, correspondente, anterior, posterior, paralelo, favorável, alheio,
-    idêntico, inerente, fiel, sensível, resistente, apto, rico, compatível, diferente, capaz, responsável, residente,
-    existente]
+  prepositional-adjectives: [interessado, pertencente, semelhante, parecido, próximo, proveniente, oriundo, relativo,
+    referente, superior, inferior, contrário, equivalente, correspondente, anterior, posterior, paralelo, favorável,
+    alheio, idêntico, inerente, fiel, sensível, resistente, apto, rico, compatível, diferente, capaz, responsável,
+    residente, existente]
   strictly-transitive-verbs: [ter, incluir, conter, implicar, usar, utilizar, querer, criar, receber, representar,
     causar, possuir, requerer, significar, descrever, obter, constituir, fazer, realizar, comprar, publicar, apresentar,
     trazer, construir, fundar, ocupar, manter, adquirir, cometer, provocar, abranger, inaugurar, estabelecer, produzir,
     abandonar]
   imperative-forms: [abra, feche, carregue, pressione, selecione, escolha, adicione, junte, misture, corte, limpe, lave,
-    desligue, ligue, insira, retire, coloque, guarde, verifique, instale, apague, aqueça, envie, leia, tome, use, clique,
-    abre, fecha, carrega, pressiona, seleciona, escolhe, adiciona, junta, mistura, corta, limpa,
-    lava, desliga, liga, introduz, insere, retira, tira, coloca, guarda, verifica, instala, descarrega, reinicia, copia,
-    cola, apaga, aquece, bate, descasca, chama, envia, lê, olha, ouve, toma, traz]
+    desligue, ligue, insira, retire, coloque, guarde, verifique, instale, apague, aqueça, envie, leia, tome, use,
+    clique, abre, fecha, carrega, pressiona, seleciona, escolhe, adiciona, junta, mistura, corta, limpa, lava, desliga,
+    liga, introduz, insere, retira, tira, coloca, guarda, verifica, instala, descarrega, reinicia, copia, cola, apaga,
+    aquece, bate, descasca, chama, envia, lê, olha, ouve, toma, traz]

@@ -14,6 +14,20 @@ add-to-patterns:
     # A bridge or a tension "entre" two things is not understood without them.
     not: {has: {via: case, word: {in: collective-prepositions}}}
 
+rules:
+  - id: clause-of-bare-indefinite
+    doc: What "became a region that covered Moravia" did not just become "a region".
+    after: essential-clause
+    match:
+      clause: {via: "acl:relcl", not: [non-restrictive, restrictive, set-off]}
+      noun: {to: clause, upos: NOUN, is: {via: obj|attr}, has: {via: det, Definite: Ind}, lacks: amod|nmod}
+    do:
+      - mark: {clause: restrictive}
+    examples:
+      - tree: >-
+          [nsubj Lima/PROPN] tenía/VERB [obj [det una/Definite=Ind] población [acl:relcl [nsubj que/PRON] crecía/VERB]]
+        gives: Lima; tenía; una población que crecía
+
 add-to-rules:
   intransitive:
     # "Dijo Ada" says nothing without what she said.

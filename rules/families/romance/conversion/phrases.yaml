@@ -223,3 +223,15 @@ rules:
     examples:
       - tree: "convirtió/VERB/convertir [obj [det la] villa [nmod [case en] [det un] puerto]]"
         edges: convirtió -obl-> puerto
+
+  - id: predicate-on-object
+    doc: In "consideró a Lima parte del reino" the bare noun is what the name is taken to be.
+    match:
+      verb: {lemma: {in: role-verbs}, lacks: xcomp|ccomp}
+      object: {from: verb, via: obj, side: right, upos: PROPN}
+      noun: {from: object, via: appos|nmod, side: right, upos: NOUN, lacks: det|case, not: [capitalised, after-comma]}
+    do:
+      - attach: {node: noun, to: verb, as: xcomp}
+    examples:
+      - tree: "consideró/VERB/considerar [obj Lima/PROPN [appos parte/NOUN]]"
+        edges: consideró -xcomp-> parte
