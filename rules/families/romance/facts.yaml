@@ -20,13 +20,16 @@ rules:
     after: essential-clause
     match:
       clause: {via: "acl:relcl", not: [non-restrictive, restrictive, set-off]}
-      noun: {to: clause, upos: NOUN, is: {via: obj|attr}, has: {via: det, Definite: Ind}, lacks: amod|nmod}
+      noun: {to: clause, upos: NOUN, has: {via: det, Definite: Ind}, lacks: amod|nmod}
+      verb: {to: noun, via: obj|attr, any: [{has: attr}, {lemma: {in: light-verbs}}]}
     do:
       - mark: {clause: restrictive}
     examples:
       - tree: >-
-          [nsubj Lima/PROPN] tenía/VERB [obj [det una/Definite=Ind] población [acl:relcl [nsubj que/PRON] crecía/VERB]]
-        gives: Lima; tenía; una población que crecía
+          [nsubj Lima/PROPN] tenía/VERB/tener [obj [det un/Definite=Ind] río [acl:relcl [nsubj que/PRON] crecía/VERB]]
+        gives: Lima; tenía; un río que crecía
+      - tree: "[nsubj Lima/PROPN] [cop era] [det un/Definite=Ind] puerto/NOUN [acl:relcl [nsubj que/PRON] crecía/VERB]"
+        gives: Lima; era; un puerto que crecía
 
 add-to-rules:
   intransitive:

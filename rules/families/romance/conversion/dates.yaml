@@ -82,3 +82,16 @@ rules:
       - tree: "date/VERB [obl [case du] [amod IIe] siècle] [obl [case avant] J.-C./PROPN]"
         tested-with: fr/conversion/sequoia
         edges: siècle -flat-> J.-C.
+
+  - id: object-on-day
+    doc: In "anunció el lunes un plan" the plan is the object, and no part of the day.
+    match:
+      day: {via: obj|obl, side: right, is: time, lacks: case}
+      noun: {from: day, via: nmod|appos|obj, side: right, upos: NOUN, has: det, lacks: case, not: [time, after-comma]}
+      verb: {to: day, upos: VERB, lacks: {via: obj, besides: day}}
+    do:
+      - relabel: {from: verb, to: day, as: obl}
+      - attach: {node: noun, to: verb, as: obj}
+    examples:
+      - tree: "anunció/VERB [obj [det el] lunes [appos [det un] plan/NOUN]]"
+        edges: [anunció -obl-> lunes, anunció -obj-> plan]
