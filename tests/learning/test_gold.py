@@ -1,5 +1,6 @@
 import pytest
 
+from oie import parse_tree
 from oie.learning.gold import locate
 
 TREE = (
@@ -25,3 +26,9 @@ def test_text_is_found_in_the_sentence(sentence, relation, arguments, ids, text)
 def test_a_paraphrase_is_left_out(sentence):
     assert locate(sentence(TREE), "has seen", ["Tom", "a large hound"]) is None
     assert locate(sentence(TREE), "keeps watching", ["Tom", "the dog"]) is None
+
+
+def test_accents_match_however_they_were_typed():
+    sentence = parse_tree("[nsubj Zoé/PROPN] visitó/VERB [obj Perú/PROPN]")
+    fact = locate(sentence, "visito\u0301", ["Zoe\u0301", "Peru\u0301"])
+    assert fact.texts(sentence) == ("visitó", "Zoé", "Perú")
