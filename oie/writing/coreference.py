@@ -37,4 +37,8 @@ def _brackets(mentions: list[tuple[int, int, str, str]]) -> Brackets:
         opening[first] += f"({eid}-{kind}{')' * (first == last)}"
         if first != last:
             closing[last] = f"{eid}){closing[last]}"
-    return {word: opening[word] + closing[word] for word in {*opening, *closing}}
+    # `(e1-placee2)` could not be read, so a bracket that stays open comes after all that close.
+    return {
+        word: opening[word] + closing[word] if opening[word].endswith(")") else closing[word] + opening[word]
+        for word in {*opening, *closing}
+    }

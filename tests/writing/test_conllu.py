@@ -7,6 +7,7 @@ import conllu
 import pytest
 
 import oie
+from oie.writing.coreference import _brackets
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -77,3 +78,7 @@ def test_saved_text_keeps_its_documents_and_entities(tmp_path):
     documents = pytest.importorskip("udapi").Document(str(saved))
     mentions = [[word.form for word in m.words] for e in documents.coref_entities for m in e.mentions]
     assert mentions.count(["She"]) == mentions.count(["Ada", "Roth"]) == 2
+
+
+def test_a_mention_may_open_on_the_word_where_another_closes():
+    assert _brackets([(1, 2, "e1", "place"), (2, 3, "e2", "place")])[2] == "e1)(e2-place"
