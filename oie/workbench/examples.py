@@ -118,9 +118,9 @@ class Case:
             program = self.grammar.program
             match = program.resolver.match([model.Block({"word": model.Test(is_=beside(claim, name))})], ())
             return any(found["word"] is node for found in finder(self.grammar, match)(graph))
-        kind = self.grammar.vocabulary.attribute(name, claim).kind
-        values = {"mark": node.marks, "feature": node.feats}.get(kind)
-        value = getattr(node, kind) if values is None else values.get(name)
+        attribute = self.grammar.vocabulary.attribute(name, claim)
+        values = {"mark": node.marks, "feature": node.feats, "misc": graph.misc(node)}.get(attribute.kind)
+        value = getattr(node, attribute.kind) if values is None else values.get(attribute.name)
         return value == wanted if wanted else bool(value)
 
 

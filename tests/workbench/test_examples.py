@@ -142,3 +142,11 @@ def test_check_and_explain_tell_of_a_rule_that_runs_before_its_mark_is_set(run):
 def test_a_folder_stands_for_its_rule_files(run):
     assert run("test", "catalan") == run("test", "catalan/ca.yaml")
     assert "holds no YAML file" in run("test", "articles", status=1)
+
+
+def test_an_example_may_claim_an_entry_of_misc(run):
+    example = "tree: '[nsubj cats/NOUN/misc.Gloss=pets] purr', gives: 'cats; purr', marks: {cats: %s}"
+    Path("r.yaml").write_text(RULE % (example % "misc.Gloss=pets"))
+    assert "1 passed" in run("test", "r.yaml")
+    Path("r.yaml").write_text(RULE % (example % "misc.Gloss=dogs"))
+    assert "missing: misc.Gloss=dogs" in run("test", "r.yaml", status=1)
