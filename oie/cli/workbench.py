@@ -1,13 +1,12 @@
 """What the workbench's commands share."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import click
 
 from oie.cli import options
-from oie.cli.reporting import reporting
+from oie.cli.reporting import reporting_refusals
 from oie.pipeline.folders import find_files
 from oie.pipeline.plan import GrammarChoice
 from oie.workbench.corpus import Corpus
@@ -30,11 +29,8 @@ limit_option = click.option(
 @contextmanager
 def open_corpus(files: Iterable[str], grammar: GrammarChoice, lang: str | None) -> Iterator[Corpus]:
     """Ends the command with status 1 if some of it was refused."""
-    corpus = Corpus(find_files(files), grammar, lang)
-    with reporting():
-        yield corpus
-    if corpus.refused:
-        sys.exit(1)
+    with reporting_refusals() as refuse:
+        yield Corpus(find_files(files), grammar, lang, refuse)
 
 
 def say(line: str = "", colour: str | None = None, *, bold: bool | None = None) -> None:

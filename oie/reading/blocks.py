@@ -8,13 +8,13 @@ from oie.data import InputError
 
 MAX_BLOCK_BYTES = 8 << 20
 
-Block = tuple[int, bytes]
+ByteBlock = tuple[int, bytes]
 """The number of the first line, and the lines. One that is past the limit may be cut short."""
 
 _BLANK_LINES = re.compile(rb"(\n(?:[ \t]*+\n)++)")
 
 
-def split_blocks(pieces: Iterable[bytes], source: str | None) -> Iterator[Block]:
+def split_blocks(pieces: Iterable[bytes], source: str | None) -> Iterator[ByteBlock]:
     line, rest, skipping = 1, b"", False
     for piece in _unix_lines(pieces, source):
         # Only white space at the end can begin a separator, so a long block is not searched again and again.

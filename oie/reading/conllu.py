@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from oie.data import InputError, Sentence
-from oie.reading.blocks import MAX_BLOCK_BYTES, Block, split_blocks
+from oie.reading.blocks import MAX_BLOCK_BYTES, ByteBlock, split_blocks
 from oie.reading.columns import Token, WordError, build_sentence
 from oie.reading.files import PathName, read_bytes, source_name
 from oie.reading.space_tokens import rejoined, without_space_tokens
@@ -43,7 +43,7 @@ _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
 class ConlluChunk(Struct):
     """Sentences not yet read, with all that another process needs to read them."""
 
-    blocks: list[Block]
+    blocks: list[ByteBlock]
     source: str | None
     first_number: int
     columns: tuple[str, ...]

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from oie.reading.blocks import MAX_BLOCK_BYTES, Block
+from oie.reading.blocks import MAX_BLOCK_BYTES, ByteBlock
 
 _SPACE_ROW = re.compile(r"^(\d+)\t\s*+(?:_\t)?SPACE\t", re.MULTILINE)
 _ROW = re.compile(r"\d+(?:\t[^\t]*){9}")
 _HEAD = 6
 
 
-def rejoined(blocks: Iterable[Block]) -> Iterator[Block]:
+def rejoined(blocks: Iterable[ByteBlock]) -> Iterator[ByteBlock]:
     """Such a line break looks like the end of a sentence, in its row and in `# text`."""
-    held: Block | None = None
+    held: ByteBlock | None = None
     for line, block in blocks:
         if held:
             first, start = held

@@ -1,6 +1,5 @@
 """The sentences of some files, read as `apply` reads them, each with the grammar for its language."""
 
-import logging
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 
@@ -10,18 +9,21 @@ from oie.pipeline.batches import Batcher
 from oie.pipeline.folders import InputFile
 from oie.pipeline.inputs import file_inputs
 from oie.pipeline.plan import GrammarChoice, make_plan
+from oie.reading.conllu import OnError
 
 T = TypeVar("T")
 
 
 class Corpus:
-    def __init__(self, files: Iterable[InputFile], grammar: GrammarChoice, lang: str | None) -> None:
+    def __init__(
+        self, files: Iterable[InputFile], grammar: GrammarChoice, lang: str | None, refuse: OnError
+    ) -> None:
         self._files = files
         self._plan = make_plan(grammar, lang=lang, entities=False)
-        self.refused = 0
+        self.refuse = refuse
 
     def map(self, work: Callable[[Grammar, Sentence], T]) -> Iterator[T]:
-        """A sentence that cannot be read or worked on is logged, and the others go on."""
+        """A sentence that cannot be read or worked on goes to `refuse`, and the others go on."""
         for sentence in self.sentences():
             try:
                 yield work(cast(Grammar, self.extractor_for(sentence)), sentence)
@@ -37,10 +39,6 @@ class Corpus:
 
     def extractor_for(self, sentence: Sentence) -> Extractor:
         return self._plan.extractor.in_language(language_of(sentence))
-
-    def refuse(self, error: InputError) -> None:
-        self.refused += 1
-        logging.getLogger("oie").error("%s", error)
 
 
 def language_of(sentence: Sentence) -> str:

@@ -13,10 +13,11 @@ from safetensors.torch import save
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from oie.data import InputError, OieError
+from oie.data import InputError
 from oie.learning.neural.network import Network, Sample
 from oie.learning.neural.options import NeuralOptions
 from oie.learning.progress import Progress
+from oie.writing.files import open_output
 
 _BATCH_SAMPLES = 32
 _RATE = 0.004
@@ -99,12 +100,8 @@ class Trainer:
         tensors |= {f"last/{name}": weight for name, weight in _weights(self.network).items()}
         for number, moments in self.optimizer.state_dict()["state"].items():
             tensors |= {f"{number}/{name}": moment.cpu() for name, moment in moments.items()}
-        draft = path.with_name(f".{path.name}.part")
-        try:
-            draft.write_bytes(save(tensors, {"state": msgspec.json.encode(self.state).decode()}))
-            draft.replace(path)
-        except OSError as error:
-            raise OieError(f"cannot be written: {error.strerror}", str(path)) from None
+        with open_output(path) as out:
+            out.write(save(tensors, {"state": msgspec.json.encode(self.state).decode()}))
 
     def _resume(self, path: Path) -> None:
         groups: dict[str, dict[str, Tensor]] = {}

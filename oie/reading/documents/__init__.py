@@ -10,7 +10,7 @@ from oie.reading.decoding import decoded
 from oie.reading.documents.limits import within_limit
 from oie.reading.documents.own_output import NotADocument, own_format, refuse_own_output
 from oie.reading.documents.records import RecordFields, json_records, table_records
-from oie.reading.files import OnProgress, PathName, content_suffix, read_bytes, source_name
+from oie.reading.files import PathName, read_bytes
 
 __all__ = [
     "DOCUMENT_SUFFIXES",
@@ -18,7 +18,6 @@ __all__ = [
     "RecordFields",
     "documents_in",
     "is_own_output",
-    "read_documents",
 ]
 
 _RECORDS = {".jsonl": json_records, ".ndjson": json_records, ".csv": table_records, ".tsv": table_records}
@@ -33,17 +32,10 @@ _USUAL_FIELDS = RecordFields()
 DOCUMENT_SUFFIXES = (".txt", ".text", *_MARKUP, *_BINARY, *_RECORDS)
 
 
-def read_documents(
-    path: PathName, fields: RecordFields = _USUAL_FIELDS, on_progress: OnProgress | None = None
-) -> Iterator[Document | InputError]:
-    """The file may be compressed, and `-` is standard input. Faults are yielded, never raised."""
-    return documents_in(read_bytes(path, on_progress), source_name(path), content_suffix(path), fields)
-
-
 def documents_in(
     pieces: Iterable[bytes], source: str, suffix: str, fields: RecordFields = _USUAL_FIELDS
 ) -> Iterator[Document | InputError]:
-    """As `read_documents`, for a file that is being read. An unknown suffix stands for plain text."""
+    """Faults are yielded, never raised. An unknown suffix stands for plain text."""
     try:
         if suffix in _RECORDS:
             texts = decoded(pieces, source)

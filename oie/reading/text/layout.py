@@ -36,7 +36,7 @@ _LAST_SPACE = re.compile(r"(?s:.*)\s")
 
 
 @dataclass
-class Block:
+class TextBlock:
     lines: list[Span]
     """Without marks and indents. Page numbers and running heads may lie between two."""
     mark: str | None = None
@@ -60,13 +60,13 @@ class _Line(NamedTuple):
     is_on_new_page: bool
 
 
-def blocks(document: str, words: TextWords) -> Iterator[Block]:
+def blocks(document: str, words: TextWords) -> Iterator[TextBlock]:
     """No sentence runs from one block into the next, unless it leads into a list."""
     for block in _whole_blocks(document, words):
         yield from _within_limit(block, document)
 
 
-def _whole_blocks(document: str, words: TextWords) -> Iterator[Block]:
+def _whole_blocks(document: str, words: TextWords) -> Iterator[TextBlock]:
     lines, ahead = _lines(document), deque[_Line]()
     block, above, width = None, "", 0
     while True:
@@ -85,7 +85,9 @@ def _whole_blocks(document: str, words: TextWords) -> Iterator[Block]:
             if block:
                 yield block
             listed = above.endswith(COLONS) or bool(block and block.follows_colon and not line.is_set_apart)
-            block = Block([], mark and mark.lastgroup, line.indent, line.is_set_apart, listed and not mark)
+            block = TextBlock(
+                [], mark and mark.lastgroup, line.indent, line.is_set_apart, listed and not mark
+            )
             width = len(line.text)
         block.lines.append((line.start + (mark.end() if mark else 0), line.start + len(line.text)))
         above = line.text
@@ -104,7 +106,7 @@ def _lines(document: str) -> Iterator[_Line]:
 
 
 def _mark(
-    line: _Line, above: str, block: Block | None, ahead: deque[_Line], words: TextWords
+    line: _Line, above: str, block: TextBlock | None, ahead: deque[_Line], words: TextWords
 ) -> re.Match[str] | None:
     """What begins a heading or an item. The same may be a dash, a date or an initial in running text."""
     if not (mark := _MARK.match(line.text)):
@@ -129,7 +131,7 @@ def _leads_on(word: str, words: TextWords) -> bool:
 
 
 def _goes_on(
-    block: Block, above: str, line: _Line, ahead: deque[_Line], width: int, words: TextWords
+    block: TextBlock, above: str, line: _Line, ahead: deque[_Line], width: int, words: TextWords
 ) -> bool:
     """Whether a line was broken because it or its page was full, and not because its paragraph ends."""
     below = line.text
@@ -212,7 +214,7 @@ def _last_word(line: str) -> str:
     return word.lower() if len(word) > 1 else word
 
 
-def _within_limit(block: Block, document: str) -> Iterator[Block]:
+def _within_limit(block: TextBlock, document: str) -> Iterator[TextBlock]:
     """Cuts a long block after sentences."""
     lines = deque(block.lines)
     while lines[-1][1] - lines[0][0] > MAX_BLOCK:
@@ -225,6 +227,6 @@ def _within_limit(block: Block, document: str) -> Iterator[Block]:
             first.append((begin, min(end, cut)))
             if cut < end:
                 lines.appendleft((cut, end))
-        yield Block(first, block.mark, block.indent, block.is_set_apart)
+        yield TextBlock(first, block.mark, block.indent, block.is_set_apart)
         block.is_set_apart = False
-    yield Block(list(lines), block.mark, block.indent, block.is_set_apart)
+    yield TextBlock(list(lines), block.mark, block.indent, block.is_set_apart)

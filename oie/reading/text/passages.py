@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.text.forms import answers, box_before
-from oie.reading.text.layout import COLONS, MAX_BLOCK, Block
+from oie.reading.text.layout import COLONS, MAX_BLOCK, TextBlock
 from oie.reading.text.sentences import sentence_spans
 from oie.reading.words import TextWords
 
@@ -66,7 +66,7 @@ class _List:
 
 
 def passages(
-    blocks: Iterator[tuple[Block, Excerpt]], words: TextWords, is_unfinished: IsUnfinished
+    blocks: Iterator[tuple[TextBlock, Excerpt]], words: TextWords, is_unfinished: IsUnfinished
 ) -> Iterator[Passage]:
     lists: list[_List] = []
     ahead = deque(islice(blocks, _LOOK_AHEAD))
@@ -118,7 +118,7 @@ def _sentences(text: Excerpt, words: TextWords) -> Iterator[Passage]:
         yield Passage(sentence, frame or labelled)
 
 
-def _belongs(block: Block, text: str, lists: list[_List]) -> bool:
+def _belongs(block: TextBlock, text: str, lists: list[_List]) -> bool:
     """Whether a block is part of the innermost list. The first item sets the shape of the others."""
     inner, shape = lists[-1], (block.mark, block.indent)
     if block.mark == "heading":
@@ -166,7 +166,7 @@ def _without_connector(item: Excerpt, words: TextWords) -> Excerpt:
     return item.part(0, len(item.text.rstrip(",; ")) or None)
 
 
-def _is_choice(blocks: deque[tuple[Block, Excerpt]], words: TextWords) -> bool:
+def _is_choice(blocks: deque[tuple[TextBlock, Excerpt]], words: TextWords) -> bool:
     """Whether the items from here on are linked by "or", so that none holds by itself."""
     shape = blocks[0][0].mark, blocks[0][0].indent
     for block, text in blocks:
@@ -180,8 +180,8 @@ def _is_choice(blocks: deque[tuple[Block, Excerpt]], words: TextWords) -> bool:
 
 def _begun_list(
     last: Passage,
-    block: Block,
-    following: Block,
+    block: TextBlock,
+    following: TextBlock,
     item: Excerpt,
     words: TextWords,
     is_unfinished: IsUnfinished,

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from oie.reading.parsers import LoadedParser
 from oie.reading.text.excerpt import Excerpt, joined
-from oie.reading.text.layout import Block
+from oie.reading.text.layout import TextBlock
 from oie.reading.words import TextWords
 
 _LETTER = r"[^\W\d_]"
@@ -40,7 +40,7 @@ class Tidier:
         self._document, self._words, self._parser = document, words, parser
         self._compounds: set[tuple[str, str]] | None = None
 
-    def tidy(self, block: Block) -> Excerpt:
+    def tidy(self, block: TextBlock) -> Excerpt:
         text = joined((Excerpt.of(self._document, *line) for line in block.lines), "\n")
         if not _NEEDS_CARE.search(text.text):
             return text

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+import oie
 from oie.cli import main
 from oie.data import Document
 from oie.reading.documents import (
@@ -15,7 +16,6 @@ from oie.reading.documents import (
     documents_in,
     is_own_output,
     limits,
-    read_documents,
 )
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "en.conllu"
@@ -108,7 +108,7 @@ def test_records_are_streamed():
 
 def test_a_compressed_file(tmp_path):
     (path := tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(b'{"id": "x", "text": "Cats purr."}'))
-    assert list(read_documents(path)) == [Document("x", "Cats purr.", str(path), 1)]
+    assert list(oie.read_documents(path)) == [Document("x", "Cats purr.", str(path), 1)]
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_compressed_file(tmp_path):
 def test_our_own_output_is_no_document(name, tmp_path):
     path = tmp_path / "facts.txt"
     CliRunner().invoke(main, ["apply", str(EXAMPLE), "--format", name, "-o", str(path)])
-    assert [type(item) for item in read_documents(path)] == [NotADocument]
+    assert [type(item) for item in documents_in([path.read_bytes()], "a.txt", ".txt")] == [NotADocument]
     assert is_own_output(path)
 
 
