@@ -3,8 +3,7 @@
     pip install spacy depedit
     python benchmarks/matcher.py TREEBANK.conllu
 
-Only matching is timed, as CPU time on one core, the best of three rounds. Each tool gets its own
-objects ready made, and all three must find the same matches.
+It writes the table to matcher.md.
 """
 
 import gc
@@ -20,6 +19,7 @@ import spacy
 from depedit import DepEdit
 from spacy.matcher import DependencyMatcher
 from spacy.tokens import Doc
+from speed import machine
 
 from oie import Sentence, load_grammar, read_conllu
 from oie.engine.grammar import SENTENCES_AT_ONCE
@@ -47,6 +47,20 @@ PATTERNS = {
 }
 
 CHARGED = "all at once, with our graph building"
+PAGE = """# The matcher's speed
+
+`python benchmarks/matcher.py {treebank}` writes this page. It times the compiled matcher against
+spaCy's `DependencyMatcher` and DepEdit, on equal patterns of two to five words, in {words:,} words of text.
+Each figure is CPU time on one core of {machine}, the best of three rounds.
+Each tool gets its own objects ready made, and all three find the same number of matches.
+
+| pattern | matches | ours, words a second | spaCy, times as long | DepEdit, times as long |
+|---|--:|--:|--:|--:|
+{rows}
+
+Building a sentence's graph is done once for all rules, and costs far more than one pattern does. The last row
+charges us for it, while the peers still get their objects free.
+"""
 
 Patterns = list[list[Node]]
 Run = Callable[[], int]
@@ -154,9 +168,7 @@ def main(treebank: str) -> None:
     gc.disable()  # else one tool would pay for walking the others' objects
     sentences = list(read_conllu(treebank))
     words = sum(map(len, sentences))
-    print(f"{len(sentences):,} sentences, {words:,} words\n")
-    print("| pattern | matches | ours, words a second | spaCy, times as long | DepEdit, times as long |")
-    print("|---|--:|--:|--:|--:|")
+    lines = []
     rows = {name: [nodes] for name, nodes in PATTERNS.items()} | {"all at once": list(PATTERNS.values())}
     rows[CHARGED] = rows["all at once"]
     for name, patterns in rows.items():
@@ -166,7 +178,10 @@ def main(treebank: str) -> None:
         if any(found != count for _, found in peers):
             raise click.ClickException(f"{name}: we find {count}, the peers {[found for _, found in peers]}")
         ratios = " | ".join(f"{seconds / own:.1f}" for seconds, _ in peers)
-        print(f"| {name} | {count:,} | {round(words / own, -4):,.0f} | {ratios} |")
+        lines.append(f"| {name} | {count:,} | {round(words / own, -4):,.0f} | {ratios} |")
+    page = PAGE.format(treebank=Path(treebank).name, words=words, machine=machine(), rows="\n".join(lines))
+    Path(__file__).with_suffix(".md").write_text(page, "utf-8")
+    click.echo(page)
 
 
 if __name__ == "__main__":

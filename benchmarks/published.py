@@ -1,4 +1,4 @@
-"""Prints the figures of docs/published-systems.md that `accuracy.py` and `speed.py` do not.
+"""Writes published.md: the published systems' yield in four languages, and `props` against the original.
 
     python benchmarks/published.py DATA_FOLDER
 
@@ -15,20 +15,36 @@ from oie.scoring import sentence_key
 from oie.scoring.tables import percent, table
 
 LANGUAGES = ("en", "de", "es", "fr")
+PAGE = """# Published systems
+
+`python benchmarks/published.py DATA_FOLDER` writes this page.
+
+The four PUD treebanks hold translations of the same 1,000 sentences, with gold trees:
+
+{yields}
+
+The original PropS's published output on CaRB's 641 development sentences, against ours on another parser's
+trees, in percent. Each distinct predicate of a sentence counts once, in any case. "Within" also takes
+`not stop` for `stop`.
+
+{predicates}
+"""
 
 
 @click.command()
 @click.argument("data", metavar="DATA_FOLDER", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(data: Path) -> None:
     """Compare the languages' yields, and `props` with the original's output."""
-    click.echo(yield_table(data) + "\n\n" + predicate_table(data))
+    page = PAGE.format(yields=yield_table(data), predicates=predicate_table(data))
+    Path(__file__).with_suffix(".md").write_text(page, "utf-8")
+    click.echo(page)
 
 
 def yield_table(data: Path) -> str:
     rows = []
     for grammar in ("atomic", "stanford", "props"):
         english, *others = (
-            len(list(oie.extract_file(data / "treebanks" / f"{lang}_pud.conllu.gz", grammar, lang=lang)))
+            len(oie.extract(data / "treebanks" / f"{lang}_pud.conllu.gz", grammar, lang=lang, entities=False))
             for lang in LANGUAGES
         )
         rows.append(

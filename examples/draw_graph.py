@@ -1,4 +1,4 @@
-"""From articles to a drawn knowledge graph, with one panel for each.
+"""Draws the knowledge graph of each short article in a panel of its own.
 
 python examples/draw_graph.py examples/articles/*.txt graph.png
 """
@@ -10,6 +10,7 @@ from textwrap import fill
 
 import matplotlib.pyplot as plt
 import networkx as nx
+import numpy as np
 from matplotlib.patches import FancyBboxPatch
 
 import oie
@@ -26,8 +27,11 @@ def draw(graph: nx.MultiDiGraph, panel: plt.Axes) -> None:
     tied = nx.Graph(graph)
     hubs = [max(sorted(part), key=graph.degree) for part in nx.weakly_connected_components(graph)]
     tied.add_edges_from(((0, hub) for hub in hubs), weight=0.8)
-    places = nx.kamada_kawai_layout(tied)
-    panel.update_datalim(list(places.values()))
+    layout = nx.kamada_kawai_layout(tied)
+    points = np.array([layout[node] for node in graph]).reshape(-1, 2)
+    points = points @ np.linalg.svd(points)[2].T  # turned so that the longer side lies flat
+    places = dict(zip(graph, points, strict=True))
+    panel.update_datalim(points)
     panel.autoscale()
 
     def write(text: str, place: list[float], background: str, **style: object) -> FancyBboxPatch:
@@ -39,25 +43,26 @@ def draw(graph: nx.MultiDiGraph, panel: plt.Axes) -> None:
     boxes = {}
     for node, data in graph.nodes(data=True):
         text = "\n".join(
-            [fill(data["label"], 16), *(f"({caption(fact)})" for fact in json.loads(data["properties"]))]
+            [fill(data["label"], 14), *(f"({caption(fact)})" for fact in json.loads(data["properties"]))]
         )
         boxes[node] = write(text, places[node], COLOURS.get(data["type"], "#eeeeee"), size=9, zorder=1)
     for subject, target in dict.fromkeys(graph.edges()):
         arrow = {"arrowstyle": "-|>", "color": "grey", "patchA": boxes[subject], "patchB": boxes[target]}
         panel.annotate("", places[target], places[subject], arrowprops=arrow, zorder=2)
-        relations = "\n".join(fill(caption(edge), 14) for edge in graph[subject][target].values())
+        relations = "\n".join(fill(caption(edge), 10) for edge in graph[subject][target].values())
         write(relations, (places[subject] + places[target]) / 2, "white", size=8, color="#a04000")
 
 
 def main(*articles: Path, picture: Path) -> None:
     columns = min(len(articles), 2)
     rows = -(-len(articles) // columns)
-    figure = plt.figure(figsize=(8 * columns, 7 * rows), layout="constrained")
+    figure = plt.figure(figsize=(9 * columns, 3.6 * rows))
+    figure.subplots_adjust(left=0.05, right=0.95, bottom=0.05, top=0.92, wspace=0.15)
     for number, article in enumerate(articles, 1):
-        panel = figure.add_subplot(rows, columns, number, title=article.name)
+        panel = figure.add_subplot(rows, columns, number, title=article.name if columns > 1 else "")
         panel.set_axis_off()
         draw(oie.knowledge_graph(article), panel)
-    figure.savefig(picture, dpi=80)
+    figure.savefig(picture, dpi=100)
 
 
 if __name__ == "__main__":

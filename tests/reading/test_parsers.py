@@ -28,14 +28,14 @@ def assert_located(facts, document):
 @pytest.mark.parametrize(
     ("lang", "model", "stated", "reported"),
     [
-        ("en", "en_core_web_md", "Marie Curie was born in Warsaw", "Marie Curie had fled the country"),
+        ("en", "en_core_web_md", "Marie Curie was born in Warsaw", "she had fled the country"),
         (
             "de",
             "de_core_news_md",
             "Lise Meitner studierte in Wien",
-            "Lise Meitner habe erfunden die Atombombe",
+            "sie habe erfunden die Atombombe",
         ),
-        ("es", "es_core_news_md", "Ramón y Cajal nació en Navarra", "las neuronas formaban una red continua"),
+        ("es", "es_core_news_md", "Severo Ochoa nació en Luarca", "la enzima copiaba los genes"),
         ("fr", "fr_core_news_md", "Louis Pasteur est né à Dole", "le vaccin tuait les patients"),
     ],
 )
