@@ -42,7 +42,9 @@ class Corpus:
         silver = self.cache / f"{name}.{lang}.{grammar}.conllu"
         if not silver.exists():
             items = zip(
-                Labeller(grammar, lang).items(InputFile(self.file(name, lang))), self.sentences(name, lang), strict=True
+                Labeller(grammar, lang).items(InputFile(self.file(name, lang))),
+                self.sentences(name, lang),
+                strict=True,
             )
             with open_output(silver) as out:
                 write_examples(
@@ -109,7 +111,11 @@ def benchmark(report: Callable[[Corpus], Iterable[str]]) -> Any:
     @click.argument("cache", metavar="CACHE_FOLDER", type=click.Path(file_okay=False, path_type=Path))
     def command(data: Path, cache: Path) -> None:
         script = Path(inspect.getfile(report))
-        parts = [f"# {script.stem}", f"{inspect.getdoc(report)} Written by `{script.name}`.", *report(Corpus(data, cache))]
+        parts = [
+            f"# {script.stem}",
+            f"{inspect.getdoc(report)} Written by `{script.name}`.",
+            *report(Corpus(data, cache)),
+        ]
         script.with_suffix(".md").write_text(text := "\n\n".join(parts) + "\n", "utf-8")
         click.echo(text)
 
