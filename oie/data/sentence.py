@@ -35,7 +35,7 @@ class Sentence(Struct, kw_only=True):
     lang: str | None = None
     """The language, where a parser was chosen for it."""
     parser: str | None = None
-    """What parsed it, if that is known: `spacy/en_core_web_md`, `stanza/default`, `udpipe/FILE`."""
+    """What parsed it, if that is known: `spacy/en_core_web_md`, `stanza/en_default`, `udpipe/FILE`."""
     document: str | None = None
     """The record's id, the `# newdoc id`, or else the file's path."""
     sent_id: str = "1"

@@ -24,6 +24,10 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
     """Raw text is in the language that it was parsed as, paragraph by paragraph."""
     if given == UNIVERSAL:
         return LanguageChoice(UNIVERSAL)
+    if not (given or parsed_as):
+        saved = sorted({lang for each in sample if each.conllu and (lang := language_of_parser(each.parser))})
+        if len(saved) > 1:
+            return LanguageChoice(UNIVERSAL, f"languages named by its parsers: {', '.join(saved)}")
     found = parsed_as = parsed_as and language_code(parsed_as)
     if parsed_as:
         given = given if given == parsed_as else None
@@ -50,8 +54,8 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
 
 @lru_cache(64)
 def language_of_parser(parser: str | None) -> str | None:
-    """Saved CoNLL-U may mix languages. The name of a spaCy model, in `# parser`, tells each sentence's."""
-    found = re.match(r"spacy/([a-z]{2,3})_", parser or "")
+    """Saved CoNLL-U may mix languages. The name of a model, in `# parser`, tells each sentence's."""
+    found = re.match(r"(?:spacy|stanza)/([a-z]{2,3})[-_]", parser or "")
     return choose_language([], None, found[1]).lang if found else None
 
 

@@ -123,11 +123,11 @@ def test_the_text_that_offsets_refer_to_needs_no_parser(tmp_path):
 
 def test_saved_conllu_keeps_the_language_of_each_parser():
     trees = {
-        "en_core_web_md": "[nsubj Ada/PROPN] [advmod never/ADV] saw/VERB/see [obj Rome/PROPN]",
-        "de_core_news_md": "[nsubj Ada/PROPN] sah/VERB/sehen [obj Rom/PROPN] [advmod nie/ADV]",
+        "spacy/en_core_web_md": "[nsubj Ada/PROPN] [advmod never/ADV] saw/VERB/see [obj Rome/PROPN]",
+        "stanza/de_default": "[nsubj Ada/PROPN] sah/VERB/sehen [obj Rom/PROPN] [advmod nie/ADV]",
     }
     saved = "".join(
-        f"# parser = spacy/{model}\n{annotated(oie.parse_tree(tree), [])}" for model, tree in trees.items()
+        f"# parser = {model}\n{annotated(oie.parse_tree(tree), [])}" for model, tree in trees.items()
     )
     assert [fact.negated for fact in oie.extract(saved)] == [True, True]
     assert [fact.negated for fact in oie.extract(saved, lang="en")] == [True, False]

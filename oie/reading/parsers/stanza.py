@@ -24,7 +24,7 @@ class StanzaParser(LoadedParser):
         else:
             where = {"package": model or "default", "download_method": "reuse_resources"}
         self.lang = required(lang)
-        self.name = f"stanza/{'default' if is_folder else where['package']}"
+        self.name = f"stanza/{lang}_{'default' if is_folder else where['package']}"
         try:
             try:
                 self._nlp = stanza.Pipeline(lang, processors=f"{_PROCESSORS},ner", verbose=False, **where)
