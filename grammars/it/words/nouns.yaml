@@ -19,7 +19,8 @@ lexicons:
     eccezione, accordo, mancanza, assenza, parte, virtù, ragione, seguito, differenza, attesa, cerca, direzione,
     compagnia, qualità, materia, vantaggio, scapito, difesa, memoria, bordo, fronte, fianco, risposta, presenza, corso,
     ambito, occasione, opera]
-  light-verb-nouns: [risalto, evidenza, commercio, scena, discussione, luogo, conto, parte, fronte, caso, uso,
+  light-verb-nouns: [azione,
+    risalto, evidenza, commercio, scena, discussione, luogo, conto, parte, fronte, caso, uso,
     riferimento, attenzione, fine, pratica, prova, vita, inizio, origine, successo, accesso, forma, atto, possesso,
     contatto, dubbio, pericolo, rischio, vendita, termine, bisogno]
   light-verbs: [avere, dare, fare, mettere, porre, portare, prendere, prestare, tenere, rendere]

@@ -87,9 +87,16 @@ lexicons:
   ending-prepositions: [a, até]
   passive-auxiliaries: [ser, estar]
   contracted-prepositions: {ao: a, à: a, aos: a, às: a, do: de, da: de, dos: de, das: de, no: em, na: em, nos: em,
-    nas: em, num: em, numa: em, pelo: por, pela: por, pelos: por, pelas: por}
+    nas: em, num: em, numa: em, pelo: por, pela: por, pelos: por, pelas: por,
+    neste: em, nesta: em, nestes: em, nestas: em, nesse: em, nessa: em, nesses: em, nessas: em, naquele: em,
+    naquela: em, naqueles: em, naquelas: em, deste: de, desta: de, destes: de, destas: de, desse: de, dessa: de,
+    desses: de, dessas: de, daquele: de, daquela: de, daqueles: de, daquelas: de}
   contracted-articles: {ao: o, à: a, aos: os, às: as, do: o, da: a, dos: os, das: as, no: o, na: a, nos: os, nas: as,
-    num: um, numa: uma, pelo: o, pela: a, pelos: os, pelas: as}
+    num: um, numa: uma, pelo: o, pela: a, pelos: os, pelas: as,
+    neste: este, nesta: esta, nestes: estes, nestas: estas, nesse: esse, nessa: essa, nesses: esses, nessas: essas,
+    naquele: aquele, naquela: aquela, naqueles: aqueles, naquelas: aquelas, deste: este, desta: esta, destes: estes,
+    destas: estas, desse: esse, dessa: essa, desses: esses, dessas: essas, daquele: aquele, daquela: aquela,
+    daqueles: aqueles, daquelas: aquelas}
   plural-verb-forms: {é: são, tem: têm}
   restricting-prepositions: [em, entre, a, sob, para]
   personal-relatives: [quem]

@@ -14,12 +14,14 @@ lexicons:
     embaixador, treinador, técnico, porta-voz, deputado, deputada, vereador, comissário, ator, actor, atriz, cantor,
     cantora, escritor, escritora, poeta, pintor, compositor, arquiteto, engenheiro, jornalista, doutor, conde, duque,
     marquês, líder, chefe, vice-presidente]
-  preposition-nouns: [procura, redor, interior, favor, causa, partir, termos, relação, respeito, base, função, meio,
+  preposition-nouns: [frente,
+    procura, redor, interior, favor, causa, partir, termos, relação, respeito, base, função, meio,
     torno, troca, nome, honra, comparação, lugar, final, início, meados, cargo, caso, exceção, acordo, falta, ausência,
     parte, virtude, razão, consequência, espera, busca, direção, direcção, companhia, qualidade, matéria, motivo,
     benefício, detrimento, defesa, memória, homenagem, bordo, longo, lado, resposta, presença, âmbito, vez, sentido,
     volta]
-  light-verb-nouns: [evidência, cena, questão, lugar, conta, parte, cabo, frente, falta, caso, uso, referência, atenção,
+  light-verb-nouns: [operação,
+    evidência, cena, questão, lugar, conta, parte, cabo, frente, falta, caso, uso, referência, atenção,
     fim, prática, prova, vista, início, origem, êxito, acesso, forma, conhecimento, posse, contacto, contato, dúvida,
     perigo, risco, venda, termo]
   light-verbs: [ter, dar, fazer, pôr, levar, tomar, prestar, chegar]

@@ -40,6 +40,35 @@ rules:
           río/NOUN/Gender=Masc|Number=Sing [acl visto/VERB/VerbForm=Part|Gender=Masc|Number=Sing [obl [case en] mayo]]
         fires: no
 
+  - id: disagreeing-relative
+    doc: So has a passive relative clause, and any relative clause has the number of the noun that is its subject.
+    match:
+      clause: {via: "acl:relcl", has: {via: nsubj, is: relative-pronoun}, lacks: attr}
+      noun: {to: clause, upos: NOUN, lacks: conj, not: {via: conj}, word: {not: {in: quantity-nouns}}}
+    any:
+      - {clause: {is: singular-clause}, noun: {is: plural-noun}}
+      - {clause: {is: passive, Gender: Fem}, noun: {Gender: Masc}}
+    do:
+      - set: {clause: {misparsed: disagreeing-relative}}
+    examples:
+      - tree: "ríos/NOUN/Number=Plur [acl:relcl [nsubj que/PRON/PronType=Rel] crece/VERB/VerbForm=Fin|Number=Sing]"
+        marks: {crece: misparsed=disagreeing-relative}
+      - tree: >-
+          río/NOUN/Gender=Masc [acl:relcl [nsubj:pass que/PRON/PronType=Rel] [aux:pass fue]
+          vista/VERB/VerbForm=Part|Gender=Fem]
+        marks: {vista: misparsed=disagreeing-relative}
+
+  - id: relative-without-clause
+    doc: In "son las razones por las que" the relative word has lost its verb.
+    match:
+      word: {via: nmod, side: right, form: {in: relative-pronouns}, has: case, lacks: acl}
+      noun: {to: word, via: nmod, is: {via: attr}}
+    do:
+      - set: {word: {misparsed: relative-without-clause}}
+    examples:
+      - tree: "[nsubj ellos/PRON] [cop son] razones/NOUN [nmod [case por] [det las] cuales/PRON]"
+        marks: {cuales: misparsed=relative-without-clause}
+
   - id: two-objects
     doc: A verb has one direct object.
     match:

@@ -95,3 +95,14 @@ rules:
     examples:
       - tree: "anunció/VERB [obj [det el] lunes [appos [det un] plan/NOUN]]"
         edges: [anunció -obl-> lunes, anunció -obj-> plan]
+
+  - id: year-as-number
+    doc: A number with a preposition counts no verb, and is its oblique.
+    match:
+      year: {via: nummod, has: case}
+      verb: {to: year, upos: VERB}
+    do:
+      - relabel: {from: verb, to: year, as: obl}
+    examples:
+      - tree: "[nummod [case en] 1990/NUM] [nsubj Ada/PROPN] ganó/VERB"
+        edges: ganó -obl-> 1990
