@@ -28,14 +28,14 @@ def test_weights_add_up_in_log_odds():
         "subject-label=nsubj": 0.1,
         "object-label=obl": 9,
     }
-    confidence = Confidence(0.3, {"verb": 0.2, "other": 9}, features)
+    confidence = Confidence(intercept=0.3, rules={"verb": 0.2, "other": 9}, features=features)
     expected = round(1 / (1 + math.exp(-(0.3 + 0.2 - 1 + math.log(3) + 0.1))), 3)
     assert estimate(confidence) == expected
     assert estimate(pickle.loads(pickle.dumps(confidence))) == expected
 
 
 def test_huge_weights_stay_in_range():
-    assert (estimate(Confidence(-1e5)), estimate(Confidence(1e5))) == (0, 1)
+    assert (estimate(Confidence(intercept=-1e5)), estimate(Confidence(intercept=1e5))) == (0.001, 1)
 
 
 @pytest.mark.parametrize("weight", [math.nan, math.inf, 1e308])
