@@ -14,13 +14,12 @@ lexicons:
     allenatore, portavoce, deputato, deputata, assessore, commissario, procuratore, attore, attrice, cantante,
     scrittore, scrittrice, poeta, pittore, compositore, architetto, ingegnere, giornalista, regista, conte, duca,
     marchese, leader, capo, vicepresidente]
-  preposition-nouns: [interno, esterno, ricerca, largo, favore, causa, partire, termini, relazione, rispetto, base,
-    funzione, mezzo, cambio, nome, onore, confronto, confronti, luogo, posto, fine, inizio, metà, carico, caso,
-    eccezione, accordo, mancanza, assenza, parte, virtù, ragione, seguito, differenza, attesa, cerca, direzione,
-    compagnia, qualità, materia, vantaggio, scapito, difesa, memoria, bordo, fronte, fianco, risposta, presenza, corso,
-    ambito, occasione, opera]
-  light-verb-nouns: [azione,
-    risalto, evidenza, commercio, scena, discussione, luogo, conto, parte, fronte, caso, uso,
+  preposition-nouns: [cima, fondo, interno, esterno, ricerca, largo, favore, causa, partire, termini, relazione,
+    rispetto, base, funzione, mezzo, cambio, nome, onore, confronto, confronti, luogo, posto, fine, inizio, metà,
+    carico, caso, eccezione, accordo, mancanza, assenza, parte, virtù, ragione, seguito, differenza, attesa, cerca,
+    direzione, compagnia, qualità, materia, vantaggio, scapito, difesa, memoria, bordo, fronte, fianco, risposta,
+    presenza, corso, ambito, occasione, opera]
+  light-verb-nouns: [azione, risalto, evidenza, commercio, scena, discussione, luogo, conto, parte, fronte, caso, uso,
     riferimento, attenzione, fine, pratica, prova, vita, inizio, origine, successo, accesso, forma, atto, possesso,
     contatto, dubbio, pericolo, rischio, vendita, termine, bisogno]
   light-verbs: [avere, dare, fare, mettere, porre, portare, prendere, prestare, tenere, rendere]
@@ -33,7 +32,7 @@ lexicons:
   opinion-nouns: [opinione, parole, giudizio, occhi, parere, avviso]
   fiction-nouns: [romanzo, racconto, film, episodio, sogno, leggenda, mito]
   opening-nouns: [parte, lato, canto]
-  adverbial-nouns: [passato, futuro, momento, seguito, massimo, minimo, teoria, principio, parte, generale, genere,
+  adverbial-nouns: [ora, passato, futuro, momento, seguito, massimo, minimo, teoria, principio, parte, generale, genere,
     apparenza, media, natura, dismisura]
   owned-nouns: [figlio, figlia, padre, madre, fratello, sorella, moglie, marito, fidanzato, fidanzata, nonno, nonna,
     nipote, zio, zia, cugino, amico, avvocato, portavoce, consigliere, auto, aereo, cane, gatto, telefono, computer,
@@ -46,11 +45,11 @@ lexicons:
   functional-nouns: [ruolo, posto, carica, funzione, ragione, motivo, maniera, forma, nome, titolo, condizione,
     circostanza, fattore, questione, cosa, termine, occasione, caso, livello, dimensione, età, prezzo, tema, aspetto]
   name-suffixes: [s.p.a., spa, s.r.l., srl, inc., jr.]
-  relational-nouns: [cambiamento, aumento, incremento, calo, caduta, riduzione, miglioramento, domanda, necessità, base,
-    causa, ragione, effetto, impatto, influenza, reazione, risposta, soluzione, legame, collegamento, relazione,
-    correlazione, associazione, differenza, accesso, interesse, ruolo, diritto, attacco, sostegno, accordo, lotta,
-    visita, viaggio, resistenza, tendenza, uscita, ingresso, adesione, ritorno, passaggio, rinuncia, ricorso,
-    appartenenza]
+  relational-nouns: [riferimento, colpo, cambiamento, aumento, incremento, calo, caduta, riduzione, miglioramento,
+    domanda, necessità, base, causa, ragione, effetto, impatto, influenza, reazione, risposta, soluzione, legame,
+    collegamento, relazione, correlazione, associazione, differenza, accesso, interesse, ruolo, diritto, attacco,
+    sostegno, accordo, lotta, visita, viaggio, resistenza, tendenza, uscita, ingresso, adesione, ritorno, passaggio,
+    rinuncia, ricorso, appartenenza]
   described-nouns: [film, serie, romanzo, libro, opera, album, disco, canzone, rivista, giornale, quotidiano, azienda,
     società, compagnia, gruppo, band, club, squadra, partito, nave, satellite, pianeta, specie, monte, vulcano, fiume,
     lago, isola, città, oceano, dio, dea, personaggio, giocatore, attaccante, pilota, scienziato, chimico, fisico,

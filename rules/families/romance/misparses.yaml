@@ -47,12 +47,15 @@ rules:
       noun: {to: clause, upos: NOUN, lacks: conj, not: {via: conj}, word: {not: {in: quantity-nouns}}}
     any:
       - {clause: {is: singular-clause}, noun: {is: plural-noun}}
+      - {clause: {is: plural-clause}, noun: {is: singular-noun}}
       - {clause: {is: passive, Gender: Fem}, noun: {Gender: Masc}}
     do:
       - set: {clause: {misparsed: disagreeing-relative}}
     examples:
       - tree: "ríos/NOUN/Number=Plur [acl:relcl [nsubj que/PRON/PronType=Rel] crece/VERB/VerbForm=Fin|Number=Sing]"
         marks: {crece: misparsed=disagreeing-relative}
+      - tree: "río/NOUN/Number=Sing [acl:relcl [nsubj que/PRON/PronType=Rel] crecen/VERB/VerbForm=Fin|Number=Plur]"
+        marks: {crecen: misparsed=disagreeing-relative}
       - tree: >-
           río/NOUN/Gender=Masc [acl:relcl [nsubj:pass que/PRON/PronType=Rel] [aux:pass fue]
           vista/VERB/VerbForm=Part|Gender=Fem]
