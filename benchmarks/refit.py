@@ -71,16 +71,16 @@ def comparisons(data: Path, grammar: str, treebank: Treebank, cache: Path) -> It
         yield Comparison(gold, [(replace(sentence, misc=()), facts) for sentence, facts in results])
 
 
-def refitted(data: Path, grammar: str, treebanks: list[Treebank], cache: Path) -> Confidence:
+def refitted(data: Path, grammar: str, cache: Path) -> Confidence:
     datasets = examples_of(data, grammar).values() if grammar in MAIN or grammar in ENCODED else []
     confidence = (
         calibration.fit([part_of(each, "development") for each in datasets]) if datasets else Confidence()
     )
     if grammar not in OWN_GRAMMARS:
         return confidence
-    languages = dict.fromkeys(treebank.name[:2] for treebank in treebanks)
+    languages = dict.fromkeys(treebank.name[:2] for treebank in TREEBANKS)
     patterns = ["spacy/*", *(f"spacy/{lang}_*" for lang in languages), "spacy/*_trf"]
-    compared = (each for treebank in treebanks for each in comparisons(data, grammar, treebank, cache))
+    compared = (each for treebank in TREEBANKS for each in comparisons(data, grammar, treebank, cache))
     return replace(confidence, threshold=THRESHOLD, floor=FLOOR, parsers=fit_parsers(compared, patterns))
 
 
@@ -91,10 +91,9 @@ def refitted(data: Path, grammar: str, treebanks: list[Treebank], cache: Path) -
 )
 @click.option("--cache", type=click.Path(file_okay=False, path_type=Path), default=CACHE)
 def main(data: Path, grammars: tuple[str, ...], cache: Path) -> None:
-    treebanks = [treebank for treebank in TREEBANKS if (ROOT / "grammars" / treebank.name[:2]).exists()]
     for grammar in grammars:
         file = ROOT / "rules" / "confidence" / f"{grammar}.yaml"
-        file.write_text(calibration.rule_file(refitted(data, grammar, treebanks, cache)), encoding="utf-8")
+        file.write_text(calibration.rule_file(refitted(data, grammar, cache)), encoding="utf-8")
         click.echo(f"Wrote {file.relative_to(ROOT)}")
 
 

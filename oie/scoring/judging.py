@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from oie.data import Sentence
+from oie.data import InputError, Sentence
 from oie.data.document import Document
 from oie.data.results import Result
 from oie.pipeline.extracting import sentence_results
@@ -24,8 +24,12 @@ def judge_file(
 
 def parse_texts(texts: Iterable[str], parser: Parser) -> list[list[Sentence]]:
     """The sentences of each text, as the parser gives them."""
-    parsed = parse_documents([Document(None, text) for text in texts], parser)
-    return [[item for item in items if isinstance(item, Sentence)] for items in parsed]
+    parsed = [list(items) for items in parse_documents([Document(None, text) for text in texts], parser)]
+    sentences = [[item for item in items if isinstance(item, Sentence)] for items in parsed]
+    errors = [item for items in parsed for item in items if isinstance(item, InputError)]
+    if errors and not any(sentences):  # the parser itself is at fault
+        raise errors[0]
+    return sentences
 
 
 def results_of(plan: Plan, document: list[Sentence]) -> list[Result]:

@@ -5,13 +5,13 @@ import re
 import string
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from json import detect_encoding
 from os import PathLike
 
 import msgspec
 
 from oie.data import Extraction, InputError
 from oie.data.benchmark_rows import benchie_row, carb_row
+from oie.reading.decoding import decoded
 from oie.reading.files import PathName, read_bytes
 
 Source = PathName | Iterable[Extraction]
@@ -96,12 +96,7 @@ def _read(
 
 
 def _read_text(file: PathName) -> str:
-    data = b"".join(read_bytes(file))
-    try:
-        return re.sub(r"\r\n?", "\n", data.decode(detect_encoding(data)))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError("this is not UTF-8 or UTF-16 text; save it as UTF-8", str(file), line) from None
+    return re.sub(r"\r\n?", "\n", "".join(decoded(read_bytes(file), str(file))))
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:

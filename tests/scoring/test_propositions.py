@@ -51,7 +51,6 @@ def test_a_quoted_title_keeps_its_quotes(tmp_path):
 @pytest.mark.parametrize(
     ("read", "data", "message"),
     [
-        (read_carb_gold, CLEAN.encode("cp1252"), "file:1: this is not UTF-8"),
         (read_carb_gold, b"\nText,met,Ann,Bob", "file:2: CaRB gold has"),
         (read_carb, CLEAN.encode(), "file:1: the confidence `said` is not a number"),
         (read_carb, b"Text\tnan\tmet\tAnn", "file:1: the confidence `nan`"),
@@ -62,3 +61,9 @@ def test_a_quoted_title_keeps_its_quotes(tmp_path):
 def test_faults_are_placed(tmp_path, read, data, message):
     with pytest.raises(InputError, match=message):
         read(saved(tmp_path, data))
+
+
+def test_gold_in_windows_1252_reads_the_same(tmp_path):
+    (tmp_path / "old").write_bytes(CLEAN.encode("cp1252"))
+    (tmp_path / "new").write_bytes(CLEAN.encode())
+    assert list(read_carb_gold(tmp_path / "old")) == list(read_carb_gold(tmp_path / "new"))
