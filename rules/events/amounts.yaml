@@ -36,7 +36,8 @@ rules:
     doc: A number before a plural noun.
     match:
       number: {via: nummod, upos: NUM, side: left, not: [{entity: date}, {previous: {upos: NUM}}, {next: {upos: NUM}}]}
-      noun: {to: number, via: nummod, upos: NOUN, Number: Plur, not: [definite, distributive, time]}
+      noun: {to: number, via: nummod, upos: NOUN, Number: Plur, word: {not: {in: quantity-nouns}},
+        not: [definite, distributive, time]}
     use: counted-participant
     do:
       - link: {from: verb, to: number, as: count}
