@@ -1,4 +1,4 @@
-"""Measures the shipped grammars on given trees, for docs/accuracy.md and benchmarks/accuracy.md.
+"""Measures the shipped grammars on given trees, for docs/accuracy.md, and accuracy.md and cases.md here.
 
 python benchmarks/accuracy.py DATA_FOLDER
 """
@@ -101,7 +101,7 @@ def main(data: Path) -> None:
     try:
         fill("docs/accuracy.md", "From given trees", main_table(data))
         fill("docs/accuracy.md", "Published systems as grammars", encoded_table(data))
-        fill("docs/accuracy.md", "Traps", case_table(data))
+        fill("benchmarks/cases.md", "Traps", case_table(data))
         confidence = "\n\n".join(confidence_section(data, grammar) for grammar in MAIN)
         page = PAGE.format(peers=peer_table(data), confidence=confidence)
     except oie.OieError as error:

@@ -1,4 +1,4 @@
-"""Measures the shipped grammars on text that spaCy parses, for docs/accuracy.md and docs/conversions.md.
+"""Measures the shipped grammars on text that spaCy parses, for raw_text.md and docs/accuracy.md.
 
 python benchmarks/raw_text.py DATA_FOLDER
 """
@@ -47,8 +47,14 @@ def main(data: Path, cache: Path) -> None:
             facts.append([name, "`trf`" if model else "`md`", *shares])
             trees.append([*facts[-1][:2], *edge_agreement(map(trees_of, compared))])
     trees.append(["en_ewt", "UD v1", *edge_agreement(converted_v1(data))])
-    fill("docs/accuracy.md", "Agreement", table(["treebank", "model", "by default", "all facts"], facts))
-    fill("docs/conversions.md", "Accuracy", table(["treebank", "from", "heads", "heads and labels"], trees))
+    fill(
+        "benchmarks/raw_text.md", "Agreement", table(["treebank", "model", "by default", "all facts"], facts)
+    )
+    fill(
+        "benchmarks/raw_text.md",
+        "Converted trees",
+        table(["treebank", "from", "heads", "heads and labels"], trees),
+    )
 
     rows = [
         [benchmark.name, f"`{grammar}`"]
