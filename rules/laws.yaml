@@ -49,6 +49,5 @@ laws:
       unless:
         - report: {from: clause, via: "advmod? ccomp"}
         - report: {from: clause, via: obl acl, has: {via: mark, word: {in: complementisers}}}
-        - misparsed: {from: clause, via: nsubj, Case: Acc}  # an object, which a repair may show it to be
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

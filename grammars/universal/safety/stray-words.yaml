@@ -119,5 +119,6 @@ laws:
       unless:
         - report: {from: clause, via: "advmod? ccomp"}
         - word: {any: [conditional-word, disjunctive-word, hearsay-word, {word: {in: complementisers}}]}
+        - misparsed: {from: clause, via: nsubj, Case: Acc}  # an object, which a repair may show it to be
     becomes: "SENTENCE [parataxis [punct ;] OTHER]"
     expect: kept
