@@ -75,7 +75,7 @@ def distinct_in_order(extractions: list[Extraction]) -> list[Extraction]:
         return sorted(extractions, key=_place)
     distinct: dict[object, Extraction] = {}
     for extraction in extractions:
-        texts = [argument.text for argument in extraction.arguments]
+        texts = [argument.marked_text for argument in extraction.arguments]
         distinct.setdefault(
             (extraction.relation.text, extraction.context, extraction.negated, *texts), extraction
         )
