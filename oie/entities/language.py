@@ -31,7 +31,8 @@ class Language:
     def owned(self, owner: str, thing: str) -> str:
         """What to call `her husband` once it is known who she is."""
         words = {"{owner}": owner, "{thing}": thing}
-        return re.sub("{owner}|{thing}", lambda field: words[field[0]], self._wording["owned"])
+        wording = self._wording.get(f"owned-after-{owner[-1:]}") or self._wording["owned"]
+        return re.sub("{owner}|{thing}", lambda field: words[field[0]], wording)
 
     def _agreement_of_mark(self, classes: str) -> Agreement:
         return sum(1 << place for place, name in enumerate(self._classes) if name in classes.split())

@@ -15,7 +15,7 @@ lexicons:
       something without a name that is no person, in sentences with many mentions.
     words: {description: 0.75, pronoun: 0.75, thing-in-crowd: 0.75}
   entity-wording:
-    doc: '`owned` is what "her husband" is called once it is known who she is.'
+    doc: '`owned` is what "her husband" is called once it is known who she is; `owned-after-s` after that letter.'
     words: {owned: "{thing} ({owner})"}
 
   personal-pronouns: {doc: "Those of the third person, each with its agreement classes.", words: {}}

@@ -7,7 +7,7 @@ add-to-patterns:
 
 add-to-lexicons:
   certainty: {pronoun: 0.82, thing-in-crowd: 0.9}  # no gender tells one thing from another
-  entity-wording: {owned: "{owner}'s {thing}"}
+  entity-wording: {owned: "{owner}'s {thing}", owned-after-s: "{owner}' {thing}"}
   personal-pronouns: {he: masc, him: masc, she: fem, her: fem, it: neut,
     they: masc-plural fem-plural neut-plural, them: masc-plural fem-plural neut-plural}
   possessives: {his: masc, her: fem, its: neut, their: masc-plural fem-plural neut-plural}
