@@ -69,6 +69,8 @@ rules:
     examples:
       - tree: "[nsubj fish] like/VERB [xcomp [mark to/PART] swim]"
         gives: fish; like to; swim
+      - tree: "[xcomp [mark to/PART] swim] [nsubj fish] like/VERB"
+        gives: fish; like to; swim
 
   - id: verb-object
     doc: A verb with a direct object and no prepositional phrase.

@@ -2,3 +2,10 @@ version: 1
 extends: rules/facts
 include: [es/propositions, rules/families/romance/facts]
 confidence: {threshold: 0.55}  # Spanish parses leave enough true facts to afford more than the usual 0.5
+
+examples:
+  # A clause after "y" is not the last item of a list.
+  - tree: >-
+      [nsubj esto/PRON] [cop son] [det unas] islas/NOUN/Number=Plur [appos [punct ,] Canarias/PROPN]
+      [conj [cc y] [nsubj Eva/PROPN] canta/VERB]
+    gives: esto; son; unas islas

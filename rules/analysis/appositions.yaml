@@ -9,7 +9,7 @@ rules:
     match:
       second: {via: appos, side: right, upos: [NOUN, PROPN], word: {not: {in: [titles, name-suffixes]}}}
       first: {to: second, via: appos, upos: [NOUN, PROPN]}
-      last: {from: first, via: "appos? conj", after: second, has: cc}
+      last: {from: first, via: "appos? conj", after: second, has: cc, lacks: nsubj}
       comma: {form: ",", after: first, before: second}
     any:
       - {first: {upos: PROPN}, second: {upos: PROPN}}

@@ -18,7 +18,7 @@ patterns:
       verb: {}
       clause: {from: verb, via: xcomp|ccomp}
       optional:
-        opener: {from: clause, via: mark, side: left, lacks: fixed, previous: {not: {from: clause, via: any+}}}
+        opener: {from: clause, via: mark, side: left, lacks: fixed, not: {previous: {from: clause, via: any+}}}
 
 spans:
   no-words:

@@ -45,6 +45,7 @@ rules:
       - conjunction: {via: cc, after: region, next: {upos: {not: [ADP, DET, VERB, AUX, PRON, ADV]}}}
         unless:
           - between: {after: region, before: conjunction, upos: {not: PROPN}, form: {not: ","}}
+          - clause: {to: conjunction, via: cc, has: nsubj}
       - third: {from: first, via: appos|nmod|conj+, upos: PROPN, besides: [town, region], next: {form: ","}}
         last: {from: first, via: appos|nmod|conj* conj, after: third, has: cc}
       - list: {to: first, via: appos|nmod, Number: Plur}
@@ -75,6 +76,10 @@ rules:
           [nsubj Ada] left [obj Rome/PROPN/entity=place [appos [punct ,] Italy/PROPN/entity=place]] [obl [case with]
           Bo/PROPN [conj [cc and] Cy/PROPN]]
         gives: Rome; is in; Italy
+      - tree: >
+          [nsubj Ada] lives [obl [case in] Paris/PROPN [appos [punct ,] France/PROPN]] [conj [cc and] [nsubj Bo/PROPN]
+          travels/VERB]
+        gives: Paris; is in; France
       - tree: >
           [nsubj Ada] saw [obj Ohio/PROPN/entity=place [conj [punct ,] Iowa/PROPN/entity=place] [conj [punct ,]
           Utah/PROPN/entity=place] [conj [punct ,] [cc and] [det other] states/NOUN]]
