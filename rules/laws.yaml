@@ -49,5 +49,8 @@ laws:
       unless:
         - report: {from: clause, via: "advmod? ccomp"}
         - report: {from: clause, via: obl acl, has: {via: mark, word: {in: complementisers}}}
+        - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
+        # The verb would keep its capital after the "and", where that marks a title.
+        - capital: {upos: VERB, form: {regex: '\p{Lu}.*'}}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

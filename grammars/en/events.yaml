@@ -19,7 +19,7 @@ lexicons:
       overthrown: overthrew, torn: tore, worn: wore, begun: began, blown: blew, borne: bore, proven: proved}
 
 patterns:
-  progressive: {form: {regex: '\p{Ll}+ing'}}
+  progressive: {form: {regex: '\p{Ll}*[aeiouy]\p{Ll}*ing'}}  # "sing" and "bring" have no stem before it
   present-passive: {has: {via: "aux:pass", form: [is, are, am, "'s", "'re"]}}
 
 disable: active-perfect
@@ -68,3 +68,7 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was] [advmod not] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; did not buy; Zenith, negated: yes}
+
+examples:
+  - tree: "[nsubj bees/NOUN/Number=Plur] bring/VERB [obj pollen]"
+    gives: bees; bring; pollen

@@ -10,5 +10,7 @@ laws:
     match:
       # What follows a report may be part of it.
       clause: {has: nsubj, lacks: [conj, "advmod? ccomp", {via: obl acl, has: mark}]}
+      unless:
+        - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept
