@@ -11,3 +11,9 @@ lexicons:
 
 patterns:
   plain-participle: {form: {regex: ".*(mis|pris|quis|inclus|clos)"}}
+
+examples:
+  - tree: >-
+      [nsubj:pass Ada/PROPN] [aux:pass est/AUX/être] élue/VERB/élire/VerbForm=Part [conj [cc et] [aux a/AUX/avoir]
+      enseigné/VERB/enseigner/VerbForm=Part [obl [case à] Lyon/PROPN]]
+    gives: {lemma: enseigner, subject: Ada, à: Lyon}

@@ -36,7 +36,10 @@ patterns:
     doc: A passive, or a past participle that has no auxiliary.
     upos: VERB
     any:
-      - {is: passive, VerbForm: {not: [Inf, Ger, Fin]}}
+      - is: passive
+        VerbForm: {not: [Inf, Ger, Fin]}
+        # "Was elected and has taught" shares the subject of a passive, but not its voice.
+        not: {via: conj, has: aux, lacks: ["aux:pass", {via: "nsubj:pass", shared: no}]}
       - {Voice: Pass}
       - VerbForm: Part
         Tense: {not: Pres}
