@@ -12,10 +12,11 @@ rules:
 """
 
 
-def test_each_example_is_a_test_and_other_yaml_is_left_alone(tmp_path):
+def test_each_example_is_a_test_and_other_yaml_is_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     (tmp_path / "mine.yaml").write_text(RULES)
     (tmp_path / "compose.yaml").write_text("services: {}")
-    command = [sys.executable, "-m", "pytest", "-p", "oie.testing.plugin", "--disable-plugin-autoload"]
+    command = [sys.executable, "-m", "pytest", "-p", "oie.testing.plugin"]
     output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     assert "1 failed, 1 passed" in output
     assert "FAILED mine.yaml::clause[7]" in output
