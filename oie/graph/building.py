@@ -59,8 +59,10 @@ class KnowledgeGraph:
         for extraction in extractions:
             if extraction.arguments and is_edge(extraction, options.reported):
                 # Those of one sentence follow each other, and share one object to save memory.
-                evidence = evidence if (own := _evidence(extraction)) == evidence else own
-                self._add(extraction, evidence or own)
+                own = _evidence(extraction)
+                if evidence is None or own != evidence:
+                    evidence = own
+                self._add(extraction, evidence)
         self.nodes = list(self._nodes.by_key.values())
         self.edges = list(self._edges.values())
 

@@ -53,9 +53,8 @@ class Guide:
     def of_near(self, cue: Cue, paths: Mapping[int, str]) -> Items:
         tree, verb = self.tree, cue.words[0]
         facts = self._facts_of(verb)
-        own, heads = self._slots(self._nearest(facts, cue))
+        own, heads, other_heads = self._seen_from(cue)
         anywhere = {word: slot for fact in reversed(facts) for word, slot in self._slots(fact)[0].items()}
-        other_heads = {head for fact in facts for head in self._slots(fact)[1]} - heads
         source = "own" if verb in self._facts else "borrowed" if facts else "none"
         items = []
         for word, path in paths.items():
@@ -75,9 +74,7 @@ class Guide:
 
     def of_inner(self, cue: Cue, inner: list[int]) -> Items:
         tree = self.tree
-        facts = self._facts_of(cue.words[0])
-        own, heads = self._slots(self._nearest(facts, cue))
-        other_heads = {head for fact in facts for head in self._slots(fact)[1]} - heads
+        own, _, other_heads = self._seen_from(cue)
         items = []
         for word in inner:
             slot, above, label = own.get(word), own.get(tree.heads[word]), tree.common_labels[word]
@@ -93,6 +90,12 @@ class Guide:
             if lacks_subject or len(fact.arguments) == 1 < len(own.arguments):
                 return replace(own, confidence=fact.confidence * _SECOND_CHOICE)
         return fact
+
+    def _seen_from(self, cue: Cue) -> tuple[dict[int, str], set[int], set[int]]:
+        """The slots and argument heads of the nearest fact, and the heads that only other facts have."""
+        facts = self._facts_of(cue.words[0])
+        slots, heads = self._slots(self._nearest(facts, cue))
+        return slots, heads, {head for fact in facts for head in self._slots(fact)[1]} - heads
 
     def _facts_of(self, verb: int) -> list[Fact]:
         """Failing its own, those whose relation has the verb: `wants to sing` for `sing`."""
