@@ -25,7 +25,10 @@ class SpacyParser(LoadedParser):
         with extra("spacy"):
             import spacy
 
+            from oie.reading.parsers.spacy_pipeline import Pipeline
+
         self._nlp = nlp = _load(spacy, model or _best_model(required(lang).partition("-")[0]))
+        self._pipeline = Pipeline(nlp)
         self.lang = nlp.lang
         self.name = f"spacy/{nlp.lang}_{nlp.meta['name']}"
         self._transformers = [nlp.get_pipe(n) for n, f in nlp.pipe_factories.items() if f in _TRANSFORMERS]
@@ -46,9 +49,7 @@ class SpacyParser(LoadedParser):
         return (list(from_spacy(parsed[index])) for index in range(len(texts)))
 
     def _annotated(self, docs: list[Any]) -> list[Any]:
-        from oie.reading.parsers.spacy_probabilities import pipe  # which imports numpy
-
-        return list(pipe(self._nlp, docs, 16 if self._transformers else 256))
+        return self._pipeline.annotated(docs, 16 if self._transformers else 128)
 
     def knows(self, word: str) -> bool:
         return self._nlp.vocab.strings[word] in self._vocabulary
