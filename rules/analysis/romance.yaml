@@ -5,6 +5,7 @@ include:
   - rules/families/romance/connectors
   - rules/families/romance/concessions
   - rules/families/romance/adverbs
+  - rules/families/romance/fixed-expressions
   - rules/families/romance/infinitives
   - rules/families/romance/participles
   - rules/families/romance/stance

@@ -22,7 +22,7 @@ lexicons:
   possibility-words: [poder, quizá, quizás, acaso, posiblemente, probablemente, seguramente, posible, probable, capaz,
     eventualmente, presumiblemente, tal vez, a lo mejor, ojalá]
   necessity-words: [deber, necesitar, necesariamente, necesario, preciso]
-  hearsay-words: [supuestamente, presuntamente, aparentemente, pretendidamente, a parecer, a el parecer, por lo visto,
+  hearsay-words: [supuestamente, presuntamente, aparentemente, pretendidamente, a el parecer, por lo visto,
     al parecer]
   hearsay-prepositions: [según, acuerdo]
   hedges: [casi, parcialmente, antes, anteriormente, antiguamente, originalmente, inicialmente, prácticamente,
@@ -35,13 +35,13 @@ lexicons:
     de todos modos, de todas maneras, de todas formas, por consiguiente, por ello, por eso, en definitiva, por último]
 
   factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese,
-    debido, donde, luego, así, pesar, modo, manera, además, gracias]
+    debido, donde, luego, así, pesar, modo, manera, además, gracias, a el]
   causal-markers: [porque]
   temporal-markers: [cuando, hasta, vez, apenas, pronto, cuanto]
   conditional-markers: [si, siempre, salvo, caso, menos, ser, tal, condición, supuesto, suponiendo, excepto]
   purpose-markers: [para, a, fin, objeto, objetivo]
   negative-markers: [sin, lugar, lejos]
-  neutral-markers: [antes, de, en, con, según, como si, incluso si, aun si, bien si]
+  neutral-markers: [antes, de, en, con, según, como si, incluso si, aun si, si bien]
   adjunct-markers: [sin, para, porque, aunque, tras, mientras, después, antes, pesar, lugar, vez, hasta]
   question-markers: [si]
   complementisers: [que]
@@ -102,7 +102,7 @@ lexicons:
   comparing-words: [más, menos, mismo, igual, mayor, menor, mejor, peor, tanto, antes, doble, sino, otro]
   ago-verbs: [hace, hacía]
   vague-periods: [tiempo, poco, mucho]
-  contractions-with-a: {el: al}
+  infinitive-articles: [el]
   addressee-pronouns: [usted, ustedes, tú]
   neuter-articles: [lo]
   starting-verbs: [partir]

@@ -25,7 +25,7 @@ lexicons:
   light-verbs: [tener, dar, hacer, poner, llevar, tomar, formar, prestar, echar, llegar]
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
   connective-nouns: [ejemplo, embargo, hecho, cambio, supuesto, tanto, consiguiente, efecto, resultado, realidad,
-    definitiva, resumen, consecuencia, concreto, particular, cierto, contra, maneras, modos]
+    definitiva, resumen, consecuencia, concreto, particular, cierto, contra, maneras, modos, obstante]
   time-nouns: [lunes, martes, miércoles, jueves, viernes, sábado, domingo, minuto, hora, día, semana, mes, año, década,
     siglo, mañana, tarde, noche, primavera, verano, otoño, invierno, momento, vez, época, periodo, período, temporada,
     madrugada, mediodía, medianoche, trimestre, tiempo]

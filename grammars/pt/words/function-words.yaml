@@ -31,8 +31,8 @@ lexicons:
     consequentemente, tanto, além disso, no entanto, por exemplo, por isso, de facto, de fato, por outro lado, ou seja,
     com efeito, por fim]
 
-  factual-markers: [porque, embora, pois, já, visto, dado, enquanto, após, depois, desde, como, ao, por, apesar, devido,
-    onde, porquanto, além, graças, conquanto]
+  factual-markers: [porque, embora, pois, já, visto, dado, enquanto, após, depois, desde, como, ao, por, apesar,
+    devido, onde, porquanto, além, graças, conquanto, a o]
   causal-markers: [porque]
   temporal-markers: [quando, até, vez, mal, logo, assim]
   conditional-markers: [se, caso, sempre, salvo, menos, ser, contanto, condição, supondo, exceto, excepto]
@@ -106,7 +106,7 @@ lexicons:
   comparing-words: [mais, menos, mesmo, igual, maior, menor, melhor, pior, tanto, antes, dobro, outro]
   ago-verbs: [há, havia]
   vague-periods: [tempo, pouco, muito]
-  contractions-with-a: {o: ao}
+  infinitive-articles: [o]
   addressee-pronouns: [você, vocês, tu]
   neuter-articles: [o]
   agreeing-relatives: [qual]

@@ -25,7 +25,7 @@ lexicons:
   light-verbs: [ter, dar, fazer, pôr, levar, tomar, prestar, chegar]
   months: [janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro]
   connective-nouns: [disso, exemplo, entanto, facto, fato, efeito, resultado, realidade, verdade, suma, resumo,
-    consequência, particular, contrário]
+    consequência, particular, contrário, obstante]
   time-nouns: [segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, sábado, domingo, minuto, hora, dia,
     semana, mês, ano, década, século, manhã, tarde, noite, primavera, verão, outono, inverno, momento, vez, época,
     período, temporada, madrugada, meio-dia, meia-noite, trimestre, tempo]

@@ -27,30 +27,21 @@ rules:
       - tree: "[nsubj Ada/PROPN] salió/VERB [advcl [advmod cuando] llovió]"
         edges: llovió -mark-> cuando
 
-  - id: whole-adverb
-    doc: The first word takes the form of the whole, so that a lexicon can list "tal vez" or "sans doute".
-    match:
-      word: {via: fixed}
-      adverb: {to: word, is: {via: advmod}}
-    do:
-      - set: {adverb: {form: "{adverb.form} {word.form}"}}
-    examples:
-      - tree: "[advmod tal [fixed vez/NOUN]] [nsubj Ada/PROPN] canta/VERB"
-        marks: {canta: modality=possible}
-
   - id: adverb-of-noun
-    doc: So does the noun of "al parecer" or "tal vez", where it is drawn as an oblique.
+    doc: '"Al parecer" and "tal vez" are adverbs too where they are drawn as an oblique.'
     match:
       noun: {via: obl, form: {in: idiom-nouns}, lacks: nmod|acl|conj|nummod}
-      first: {from: noun, via: case|det|amod, side: left}
+      first: {from: noun, via: case|det|amod, side: left, form: {in: idiom-openers}}
       verb: {to: noun}
     unless:
       - earlier: {from: noun, via: case|det|amod, before: first}
       - noun: {has: {via: det, Poss: Yes}}
-      - first: {form: {not: {in: idiom-openers}}}
+    all:
+      others: {from: noun, via: case|det|amod, side: left}
     do:
       - relabel: {from: verb, to: noun, as: advmod}
-      - set: {noun: {form: "{first.form} {noun.form}"}}
+      - relabel: {from: noun, to: first, as: fixed}
+      - relabel: {from: noun, to: others, as: fixed}
       - mark: {noun: marker}
     examples:
       - tree: "[obl [case A] [det el] parecer] [nsubj Ada/PROPN] canta/VERB"

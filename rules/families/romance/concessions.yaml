@@ -13,7 +13,7 @@ rules:
     do:
       - attach: {node: as, to: clause, as: mark}
       - attach: {node: marker, to: as, as: fixed}
-      - set: {as: {form: "{as.word} {marker.lemma}", lemma: "{as.lemma} {marker.lemma}"}}
+      - mark: {as: idiomatic}
     examples:
       - tree: "[nsubj Ada/PROPN] agit/VERB [advcl [mark comme] [mark si] [nsubj Bo/PROPN] dormait/VERB/VerbForm=Fin]"
         gives: ["Ada; agit", "Bo; dormait [embedded]"]
@@ -22,9 +22,10 @@ rules:
     doc: So it is after "même si", which does not say whether the other holds.
     match:
       marker: {via: mark, word: {in: question-markers}}
-      even: {word: {in: conceding-words}, any: [{just-before: marker}, {from: marker, via: fixed}]}
+      even: {word: {in: conceding-words}, any: [{just-before: marker, lacks: any}, {from: marker, via: fixed}]}
     do:
-      - set: {marker: {form: "{even.word} {marker.lemma}", lemma: "{even.lemma} {marker.lemma}"}}
+      - attach: {node: even, to: marker, as: fixed}
+      - mark: {marker: idiomatic}
     examples:
       - tree: "[nsubj Ada/PROPN] sort/VERB [advcl [advmod même] [mark si] [nsubj Bo/PROPN] dort/VERB/VerbForm=Fin]"
         gives: ["Ada; sort", "Bo; dort [embedded]"]

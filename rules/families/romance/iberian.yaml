@@ -34,14 +34,13 @@ rules:
     match:
       verb: {VerbForm: Inf, via: advcl|xcomp}
       marker: {from: verb, via: mark|case, form: a}
-      article: {just-after: marker, form: {in: contractions-with-a}}
+      article: {just-after: marker, form: {in: infinitive-articles}}
       governor: {to: verb}
     do:
       - attach: {node: article, to: marker, as: fixed}
       - relabel: {from: verb, to: marker, as: mark}
       - relabel: {from: governor, to: verb, as: advcl}
-      - set: {marker: {form: "{contractions-with-a[article.form]}"}}
-      - set: {marker: {lemma: "{contractions-with-a[article.form]}"}}
+      - mark: {marker: idiomatic}
     examples:
       - tree: "[xcomp [mark a] [det el] llegar/VERB/VerbForm=Inf [nsubj Bo/PROPN]] [nsubj Ada/PROPN] salió/VERB"
         edges: salió -advcl-> llegar

@@ -107,9 +107,10 @@ rules:
       verb: {lemma: {in: obligation-verbs}, has: {via: xcomp, VerbForm: Inf, has: {via: mark, is: linking-word}}}
     do:
       - set: {verb: {modality: necessary}}
+      - mark: {verb: marker}
     examples:
       - tree: "[nsubj Ada/PROPN] tiene/VERB/tener [xcomp [mark que] salir/VERB/VerbForm=Inf]"
-        marks: {tiene: modality=necessary}
+        marks: {tiene: [modality=necessary, marker]}
 
   - id: preposition-of-copula
     doc: The "de" of "dejó de ser capital" introduces the infinitive, not the noun.

@@ -38,7 +38,7 @@ lexicons:
   verb-homographs: {doc: "Finite verbs that taggers take for nouns or adjectives: compte, reste.", words: []}
   ago-verbs: {doc: "Say \"ago\" before a period: hace, há.", words: []}
   vague-periods: {doc: "Stand for such a period: poco, muito.", words: []}
-  contractions-with-a: {doc: "The article before an infinitive, and what it makes with \"a\": al, ao.", words: {}}
+  infinitive-articles: {doc: "Make a conjunction of time with \"a\" before an infinitive: (a) el, (a) o.", words: []}
   addressee-pronouns: {doc: "May be the subject of a command: usted, você.", words: []}
   imperative-forms: {doc: "Common commands that are spelt or tagged like statements: abre, apri.", words: []}
   neuter-articles: {doc: "Make a relative pronoun stand for a clause: lo (que), o (que).", words: []}
