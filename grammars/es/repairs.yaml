@@ -50,5 +50,5 @@ rules:
       - tree: "[det el] libro/NOUN [acl:relcl [mark que] compró/VERB/comprar/VerbForm=Fin]"
         gives: "; compró; el libro"
       - tree: "[det el] rey/NOUN [acl:relcl [nsubj que/PRON] atacó/VERB/atacar/VerbForm=Fin]"
-        gives: el rey; atacó
+        edges: atacó -nsubj-> que
         fires: no

@@ -4,6 +4,11 @@ tested-with: fr/facts
 
 include: rules/analysis/overt-subjects
 
+lexicons:
+  focused-adverbs:
+    doc: Adverbs that a cleft stresses.
+    words: [alors, ainsi, là, ici, ensuite, aussi, seulement, maintenant, aujourd'hui, hier]
+
 rules:
   - id: ne-que
     doc: '"Ne … que" means "only", and negates nothing. Both words stay, with all that lies between them.'
@@ -119,3 +124,72 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] partit/VERB [advcl [expl il] [expl y] a [obj [nummod dix] ans/NOUN/an]]"
         gives: Ada; partit il y a; dix ans
+
+  - id: cleft-of-adverb
+    doc: In "c'est alors qu'il part" the first words only stress the adverb.
+    before: predicated-clause
+    match:
+      it: {via: nsubj|expl, form: [c', c’, ce], next: {via: cop}}
+      copula: {just-after: it, Mood: {not: Cnd}}
+      adverb: {just-after: copula, via: advmod|mark, form: {in: focused-adverbs}}
+      that: {just-after: adverb, via: mark|fixed, word: {in: complementisers}}
+      verb: {to: copula, upos: VERB}
+    do:
+      - relabel: {from: verb, to: it, as: discourse}
+      - relabel: {from: verb, to: copula, as: discourse}
+      - attach: {node: that, to: verb, as: discourse}
+      - relabel: {from: verb, to: adverb, as: advmod}
+      - set: {copula: {upos: PART}}
+    examples:
+      - tree: "[nsubj c'/PRON] [cop est] [advmod alors] [mark que] [nsubj Ada/PROPN] quitte/VERB [obj Lyon/PROPN]"
+        gives: Ada; quitte; Lyon
+
+  - id: cleft-of-phrase
+    doc: In "c'est avec peine qu'il part" the phrase belongs to the clause, whatever its preposition.
+    before: cleft-of-oblique
+    match:
+      it: {via: nsubj, form: [c', c’, ce]}
+      copula: {to: it, upos: AUX, lacks: [aux, {via: advmod, is: negator}], Mood: {not: Cnd}}
+      focus: {from: copula, via: attr, has: {via: case, not: {word: {in: genitive-prepositions}}}}
+      clause: {from: copula, via: "attr? nmod* advcl|ccomp|acl|dep", after: focus, has: nsubj, not: subjunctive}
+      that: {from: clause, via: mark|obj, form: [que, qu', qu’]}
+    do:
+      - attach: {node: clause, to: copula, as: parataxis}
+      - attach: {node: focus, to: clause, as: obl}
+      - attach: {node: that, to: copula, as: dep}
+      - mark: {copula: cleft}
+    examples:
+      - tree: "[nsubj c'/PRON] [cop est] [case avec] peine/NOUN [acl [mark que] [nsubj Bo/PROPN] quitte [obj Lyon/PROPN]]"
+        gives: [Bo; quitte; Lyon, Bo; quitte Lyon avec; peine]
+
+  - id: cleft-of-noun
+    doc: In "c'est le maire qui signe" the "c'est" says nothing either.
+    after: cleft
+    match:
+      it: {via: nsubj, form: [c', c’, ce]}
+      copula: {to: it, upos: AUX}
+      focus: {from: copula, via: attr, upos: NOUN, is: definite, not: ranked, lacks: case}
+      clause: {from: focus, via: "nmod* acl", has: {via: nsubj, form: qui}, not: set-off}
+    do:
+      - attach: {node: clause, to: focus, as: "acl:relcl"}
+      - mark: {copula: cleft}
+    examples:
+      - tree: "[nsubj c'/PRON] [cop est] [det le] maire/NOUN [nmod [case de] Lyon/PROPN [acl:relcl [nsubj qui/PRON] signe]]"
+        gives: le maire de Lyon; signe
+
+  - id: en-before-verb
+    doc: The "en" of "il en devient le chef" stands with its verb, although it completes the noun.
+    stage: repair
+    match:
+      en: {form: en, via: nmod, upos: PRON}
+      verb: {to: en, via: any nmod, upos: VERB, after: en}
+    do:
+      - attach: {node: en, to: verb, as: "expl:comp"}
+    examples:
+      - conllu: |
+          1 Bo      Bo      PROPN _ _ 3 nsubj _ _
+          2 en      en      PRON  _ _ 5 nmod  _ _
+          3 devient devenir VERB  _ _ 0 root  _ _
+          4 le      le      DET   _ _ 5 det   _ _
+          5 chef    chef    NOUN  _ _ 3 xcomp _ _
+        gives: Bo; en devient; le chef

@@ -8,6 +8,7 @@ include:
   - rules/families/romance/fixed-expressions
   - rules/families/romance/infinitives
   - rules/families/romance/participles
+  - rules/families/romance/degrees
   - rules/families/romance/stance
   - rules/families/romance/relatives
   - rules/families/romance/phrases

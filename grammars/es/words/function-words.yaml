@@ -106,3 +106,4 @@ lexicons:
   addressee-pronouns: [usted, ustedes, tú]
   neuter-articles: [lo]
   starting-verbs: [partir]
+  result-adverbs: [tan]

@@ -3,6 +3,7 @@ doc: Spanish verbs and adjectives by their form and by the arguments that they t
 
 patterns:
   conditional-ending: {doc: An infinitive and "-ía"., form: {regex: "..+(ar|er|ir|dr)ía(n|s|mos)?"}}
+  finite-ending: {doc: Third persons of the past., form: {regex: "\\p{Ll}{3,}(ó|aron|ieron|aban)"}}
   participle-ending:
     doc: Regular and common irregular endings.
     form: {regex: ".{2,}([aií]d|ch|[ui]est|ert|elt|rit)[oa]s?"}
@@ -28,7 +29,7 @@ lexicons:
   supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]
   objectless-verbs: [nacer, morir, ir, venir, llegar, salir, entrar, caer, ocurrir, suceder, aparecer, surgir,
     permanecer, residir, pertenecer, consistir, depender, participar, fallecer, acudir, regresar, viajar, huir,
-    provenir, carecer]
+    provenir, carecer, existir]
   prepositional-adjectives: [perteneciente, similar, parecido, cercano, próximo, procedente, proveniente, relativo,
     referente, superior, inferior, contrario, equivalente, correspondiente, anterior, posterior, paralelo, adyacente,
     favorable, ajeno, idéntico, semejante, inherente, fiel, sensible, resistente, apto, rico, compatible, distinto,

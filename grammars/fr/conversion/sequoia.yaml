@@ -240,3 +240,77 @@ rules:
     examples:
       - tree: "[nsubj l'/PRON] [nsubj on/PRON] rit"
         edges: on -det-> l'
+
+  - id: verb-after-comma
+    doc: French drops no subject, so a finite verb without one, after a comma, is a conjunct of the verb before.
+    stage: repairs
+    match:
+      verb: {via: advcl|parataxis|ccomp|xcomp, side: right, is: verb-without-subject, not: introduced}
+      start: {from: verb, via: "aux|cop|expl|iobj|obj|advmod?", upos: [VERB, AUX, PRON, ADV], previous: {form: ","}}
+      first: {to: verb, is: [finite, {via: root|conj}], has: {via: nsubj, side: left}, before: start}
+    unless:
+      - verb: {lemma: {in: [speech-words, belief-words, factive-words]}}
+    do:
+      - relabel: {from: first, to: verb, as: conj}
+    examples:
+      - tree: "[nsubj il/PRON] rit/VERB/VerbForm=Fin [advcl [punct ,] chante/VERB/VerbForm=Fin]"
+        edges: rit -conj-> chante
+      - tree: "[nsubj il/PRON] rit/VERB/VerbForm=Fin [parataxis [punct ,] constate/VERB/constater/VerbForm=Fin [obj Bo/PROPN]]"
+        fires: no
+
+  - id: speaker-as-object
+    doc: So the noun after a verb of saying that has no subject is the speaker.
+    stage: repairs
+    match:
+      speaker: {via: obj, side: right, upos: [NOUN, PROPN], lacks: case}
+      verb: {to: speaker, lemma: {in: [speech-words, belief-words, factive-words]}, is: [verb-without-subject, {via: parataxis|advcl|root}]}
+    do:
+      - relabel: {from: verb, to: speaker, as: nsubj}
+    examples:
+      - tree: "[nsubj il/PRON] rit/VERB [parataxis [punct ,] constate/VERB/constater/VerbForm=Fin [obj Bo/PROPN]]"
+        edges: constate -nsubj-> Bo
+
+  - id: genitive-as-subject
+    doc: In "les raies des zèbres brillent" there is one subject.
+    stage: repairs
+    match:
+      article: {via: det, form: [des, du], previous: {upos: [NOUN, ADJ]}}
+      noun: {to: article, is: {via: nsubj, side: left}}
+      verb: {to: noun}
+      first: {from: verb, via: nsubj, before: noun, upos: NOUN}
+    do:
+      - attach: {node: noun, to: first, as: nmod}
+      - relabel: {from: noun, to: article, as: case}
+      - set: {article: {upos: ADP, lemma: de}}
+    examples:
+      - tree: "[nsubj [det les] raies] [nsubj [det des] zèbres] brillent/VERB"
+        edges: raies -nmod-> zèbres
+
+  - id: simple-past
+    doc: No infinitive or participle ends as "traversa", "combattit" or "parut" does.
+    stage: labels
+    match:
+      verb: {upos: VERB, VerbForm: [Inf, Part], form: {regex: "\\p{Ll}{2,}(a|[^adru]it|[^o]ut)"}, lacks: aux|mark}
+    do:
+      - set: {verb: {VerbForm: Fin, Mood: Ind, Tense: Past, Number: Sing, Person: "3"}}
+      - unset: {verb: [Gender, Voice]}
+    examples:
+      - tree: "[nsubj il/PRON] traversa/VERB/VerbForm=Inf"
+        marks: {traversa: VerbForm=Fin}
+
+  - id: preposition-as-verb
+    doc: The tagger takes a rare preposition for a verb, and the parser gives it an object.
+    stage: labels
+    match:
+      word: {form: [envers, outre, hormis, durant, parmi, via], upos: VERB}
+      noun: {from: word, via: obj|obl, side: right, lacks: case}
+      head: {to: word}
+    do:
+      - attach: {node: noun, to: head, as: nmod}
+      - move-dependents: {from: word, to: noun}
+      - attach: {node: word, to: noun, as: case}
+      - set: {word: {upos: ADP}}
+      - unset: {word: VerbForm}
+    examples:
+      - tree: "dette/NOUN [acl envers/VERB [obj Bo/PROPN]]"
+        edges: [dette -nmod-> Bo, Bo -case-> envers]

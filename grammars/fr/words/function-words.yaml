@@ -34,7 +34,7 @@ lexicons:
     de toute façon, tout de même, quand même, enfin, or, d' abord, en fin de compte]
 
   factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où,
-    malgré]
+    malgré, mesure]
   causal-markers: [parce]
   temporal-markers: [quand, lorsque, dès, tant, jusque, fois]
   conditional-markers: [si, s', s’, pourvu, condition, cas, moins, réserve, supposer, sauf]
@@ -64,7 +64,8 @@ lexicons:
   linking-words: [de, que, à]
   connector-adverbs: [avant, après, près, loin, autour, lors, hors, auprès, au-delà, au-dessus, au-dessous, afin,
     vis-à-vis, contrairement, conformément, quant, grâce, face]
-  connector-nouns: [cas, moins, condition, lieu, fois, but, exception, réserve, supposer, façon, manière, sorte]
+  connector-nouns: [cas, moins, condition, lieu, fois, but, exception, réserve, supposer, façon, manière, sorte,
+    mesure]
   possessive-relatives: [dont]
   place-adverbs: [où]
   dative-prepositions: [à]
@@ -97,3 +98,4 @@ lexicons:
   partitive-articles: [du, des]
   comparing-words: [plus, moins, même, aussi, autant, tel, tant, ainsi, plutôt, autre, meilleur, mieux, pire,
     davantage, ne, si]
+  result-adverbs: [si, tellement]

@@ -2,6 +2,9 @@ version: 1
 doc: French verbs and adjectives by their form and by the arguments that they take.
 
 patterns:
+  finite-ending:
+    doc: Third persons of the past.
+    form: {regex: "\\p{Ll}{2,}(èrent|[iu]rent|aient|(?<!f|tr|souh|\\bl)ait)"}
   participle-ending:
     doc: Regular and common irregular endings.
     form: {regex: "\\p{L}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}
@@ -30,7 +33,10 @@ lexicons:
     découvrir, mériter, remporter, atteindre, constituer, rejoindre, comporter, effectuer, accueillir, adopter,
     assurer, conserver, couvrir, détruire, employer, établir, former, fournir, inaugurer, installer, organiser,
     quitter, remplacer, rencontrer, soutenir, suivre, traverser, voir, abriter, retrouver, reprendre, nommer, désigner,
-    prononcer]
+    prononcer, refuser, précéder, requérir, exiger, produire, écrire, inventer, fabriquer, battre, tuer, envahir,
+    conquérir, racheter, ajouter, porter, montrer, afficher, générer, entraîner, nécessiter, regrouper, réunir,
+    rassembler, intégrer, entamer, disputer, inscrire, interpréter, incarner, exercer, imposer, fixer, verser, émettre,
+    cultiver, exploiter, exporter, importer]
   prepositional-adjectives: [semblable, similaire, proche, relatif, supérieur, inférieur, contraire, équivalent,
     antérieur, postérieur, parallèle, favorable, hostile, identique, fidèle, sensible, conforme, nécessaire, apte,
     riche, compatible, différent, originaire, issu, capable, propre, comparable, analogue, accessible, présent,

@@ -18,7 +18,9 @@ include:
   - rules/families/romance/conversion/dates
   - rules/families/romance/conversion/participles
   - rules/families/romance/conversion/clauses
+  - rules/families/romance/conversion/strays
   - rules/families/romance/conversion/lists
+  - rules/families/romance/conversion/gapping
   - rules/families/romance/conversion/agreement
   - rules/families/romance/conversion/subjects
 

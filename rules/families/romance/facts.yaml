@@ -35,7 +35,7 @@ add-to-rules:
   intransitive:
     # "Dijo Ada" says nothing without what she said.
     unless:
-      - verb: {lemma: {in: speech-words}, not: passive}
+      - verb: {lemma: {in: [speech-words, transitive-verbs]}, not: passive, lacks: {via: expl|obj|iobj}}
     examples:
       - tree: "dijo/VERB/decir [nsubj Ada/PROPN]"
         never: Ada; dijo

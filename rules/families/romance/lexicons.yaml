@@ -43,12 +43,14 @@ lexicons:
   imperative-forms: {doc: "Common commands that are spelt or tagged like statements: abre, apri.", words: []}
   neuter-articles: {doc: "Make a relative pronoun stand for a clause: lo (que), o (que).", words: []}
   agreeing-relatives: {doc: "Stand for a noun even after such an article: (o) qual.", words: []}
+  result-adverbs: {doc: "Announce a clause of result: tan (… que), tellement.", words: []}
   starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}
 
 patterns:
   linking-word: {doc: A word of `linking-words`., word: {in: linking-words}}
   capitalised: {doc: A word that begins with a capital., form: {regex: "\\p{Lu}.*"}}
   participle-ending: {doc: A word that is spelt like a past participle., is: never}
+  finite-ending: {doc: A word whose ending only a finite verb has., is: never}
   conditional-ending: {doc: A word that is spelt like a conditional., is: never}
   infinitival:
     doc: The head of an infinitive clause, which may be the word after "ser" or "haber".

@@ -140,3 +140,43 @@ rules:
     examples:
       - tree: "[nsubj [det la] oferta [conj [cc y] [det la] demanda/NOUN]] manda/VERB/VerbForm=Fin|Number=Sing"
         gives: la oferta y la demanda; manda
+
+  - id: conjunct-before-modifier
+    doc: In "hijo y sucesor de Bo" the last phrase may belong to both bare nouns.
+    before: split-conjuncts
+    match:
+      conjunct: {via: conj, upos: NOUN, has: [cc, nmod], lacks: det|case|nummod}
+      first: {to: conjunct, via: conj, upos: NOUN, Number: Sing, lacks: det|nmod|amod, is: {via: attr|appos}}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [cop es] hija/NOUN/Number=Sing [conj [cc y] sucesora/NOUN [nmod [case de] Bo/PROPN]]"
+        gives: Ada; es; hija y sucesora de Bo
+
+  - id: conjuncts-of-plural-verb
+    doc: >
+      One subject alone does not fit a predicate that agrees with both, as in "el río son hondos". Nor does it stand
+      without a phrase that follows the other.
+    before: split-conjuncts
+    match:
+      first: {via: nsubj, has: conj, not: collective}
+      verb: {to: first, is: plural-clause}
+      single: {from: first, via: "conj?", upos: NOUN, Number: Sing}
+    any:
+      - verb: {any: [passive, {has: attr}]}
+      - first: {lacks: nmod, has: {via: conj, has: nmod}}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: >-
+          [nsubj [det el] río/NOUN/Number=Sing [conj [cc y] [det el] lago/NOUN]] [cop son/AUX/VerbForm=Fin|Number=Plur]
+          hondos/ADJ
+        gives: el río y el lago; son; hondos
+      - tree: >-
+          [nsubj [det el] río/NOUN/Number=Sing [conj [cc y] [det el] lago/NOUN]] [aux:pass son/AUX/VerbForm=Fin|Number=Plur]
+          vistos/VERB/VerbForm=Part
+        gives: el río y el lago; son vistos
+      - tree: >-
+          [nsubj [det el] río/NOUN/Number=Sing [conj [cc y] [det el] lago/NOUN [nmod [case de] Ica/PROPN]]]
+          crecen/VERB/VerbForm=Fin|Number=Plur
+        gives: el río y el lago de Ica; crecen

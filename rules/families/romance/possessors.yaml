@@ -136,6 +136,20 @@ rules:
         gives: Ada; parle de; le livre
         tested-with: fr/facts
 
+  - id: contraction-before-relative
+    doc: In "el río del que bebe" the article in "del" is the pronoun's, and the noun has its own.
+    stage: descriptions
+    match:
+      preposition: {via: case, form: {in: contracted-prepositions}, lacks: any}
+      pronoun: {to: preposition, has: ref}
+    do:
+      - add: {node: copy, form: "{preposition.lemma}", lemma: "{preposition.lemma}", upos: ADP, before: preposition}
+      - delete: preposition
+      - attach: {node: copy, to: pronoun, as: case}
+    examples:
+      - tree: "[det un] río/NOUN [acl:relcl [obl [case del/ADP/de] que/PRON] [nsubj Ada/PROPN] bebe]"
+        gives: Ada; bebe de; un río
+
   - id: genitive-owner
     doc: Only kin and belongings are had. "La muerte de Ada" and "el rey de España" are not.
     before: implicit-verbs

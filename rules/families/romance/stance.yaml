@@ -80,8 +80,8 @@ rules:
         gives: Ada; habría huido [attribution]
       - tree: "[nsubj Ada/PROPN] [cop sería/AUX/Mood=Cnd] espía/NOUN"
         gives: Ada; sería; espía [attribution]
-      - tree: "[nsubj Ada/PROPN] [aux podría/AUX/poder/Mood=Cnd] ganar/VERB/VerbForm=Inf"
-        gives: Ada; podría ganar
+      - tree: "[nsubj Ada/PROPN] [aux podría/AUX/poder/Mood=Cnd] cantar/VERB/VerbForm=Inf"
+        gives: Ada; podría cantar
         fires: no
       - tree: "[nsubj Ada/PROPN] tendría/VERB/tener/Mood=Cnd [xcomp [mark que] vender/VERB/VerbForm=Inf [obj pan]]"
         gives: Ada; tendría que vender; pan

@@ -239,7 +239,7 @@ rules:
     doc: In "una reunión de negocios donde habló" the place is the meeting, since a bare noun names none.
     after: relative-clause
     match:
-      clause: {via: "acl:relcl", has: {via: advmod|obl, side: left, form: {in: place-adverbs}}}
+      clause: {via: "acl:relcl", has: {via: advmod|obl|iobj, side: left, is: relative-word}}
       noun: {to: clause, upos: NOUN, lacks: [det|nummod, {via: case, Definite: Def}]}
       genitive: {from: noun, via: case, word: {in: genitive-prepositions}}
       higher: {to: noun, via: nmod}

@@ -77,3 +77,45 @@ rules:
         edges: docteur -appos-> Roux
       - tree: "prend/VERB [obj [det la] parole] [nsubj Roux/PROPN]"
         fires: no
+
+  - id: name-as-second-subject
+    doc: Two capitalised words side by side, or with a hyphen between them, are not two subjects but one name.
+    match:
+      word: {via: nsubj, side: left, is: capitalised, lacks: det|case|cc}
+      verb: {to: word}
+      subject: {from: verb, via: nsubj, before: word}
+      last: {from: subject, via: any*, is: capitalised, any: [{just-before: word}, {next: {form: "-", just-before: word}}]}
+      name: {to: last, via: "flat?", is: {via: {not: flat}}}
+    do:
+      - attach: {node: word, to: name, as: flat}
+      - move-dependents: {from: word, to: name, via: flat|nmod|appos|acl|conj|amod}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [nsubj Roux/PROPN] rit"
+        edges: Ada -flat-> Roux
+      - tree: "[nsubj Ada/PROPN] [punct -] [nsubj Léa/PROPN] rit"
+        edges: Ada -flat-> Léa
+
+  - id: name-of-higher-noun
+    doc: In "le maire de la ville, Ada Roux" the person is the mayor, not the town.
+    stage: repairs
+    match:
+      name: {via: appos, upos: PROPN, previous: {form: ","}, entity: person}
+      noun: {to: name, upos: [NOUN, PROPN], is: {via: nmod}, word: {not: {in: [titles, owned-nouns, described-nouns]}}}
+      person: {to: noun, via: nmod+, upos: NOUN, word: {in: [titles, owned-nouns]}, lacks: appos}
+    do:
+      - attach: {node: name, to: person, as: appos}
+    examples:
+      - tree: "[det le] maire/NOUN [nmod [case du] bourg [appos [punct ,] Ada/PROPN/entity=person]]"
+        edges: maire -appos-> Ada
+
+  - id: name-after-title
+    doc: A name straight after a title or a word of kin is in apposition to it, and no argument of the verb.
+    match:
+      name: {via: obj|nsubj, upos: PROPN, previous: {word: {in: [titles, owned-nouns]}}, lacks: {via: any, side: left}}
+      noun: {just-before: name, upos: NOUN, has: det, is: {via: obl|nmod}}
+      verb: {to: name, before: noun}
+    do:
+      - attach: {node: name, to: noun, as: appos}
+    examples:
+      - tree: "joue/VERB [obl [case avec] [det son] ami] [obj Bo/PROPN]"
+        edges: ami -appos-> Bo

@@ -80,3 +80,113 @@ rules:
     examples:
       - tree: "[nsubj [det el] nervio] [cop ciático/VERB] [cop es/AUX] largo/ADJ"
         edges: nervio -amod-> ciático
+
+  - id: weak-pronoun-as-subject
+    doc: In "Ada nous parle" and "nous dit Ada" the pronoun is no subject.
+    match:
+      pronoun: {via: nsubj, side: left, form: {in: clitics}}
+      verb:
+        to: pronoun
+        any: [{has: {via: nsubj, upos: [NOUN, PROPN]}, not: {Person: ["1", "2"]}}, {VerbForm: Fin, Person: "3"}]
+    do:
+      - relabel: {from: verb, to: pronoun, as: iobj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [nsubj nous/PRON] parle/VERB"
+        tested-with: fr/conversion/sequoia
+        edges: parle -iobj-> nous
+      - tree: "[nsubj nous/PRON] dit/VERB/VerbForm=Fin|Person=3 [obj Ada/PROPN]"
+        tested-with: fr/conversion/sequoia
+        edges: dit -iobj-> nous
+
+  - id: time-before-subject
+    doc: Of two subjects, one that names a time is an oblique.
+    match:
+      period: {via: nsubj, side: left, is: time}
+      verb: {to: period, has: {via: nsubj, after: period, not: [time, relative-word]}}
+    do:
+      - relabel: {from: verb, to: period, as: obl}
+    examples:
+      - tree: "[nsubj [det ese] día] [nsubj [det el] juez] habló/VERB"
+        edges: habló -obl-> día
+
+  - id: subject-after-conjunction
+    doc: A second subject after "y" is a conjunct of the first.
+    match:
+      second: {via: nsubj, side: left, has: cc}
+      verb: {to: second}
+      first: {from: verb, via: nsubj, before: second}
+    do:
+      - attach: {node: second, to: first, as: conj}
+    examples:
+      - tree: "[nsubj [det el] frío] [nsubj [cc y] [det el] hambre] matan/VERB"
+        edges: frío -conj-> hambre
+
+  - id: subject-of-reflexive
+    doc: In "se hallaron tres tumbas" the noun is the subject.
+    match:
+      pronoun: {via: expl, form: {in: reflexive-pronouns}}
+      verb: {to: pronoun, is: verb-without-subject, not: {via: conj|xcomp}, lacks: {via: obl, is: relative-word, lacks: case}}
+      noun: {from: verb, via: obj, side: right, upos: NOUN, lacks: case, not: time}
+    any:
+      - {verb: {is: plural-clause}, noun: {Number: Plur, not: definite}}
+      - {verb: {is: singular-clause}, noun: {Number: Sing, has: det}, pronoun: {via: "expl:pass"}}
+    do:
+      - relabel: {from: verb, to: noun, as: nsubj}
+    examples:
+      - tree: "[expl:pv se/PRON] hallaron/VERB/VerbForm=Fin|Number=Plur [obj tumbas/NOUN/Number=Plur]"
+        edges: hallaron -nsubj-> tumbas
+      - tree: "[expl:pass se/PRON] halló/VERB/VerbForm=Fin|Number=Sing [obj [det una] tumba/NOUN/Number=Sing]"
+        edges: halló -nsubj-> tumba
+
+  - id: bare-noun-as-subject
+    doc: A singular noun without an article, after its verb, is no subject.
+    match:
+      noun: {via: {exactly: nsubj}, side: right, upos: NOUN, Number: Sing, lacks: det|nummod|appos, not: capitalised}
+      verb: {to: noun, upos: VERB, lacks: obj|iobj|expl|ccomp, lemma: {not: {in: [objectless-verbs, intransitive-verbs]}}}
+    do:
+      - relabel: {from: verb, to: noun, as: obj}
+    examples:
+      - tree: "cursó/VERB/cursar [nsubj diseño/NOUN/Number=Sing]"
+        edges: cursó -obj-> diseño
+
+  - id: amount-as-adverb
+    doc: In "más de un tercio del pueblo huyó" the amount is the subject.
+    match:
+      amount: {via: advmod, side: left, form: {in: approximating-words}, has: [case, nmod]}
+      verb: {to: amount, is: verb-without-subject}
+    do:
+      - relabel: {from: verb, to: amount, as: nsubj}
+    examples:
+      - tree: "[advmod más [case de] [nummod cien] [nmod [case del] pueblo]] huyeron/VERB/VerbForm=Fin"
+        edges: huyeron -nsubj-> más
+
+  - id: subject-in-list
+    doc: In "vio el barco y la guardia lo paró" the last noun is the subject of the verb after it.
+    match:
+      noun: {via: conj, upos: [NOUN, PROPN], has: cc, lacks: case|cop|conj}
+      first: {to: noun, via: obj|obl nmod* conj, upos: VERB, before: noun}
+      verb: {via: advcl|conj|acl|parataxis|ccomp, after: noun, is: verb-without-subject, not: introduced}
+      conjunction: {from: noun, via: cc}
+    any:
+      - verb: {from: first}
+      - verb: {from: noun, via: any+}
+    unless:
+      - between: {after: noun, before: verb, any: [{upos: [PUNCT, CCONJ, SCONJ]}, relative-word, {upos: VERB, VerbForm: Fin}]}
+      - earlier: {via: cc, after: first, before: conjunction}
+    do:
+      - attach: {node: verb, to: first, as: conj}
+      - attach: {node: noun, to: verb, as: nsubj}
+      - attach: {node: conjunction, to: verb, as: cc}
+    examples:
+      - tree: "vio/VERB [obj barcos [conj [cc y] [det la] guardia/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
+        edges: [huyó -nsubj-> guardia, vio -conj-> huyó]
+      - tree: "vio/VERB [obj barcos [conj [cc y] [det la] guardia/NOUN [acl huyó/VERB/VerbForm=Fin]]]"
+        edges: huyó -nsubj-> guardia
+      - tree: "vio/VERB [obj barcos [conj [cc y] botes/NOUN]] [advcl [punct ,] huyó/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "vio/VERB [obj barcos [conj [cc y] botes/NOUN [acl [obj que/PRON] tiene]]] [advcl huyó/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "vio/VERB [obj barcos [conj [cc y] botes/NOUN]] [dep dijo/VERB/VerbForm=Fin] [advcl huyó/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "vio/VERB [obj barcos [conj [cc y] olas/NOUN] [conj [cc y] botes/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
+        fires: no

@@ -184,3 +184,81 @@ rules:
         marks: {réélu: upos=VERB}
       - tree: "[cop est] grand/ADJ [conj [cc et] connu/ADJ [obl [case en] ville]]"
         fires: no
+
+  - id: verb-by-ending
+    doc: A word that ends as only a finite verb does is one, if no word of a noun phrase leads up to it.
+    match:
+      word:
+        is: finite-ending
+        VerbForm: {not: Fin}
+        via: root|conj|advcl|acl|ccomp|parataxis
+        lacks: aux|cop
+        not: {previous: {upos: [DET, ADP]}}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Fin, Mood: Ind, Tense: Past}}
+      - unset: {word: [Gender, Number]}
+    examples:
+      - tree: "[nsubj ils/PRON] combattirent/VERB/VerbForm=Part"
+        marks: {combattirent: VerbForm=Fin}
+
+  - id: word-after-pronoun
+    doc: So is a noun straight after its subject pronoun.
+    match:
+      pronoun: {via: nsubj, upos: PRON, next: {upos: [NOUN, ADJ, PROPN]}}
+      word: {just-after: pronoun, has: {via: nsubj, same: pronoun}, lacks: cop|aux|det|case, not: capitalised}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Fin}}
+      - unset: {word: [Gender, Number]}
+    examples:
+      - tree: "[nsubj elle/PRON] lutte/NOUN"
+        marks: {lutte: upos=VERB}
+
+  - id: clitic-as-article
+    doc: An article is no object. Before a verb it is the pronoun that is spelt alike.
+    match:
+      word: {via: obj|iobj, side: left, upos: DET, form: {in: clitics}, lacks: any}
+    do:
+      - set: {word: {upos: PRON, PronType: Prs}}
+      - unset: {word: Definite}
+    examples:
+      - tree: "[nsubj on/PRON] [obj la/DET] trouve/VERB"
+        marks: {la: upos=PRON}
+
+  - id: conjunction-as-adverb
+    doc: An opening "pero" is a conjunction like any other.
+    match:
+      word: {via: advmod, side: left, upos: CCONJ, lacks: fixed}
+      head: {to: word}
+    do:
+      - relabel: {from: head, to: word, as: cc}
+    examples:
+      - tree: "[advmod Mais/CCONJ] [nsubj il/PRON] rit/VERB"
+        edges: rit -cc-> Mais
+
+  - id: quantifier-as-adverb
+    doc: In "parcourir tout le littoral" the "tout" is the noun's.
+    match:
+      word: {via: advmod|obj, side: right, form: {in: universal-words}, lacks: any, next: {via: det}}
+      article: {just-after: word}
+      noun: {to: article, upos: NOUN, lacks: case}
+    do:
+      - attach: {node: word, to: noun, as: det}
+    examples:
+      - tree: "voit/VERB [advmod tout] [obj [det le] port]"
+        edges: port -det-> tout
+
+  - id: name-as-function-word
+    doc: A capitalised word straight after a noun is a name, and no adverb or preposition.
+    match:
+      word:
+        via: advmod|case|mark|dep
+        form: {regex: "\\p{Lu}.{2,}"}
+        previous: {upos: [NOUN, PROPN], not: {previous: {upos: ADP}, is: time}}
+        lacks: any
+      head: {to: word}
+    do:
+      - set: {word: {upos: PROPN}}
+      - relabel: {from: head, to: word, as: dep}
+    examples:
+      - tree: "[nsubj [det la] société] [advmod Zenith/ADV] vend/VERB"
+        edges: société -appos-> Zenith
