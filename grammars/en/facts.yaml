@@ -7,13 +7,14 @@ patterns:
   separable-modifier:
     doc: English names things with compounds, so a phrase with "of" and a name or a determiner relates two things.
     replaces: yes
-    has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}, not: inside-name}
+    has: {via: case, side: left, word: {not: {in: exceptive-prepositions}}, not: [inside-name, {next: {form: "-"}}]}
     any:
       - upos: PROPN
       - has: det|nmod
       - lacks: {via: case, form: of}
       - {upos: NOUN, has: amod|compound, under: {via: nmod, is: {via: attr}}}
     under: {via: nmod, side: left, is: self-standing}
+    not: {word: {in: months}, under: {form: {regex: "[0-9].*"}}}
 
 examples:
   - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school]"

@@ -35,7 +35,7 @@ rules:
         never: huts; stand with; jetties
 
   - id: town-and-region
-    doc: After a preposition of place, a name and a comma are followed by the region.
+    doc: The name of a place and a comma are followed by the region.
     match:
       region:
         via: appos|nmod
@@ -44,10 +44,13 @@ rules:
         not: [time, person-or-body]
         form: {not: {in: name-suffixes}}
       town: {to: region, via: appos|nmod, upos: PROPN, before: region, lacks: nummod, not: [time, {entity: person}]}
-      preposition: {from: town, via: case, form: [in, at, near, outside]}
+      preposition: {from: town, via: case}
       comma: {from: town, via: "appos|nmod? punct", form: ",", after: town, before: region}
+    any:
+      - preposition: {form: [in, at, near, outside]}
+      - {town: {entity: place, lacks: conj}, region: {entity: place}}
     emit:
-      subject: {antecedent: town, without: region}
+      subject: {antecedent: town, without: region, before: comma}
       relation: is in
       lemma: be in
       object: {argument: region}
@@ -55,3 +58,5 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] met/VERB [obl [case in] Austin/PROPN [appos [punct ,] Texas/PROPN]]"
         gives: Austin; is in; Texas
+      - tree: "[nsubj we/PRON] came/VERB [obl [case from] Waco/PROPN/entity=place [appos [punct ,] Texas/PROPN/entity=place]]"
+        gives: Waco; is in; Texas

@@ -135,7 +135,7 @@ rules:
     doc: In "designed and built the bridge" the verbs stand side by side, and the object follows both.
     use: verb-pair
     match:
-      first: {upos: VERB, lacks: obj|ccomp|xcomp|obl|attr|expl}
+      first: {upos: VERB, lacks: obj|ccomp|xcomp|attr|expl}
       conjunction: {from: other, via: cc, just-after: first, just-before: other}
       object: {from: other, via: obj, side: right}
     unless:
@@ -144,6 +144,8 @@ rules:
       - link: {from: first, to: object, as: obj}
     examples:
       - tree: "[nsubj they/PRON] designed/VERB [conj [cc and] built/VERB [obj bridges]]"
+        edges: designed -obj-> bridges
+      - tree: "[obl [case in] May/PROPN] [nsubj they/PRON] designed/VERB [conj [cc and] built/VERB [obj bridges]]"
         edges: designed -obj-> bridges
       - tree: "[nsubj:pass Ada/PROPN] [aux:pass was] elected/VERB [conj [cc and] led/VERB [obj us/PRON]]"
         fires: no
@@ -169,6 +171,29 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] design/VERB [conj [punct ,] make/VERB] [conj [cc and] sell/VERB [obj toys]]"
         edges: [design -obj-> toys, make -obj-> toys]
+
+  - id: share-oblique
+    doc: In "was born and raised in Rome" the participles stand side by side, and the phrase follows both.
+    use: verb-pair
+    match:
+      first: {VerbForm: Part, Tense: Past, is: passive, lacks: obj|ccomp|xcomp|obl|attr|expl}
+      conjunction: {from: other, via: cc, just-after: first, just-before: other}
+      other: {VerbForm: Part, lacks: obj}
+      oblique: {from: other, via: obl, has: {via: case, just-after: other}}
+    any:
+      - oblique: {via: "obl:agent"}
+      - oblique: {has: {via: case, word: {in: locating-prepositions}}, upos: PROPN, not: time}
+    do:
+      - link: {from: first, to: oblique, as: "{oblique.label}"}
+    examples:
+      - tree: >-
+          [nsubj:pass Ada/PROPN] [aux:pass was] born/VERB/VerbForm=Part|Tense=Past [conj [cc and]
+          raised/VERB/VerbForm=Part [obl [case in] Rome/PROPN]]
+        edges: born -obl-> Rome
+      - tree: >-
+          [nsubj:pass it/PRON] [aux:pass was] written/VERB/VerbForm=Part|Tense=Past [conj [cc and]
+          sung/VERB/VerbForm=Part [obl:agent [case by] us/PRON]]
+        edges: written -obl:agent-> us
 
   - id: share-following-complement
     doc: A complement of the first verb that stands after the second belongs to both.

@@ -31,8 +31,8 @@ rules:
   - id: predicated-clause
     doc: In "the plan is to wait" the copula has a subject of its own, and the clause is its complement.
     match:
-      clause: {upos: VERB}
-      copula: {from: clause, via: cop}
+      copula: {via: cop}
+      clause: {to: copula, via: cop, any: [{upos: VERB}, {has: {via: cop, after: copula}}]}
       subject: {from: clause, via: nsubj|csubj, before: copula}
     any:
       - subject: {via: "nsubj:outer|csubj:outer"}
@@ -52,6 +52,8 @@ rules:
         edges: [is -nsubj-> truth, is -ccomp-> purr]
       - tree: "[nsubj [det the] plan] [cop is] [mark to/PART] wait/VERB"
         edges: is -ccomp-> wait
+      - tree: "[nsubj:outer [det the] truth] [cop was] [mark that] [nsubj cats] [cop are] wise/ADJ"
+        edges: [was -ccomp-> are, are -attr-> wise]
 
 patterns:
   dummy-subject:

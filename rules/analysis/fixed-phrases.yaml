@@ -45,7 +45,7 @@ rules:
         via: obj|obl
         upos: [NOUN, ADJ]
         lacks: det|amod|nummod|compound|conj
-        not: {has: {via: case, word: {in: role-prepositions}}}
+        not: {has: {via: case, word: {in: [role-prepositions, manner-prepositions, privative-prepositions]}}}
     any:
       - noun: {via: "obj:lvc"}
       - {verb: {lemma: {in: light-verbs}}, noun: {form: {in: light-verb-nouns}}}
@@ -83,7 +83,7 @@ rules:
   - id: modifier-of-preposition
     doc: In "two years after the war" the first words modify the preposition.
     match:
-      noun: {via: obl, lacks: cop}
+      noun: {via: obl|nmod, lacks: cop}
       modifier: {from: noun, via: advmod|nmod|obl, side: left}
       preposition: {from: noun, via: case, after: modifier, before: noun}
     unless:
@@ -105,12 +105,18 @@ rules:
         from: clause
         via: advmod
         just-before: marker
-        word: {not: {in: [negative-markers, conditional-markers, temporal-markers, purpose-markers]}}
+        word: {not: {in: [negative-markers, conditional-markers, purpose-markers]}}
+    unless:
+      - {adverb: {word: {in: temporal-markers}}, marker: {word: {not: {in: sequence-markers}}}}
     do:
       - attach: {node: adverb, to: marker, as: advmod}
     examples:
       - tree: "[nsubj we/PRON] left/VERB [advcl [advmod even] [mark though] [nsubj it/PRON] rained]"
         edges: though -advmod-> even
+      - tree: "[nsubj we/PRON] left/VERB [advcl [advmod soon] [mark after] [nsubj it/PRON] rained]"
+        edges: after -advmod-> soon
+      - tree: "[nsubj we/PRON] leave/VERB [advcl [advmod soon] [mark as] [nsubj it/PRON] rains]"
+        fires: no
 
   - id: measure-of-marker
     doc: In "a day after she left" the time measures the distance, and is no time of either clause.

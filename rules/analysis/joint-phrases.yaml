@@ -156,6 +156,24 @@ rules:
           [conj [cc and] [compound Elbe/PROPN] rivers/NOUN/Number=Plur]]
         marks: {Rhine: collective}
 
+  - id: joint-by-name
+    doc: The entity recogniser, or one article before "the Song and Dance Company", shows that this is one name.
+    match:
+      conjunction: {via: cc, word: {in: additive-conjunctions}}
+      conjunct: {to: conjunction, upos: PROPN, lacks: det|case}
+      first: {to: conjunct, via: conj, upos: PROPN, not: collective, lacks: {via: conj, besides: conjunct}}
+    any:
+      - conjunction: {is: inside-name}
+      - first: {just-before: conjunction, has: det, Number: {not: Plur}, word: {not: {in: titles}}}
+        conjunct: {has: compound, entity: {not: [person, place]}}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "read/VERB [obj Pride/PROPN/NER=B-WORK_OF_ART [conj [cc and/NER=I-WORK_OF_ART] Prejudice/PROPN]]"
+        marks: {Pride: collective}
+      - tree: "joined/VERB [obj [det the] Song/PROPN [conj [cc and] [compound Dance/PROPN] Company/PROPN]]"
+        marks: {Song: collective}
+
   - id: joint-by-own-words
     doc: As after "between", with "only", or in a name such as "the Food and Drug Agency".
     use: coordination
@@ -227,7 +245,7 @@ rules:
       - {verb: {lemma: {in: yielding-verbs}}, first: {upos: NOUN, Number: Sing, lacks: det}}
       - word: {from: verb, via: attr, upos: NOUN, Number: Sing, lacks: case}
       - word: {from: verb, via: attr, is: ranked}
-      - word: {from: verb, via: obj|attr, has: nummod}
+      - word: {from: verb, via: obj|attr, any: [{has: nummod}, {upos: NUM, lacks: nmod}]}
       - word: {from: verb, via: obj|obl|attr, has: {via: amod|det, word: {in: collective-adjectives}}}
       - {verb: {is: singular-verb, after: first}, first: {upos: PROPN}}
     do:
@@ -257,6 +275,8 @@ rules:
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] [cop are] [det the] [amod first] pilots/NOUN"
         marks: {Ada: collective}
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] own/VERB [obj [nummod ten] ships]"
+        marks: {Ada: collective}
+      - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] earned/VERB [obj millions/NUM]"
         marks: {Ada: collective}
       - tree: "[nsubj Ada/PROPN [conj [cc and] Bo/PROPN]] have/VERB [obj [amod similar] views]"
         marks: {Ada: collective}

@@ -55,6 +55,35 @@ rules:
       - tree: "majority/NOUN [nmod [case in] Rome/PROPN]"
         marks: {Rome: restrictive}
 
+  - id: inner-modifier-of-rank
+    doc: The "richest owner of ships in Rome" need not be the richest owner of ships.
+    match:
+      noun: {is: ranked}
+      modifier: {from: noun, via: nmod nmod|acl+, side: right, not: [non-restrictive, restrictive]}
+    do:
+      - mark: {modifier: restrictive}
+    examples:
+      - tree: "[amod first] owner/NOUN [nmod [case of] ships [nmod [case in] Rome/PROPN]]"
+        marks: {Rome: restrictive}
+
+  - id: identifying-phrase
+    doc: Without the phrase after it, "the weeks" of "the weeks before the war" names nothing.
+    match:
+      phrase: {via: nmod, side: right, has: case, not: [set-off, restrictive]}
+      noun:
+        to: phrase
+        upos: NOUN
+        has: {via: det, Definite: Def}
+        lacks: amod|compound|nummod|appos
+        any: [time, {word: {in: [relational-nouns, functional-nouns, circumstance-nouns]}}]
+    do:
+      - mark: {phrase: restrictive}
+    examples:
+      - tree: "[det the/Definite=Def] weekend/NOUN [nmod [case before] [det the] war]"
+        marks: {war: restrictive}
+      - tree: "[det the/Definite=Def] price/NOUN [nmod [case for] tea]"
+        marks: {tea: restrictive}
+
   - id: essential-clause
     doc: >
       "People who smoke" are not "people", and "the claim that it rains" is no claim without its content.

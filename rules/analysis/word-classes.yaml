@@ -27,7 +27,9 @@ patterns:
     any:
       - {Tense: [Past, Imp, Pqp], VerbForm: {not: Part}, Mood: {not: [Sub, Cnd]}}
       - {VerbForm: Part, has: {via: aux, Tense: [Past, Imp], Mood: {not: [Sub, Cnd]}}}
-      - {VerbForm: Part, has: {via: {exactly: [aux, "aux:tense"]}, Tense: Pres, Mood: Ind, not: future}}
+      - VerbForm: Part
+        has: {via: {exactly: [aux, "aux:tense"]}, Tense: Pres, Mood: Ind, not: future}
+        not: {Tense: Pres, lacks: {via: aux, VerbForm: Part}}
       - {VerbForm: Inf, has: {via: aux, Tense: Past, Mood: Ind}}
       - {Aspect: Perf, Tense: absent, VerbForm: Fin, Mood: {not: [Sub, Cnd, Jus, Imp]}}
       - {VerbForm: absent, has: {via: aux, any: [{Tense: Past}, {Aspect: Perf, Tense: absent}]}}
@@ -125,6 +127,8 @@ examples:
     marks: {left: past}
   - tree: "[nsubj Ada/PROPN] [aux has/Tense=Pres|Mood=Ind] left/VerbForm=Part"
     marks: {left: past}
+  - tree: "[nsubj Ada/PROPN] [aux is/Tense=Pres|Mood=Ind] leaving/VerbForm=Part|Tense=Pres"
+    marks: {leaving: not past}
   - tree: "[nsubj Ada/PROPN] [aux did/Tense=Past|Mood=Ind] leave/VerbForm=Inf"
     marks: {leave: past}
   - tree: "كتب/VERB/Aspect=Perf|VerbForm=Fin [nsubj علي/PROPN]"

@@ -10,6 +10,13 @@ patterns:
     via: obj|iobj|attr
     is: overt-argument
     not: [{via: complement}, {via: iobj, has: case}]
+  opening-phrase:
+    doc: An oblique before the subject.
+    via: obl
+    side: left
+    lacks: ref
+    has: case
+    next: {upos: {not: [VERB, AUX]}}
   negated-phrase:
     doc: A phrase or a clause that the negation of its verb may reach.
     any:
@@ -83,7 +90,7 @@ rules:
       - object: {from: verb, via: obj|iobj, is: inner-object}
       - attribute: {from: verb, via: attr, is: inner-object}
       # The "to" of "from 1990 to 1995" is not understood alone.
-      - oblique: {is: time, has: {via: case, form: {in: goal-prepositions}}}
+      - oblique: {any: [time, {upos: NUM}], has: {via: case, form: {in: goal-prepositions}}}
         start:
           from: verb
           via: obl
@@ -124,6 +131,12 @@ rules:
         gives: it; was built by; Ada
       - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] 1990/NUM] [obl [case to] 1995/NUM]"
         gives: [Ada; led it from; 1990, Ada; led it from 1990 to; 1995]
+      - tree: "[nsubj it/PRON] runs/VERB [obl [case from] May/PROPN [nummod 16]] [obl [case to] 20/NUM]"
+        gives: [it; runs from; May 16, it; runs from May 16 to; 20]
+      - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] May/PROPN [nummod 16]] [obl [case to] 20/NUM]"
+        never: Ada; led it to; 20
+      - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] May/PROPN] [obl [case to] June/PROPN]"
+        never: Ada; led it to; June
       - tree: "[nsubj Ada/PROPN] sent/VERB [obj maps] [obl [case to] [det a] school] [obl [case for] pilots]"
         gives: [Ada; sent maps to; a school, Ada; sent maps to a school for; pilots]
       - tree: "[obl [case in] Rome/PROPN] [nsubj Ada/PROPN] insists/VERB [advcl [mark on] paying/VerbForm=Ger]"
@@ -165,7 +178,13 @@ rules:
       phrases:
         from: verb
         via: obj|attr|obl|iobj
-        not: [clitic, distributive, inner-object, {via: complement}, {has: [ref, case]}]
+        not: [clitic, distributive, inner-object, opening-phrase, {via: complement}, {has: [ref, case]}]
+      opening:
+        from: verb
+        via: obl
+        is: opening-phrase
+        not: [distributive, {via: complement}]
+        lacks: {via: case, word: {in: concessive-conjunctions}}
       clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional, {via: complement}]}
     emit:
       status: top
@@ -174,12 +193,18 @@ rules:
       lemma: ["{verb.lemma}", {preposition: complement}]
       object:
         - whole-phrase: complement
-        - {marked-whole: phrases, subtree: clauses}
+        - marked-whole: phrases
+        - marked-whole: opening
+        - subtree: clauses
         - preposition: relative
         - whole-phrase: relative
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod never] flew/VERB [obl [case to] Rome/PROPN] [obl [case in] May/PROPN]"
         gives: Ada; never flew to; Rome in May
+      - tree: "[obl [case in] May/PROPN] [nsubj Ada/PROPN] [advmod never] sent/VERB [obj maps] [obl [case to] Bo/PROPN]"
+        gives: Ada; never sent; maps to Bo in May
+      - tree: "[obl [case despite] threats] [nsubj Ada/PROPN] [advmod never] sent/VERB [obj maps]"
+        gives: Ada; never sent; maps
 
   - id: intransitive
     doc: A verb that needs nothing more.

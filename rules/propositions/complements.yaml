@@ -14,7 +14,13 @@ patterns:
   overt-argument:
     doc: An argument that gets a slot.
     public: yes
-    not: [clitic, excluded, unresolved-pronoun, {via: conj, word: {in: list-enders}}]
+    not:
+      - clitic
+      - excluded
+      - unresolved-pronoun
+      - {via: conj, word: {in: list-enders}}
+      # "The way in which it flies" does not say in what way.
+      - {via: obl, has: {via: ref, word: {in: circumstance-nouns}, lacks: compound|nummod|nmod|appos, not: time}}
 
 rules:
   - id: quoted-clause
@@ -90,10 +96,16 @@ rules:
     doc: A verb without an object leans on the first oblique after it, and on a time only if there is no other.
     match:
       verb: {is: predicate, lacks: complement|ccomp|xcomp}
-      oblique: {from: verb, via: obl|iobj, side: right, is: overt-argument, not: distributive}
+      oblique: {from: verb, via: obl|iobj, side: right, is: overt-argument, not: distributive, lacks: ref}
     unless:
       - oblique: {is: time}
-        other: {from: verb, via: obl|iobj, side: right, is: overt-argument, not: time}
+        other:
+          from: verb
+          via: obl|iobj
+          side: right
+          is: overt-argument
+          lacks: ref
+          not: [time, {upos: NUM, lacks: nmod, previous: {form: {in: goal-prepositions}}}]
     all:
       conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:

@@ -20,8 +20,10 @@ patterns:
     public: yes
     not: [quantified, excluded]
   descriptive-noun:
-    doc: A common noun that can say what something is.
-    upos: NOUN
+    doc: A common noun that can say what something is, or an office that has a capital and no name of its own.
+    any:
+      - upos: NOUN
+      - {upos: PROPN, word: {in: titles}, has: det|nmod, lacks: flat, entity: {not: person}}
     word: {not: {in: [forms-of-address, months, quantity-nouns]}}
     form: {regex: '.*\p{L}.*'}
   bare-description:
@@ -86,15 +88,16 @@ rules:
     doc: A name after a singular description is the name of what is described.
     match:
       name: {via: appos|flat, upos: PROPN, side: right, lacks: case|conj, not: [excluded, distributive, time]}
-      description: {to: name, via: appos|flat, is: [referring, descriptive-noun], lacks: nummod, Number: {not: Plur}}
+      description: {to: name, via: appos|flat, is: [referring, descriptive-noun], Number: {not: Plur}}
     unless:
+      - number: {from: description, via: nummod, not: time}
       - description: {word: {in: eponymous-nouns}}
         name: {not: non-restrictive}
       - earlier: {from: description, via: appos|flat|acl|conj, before: name}
       - {name: {via: flat}, description: {word: {not: {in: titles}}}}
       - {name: {is: non-restrictive}, description: {not: definite}}
       # The name may be that of a nearer noun: "the son of the painter Ada".
-      - nearer: {from: description, via: nmod, before: name}
+      - nearer: {from: description, via: nmod, after: description, before: name}
         any: [{nearer: {upos: PROPN}}, {name: {not: non-restrictive}}]
         unless: {name: {entity: person, is: non-restrictive}, nearer: {entity: [organisation, place]}}
       # A phrase after the name may be the rest of it: "the album Rage Against the Machine".
@@ -104,6 +107,12 @@ rules:
     examples:
       - tree: "[det the] pilot/NOUN [appos [punct ,] Ada/PROPN]"
         edges: Ada -described-as-> pilot
+      - tree: "[nmod:poss Bo/PROPN] lawyer/NOUN [appos Ada/PROPN]"
+        edges: Ada -described-as-> lawyer
+      - tree: "[det the] [nummod 1999] film/NOUN [appos Red/PROPN]"
+        edges: Red -described-as-> film
+      - tree: "[nummod one] film/NOUN [appos Red/PROPN]"
+        fires: no
       - tree: "[det the] name/NOUN [appos Ada/PROPN]"
         fires: no
       - tree: "[det the] band/NOUN [acl:relcl [nsubj that/PRON] plays [obj jazz]] [appos [punct ,] Soho/PROPN]"

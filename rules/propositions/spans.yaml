@@ -134,6 +134,37 @@ spans:
     take: [{via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
     skip: {is: non-restrictive}
 
+rules:
+  - id: closing-quote
+    doc: A closing quotation mark that hangs outside its quotation goes to the last word, so that no slot loses it.
+    stage: complements
+    match:
+      closing: {is: quotation-mark}
+      opening: {is: quotation-mark, before: closing}
+      quoted: {to: opening, after: opening, before: closing}
+      outside: {to: closing, any: [{before: opening}, {after: closing}]}
+      last:
+        from: quoted
+        via: any*
+        upos: {not: PUNCT}
+        any: [{just-before: closing}, {next: {upos: PUNCT, just-before: closing}}]
+    unless:
+      - between: {is: quotation-mark, after: opening, before: closing}
+    all:
+      stop: {just-before: closing, upos: PUNCT}
+    do:
+      - attach: {node: closing, to: last, as: punct}
+      - attach: {node: stop, to: last, as: punct}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sang [obj [det the] [punct “] [amod Blue] Song] [punct ”]"
+        gives: Ada; sang; the “ Blue Song ”
+      - tree: "[nsubj Ada/PROPN] sang [obj [det the] [punct “] [amod Blue] Song] [punct .] [punct ”]"
+        gives: Ada; sang; the “ Blue Song . ”
+      - tree: "[nsubj [det the] [punct “] [amod Blue] Song] [punct ”] sold"
+        gives: the “ Blue Song ”; sold
+      - tree: "[nsubj Ada/PROPN] sang [obj [punct “] Red [punct ”] [conj [cc and] Blue/NOUN]] [punct ”]"
+        fires: no
+
 examples:
   - tree: "[nsubj Ada/PROPN] [advmod often] sells/VERB [obj maps]"
     gives: Ada; often sells; maps

@@ -40,6 +40,7 @@ patterns:
       - any: [{upos: AUX}, {lemma: {in: light-verbs}}]
         lacks: attr|obj|obl|ccomp|xcomp|expl|compound|advcl|governor
         not: passive
+      - {lemma: {in: speech-words}, lacks: obj|iobj|attr|obl|ccomp|xcomp|compound|expl|governor, not: [passive, frame]}
       - lemma: {in: strictly-transitive-verbs}
         lacks: obj|attr|ccomp|xcomp|compound|expl
         not: [passive, {VerbForm: Part, Tense: Past, lacks: aux}, {has: governor}]
@@ -85,17 +86,23 @@ rules:
         verb: {lacks: mark}
     all:
       understood: {from: verb, via: nsubj|csubj}
+      agent: {from: governor, via: "obl:agent", before: first}
     do:
       - mark: {governor: governing}
       - link: {from: verb, to: governor, as: governor}
       - link: {from: verb, to: marker, as: mark}
       - unlink: {from: verb, to: understood, via: nsubj|csubj}
+      - relabel: {from: governor, to: agent, as: iobj}  # so that it stays with its own verb
       - copy-dependents: {from: governor, to: verb, via: nsubj|csubj|obl|advcl}
       - set: {verb: {lemma: "{governor.lemma} {verb.lemma}"}}
     examples:
       - tree: "[nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships]]"
         gives: we; plan to build; ships
         never: we; build; ships
+      - tree: >-
+          [nsubj:pass we/PRON] [aux:pass were] urged/VERB [obl:agent [case by] Bo/PROPN] [xcomp [mark to/PART] sell
+          [obj maps]]
+        gives: we; were urged by Bo to sell; maps
       - tree: >-
           [nsubj we/PRON] plan/VERB [xcomp [mark to/PART] build [obj ships] [conj [cc and] sell/VERB/VerbForm=Fin
           [obj maps]]]
@@ -137,6 +144,8 @@ examples:
     never: Bo; did
   - tree: "[nsubj Bo/PROPN] took/VERB/take"
     never: Bo; took
+  - tree: "[nsubj Bo/PROPN] said/VERB/say"
+    never: Bo; said
   - tree: "[nsubj it/PRON] contains/VERB/contain [obl [case in] May/PROPN]"
     never: it; contains in; May
   - tree: "maps/NOUN [acl:relcl [nsubj some/DET [nmod [case of] which/PRON]] show [obj Rome/PROPN]]"

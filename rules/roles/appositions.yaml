@@ -70,18 +70,14 @@ rules:
         fires: no
 
   - id: name-after-possessed-noun
-    doc: The name in "Acme's owner Zenith" is the owner's, although another name stands before it.
+    doc: The name in "Acme's CTO Ada" is that of the officer, although the office is spelt like a name.
     match:
-      description: {any: [descriptive-noun, {word: {in: [relating-nouns, titles]}}], Number: {not: Plur}, is: definite}
+      description: {word: {in: [relating-nouns, titles]}, Number: {not: Plur}, is: definite}
       name: {from: description, via: appos, side: right, upos: PROPN, lacks: case|conj|described-as, not: distributive}
       owner: {from: description, via: nmod, before: name, is: possessor}
     do:
       - link: {from: name, to: description, as: described-as}
     examples:
-      - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] owner [appos Zenith/PROPN]] grew"
-        gives: [Zenith; is owner of; Acme, Zenith; grew]
-      - tree: "[nsubj [nmod:poss her/PRON] dog [appos Rex/PROPN]] barked"
-        gives: Rex; barked
       - tree: "[nsubj [nmod:poss Acme/PROPN [case 's/PART]] CTO/PROPN [appos Ada/PROPN]] left"
         gives: Ada; is CTO of; Acme
 

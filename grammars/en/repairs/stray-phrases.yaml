@@ -23,6 +23,21 @@ rules:
       - tree: "[nsubj Bo/PROPN] lost/VERB [obj votes] [obl [case to] rivals] [obj Ada/PROPN]"
         never: Bo; lost; Ada
 
+  - id: object-after-comma
+    doc: No object follows an oblique and a comma or a dash. Such a phrase goes on with the oblique in some way.
+    match:
+      sign: {via: punct, form: [",", "–", "—", "--", ":"]}
+      start: {just-after: sign}
+      noun: {to: start, via: "det|amod|compound|nummod|nmod|punct*", is: {via: obj}, upos: [NOUN, PROPN], after: sign}
+      verb: {to: noun, via: obj, before: sign}
+      phrase: {from: verb, via: obl, after: verb, before: sign, has: case, not: set-off}
+    do:
+      - relabel: {from: verb, to: noun, as: dep}
+    examples:
+      - tree: "[nsubj it/PRON] began/VERB [obl [case with] Bo/PROPN] [punct ,] [obj [det a] pilot]"
+        gives: it; began with; Bo
+        never: it; began; a pilot
+
   - id: participle-after-object
     doc: In "removed the hormone secreting tumour" no comma parts the participle from the object, to which it belongs.
     match:

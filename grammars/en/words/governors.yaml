@@ -39,8 +39,8 @@ lexicons:
   two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote, attribute,
     confine, rid, strip, bring, transform, convert, blind, divide, accuse, suspect, convict, relieve, rob, compare,
     restrict, limit, link, tie, owe, remind, lend]
-  role-verbs: [describe, regard, view, see, treat, consider, define, list, rate, rank, portray, depict, characterize,
-    characterise, perceive, interpret, dismiss, classify, label, cite, take]
+  role-verbs: [designate, identify, hail, brand, denounce, describe, regard, view, see, treat, consider, define, list,
+    rate, rank, portray, depict, characterize, characterise, perceive, interpret, dismiss, classify, label, cite, take]
   attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,
     criticise, condemn, outlaw, abolish, exclude, exempt, eliminate, remove, punish, tax, boycott, resist, block]
   interrogative-governors: [determine, test, check, assess, examine, evaluate, see, know, decide, establish, verify,
@@ -49,8 +49,9 @@ lexicons:
     triggering, sparking, making, inspiring, creating, forcing, bringing, ending, followed, preceded, accompanied,
     coupled, combined, compared, beginning, starting, depending, given, considering, judging, speaking, regarding,
     involving, totaling, totalling, suggesting, indicating, marking, ensuring, stemming, ranging, looking, assuming]
-  strictly-transitive-verbs: [have, include, contain, comprise, feature, involve, become, use, need, want, create,
-    receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble, like]
+  strictly-transitive-verbs: [risk, have, include, contain, comprise, feature, involve, become, use, need,
+    want, create, receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble,
+    like]
   supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace]
   instrumental-participles: [using, employing, utilizing, utilising, applying, following]
   addressing-verbs: [tell, inform, assure, warn, remind, notify, promise, answer, caution]

@@ -15,11 +15,14 @@ stage: names
 
 rules:
   - id: name-after-title
-    doc: A name after a title is that of a person.
+    doc: A name after a title is that of a person. The entity recogniser shows where an unlisted title ends.
     match:
       last: {upos: PROPN, Number: {not: Plur}, lacks: det, word: {not: {in: [titles, named-things]}}}
-      title: {from: last, via: compound+, word: {in: [titles, forms-of-address]}}
+      title: {from: last, via: compound+}
       first: {from: last, via: compound+, upos: PROPN, just-after: title, word: {not: {in: titles}}}
+    any:
+      - title: {word: {in: [titles, forms-of-address]}}
+      - {title: {upos: NOUN, entity: absent}, first: {entity: person}}
     all:
       middle: {from: last, via: compound+, after: first}
     do:
@@ -33,5 +36,7 @@ rules:
     examples:
       - tree: "[nsubj [compound President/PROPN] [compound Ada/PROPN] Lane/PROPN] spoke"
         edges: ["spoke -nsubj-> Ada", "Ada -flat-> Lane", "Ada -compound-> President"]
+      - tree: "[compound lineman] [compound Bo/PROPN/entity=person] Lane/PROPN"
+        edges: ["Bo -compound-> lineman"]
       - tree: "[compound Prince/PROPN] [compound Edward/PROPN] Island/PROPN"
         fires: no
