@@ -131,12 +131,10 @@ rules:
         gives: it; was built by; Ada
       - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] 1990/NUM] [obl [case to] 1995/NUM]"
         gives: [Ada; led it from; 1990, Ada; led it from 1990 to; 1995]
-      - tree: "[nsubj it/PRON] runs/VERB [obl [case from] May/PROPN [nummod 16]] [obl [case to] 20/NUM]"
-        gives: [it; runs from; May 16, it; runs from May 16 to; 20]
       - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] May/PROPN [nummod 16]] [obl [case to] 20/NUM]"
-        never: Ada; led it to; 20
+        gives: [Ada; led it from; May 16, Ada; led it from May 16 to; 20]
       - tree: "[nsubj Ada/PROPN] led/VERB [obj it/PRON] [obl [case from] May/PROPN] [obl [case to] June/PROPN]"
-        never: Ada; led it to; June
+        gives: [Ada; led it from; May, Ada; led it from May to; June]
       - tree: "[nsubj Ada/PROPN] sent/VERB [obj maps] [obl [case to] [det a] school] [obl [case for] pilots]"
         gives: [Ada; sent maps to; a school, Ada; sent maps to a school for; pilots]
       - tree: "[obl [case in] Rome/PROPN] [nsubj Ada/PROPN] insists/VERB [advcl [mark on] paying/VerbForm=Ger]"
