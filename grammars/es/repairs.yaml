@@ -52,3 +52,14 @@ rules:
       - tree: "[det el] rey/NOUN [acl:relcl [nsubj que/PRON] atacó/VERB/atacar/VerbForm=Fin]"
         edges: atacó -nsubj-> que
         fires: no
+
+  - id: clause-of-impersonal-verb
+    doc: The clause after "se dice" or "se cree" is a complement, although treebanks often label it as the subject.
+    match:
+      clause: {via: csubj, side: right, has: {via: mark, form: que}}
+      verb: {to: clause, upos: VERB, has: {via: expl, form: se}, lacks: ccomp}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[expl:pass se/PRON] dice/VERB/decir [csubj [mark que] [nsubj Ada/PROPN] canta]"
+        gives: "; se dice; que Ada canta"

@@ -9,6 +9,9 @@ lexicons:
     doc: Adverbs that a cleft stresses.
     words: [alors, ainsi, là, ici, ensuite, aussi, seulement, maintenant, aujourd'hui, hier]
 
+add-to-patterns:
+  time: {or: {form: [début, fin], lacks: det, has: {via: nmod, any: [{upos: NUM}, {word: {in: [months, time-nouns]}}]}}}
+
 rules:
   - id: ne-que
     doc: '"Ne … que" means "only", and negates nothing. Both words stay, with all that lies between them.'
@@ -193,3 +196,24 @@ rules:
           4 le      le      DET   _ _ 5 det   _ _
           5 chef    chef    NOUN  _ _ 3 xcomp _ _
         gives: Bo; en devient; le chef
+
+  - id: cleft-with-ne-que
+    doc: In "ce n'est qu'en mai que Bo part" the first words negate nothing.
+    before: second-subject
+    match:
+      ne: {form: [n', n’], previous: {form: ce}, next: {lemma: être}}
+      it: {just-before: ne}
+      copula: {just-after: ne, via: aux|cop}
+      only: {just-after: copula, form: [que, qu', qu’]}
+      verb: {to: copula, upos: VERB}
+      that: {from: verb, via: mark, after: only, form: [que, qu', qu’]}
+    do:
+      - attach: {node: that, to: verb, as: discourse}
+      - absorb: {node: it, into: that}
+      - absorb: {node: ne, into: that}
+      - absorb: {node: copula, into: that}
+      - absorb: {node: only, into: that}
+    examples:
+      - tree: >-
+          [nsubj ce/PRON] [advmod n'] [aux est/AUX/être] [mark qu'] [obl [case en] mai] [mark que] [nsubj Bo/PROPN] part/VERB
+        gives: Bo; part en; mai

@@ -9,6 +9,7 @@ include:
   - rules/families/romance/infinitives
   - rules/families/romance/participles
   - rules/families/romance/degrees
+  - rules/families/romance/members
   - rules/families/romance/stance
   - rules/families/romance/relatives
   - rules/families/romance/phrases

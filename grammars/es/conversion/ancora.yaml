@@ -6,6 +6,12 @@ labels: [
   case, det, punct, nmod, obj, amod, nsubj, obl, mark, advmod, root, flat, conj, cc, aux, appos, acl, advcl,
   fixed, nummod, cop, ccomp, expl, iobj, xcomp, compound, csubj, parataxis, dep]
 
+lexicons:
+  telling-verbs:
+    doc: Verbs of saying that have no person as their direct object.
+    words: [decir, asegurar, explicar, contar, confesar, prometer, comunicar, anunciar, declarar, afirmar, comentar,
+      confirmar, revelar, indicar, manifestar, responder, jurar]
+
 rules:
   - id: passive
     doc: AnCora does not label the passive.
@@ -71,3 +77,38 @@ rules:
     examples:
       - tree: "[cop está] a/ADP [fixed favor/NOUN] [fixed de/ADP] [obj [det la] ley]"
         edges: [ley -case-> a, ley -cop-> está]
+
+  - id: report-on-addressee
+    doc: In "aseguró a los monjes que podían ir" the clause is what was said.
+    stage: repairs
+    match:
+      verb: {lemma: {in: telling-verbs}, lacks: [ccomp|xcomp|csubj|expl, {via: obj, lacks: case}], not: passive}
+      person: {from: verb, via: obj|obl|iobj, side: right, has: {via: case, lemma: a}}
+      clause: {from: person, via: "nmod|conj|appos* acl", is: finite}
+      que: {from: clause, via: nsubj|obj|mark, form: que, lacks: any, not: {previous: {form: ","}}}
+    do:
+      - attach: {node: clause, to: verb, as: ccomp}
+      - relabel: {from: clause, to: que, as: mark}
+      - set: {que: {upos: SCONJ}}
+      - unset: {que: PronType}
+    examples:
+      - tree: "aseguró/VERB/asegurar [obj [case a] monjes [acl [nsubj que/PRON] podían/VERB/VerbForm=Fin]]"
+        edges: aseguró -ccomp-> podían
+
+  - id: relative-before-object
+    doc: In "los niños que toman leche" the verb does not fit the last noun, so "que" is the subject.
+    stage: repairs
+    match:
+      que: {via: obj, form: que, lacks: any}
+      verb: {to: que, lacks: nsubj|expl, Person: {not: ["1", "2"]}}
+      noun: {from: verb, via: obj, side: right, upos: [NOUN, PROPN], lacks: conj}
+    any:
+      - {verb: {is: plural-clause}, noun: {Number: {not: Plur}, lacks: nummod}}
+      - {verb: {is: singular-clause}, noun: {is: plural-noun}}
+    do:
+      - relabel: {from: verb, to: que, as: nsubj}
+    examples:
+      - tree: "niños/NOUN [acl [obj que/PRON] toman/VERB/VerbForm=Fin|Number=Plur [obj leche]]"
+        edges: toman -nsubj-> que
+      - tree: "niño/NOUN [acl [obj que/PRON] toma/VERB/VerbForm=Fin|Number=Sing [obj uvas/NOUN/Number=Plur]]"
+        edges: toma -nsubj-> que

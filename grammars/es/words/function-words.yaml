@@ -36,7 +36,7 @@ lexicons:
 
   factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese,
     debido, donde, luego, así, pesar, modo, manera, además, gracias, a el]
-  causal-markers: [porque]
+  causal-markers: [porque, ya, pues, puesto, dado, debido]
   temporal-markers: [cuando, hasta, vez, apenas, pronto, cuanto]
   conditional-markers: [si, siempre, salvo, caso, menos, ser, tal, condición, supuesto, suponiendo, excepto]
   purpose-markers: [para, a, fin, objeto, objetivo]
@@ -56,7 +56,7 @@ lexicons:
   place-prepositions: [en]
   genitive-prepositions: [de]
   exceptive-prepositions: [excepto, salvo, menos, excepción, exceptuando, excluyendo]
-  example-prepositions: [como, incluido, incluyendo]
+  example-prepositions: [como, incluido, incluyendo, tal]
   privative-prepositions: [sin]
   locating-prepositions: [en]
   locating-adverbs: [donde, cuando]
@@ -88,7 +88,7 @@ lexicons:
   conjunction-adverbs: [ya, mientras, puesto, dado, así, siempre]
   object-prepositions: [a]
   agent-prepositions: [por]
-  starting-prepositions: [de, desde]
+  starting-prepositions: [de, desde, por]
   ending-prepositions: [a, hasta]
   passive-auxiliaries: [ser, estar]
   contracted-prepositions: {al: a, del: de}
@@ -107,3 +107,7 @@ lexicons:
   neuter-articles: [lo]
   starting-verbs: [partir]
   result-adverbs: [tan]
+  ranking-markers: [en]
+  member-pronouns: [ellos, ellas]
+  such-adjectives: [tal]
+  later-adverbs: [después, tarde, posteriormente, finalmente, luego]

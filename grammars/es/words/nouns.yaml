@@ -80,3 +80,4 @@ lexicons:
     síndrome, copa, trofeo, fundación, comisión, régimen, dinastía, clan, estilo, modelo, generación, nombre, apodo,
     título, palabra, término]
   eras: [c., a.c., d.c., a. c., d. c.]
+  share-nouns: [mayoría, totalidad, medida, parte, conjunto]

@@ -41,3 +41,4 @@ lexicons:
   imperative-forms: [abre, cierra, pulsa, presiona, selecciona, elige, añade, agrega, mezcla, corta, limpia, lava,
     apaga, enciende, conecta, desconecta, introduce, inserta, retira, quita, coloca, guarda, revisa, comprueba, instala,
     descarga, reinicia, copia, pega, borra, calienta, vierte, bate, pela, llama, envía, lee, mira, escucha, toma, trae]
+  having-verbs: [tener]

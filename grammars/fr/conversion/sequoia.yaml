@@ -164,7 +164,7 @@ rules:
     doc: Straight after a verb that takes no "de", "des" and "du" are the articles of its object.
     match:
       article: {via: case, form: [des, du], previous: {upos: [VERB, ADV]}}
-      noun: {to: article, is: {via: obl|obj}, upos: NOUN, lacks: det, not: time}
+      noun: {to: article, is: {via: obl|obj|nmod}, upos: NOUN, lacks: det, not: time}
       verb:
         to: noun
         upos: VERB
@@ -314,3 +314,20 @@ rules:
     examples:
       - tree: "dette/NOUN [acl envers/VERB [obj Bo/PROPN]]"
         edges: [dette -nmod-> Bo, Bo -case-> envers]
+
+  - id: adjective-as-participle
+    doc: A word after "être" that is not spelt like a participle is predicated.
+    stage: labels
+    match:
+      auxiliary: {via: aux, lemma: être}
+      word: {to: auxiliary, not: [participle-ending, {VerbForm: [Inf, Fin]}], lacks: expl:pv|expl:comp|expl:pass|cop|obj}
+    all:
+      phrases: {from: word, via: "obl:arg"}
+    do:
+      - relabel: {from: word, to: auxiliary, as: cop}
+      - relabel: {from: word, to: phrases, as: nmod}
+      - set: {word: {upos: ADJ}}
+      - unset: {word: [VerbForm, Voice, Tense]}
+    examples:
+      - tree: "[nsubj:pass elle/PRON] [aux:pass fut/AUX/être] championne/VERB/VerbForm=Part"
+        edges: championne -cop-> fut

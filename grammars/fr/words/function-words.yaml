@@ -35,7 +35,7 @@ lexicons:
 
   factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où,
     malgré, mesure]
-  causal-markers: [parce]
+  causal-markers: [parce, puisque]
   temporal-markers: [quand, lorsque, dès, tant, jusque, fois]
   conditional-markers: [si, s', s’, pourvu, condition, cas, moins, réserve, supposer, sauf]
   purpose-markers: [pour, afin, à, but, façon, manière, sorte]
@@ -99,3 +99,7 @@ lexicons:
   comparing-words: [plus, moins, même, aussi, autant, tel, tant, ainsi, plutôt, autre, meilleur, mieux, pire,
     davantage, ne, si]
   result-adverbs: [si, tellement]
+  ranking-markers: [à]
+  member-pronouns: [dont, lesquels, lesquelles]
+  such-adjectives: [tel]
+  later-adverbs: [tard, ensuite, finalement]

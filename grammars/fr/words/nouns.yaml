@@ -78,3 +78,4 @@ lexicons:
     méthode, syndrome, coupe, trophée, fondation, commission, régime, dynastie, clan, style, modèle, génération, nom,
     surnom, titre, mot, terme]
   eras: [j.-c., j.-c, j.c., jésus-christ]
+  share-nouns: [majorité, totalité, partie, mesure]

@@ -16,7 +16,8 @@ lexicons:
     critique, réserve, lutte, limite, menace, double, conduit, décide, manque, place, joue, gagne, exporte, importe,
     réduit, ferme, coupe, couvre, abrite, regroupe, domine, entre, passe, tombe, monte, baisse, chute, rencontre,
     recherche, aide, risque, vote, annonce, propose, emploie, fabrique, traverse, borde, part, vit, sort, suit, écrit,
-    permet, interdit, influence, enseigne, compose, commande, garde, adresse, affiche]
+    permet, interdit, influence, enseigne, compose, commande, garde, adresse, affiche, construit, introduit, inscrit,
+    décrit, traduit, détruit, atteint, rejoint]
   softened-verbs: [vouloir, aimer, souhaiter, désirer, préférer, savoir, convenir]
   strictly-transitive-verbs: [avoir, inclure, contenir, comporter, impliquer, devenir, utiliser, vouloir, créer,
     recevoir, représenter, causer, posséder, exiger, signifier, décrire, considérer, obtenir, constituer, faire,
@@ -41,3 +42,4 @@ lexicons:
     antérieur, postérieur, parallèle, favorable, hostile, identique, fidèle, sensible, conforme, nécessaire, apte,
     riche, compatible, différent, originaire, issu, capable, propre, comparable, analogue, accessible, présent,
     disponible]
+  having-verbs: [avoir]

@@ -52,3 +52,22 @@ rules:
         fires: no
       - tree: "[obl [det Esta] vez] [nsubj Ada/PROPN] canta/VERB"
         fires: no
+
+  - id: share-as-adverb
+    doc: '"En su mayoría" and "en gran parte" say how far the clause holds, and name no place.'
+    match:
+      noun: {form: {in: share-nouns}, via: obl, has: [{via: case, word: {in: place-prepositions}}, det|amod], not: set-off}
+      verb: {to: noun}
+    unless:
+      - noun: {has: {via: nmod, has: {via: case, word: {in: genitive-prepositions}}}}
+    all:
+      phrases: {from: noun, via: nmod}
+    do:
+      - attach: {node: phrases, to: verb, as: obl}
+      - relabel: {from: verb, to: noun, as: advmod}
+      - mark: {noun: marker}
+    examples:
+      - tree: "[nsubj ellos/PRON] viven/VERB [obl [case en] [det su] mayoría [nmod [case en] Lima/PROPN]]"
+        gives: ellos; viven en su mayoría en; Lima
+      - tree: "[nsubj ellos/PRON] viven/VERB [obl [case en] [amod gran] parte [nmod [case de] Lima/PROPN]]"
+        fires: no

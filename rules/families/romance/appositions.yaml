@@ -6,10 +6,14 @@ add-to-rules:
   name-after-description:
     doc: >
       Most nouns straight before a name only lend it a purpose, as in "el efecto Joule". So the noun
-      must be of a known kind, unless a comma and the name of a person or an organisation follow.
+      must be of a known kind, unless a person's full name follows, or a comma and the name of a
+      person or an organisation.
     unless:
       - description: {word: {not: {in: [titles, owned-nouns, described-nouns]}}}
-        name: {not: {is: non-restrictive, entity: {not: [place, other]}}}
+        name:
+          not:
+            - {is: non-restrictive, entity: {not: [place, other]}}
+            - {entity: person, has: flat, under: {is: definite, not: {via: nmod}}}
       # "El Lago Hurón" is one name.
       - description: {is: capitalised, word: {not: {in: titles}}}
         name: {not: non-restrictive}
@@ -18,6 +22,8 @@ add-to-rules:
     examples:
       - tree: "vio/VERB [obj [det el] lago [appos Hurón/PROPN]]"
         gives: Hurón; es; el lago
+      - tree: "vio/VERB [obj [det la/DET/el] soprano [appos Ada/PROPN/entity=person [flat Ruiz]]]"
+        gives: Ada Ruiz; es; la soprano
       - tree: "vio/VERB [obj [det la] senda [appos Lima/PROPN]]"
         fires: no
       - tree: "vio/VERB [obj [det el] Lago [appos Hurón/PROPN]]"

@@ -113,7 +113,7 @@ rules:
     after: split-conjuncts
     match:
       conjunct: {is: distributive, has: {via: case, is: linking-word, shared: no, lacks: fixed}}
-      first: {to: conjunct, via: conj, is: {via: obl}, has: {via: case, has: case|fixed}}
+      first: {to: conjunct, via: conj, is: {via: obl}, has: {via: case, any: [{has: case|fixed}, {next: {via: case}}]}}
       own: {from: conjunct, via: case, shared: no}
     all:
       prepositions: {from: first, via: case}
@@ -123,6 +123,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] vive/VERB [obl [case cerca [fixed de/ADP]] ríos [conj [cc y] [case de] lagos/NOUN]]"
         gives: Ada; vive cerca de; lagos
+      - tree: "[nsubj Ada/PROPN] gana/VERB [obl [case gracias] [case a] Bo/PROPN [conj [cc y] [case a] Eva/PROPN]]"
+        gives: Ada; gana gracias a; Eva
 
   - id: adverb-before-oblique
     doc: In "alrededor de la casa" the adverb is part of the preposition, even where both hang on the verb.

@@ -21,6 +21,7 @@ include:
   - rules/families/romance/conversion/strays
   - rules/families/romance/conversion/lists
   - rules/families/romance/conversion/gapping
+  - rules/families/romance/conversion/bare-obliques
   - rules/families/romance/conversion/agreement
   - rules/families/romance/conversion/subjects
 

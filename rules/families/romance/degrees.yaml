@@ -44,3 +44,22 @@ rules:
     examples:
       - tree: "[nsubj Ica/PROPN] [cop es] [advmod tan] seca/ADJ [csubj [mark que] [nsubj nada/PRON] crece]"
         gives: Ica; es; tan seca que nada crece
+
+  - id: infinitive-of-superlative
+    doc: Who became "el primer piloto del país en volar" was not the first pilot of the country.
+    match:
+      marker: {via: mark, word: {in: ranking-markers}, next: {VerbForm: Inf}}
+      clause: {to: marker, is: {via: advcl|acl|xcomp}, not: set-off}
+      noun: {before: marker, upos: NOUN, is: [ranked, {via: obj|obl|xcomp|root|nsubj|appos}], not: time}
+    any:
+      - clause: {from: noun, via: nmod+ acl}
+      - verb: {to: noun, before: noun, upos: VERB, has: {via: advcl|xcomp, same: clause}}
+    do:
+      - attach: {node: clause, to: noun, as: acl}
+    examples:
+      - tree: >-
+          [nsubj Bo/PROPN] vio/VERB [obj [det el] [amod primer] barco [nmod [case de] Ica/PROPN
+          [acl [mark en] zarpar/VERB/VerbForm=Inf]]]
+        edges: barco -acl-> zarpar
+      - tree: "[nsubj Bo/PROPN] vio/VERB [obj [det el] [amod primer] barco] [advcl [mark en] zarpar/VERB/VerbForm=Inf]"
+        gives: Bo; vio; el primer barco en zarpar

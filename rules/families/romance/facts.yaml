@@ -31,11 +31,36 @@ rules:
       - tree: "[nsubj Lima/PROPN] [cop era] [det un/Definite=Ind] puerto/NOUN [acl:relcl [nsubj que/PRON] crecía/VERB]"
         gives: Lima; era; un puerto que crecía
 
+  - id: member-as-argument
+    doc: What is done to "tres países" is done to each of them.
+    before: object-as-complement
+    match:
+      first: {is: member, not: collective}
+      item: {from: first, via: "conj?", not: predicate}
+      noun: {to: first, via: appos, not: quantified, lemma: {not: {in: functional-nouns}}}
+      verb: {to: noun, via: obj|obl, is: predicate, not: downward}
+    unless:
+      # What is divided "en tres zonas" is not divided into one of them.
+      - verb: {word: {in: [collective-object-verbs, collective-predicates]}}
+    all:
+      prepositions: {from: noun, via: case}
+    do:
+      - link: {from: verb, to: item, as: "{noun.label}"}
+      - link: {from: item, to: prepositions, as: case}
+      - link: {from: noun, to: item, as: conj}
+      - mark: {item: distributive}
+    examples:
+      - tree: "vive/VERB [obl [case en] islas/NOUN/Number=Plur [appos [punct :] Cuba/PROPN [conj [cc y] Java/PROPN]]]"
+        gives: ["; vive en; Cuba", "; vive en; Java"]
+      - tree: >-
+          mezcla/VERB/mezclar [obj tintes/NOUN/Number=Plur [appos [punct :] añil/NOUN [conj [cc y] ocre/NOUN]]]
+        fires: no
+
 add-to-rules:
   intransitive:
     # "Dijo Ada" says nothing without what she said.
     unless:
-      - verb: {lemma: {in: [speech-words, transitive-verbs]}, not: passive, lacks: {via: expl|obj|iobj}}
+      - verb: {lemma: {in: [speech-words, transitive-verbs]}, not: passive, lacks: expl|obj|iobj}
     examples:
       - tree: "dijo/VERB/decir [nsubj Ada/PROPN]"
         never: Ada; dijo

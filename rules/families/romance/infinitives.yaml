@@ -51,9 +51,9 @@ rules:
   - id: finite-conjunct
     doc: A finite verb is coordinated with the finite verb before it, not with its infinitive or participle.
     match:
-      first: {via: xcomp, has: conj, is: non-finite}
+      first: {via: xcomp|advcl, side: right, has: conj, is: non-finite}
       other: {from: first, via: conj, VerbForm: Fin, Mood: Ind}
-      governor: {to: first, via: xcomp, not: non-finite}
+      governor: {to: first, via: xcomp|advcl, not: non-finite}
     do:
       - attach: {node: other, to: governor, as: conj}
     examples:

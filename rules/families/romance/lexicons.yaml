@@ -10,6 +10,7 @@ lexicons:
   conjunction-adverbs: {doc: "Make a conjunction with the word for \"that\": ya (que), alors (que).", words: []}
   idiom-nouns: {doc: "End an adverb of several words: (al) parecer, (sans) doute.", words: []}
   idiom-openers: {doc: "Begin such an adverb: al, tal, sans.", words: []}
+  share-nouns: {doc: "Say how far a clause holds: (en su) mayoría, (en grande) partie.", words: []}
   opening-nouns: {doc: "Make an opening phrase that only connects: (por su) parte, (de son) côté.", words: []}
   conceding-words: {doc: "Turn \"if\" into \"even if\": même (si), (si) bien.", words: []}
   approximating-words: {doc: "Bound a number, with \"de\": más, cerca, moins.", words: []}
@@ -44,6 +45,11 @@ lexicons:
   neuter-articles: {doc: "Make a relative pronoun stand for a clause: lo (que), o (que).", words: []}
   agreeing-relatives: {doc: "Stand for a noun even after such an article: (o) qual.", words: []}
   result-adverbs: {doc: "Announce a clause of result: tan (… que), tellement.", words: []}
+  ranking-markers: {doc: "Tie an infinitive to a superlative: (el primero) en, (le premier) à.", words: []}
+  member-pronouns: {doc: "Introduce some members of a plural: (entre) ellos, dont.", words: []}
+  such-adjectives: {doc: "Introduce examples, with a conjunction: tales (como), tels (que).", words: []}
+  later-adverbs: {doc: "Show a conditional to be the future of a past: después, (plus) tard.", words: []}
+  having-verbs: {doc: "Take a role and what fills it: tener (por capital), avoir (pour but).", words: []}
   starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}
 
 patterns:

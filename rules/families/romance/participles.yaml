@@ -90,3 +90,22 @@ rules:
     examples:
       - tree: "disco/NOUN [acl producido/VERB/producir/VerbForm=Part [obl [case por] Ada/PROPN]]"
         gives: disco; producido por; Ada
+
+  - id: dropped-subject-of-participle
+    doc: In "nacido en Lima, estudió derecho" the participle shares the subject that the verb has dropped.
+    stage: dropped-subjects
+    after: dropped-subject
+    match:
+      participle:
+        via: advcl
+        VerbForm: [Part, Ger]
+        is: [predicate, non-finite]
+        lacks: nsubj|mark
+        form: {not: {in: [resultative-participles, participial-prepositions]}}
+      verb: {to: participle, not: passive, lacks: expl:pass|expl:impers, lemma: {not: {in: obligation-verbs}}}
+      subject: {from: verb, via: nsubj, is: added, lacks: ref}
+    do:
+      - link: {from: participle, to: subject, as: nsubj}
+    examples:
+      - tree: "[advcl nacido/VERB/VerbForm=Part [obl [case en] Lima/PROPN] [punct ,]] estudió/VERB [obj derecho]"
+        gives: "; nacido en; Lima"

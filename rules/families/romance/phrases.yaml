@@ -180,3 +180,17 @@ rules:
           [nsubj [det el] río/NOUN/Number=Sing [conj [cc y] [det el] lago/NOUN [nmod [case de] Ica/PROPN]]]
           crecen/VERB/VerbForm=Fin|Number=Plur
         gives: el río y el lago de Ica; crecen
+
+  - id: role-of-having
+    doc: What "tiene por capital" a town does not just have it.
+    before: light-verb
+    match:
+      verb: {lemma: {in: having-verbs}, next: {word: {in: [role-prepositions, agent-prepositions, viewpoint-prepositions]}}}
+      preposition: {just-after: verb, via: case}
+      role: {to: preposition, upos: NOUN, is: {from: verb, via: obl}, lacks: det|nummod|acl}
+      object: {from: verb, via: obj, after: role}
+    do:
+      - relabel: {from: verb, to: role, as: "compound:lvc"}
+    examples:
+      - tree: "[nsubj Perú/PROPN] tiene/VERB/tener [obl [case por] capital] [obj Lima/PROPN]"
+        gives: Perú; tiene por capital; Lima

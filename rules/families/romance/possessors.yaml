@@ -167,3 +167,19 @@ rules:
     examples:
       - tree: "[nsubj [det el] avión [nmod [case de] Ada/PROPN]] aterrizó/VERB"
         gives: Ada; tiene; avión
+
+  - id: source-as-relative
+    doc: The clause of "la tesis según la cual llueve" is the content of the noun, and keeps its opening.
+    stage: descriptions
+    after: source-is-no-argument
+    match:
+      pronoun: {is: [information-source, relative-pronoun]}
+      clause: {to: pronoun, is: {via: acl}, not: non-restrictive}
+    do:
+      - unset: {pronoun: connective}
+      - mark: {clause: restrictive}
+    examples:
+      - tree: >-
+          [nsubj Ada/PROPN] apoya/VERB [obj [det la] tesis [acl:relcl [obl [case según] [det la] cual/PRON/PronType=Rel]
+          [nsubj Bo/PROPN] miente]]
+        gives: Ada; apoya; la tesis según la cual Bo miente

@@ -36,7 +36,7 @@ rules:
       focus: {via: attr, side: right, is: definite, has: {via: acl, is: relative, not: set-off}, not: ranked}
       copula: {to: focus, upos: AUX, lacks: {via: nsubj, not: [added, dummy-subject]}}
     unless:
-      - focus: {upos: NOUN}
+      - focus: {upos: NOUN, lacks: {via: acl, any: [{has: det}, {has: {via: nsubj, any: [{has: det}, {form: {in: personal-relatives}}]}}]}}
         copula: {lacks: {via: nsubj, is: dummy-subject}}
     do:
       - mark: {copula: cleft}
@@ -47,6 +47,12 @@ rules:
       - tree: "[cop Es] [det el] río/NOUN [acl:relcl [nsubj que/PRON] crece]"
         gives: "; Es; el río que crece"
         fires: no
+      - tree: "[cop Fue] [det el] rey/NOUN [acl:relcl [det el] [nsubj que/PRON] cantó]"
+        never: "; Fue; el rey el que cantó"
+      - tree: "[cop Fue] [det el] rey/NOUN [acl:relcl [nsubj [det el] que/PRON] cantó]"
+        never: "; Fue; el rey el que cantó"
+      - tree: "[cop Fue] [det el] rey/NOUN [acl:relcl [nsubj quien/PRON] cantó]"
+        gives: el rey; cantó
 
   - id: subject-after-relative-object
     doc: A verb has one object, so in "el valor que tiene el lodo" the noun is the subject.

@@ -73,6 +73,12 @@ rules:
     unless:
       - verb: {lemma: {in: [possibility-words, necessity-words, softened-verbs]}}
       - verb: {marks: {modality: necessary}}
+      # In a story it looks ahead: "moriría en 1920", "más tarde sería rey".
+      - verb: {is: predicate}
+        later:
+          from: verb
+          via: "obl|advmod|attr advmod?"
+          any: [{form: {regex: "1[0-9]{3}"}, has: case}, {form: {in: later-adverbs}, lacks: obl|nmod|advcl}]
     do:
       - scope: {node: clause, kind: attribution, text: {word: verb}}
     examples:
@@ -85,6 +91,10 @@ rules:
         fires: no
       - tree: "[nsubj Ada/PROPN] tendría/VERB/tener/Mood=Cnd [xcomp [mark que] vender/VERB/VerbForm=Inf [obj pan]]"
         gives: Ada; tendría que vender; pan
+        fires: no
+      - tree: "[nsubj Ada/PROPN] moriría/VERB/Mood=Cnd [obl [case en] 1920/NUM]"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [advmod luego] huiría/VERB/Mood=Cnd"
         fires: no
 
   - id: command-by-form

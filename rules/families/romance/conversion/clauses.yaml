@@ -126,7 +126,7 @@ rules:
       subject: {via: root, upos: [NOUN, PROPN], lacks: cop|case|nsubj}
       verb:
         from: subject
-        via: any* acl|advcl|conj|parataxis|dep|appos|obj|obl|nmod
+        via: any* acl|advcl|conj|parataxis|dep|appos|obj|obl|nmod|xcomp
         after: subject
         is: finite
         lacks: nsubj|csubj|expl:subj

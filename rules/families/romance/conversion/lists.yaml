@@ -105,7 +105,7 @@ rules:
   - id: list-of-years
     doc: A year after another and a comma is its conjunct.
     match:
-      second: {form: {regex: "[12][0-9]{3}"}, via: nummod|nmod|obl|appos, lacks: case}
+      second: {form: {regex: "[12][0-9]{3}"}, via: nummod|nmod|obl|appos|obj|xcomp|dep, lacks: case}
       comma: {just-before: second, form: ","}
       first: {just-before: comma, form: {regex: "[12][0-9]{3}"}, not: {from: second, via: any+}}
     do:

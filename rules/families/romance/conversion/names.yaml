@@ -99,7 +99,7 @@ rules:
     doc: In "le maire de la ville, Ada Roux" the person is the mayor, not the town.
     stage: repairs
     match:
-      name: {via: appos, upos: PROPN, previous: {form: ","}, entity: person}
+      name: {via: appos, upos: PROPN, entity: person}
       noun: {to: name, upos: [NOUN, PROPN], is: {via: nmod}, word: {not: {in: [titles, owned-nouns, described-nouns]}}}
       person: {to: noun, via: nmod+, upos: NOUN, word: {in: [titles, owned-nouns]}, lacks: appos}
     do:
@@ -119,3 +119,15 @@ rules:
     examples:
       - tree: "joue/VERB [obl [case avec] [det son] ami] [obj Bo/PROPN]"
         edges: ami -appos-> Bo
+
+  - id: surname-of-conjunct
+    doc: The last word of "Ada Roux et Bo Petit" belongs to the name beside it.
+    match:
+      word: {via: flat, upos: PROPN, previous: {via: conj, upos: PROPN}}
+      conjunct: {just-before: word, not: {from: word}}
+      name: {to: word, before: conjunct}
+    do:
+      - attach: {node: word, to: conjunct, as: flat}
+    examples:
+      - tree: "Ada/PROPN [flat Roux] [conj [cc et] Bo/PROPN] [flat Petit]"
+        edges: Bo -flat-> Petit

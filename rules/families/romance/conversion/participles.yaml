@@ -108,3 +108,15 @@ rules:
         edges: llegó -advcl-> cantando
       - tree: "arriva/VERB [obl [case à] Lyon/PROPN [acl [punct ,] chantant/VERB/VerbForm=Part|Tense=Pres]]"
         edges: arriva -advcl-> chantant
+
+  - id: present-participle-of-head
+    doc: In "les points de la côte bordant le lac" the participle is about the head of the phrase.
+    match:
+      participle: {via: acl, VerbForm: Part, Tense: Pres, lacks: aux|nsubj|mark}
+      noun: {to: participle, is: [definite, {via: nmod}], has: {via: case, word: {in: genitive-prepositions}}}
+      head: {to: noun, upos: NOUN, word: {not: {in: [quantity-nouns, preposition-nouns, light-verb-nouns]}}}
+    do:
+      - attach: {node: participle, to: head, as: acl}
+    examples:
+      - tree: "route/NOUN [nmod [case de] Lyon/PROPN [acl longeant/VERB/VerbForm=Part|Tense=Pres]]"
+        edges: route -acl-> longeant

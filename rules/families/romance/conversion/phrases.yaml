@@ -235,3 +235,19 @@ rules:
     examples:
       - tree: "consideró/VERB/considerar [obj Lima/PROPN [appos parte/NOUN]]"
         edges: consideró -xcomp-> parte
+
+  - id: phrase-of-preposition-noun
+    doc: In "en honor a su tierra" the last phrase completes the noun.
+    match:
+      noun: {form: {in: preposition-nouns}, via: obl|nmod, has: case, lacks: det|amod|nmod, next: {via: case}}
+      preposition: {just-after: noun, word: {in: [dative-prepositions, partner-prepositions]}}
+      phrase: {to: preposition, is: {via: obl|nmod|obj}, not: [time, {to: noun, via: any+}]}
+    unless:
+      - verb: {to: noun, lemma: {in: light-verbs}}
+    do:
+      - attach: {node: phrase, to: noun, as: nmod}
+    examples:
+      - tree: "canta/VERB [obl [case en] honor] [obl [case a] Bo/PROPN]"
+        edges: honor -nmod-> Bo
+      - tree: "pone/VERB/poner [obl [case en] contra] [obl [case a] Bo/PROPN]"
+        fires: no

@@ -164,8 +164,8 @@ rules:
     doc: In "vio el barco y la guardia lo paró" the last noun is the subject of the verb after it.
     match:
       noun: {via: conj, upos: [NOUN, PROPN], has: cc, lacks: case|cop|conj}
-      first: {to: noun, via: obj|obl nmod* conj, upos: VERB, before: noun}
-      verb: {via: advcl|conj|acl|parataxis|ccomp, after: noun, is: verb-without-subject, not: introduced}
+      first: {to: noun, via: "obj|obl? nmod* conj", is: finite, before: noun}
+      verb: {via: advcl|conj|acl|parataxis|ccomp|dep, after: noun, is: verb-without-subject, not: introduced}
       conjunction: {from: noun, via: cc}
     any:
       - verb: {from: first}
@@ -178,15 +178,31 @@ rules:
       - attach: {node: noun, to: verb, as: nsubj}
       - attach: {node: conjunction, to: verb, as: cc}
     examples:
-      - tree: "vio/VERB [obj barcos [conj [cc y] [det la] guardia/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] [det la] guardia/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
         edges: [huyó -nsubj-> guardia, vio -conj-> huyó]
-      - tree: "vio/VERB [obj barcos [conj [cc y] [det la] guardia/NOUN [acl huyó/VERB/VerbForm=Fin]]]"
+      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] [det la] guardia/NOUN [acl huyó/VERB/VerbForm=Fin]]]"
         edges: huyó -nsubj-> guardia
-      - tree: "vio/VERB [obj barcos [conj [cc y] botes/NOUN]] [advcl [punct ,] huyó/VERB/VerbForm=Fin]"
+      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN]] [advcl [punct ,] huyó/VERB/VerbForm=Fin]"
         fires: no
-      - tree: "vio/VERB [obj barcos [conj [cc y] botes/NOUN [acl [obj que/PRON] tiene]]] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN [acl [obj que/PRON] tiene]]] [advcl huyó/VERB/VerbForm=Fin]"
         fires: no
-      - tree: "vio/VERB [obj barcos [conj [cc y] botes/NOUN]] [dep dijo/VERB/VerbForm=Fin] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN]] [xcomp dijo/VERB/VerbForm=Fin] [advcl huyó/VERB/VerbForm=Fin]"
         fires: no
-      - tree: "vio/VERB [obj barcos [conj [cc y] olas/NOUN] [conj [cc y] botes/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] olas/NOUN] [conj [cc y] botes/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
         fires: no
+
+  - id: first-subject-as-root
+    doc: In "Ada y Bo cantan" the first name is no sentence of its own.
+    match:
+      first: {via: root, upos: [NOUN, PROPN], lacks: cop|nsubj|case|nmod}
+      verb: {from: first, via: conj, is: plural-clause}
+      second: {from: verb, via: nsubj, side: left}
+      conjunction: {from: verb, via: cc, before: second}
+    do:
+      - attach: {node: verb, as: root}
+      - attach: {node: first, to: verb, as: "{second.label}"}
+      - attach: {node: second, to: first, as: conj}
+      - attach: {node: conjunction, to: second, as: cc}
+    examples:
+      - tree: "Ada/PROPN [conj [cc y] [nsubj Bo/PROPN] cantan/VERB/VerbForm=Fin|Number=Plur]"
+        edges: [cantan -nsubj-> Ada, Ada -conj-> Bo]

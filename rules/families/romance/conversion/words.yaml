@@ -202,16 +202,27 @@ rules:
         marks: {combattirent: VerbForm=Fin}
 
   - id: word-after-pronoun
-    doc: So is a noun straight after its subject pronoun.
+    doc: So is a noun straight after its subject pronoun, or after "se".
     match:
-      pronoun: {via: nsubj, upos: PRON, next: {upos: [NOUN, ADJ, PROPN]}}
-      word: {just-after: pronoun, has: {via: nsubj, same: pronoun}, lacks: cop|aux|det|case, not: capitalised}
+      pronoun: {via: nsubj|expl, upos: PRON, next: {upos: [NOUN, ADJ, PROPN]}}
+      word: {just-after: pronoun, has: {via: any, same: pronoun}, lacks: cop|aux|det|case|mark, not: capitalised}
     do:
       - set: {word: {upos: VERB, VerbForm: Fin}}
       - unset: {word: [Gender, Number]}
     examples:
       - tree: "[nsubj elle/PRON] lutte/NOUN"
         marks: {lutte: upos=VERB}
+
+  - id: participle-without-auxiliary
+    doc: After its subject, with no auxiliary, "écrit" or "fait" is the present.
+    match:
+      verb: {VerbForm: Part, form: {in: verb-homographs}, via: root|conj|ccomp|advcl, lacks: aux|cop, has: [{via: nsubj, side: left}]}
+    do:
+      - set: {verb: {VerbForm: Fin, Mood: Ind, Tense: Pres, Person: "3"}}
+      - unset: {verb: Gender}
+    examples:
+      - tree: "[nsubj il/PRON] écrit/VERB/VerbForm=Part [obj tout/PRON]"
+        marks: {écrit: VerbForm=Fin}
 
   - id: clitic-as-article
     doc: An article is no object. Before a verb it is the pronoun that is spelt alike.
