@@ -45,3 +45,16 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] está/VERB/estar [obl [case de] acuerdo [nmod [case con] Bo/PROPN]]"
         gives: Ada; está de acuerdo con; Bo
+
+  - id: impersonal-conjunct
+    doc: In "el coste sube y se espera que baje" the second verb has no subject.
+    stage: dropped-subjects
+    before: dropped-subject
+    match:
+      verb: {via: conj, has: [ccomp, {via: "expl:pass|expl:impers"}]}
+      subject: {from: verb, via: nsubj, shared: yes}
+    do:
+      - unlink: {from: verb, to: subject}
+    examples:
+      - tree: "[nsubj coste] sube/VERB [conj [cc y] [expl:pass se/PRON] espera/VERB [ccomp [mark que] baje]]"
+        gives: "; se espera; que baje"

@@ -25,7 +25,7 @@ rules:
     do:
       - add: {node: preposition, form: "{fused-relatives[pronoun.word]}", upos: ADP, before: pronoun}
       - set: {preposition: {lemma: "{preposition.form}"}}
-      - attach: {node: preposition, to: pronoun, as: case}
+      - link: {from: pronoun, to: preposition, as: case}
       - relabel: {from: verb, to: pronoun, as: obl}
     examples:
       - tree: "[det un] club/NOUN [acl:relcl [iobj auquel/PRON] [nsubj Ada/PROPN] appartient]"

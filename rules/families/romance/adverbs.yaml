@@ -71,3 +71,15 @@ rules:
         gives: ellos; viven en su mayoría en; Lima
       - tree: "[nsubj ellos/PRON] viven/VERB [obl [case en] [amod gran] parte [nmod [case de] Lima/PROPN]]"
         fires: no
+
+  - id: adverb-as-adjective
+    doc: '"El entonces ministro" is no minister now, and the word connects nothing.'
+    match:
+      adverb: {via: advmod, form: {in: privative-words}, previous: {via: det|case}}
+      noun: {to: adverb, upos: NOUN, after: adverb}
+    do:
+      - relabel: {from: noun, to: adverb, as: amod}
+      - set: {adverb: {upos: ADJ}}
+    examples:
+      - tree: "[nsubj [det el] [advmod entonces] ministro] habló/VERB"
+        gives: el entonces ministro; habló

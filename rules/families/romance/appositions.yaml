@@ -13,7 +13,7 @@ add-to-rules:
         name:
           not:
             - {is: non-restrictive, entity: {not: [place, other]}}
-            - {entity: person, has: flat, under: {is: definite, not: {via: nmod}}}
+            - {entity: person, has: flat, under: {is: definite, not: {under: {word: {in: [titles, described-nouns]}}}}}
       # "El Lago Hurón" is one name.
       - description: {is: capitalised, word: {not: {in: titles}}}
         name: {not: non-restrictive}

@@ -56,6 +56,25 @@ rules:
           mezcla/VERB/mezclar [obj tintes/NOUN/Number=Plur [appos [punct :] añil/NOUN [conj [cc y] ocre/NOUN]]]
         fires: no
 
+  - id: modifier-before-modifier
+    doc: >
+      Without its first phrase, "un tren en un paso a nivel" would be "un tren a nivel". What follows a modifier may
+      belong to it, so it stays unless the rest goes too.
+    stage: descriptions
+    match:
+      later: {via: nmod|amod|flat|nummod|conj, side: right, shared: no, not: [omissible-modifier, non-restrictive]}
+      noun: {to: later, shared: no, upos: [NOUN, PROPN]}
+      modifier: {from: noun, via: nmod|acl, after: noun, before: later, not: [restrictive, non-restrictive, set-off]}
+    unless:
+      - {later: {via: conj}, noun: {not: collective}}
+    do:
+      - mark: {modifier: restrictive}
+    examples:
+      - tree: "[nsubj Ada/PROPN] ve/VERB [obj [det un] tren [nmod [case en] [det un] paso] [nmod [case de] Lima/PROPN]]"
+        never: Ada; ve; un tren de Lima
+      - tree: "[nsubj Ada/PROPN] ve/VERB [obj [det un] tren [nmod [case en] Lima/PROPN] [conj [cc y] [det un] barco/NOUN]]"
+        fires: no
+
 add-to-rules:
   intransitive:
     # "Dijo Ada" says nothing without what she said.

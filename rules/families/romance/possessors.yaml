@@ -12,6 +12,10 @@ patterns:
     replaces: yes
     has: governor
     is: bare-verb
+  replaced-relative:
+    doc: A "cuyo" or "dont" whose owner is spelt out.
+    form: {in: possessive-relatives}
+    under: {has: owner}
   contracting: {doc: An article that makes one word with "de"., form: {in: contractions}}
 
 spans:
@@ -29,6 +33,8 @@ spans:
 
 add-to-spans:
   antecedent: {take: article}
+  argument: {skip: {is: replaced-relative}}
+  whole-phrase: {skip: {is: replaced-relative}}
 
 rules:
   - id: possessive-relative
@@ -43,12 +49,16 @@ rules:
       - add: {node: genitive, form: "{added-words[of]}", upos: ADP, before: start}
       - link: {from: thing, to: genitive, as: owner}
       - link: {from: thing, to: owner, as: owner}
-      - delete: pronoun
+      - unlink: {from: pronoun, to: owner}
+      - relabel: {from: thing, to: pronoun, as: det}
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] muestran [obj Lima/PROPN]]"
         gives: mapas de Ada; muestran; Lima
       - tree: "[det una] [amod gran] autora/NOUN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] gustan]"
         gives: mapas de una gran autora; gustan
+      - tree: >-
+          [nsubj Bo/PROPN] ve/VERB [obj [det el] río [acl:relcl [nsubj [det cuyas/DET/PronType=Rel] aguas] suben]]
+        gives: [Bo; ve; el río cuyas aguas suben, aguas del río; suben]
 
   - id: contracted-owner
     doc: '"De" and the article may make one word.'
@@ -129,11 +139,14 @@ rules:
       verb: {to: pronoun, via: obl|iobj}
     do:
       - add: {node: genitive, form: "{added-words[of]}", lemma: "{added-words[of]}", upos: ADP, before: pronoun}
-      - attach: {node: genitive, to: pronoun, as: case}
+      - link: {from: pronoun, to: genitive, as: case}
       - relabel: {from: verb, to: pronoun, as: obl}
     examples:
       - tree: "[det le] livre/NOUN [acl:relcl [iobj dont/PRON] [nsubj Ada/PROPN] parle]"
         gives: Ada; parle de; le livre
+        tested-with: fr/facts
+      - tree: "[nsubj Bo/PROPN] lit/VERB [obj [det le] livre [acl:relcl [iobj dont/PRON] [nsubj Ada/PROPN] parle]]"
+        gives: Bo; lit; le livre dont Ada parle
         tested-with: fr/facts
 
   - id: contraction-before-relative
@@ -144,11 +157,15 @@ rules:
       pronoun: {to: preposition, has: ref}
     do:
       - add: {node: copy, form: "{preposition.lemma}", lemma: "{preposition.lemma}", upos: ADP, before: preposition}
-      - delete: preposition
-      - attach: {node: copy, to: pronoun, as: case}
+      - relabel: {from: pronoun, to: preposition, as: det}
+      - link: {from: pronoun, to: copy, as: case}
     examples:
       - tree: "[det un] río/NOUN [acl:relcl [obl [case del/ADP/de] que/PRON] [nsubj Ada/PROPN] bebe]"
         gives: Ada; bebe de; un río
+      - tree: >-
+          [nsubj Bo/PROPN] ve/VERB [obj [det el] río [acl:relcl [obl [case del/ADP/de] que/PRON] [nsubj Ada/PROPN]
+          bebe]]
+        gives: [Bo; ve; el río del que Ada bebe, Ada; bebe de; el río]
 
   - id: genitive-owner
     doc: Only kin and belongings are had. "La muerte de Ada" and "el rey de España" are not.

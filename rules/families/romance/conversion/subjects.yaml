@@ -152,9 +152,11 @@ rules:
   - id: amount-as-adverb
     doc: In "más de un tercio del pueblo huyó" the amount is the subject.
     match:
-      amount: {via: advmod, side: left, form: {in: approximating-words}, has: [case, nmod]}
+      amount: {via: advmod, side: left, form: {in: approximating-words}, has: nmod}
+      preposition: {from: amount, via: case}
       verb: {to: amount, is: verb-without-subject}
     do:
+      - relabel: {from: amount, to: preposition, as: fixed}
       - relabel: {from: verb, to: amount, as: nsubj}
     examples:
       - tree: "[advmod más [case de] [nummod cien] [nmod [case del] pueblo]] huyeron/VERB/VerbForm=Fin"
