@@ -58,3 +58,21 @@ rules:
     examples:
       - tree: "[nsubj coste] sube/VERB [conj [cc y] [expl:pass se/PRON] espera/VERB [ccomp [mark que] baje]]"
         gives: "; se espera; que baje"
+
+  - id: cleft-of-circumstance
+    doc: In "fue en 1492 cuando llegó" and "es en Lima donde vive" the phrase belongs to the clause.
+    before: cleft-of-oblique
+    match:
+      adverb: {form: [cuando, donde], via: mark|advmod, not: {previous: {form: ","}}}
+      clause: {to: adverb, not: subjunctive}
+      copula: {to: clause, via: "attr|obl? advcl|acl", lemma: ser, Mood: {not: Cnd}, lacks: [nsubj|csubj|aux, {via: advmod, is: negator}]}
+      focus: {from: copula, via: attr|obl, after: copula, before: adverb, has: {via: case, just-after: copula}}
+    do:
+      - attach: {node: clause, to: copula, as: parataxis}
+      - attach: {node: focus, to: clause, as: obl}
+      - attach: {node: adverb, to: copula, as: dep}
+      - mark: {copula: cleft}
+    examples:
+      - tree: "[cop Fue/AUX/ser] [case en] 1492/NUM [advcl [mark cuando] [nsubj Colón/PROPN] llegó]"
+        gives: Colón; llegó en; 1492
+        never: "; Fue en; 1492"

@@ -63,3 +63,16 @@ rules:
     examples:
       - tree: "[expl:pass se/PRON] dice/VERB/decir [csubj [mark que] [nsubj Ada/PROPN] canta]"
         gives: "; se dice; que Ada canta"
+
+  - id: a-punto-de
+    doc: '"A punto de" introduces the infinitive, although parsers take it for an adverb.'
+    before: auxiliary-with-preposition
+    match:
+      noun: {via: fixed, form: punto, next: {via: mark}}
+      preposition: {to: noun, form: a}
+      verb: {to: preposition, via: advmod, is: {has: {via: mark, just-after: noun}}}
+    do:
+      - relabel: {from: verb, to: preposition, as: mark}
+    examples:
+      - tree: "[nsubj Ica/PROPN] [aux estuvo] [advmod a/ADP [fixed punto/NOUN]] [mark de] perder/VERB/VerbForm=Inf [obj todo/PRON]"
+        gives: Ica; estuvo a punto de perder; todo

@@ -217,3 +217,16 @@ rules:
       - tree: >-
           [nsubj ce/PRON] [advmod n'] [aux est/AUX/être] [mark qu'] [obl [case en] mai] [mark que] [nsubj Bo/PROPN] part/VERB
         gives: Bo; part en; mai
+
+  - id: que-before-preposition
+    doc: In "ne repose que sur un pilier" the "que" stays before the preposition.
+    after: ne-que
+    match:
+      que: {via: advmod, is: marker, form: [que, qu', qu’], next: {via: case}}
+      noun: {to: que, is: {via: obl}}
+      verb: {to: noun, just-before: que}
+    do:
+      - attach: {node: que, to: verb, as: advmod}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [advmod ne] vit/VERB [obl [mark que] [case de] pain]"
+        gives: Ada; ne vit que de; pain

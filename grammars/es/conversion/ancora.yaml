@@ -112,3 +112,22 @@ rules:
         edges: toman -nsubj-> que
       - tree: "niño/NOUN [acl [obj que/PRON] toma/VERB/VerbForm=Fin|Number=Sing [obj uvas/NOUN/Number=Plur]]"
         edges: toma -nsubj-> que
+
+  - id: share-as-head
+    doc: AnCora hangs "la mayoría de" on the noun after it. In UD the share is the head.
+    stage: repairs
+    match:
+      share: {via: nmod, side: left, word: {in: quantity-nouns}, upos: NOUN}
+      preposition: {from: share, via: case, side: right}
+      noun: {to: share, lacks: cop}
+    all:
+      earlier: {from: noun, via: any, before: share}
+    do:
+      - move-heads: {from: noun, to: share}
+      - unlink: {from: noun, to: share}
+      - attach: {node: earlier, to: share, as: "{earlier.label}"}
+      - attach: {node: noun, to: share, as: nmod}
+      - attach: {node: preposition, to: noun, as: case}
+    examples:
+      - tree: "[nsubj [nmod [det la] mayoría [case de]] [det los] sabios] duda/VERB"
+        edges: [duda -nsubj-> mayoría, mayoría -nmod-> sabios]

@@ -81,3 +81,6 @@ lexicons:
     título, palabra, término]
   eras: [c., a.c., d.c., a. c., d. c.]
   share-nouns: [mayoría, totalidad, medida, parte, conjunto]
+  incomplete-objects: [nombre, origen, sede, base, raíz, fuente, centro, acento, énfasis, mirada, vista, atención,
+    paso, nacimiento, equivalente, explicación, culpa]
+  turn-nouns: [vez]

@@ -79,3 +79,6 @@ lexicons:
     surnom, titre, mot, terme]
   eras: [j.-c., j.-c, j.c., jésus-christ]
   share-nouns: [majorité, totalité, partie, mesure]
+  incomplete-objects: [source, nom, origine, siège, racine, accent, main, distance, dévolu, sens, attention, objet,
+    déplacement, croix, trait, coup, part, place]
+  turn-nouns: [tour]

@@ -75,6 +75,23 @@ rules:
       - tree: "[nsubj Ada/PROPN] ve/VERB [obj [det un] tren [nmod [case en] Lima/PROPN] [conj [cc y] [det un] barco/NOUN]]"
         fires: no
 
+  - id: phrase-of-light-verb
+    doc: A river does not just "prendre sa source", nor does anybody just "dar su nombre".
+    before: object-as-complement
+    match:
+      verb: {lemma: {in: light-verbs}, lacks: attr|complement|ccomp|xcomp, not: downward}
+      object: {from: verb, via: obj, word: {in: incomplete-objects}, lacks: nmod|acl|amod, is: inner-object}
+      oblique: {from: verb, via: obl, has: {via: case, just-after: object}, is: overt-argument, not: [time, distributive]}
+    all:
+      conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
+    do:
+      - link: {from: verb, to: oblique, as: complement}
+      - link: {from: verb, to: conjuncts, as: complement}
+    examples:
+      - tree: "[nsubj Bo/PROPN] dio/VERB/dar [obj [det su] nombre] [obl [case a] Ica/PROPN]"
+        gives: Bo; dio su nombre a; Ica
+        never: Bo; dio; su nombre
+
 add-to-rules:
   intransitive:
     # "Dijo Ada" says nothing without what she said.

@@ -10,6 +10,7 @@ lexicons:
   conjunction-adverbs: {doc: "Make a conjunction with the word for \"that\": ya (que), alors (que).", words: []}
   idiom-nouns: {doc: "End an adverb of several words: (al) parecer, (sans) doute.", words: []}
   idiom-openers: {doc: "Begin such an adverb: al, tal, sans.", words: []}
+  turn-nouns: {doc: "With a possessive, say \"in turn\": (a su) vez, (à son) tour.", words: []}
   share-nouns: {doc: "Say how far a clause holds: (en su) mayoría, (en grande) partie.", words: []}
   opening-nouns: {doc: "Make an opening phrase that only connects: (por su) parte, (de son) côté.", words: []}
   conceding-words: {doc: "Turn \"if\" into \"even if\": même (si), (si) bien.", words: []}
@@ -50,6 +51,7 @@ lexicons:
   such-adjectives: {doc: "Introduce examples, with a conjunction: tales (como), tels (que).", words: []}
   later-adverbs: {doc: "Show a conditional to be the future of a past: después, (plus) tard.", words: []}
   having-verbs: {doc: "Take a role and what fills it: tener (por capital), avoir (pour but).", words: []}
+  incomplete-objects: {doc: "Need a further phrase after a light verb: (dar su) nombre, (prendre sa) source.", words: []}
   starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}
 
 patterns:

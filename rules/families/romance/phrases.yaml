@@ -194,3 +194,18 @@ rules:
     examples:
       - tree: "[nsubj Perú/PROPN] tiene/VERB/tener [obl [case por] capital] [obj Lima/PROPN]"
         gives: Perú; tiene por capital; Lima
+
+  - id: two-dates
+    doc: In "pasa de cien en 1900 a mil en 1950" each year dates its own amount, so nothing may be left out.
+    stage: polarity
+    match:
+      second: {via: obl, form: {regex: "[12][0-9]{3}"}, has: {via: case, word: {in: place-prepositions}}, lacks: cc}
+      verb: {to: second, is: predicate}
+      first: {from: verb, via: obl, before: second, form: {regex: "[12][0-9]{3}"}, has: {via: case, word: {in: place-prepositions}}}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: >-
+          [nsubj Ica/PROPN] tiene/VERB [obj 300/NUM] [obl [case en] 2010/NUM] [obl [case contra] 250/NUM]
+          [obl [case en] 1990/NUM]
+        gives: Ica; tiene; 300 en 2010 contra 250 en 1990

@@ -171,7 +171,7 @@ rules:
     doc: Only kin and belongings are had. "La muerte de Ada" and "el rey de España" are not.
     before: implicit-verbs
     match:
-      thing: {lemma: {in: owned-nouns}, is: [referring, definite], not: ranked}
+      thing: {lemma: {in: owned-nouns}, is: [referring, definite], not: ranked, lacks: {via: det, Poss: Yes}}
       owner:
         from: thing
         via: nmod

@@ -12,16 +12,21 @@ patterns:
 
 rules:
   - id: opening-connective
-    doc: An opening "por su parte" only ties the sentence to the one before.
+    doc: An opening "por su parte", like any "à son tour", only ties the sentence to the one before.
     stage: repair
     match:
-      noun: {form: {in: opening-nouns}, via: obl, side: left, has: [case, det], lacks: nmod|acl}
+      noun: {form: {in: [opening-nouns, turn-nouns]}, via: obl, has: [case, det], lacks: nmod|acl}
       verb: {to: noun}
+    any:
+      - noun: {before: verb, form: {not: {in: turn-nouns}}}
+      - noun: {form: {in: turn-nouns}, has: [{via: det, Poss: Yes}, {via: case, word: {in: dative-prepositions}}]}
     do:
       - relabel: {from: verb, to: noun, as: discourse}
       - mark: {noun: connective}
     examples:
       - tree: "[obl [case Por] [det su] parte] [nsubj Ada/PROPN] canta/VERB"
+        gives: Ada; canta
+      - tree: "[nsubj Ada/PROPN] canta/VERB [obl [case a] [det su/DET/Poss=Yes] vez]"
         gives: Ada; canta
 
   - id: viewpoint

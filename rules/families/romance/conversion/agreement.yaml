@@ -126,3 +126,24 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] canta/VERB/Person=2|Number=Sing"
         marks: {canta: Person=3}
+
+  - id: clause-on-bare-noun
+    doc: In "una casa de piedra que arde" a bare noun only says what kind, and the clause is about the first.
+    match:
+      clause: {via: acl, side: right, any: [{VerbForm: Part, lacks: aux|mark}, {has: {via: nsubj|obj, is: relative-word}}]}
+      noun: {to: clause, upos: NOUN, Number: Sing, lacks: det|nummod|conj|appos, not: [capitalised, time]}
+      preposition: {from: noun, via: case, Definite: absent, word: {in: [genitive-prepositions, dative-prepositions]}}
+      higher: {to: noun, via: nmod, upos: NOUN, Number: Sing, word: {not: {in: quantity-nouns}}}
+    unless:
+      - {clause: {VerbForm: Part, lacks: aux, Gender: present}, higher: {Gender: {not: {same: clause}}}}
+    do:
+      - attach: {node: clause, to: higher, as: "{clause.label}"}
+    examples:
+      - tree: "casa/NOUN/Number=Sing [nmod [case de] piedra/NOUN/Number=Sing [acl [nsubj que/PRON] arde]]"
+        edges: casa -acl:relcl-> arde
+      - tree: "casa/NOUN/Number=Sing [nmod [case de] piedra/NOUN/Number=Sing [acl hecha/VERB/VerbForm=Part]]"
+        edges: casa -acl-> hecha
+      - tree: >-
+          muro/NOUN/Gender=Masc|Number=Sing [nmod [case de] piedra/NOUN/Gender=Fem|Number=Sing
+          [acl traída/VERB/VerbForm=Part|Gender=Fem]]
+        fires: no

@@ -72,18 +72,3 @@ rules:
     examples:
       - tree: "[nsubj Ana/PROPN] vende/VERB [obj pan [conj [cc y] Luis/PROPN [appos [punct ,] sal]]]"
         edges: [vende -conj-> Luis, Luis -orphan-> sal]
-
-  - id: year-of-second-amount
-    doc: In "tiene 300 vecinos en 2010 contra 250 en 1990" the second year dates the second amount.
-    match:
-      year: {via: obl, form: {regex: "[12][0-9]{3}"}, has: {via: case, word: {in: place-prepositions}}}
-      verb: {to: year}
-      amount: {from: verb, via: obl, before: year, has: case, not: time, any: [{upos: [NUM, SYM]}, {has: nummod}]}
-      earlier: {from: verb, via: obl, before: amount, form: {regex: "[12][0-9]{3}"}}
-    do:
-      - attach: {node: year, to: amount, as: nmod}
-    examples:
-      - tree: "tiene/VERB [obj 300/NUM] [obl [case en] 2010/NUM] [obl [case contra] 250/NUM] [obl [case en] 1990/NUM]"
-        edges: 250 -nmod-> 1990
-      - tree: "tiene/VERB [obl [case en] 2010/NUM] [obl [case contra] [nummod 250] casas] [obl [case en] 1990/NUM]"
-        edges: casas -nmod-> 1990

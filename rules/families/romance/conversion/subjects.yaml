@@ -208,3 +208,20 @@ rules:
     examples:
       - tree: "Ada/PROPN [conj [cc y] [nsubj Bo/PROPN] cantan/VERB/VerbForm=Fin|Number=Plur]"
         edges: [cantan -nsubj-> Ada, Ada -conj-> Bo]
+
+  - id: preposition-as-conjunction
+    doc: In "parmi ses élèves figure Monet" the first noun has a preposition, and the last is the subject.
+    match:
+      preposition: {via: mark, upos: ADP, lacks: any, word: {in: restricting-prepositions}, next: {via: det}}
+      verb: {to: preposition, VerbForm: Fin, lacks: {via: mark, besides: preposition}}
+      noun: {from: verb, via: nsubj, has: {via: det, just-after: preposition}}
+    optional:
+      subject: {from: verb, via: obj, side: right}
+    do:
+      - attach: {node: preposition, to: noun, as: case}
+      - relabel: {from: verb, to: noun, as: obl}
+      - relabel: {from: verb, to: subject, as: nsubj}
+    examples:
+      - tree: "[mark Parmi/ADP] [nsubj [det ses] élèves] figure/VERB/VerbForm=Fin [obj Monet/PROPN]"
+        tested-with: fr/conversion/sequoia
+        edges: [figure -obl-> élèves, figure -nsubj-> Monet]

@@ -172,8 +172,8 @@ rules:
         upos: ADJ
         via: conj|advcl
         is: participle-ending
-        has: {via: obl|nmod, side: right, has: case}
         lacks: cop|det|case|nsubj
+        any: [{has: {via: obl|nmod, side: right, has: case}}, {under: {via: conj, has: "aux:pass"}}]
       head: {to: word, upos: [VERB, NOUN, ADJ]}
     unless:
       - {word: {via: conj}, head: {VerbForm: {not: Part}}}
@@ -184,6 +184,8 @@ rules:
         marks: {réélu: upos=VERB}
       - tree: "[cop est] grand/ADJ [conj [cc et] connu/ADJ [obl [case en] ville]]"
         fires: no
+      - tree: "[aux:pass est] vendu/VERB/VerbForm=Part [conj [cc puis] démoli/ADJ]"
+        marks: {démoli: upos=VERB}
 
   - id: verb-by-ending
     doc: A word that ends as only a finite verb does is one, if no word of a noun phrase leads up to it.
