@@ -24,8 +24,8 @@ from oie.engine.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
-SENTENCES_AT_ONCE = 16
-"""So many still fit in the processor's cache."""
+SENTENCES_AT_ONCE = 24
+"""So many fit in the processor's cache, from being read to being written."""
 
 
 class Grammar(Extractor):

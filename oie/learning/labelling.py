@@ -9,6 +9,7 @@ import msgspec
 from oie.data import InputError, Sentence
 from oie.data.results import DocumentResult
 from oie.engine import UNIVERSAL
+from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.learning.facts import LabelledSentence
 from oie.learning.gold import locate
 from oie.learning.sheets import Row, is_sheet, read_sheet
@@ -18,7 +19,7 @@ from oie.pipeline.extracting import extract
 from oie.pipeline.folders import CONLLU_SUFFIXES, InputFile, find_files
 from oie.pipeline.inputs import file_inputs
 from oie.pipeline.plan import GrammarChoice, make_plan
-from oie.reading.conllu import CHUNK_SENTENCES, OnError, without_errors
+from oie.reading.conllu import OnError, without_errors
 from oie.reading.files import PathName, content_suffix, source_name
 from oie.scoring import read_carb_gold, sentence_key
 
@@ -52,7 +53,7 @@ class Labeller:
 
     def items(self, file: InputFile) -> Iterator[LabelledSentence | InputError]:
         sentences = self.sentences(file)
-        while some := list(islice(sentences, CHUNK_SENTENCES)):
+        while some := list(islice(sentences, SENTENCES_AT_ONCE)):
             unlabelled = [each for each in some if isinstance(each, Sentence) and not is_labelled(each)]
             self.by_grammar += len(unlabelled)
             document, *errors = extract(self.plan, Parsed(unlabelled, [], False))

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from oie.data import Document, InputError, Sentence
 from oie.engine import UNIVERSAL
+from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.pipeline.conversion import choose_conversion, convert
 from oie.pipeline.inputs import Chunk, Input, PassedOver, Trees, marked_document
 from oie.pipeline.labels import check_scheme, stray_labels
 from oie.pipeline.languages import choose_language, language_of_parser
 from oie.pipeline.plan import Plan
-from oie.reading.conllu import CHUNK_SENTENCES, ConlluChunk
+from oie.reading.conllu import CHUNK_SENTENCES, ConlluChunk, without_errors
 from oie.reading.text import parse_documents
 
 MAX_DOCUMENT_SENTENCES = 50_000
@@ -87,13 +88,15 @@ class Batcher:
         if batch.documents:
             yield from map(self._parsed_text, parse_documents(batch.documents, self.plan.parser))
             return
-        sentences, errors = self._in_ud(batch.chunk, batch.scheme)
+        errors: list[InputError] = []
+        sentences = without_errors([self._converted(batch.chunk, batch.scheme)], errors.append)
         if batch.is_one_document:
-            yield Parsed(sentences, [], True)
-        else:
-            for _, run in groupby(sentences, attrgetter("document")):
-                part = list(run)
-                yield Parsed(part, [], batch.has_documents or marked_document(part[0]) is not None)
+            yield Parsed(list(sentences), [], True)
+        for _, run in groupby(sentences, attrgetter("document")):
+            for first in run:
+                is_document = batch.has_documents or marked_document(first) is not None
+                rest = run if is_document else islice(run, SENTENCES_AT_ONCE - 1)
+                yield Parsed([first, *rest], [], is_document)
         if errors:
             yield Parsed([], errors, False)
 
@@ -135,9 +138,8 @@ class Batcher:
             except InputError as error:
                 parsed.errors.append(error)
                 continue
-            sentences, errors = self._in_ud(in_one_language, scheme)
-            parsed.sentences.extend(sentences)
-            parsed.errors.extend(errors)
+            converted = self._converted(in_one_language, scheme)
+            parsed.sentences.extend(without_errors([converted], parsed.errors.append))
         return parsed
 
     def _scheme(self, sample: list[Sentence], parsed_as: str | None = None) -> Scheme:
@@ -156,11 +158,6 @@ class Batcher:
         elif sample[0].conllu:
             _log.info("%s: converting from %s", source, conversion.stem)
         return Scheme(lang, conversion)
-
-    def _in_ud(self, chunk: Chunk, scheme: Scheme) -> tuple[list[Sentence], list[InputError]]:
-        items = list(self._converted(chunk, scheme))
-        errors = [item for item in items if isinstance(item, InputError)]
-        return [item for item in items if isinstance(item, Sentence)], errors
 
     def _converted(self, chunk: Chunk, scheme: Scheme) -> Iterator[Sentence | InputError]:
         for item in chunk:
