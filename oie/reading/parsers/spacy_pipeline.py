@@ -20,13 +20,11 @@ class Pipeline:
     def __init__(self, nlp: Any) -> None:
         self._nlp = nlp
         self._threads = ThreadpoolController()
-        # NumPy multiplies matrices up to three times as fast as BLIS, which spaCy would use.
-        ops = NumpyOps(use_blis=False)
-        for _, component in nlp.pipeline:
-            model = getattr(component, "model", None)
-            for layer in model.walk() if isinstance(model, Model) else ():
-                if layer.ops.name == ops.name:
-                    layer.ops = ops
+        for name, component in nlp.pipeline:
+            if isinstance(getattr(component, "model", None), Model):
+                _multiply_with_numpy(component.model)
+            if nlp.pipe_factories[name] == "lemmatizer":
+                _index_lemmas(component.lookups.get_table("lemma_index", {}))
 
     def annotated(self, docs: Iterable[Any], batch_size: int) -> list[Any]:
         """As `nlp.pipe`, but each `Doc` has the probabilities."""
@@ -50,6 +48,20 @@ class Pipeline:
             else:
                 batch = list(map(component, batch))
         return batch
+
+
+def _multiply_with_numpy(model: Any) -> None:
+    """That is up to three times as fast as BLIS, which spaCy would use."""
+    ops = NumpyOps(use_blis=False)
+    for layer in model.walk():
+        if layer.ops.name == ops.name:
+            layer.ops = ops
+
+
+def _index_lemmas(by_tag: Any) -> None:
+    """The lemmatiser would search a list of all lemmas for each new word."""
+    for tag, lemmas in list(by_tag.items()):
+        by_tag[tag] = frozenset(lemmas)
 
 
 def _greedy_search(component: Any, docs: list[Any], states: list[Any]) -> Iterator[_Step]:
