@@ -29,14 +29,8 @@ def to_networkx(graph: KnowledgeGraph) -> "MultiDiGraph":
     """A node is its name, and an edge's key its predicate. Where that is taken, a number follows."""
     from networkx import MultiDiGraph
 
-    network = MultiDiGraph()
-    names: dict[Node, str] = {}
-    for node, attributes in node_attributes(graph):
-        name = _valid_xml(node.label)
-        while name in network or (node.kind not in ("name", "concept") and name == node.label):
-            name = f"{name} #{node.number}".lstrip()
-        names[node] = name
-        network.add_node(name, **attributes)
+    network, names = MultiDiGraph(), node_names(graph)
+    network.add_nodes_from((names[node], attributes) for node, attributes in node_attributes(graph))
     for edge in graph.edges:
         if edge.target:
             ends, key = (names[edge.subject], names[edge.target]), _valid_xml(edge.predicate)
@@ -44,6 +38,22 @@ def to_networkx(graph: KnowledgeGraph) -> "MultiDiGraph":
                 key = f"{key} #{network.number_of_edges(*ends) + 1}"
             network.add_edge(*ends, key, **edge_attributes(edge))
     return network
+
+
+def node_names(graph: KnowledgeGraph) -> dict[Node, str]:
+    """Only a name or a concept is called by its bare label, and only the first that has it."""
+    named: dict[str, Node] = {}
+    for node in graph.nodes:
+        name = _valid_xml(node.label)
+        while name in named or (node.kind not in ("name", "concept") and name == node.label):
+            name = f"{name} #{node.number}".lstrip()
+        named[name] = node
+    return {node: name for name, node in named.items()}
+
+
+def edge_fields(graph: KnowledgeGraph) -> list[str]:
+    """All that `edge_attributes` gives for any edge between two nodes."""
+    return [*EDGE_FIELDS, *sorted({role for edge in graph.edges if edge.target for role in _own_roles(edge)})]
 
 
 def node_attributes(graph: KnowledgeGraph) -> Iterator[tuple[Node, Attributes]]:
@@ -61,7 +71,7 @@ def edge_attributes(edge: Edge) -> Attributes:
     return {name: _flat(value) for name, value in _values(edge).items()}
 
 
-def own_roles(edge: Edge) -> dict[str, str]:
+def _own_roles(edge: Edge) -> dict[str, str]:
     """The attributes whose role can be the name of a column."""
     return {
         role: text
@@ -71,7 +81,7 @@ def own_roles(edge: Edge) -> dict[str, str]:
 
 
 def _values(edge: Edge) -> dict[str, object]:
-    roles = own_roles(edge)
+    roles = _own_roles(edge)
     more = edge.more | {role: text for role, text in edge.attributes.items() if role not in roles}
     values = (
         *(edge.predicate, edge.relation, edge.lemma, edge.role or "", edge.negated),
