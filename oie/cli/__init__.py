@@ -1,5 +1,6 @@
 """The `oie-rules` command. Each subcommand is the function `command` of the module of its name."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -48,6 +49,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(200_000, 10, 10)  # grammars and graphs are many objects and little garbage
+        atexit.register(gc.freeze)  # or Python would search them once more as it ends
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a report is still worth reading on an ASCII terminal
         try:

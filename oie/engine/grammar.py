@@ -8,6 +8,7 @@ from typing import TypeVar
 from oie.data import Extraction, InputError, Sentence
 from oie.data.extractor import Extractor
 from oie.data.languages import language_code
+from oie.data.memory import no_garbage_collection
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine.compiler.program import Program
 from oie.engine.resolve import Switch
@@ -29,6 +30,7 @@ SENTENCES_AT_ONCE = 24
 
 
 class Grammar(Extractor):
+    @no_garbage_collection()
     def __init__(self, path: Path, switch: Switch | None = None) -> None:
         self.path = path.resolve()
         self.definitions = Definitions.read(path)

@@ -167,16 +167,20 @@ def is_impossible(condition: Condition) -> bool:
     return isinstance(condition, AnyOf) and not condition.conditions
 
 
-def marks_read(condition: Condition) -> set[str]:
-    """In it, and in the patterns that it names."""
-    match condition:
-        case Query() | AnyOf():
-            return set().union(*map(marks_read, condition.conditions))
-        case Not() | Switched() | Is():
-            return marks_read(condition.condition)
-        case Edge() | Order():
-            return set()
-    return {condition.attribute.name} if condition.attribute.kind == "mark" else set()
+def marks_read(*conditions: Condition) -> set[str]:
+    """In them, and in the patterns that they name."""
+    marks, patterns, pending = set(), set(), list(conditions)
+    for condition in pending:
+        if isinstance(condition, Query | AnyOf):
+            pending += condition.conditions
+        elif isinstance(condition, Not | Switched):
+            pending.append(condition.condition)
+        elif isinstance(condition, Is):
+            pending += [] if condition.name in patterns else [condition.condition]
+            patterns.add(condition.name)
+        elif not isinstance(condition, Edge | Order) and condition.attribute.kind == "mark":
+            marks.add(condition.attribute.name)
+    return marks
 
 
 def free_variables(condition: Condition) -> set[str]:

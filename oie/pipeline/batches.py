@@ -93,10 +93,7 @@ class Batcher:
         if batch.is_one_document:
             yield Parsed(list(sentences), [], True)
         for _, run in groupby(sentences, attrgetter("document")):
-            for first in run:
-                is_document = batch.has_documents or marked_document(first) is not None
-                rest = run if is_document else islice(run, SENTENCES_AT_ONCE - 1)
-                yield Parsed([first, *rest], [], is_document)
+            yield from _portions(run, batch.has_documents)
         if errors:
             yield Parsed([], errors, False)
 
@@ -173,6 +170,15 @@ class Batcher:
             lang = saved or scheme.lang
             labels = self.plan.extractor.in_language(lang).unknown_labels(sentence)
             yield stray_labels(sentence, labels) if labels else replace(sentence, lang=lang)
+
+
+def _portions(sentences: Iterator[Sentence], is_document: bool) -> Iterator[Parsed]:
+    """A document whole, and lone sentences a few at a time."""
+    for first in sentences:
+        if is_document or marked_document(first) is not None:
+            yield Parsed([first, *sentences], [], True)
+        else:
+            yield Parsed([first, *islice(sentences, SENTENCES_AT_ONCE - 1)], [], False)
 
 
 def _has_documents(chunk: Chunk) -> bool:

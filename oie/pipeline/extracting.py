@@ -1,11 +1,10 @@
 """From a document's sentences to its extractions and entities."""
 
-import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from itertools import groupby
 
 from oie.data import Extraction, Extractor, InputError, Sentence
+from oie.data.memory import no_garbage_collection
 from oie.data.results import DocumentResult, Result
 from oie.data.sentence_graph import SentenceGraph
 from oie.engine import UNIVERSAL
@@ -82,15 +81,3 @@ def _by_extractor(plan: Plan, sentences: list[Sentence]) -> Iterator[tuple[Extra
 
 def _confident(extractions: list[Extraction], least: float) -> list[Extraction]:
     return [e for e in extractions if e.confidence >= least] if least else extractions
-
-
-@contextmanager
-def no_garbage_collection() -> Iterator[None]:
-    """Sentences and their graphs leave no cycles behind, so looking for some is wasted time."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()

@@ -12,11 +12,12 @@ from time import monotonic
 from typing import Any, BinaryIO, NamedTuple
 
 from oie.data import Document, InputError
+from oie.data.memory import no_garbage_collection
 from oie.data.results import DocumentResult
 from oie.data.sentence_graph import SentenceGraph
 from oie.graph.building import GraphOptions
 from oie.pipeline.batches import Batch, Batcher
-from oie.pipeline.extracting import extract, no_garbage_collection, sentence_graphs
+from oie.pipeline.extracting import extract, sentence_graphs
 from oie.pipeline.folders import InputFile
 from oie.pipeline.inputs import file_inputs
 from oie.pipeline.plan import Plan
@@ -106,7 +107,7 @@ class Run:
                 raise _NothingRead
 
         work = partial(_process, batcher, self.format)
-        with closing(_spread(work, batches, self.jobs or _cores())) as outcomes:
+        with closing(_spread(work, batches, self.jobs or cores())) as outcomes:
             write(parts(outcomes))
 
 
@@ -186,5 +187,5 @@ def _spread(
         yield outcome
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

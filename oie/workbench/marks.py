@@ -23,7 +23,7 @@ class Marks:
 
     def read_by(self, rule: CompiledRule) -> set[str]:
         """In its match, and in the patterns that this names."""
-        return set().union(*map(q.marks_read, rule.match.queries()))
+        return q.marks_read(*rule.match.queries())
 
     def set_by(self, rule: CompiledRule) -> set[str]:
         return attributes_set(rule.rule) & self._grammar.definitions.marks.keys()
@@ -39,9 +39,8 @@ class Marks:
             if self._grammar.program.stages[stage].run == "repeat":
                 unset.difference_update(*map(self.set_by, rules))
             for rule in rules:
-                if not q.is_impossible(rule.match.required) and (
-                    needed := _needed(rule.match.required, unset)
-                ):
+                required = rule.match.required
+                if unset and (needed := _needed(required, unset)) and not q.is_impossible(required):
                     yield TooEarly(rule, needed, setters[needed])
                 unset -= self.set_by(rule)
 

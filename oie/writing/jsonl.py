@@ -12,19 +12,19 @@ from oie.writing.formats import StreamWriter, TextWriter
 
 _encode_lines = Encoder().encode_lines
 # JSON allows these as they are, but terminals obey some, and many readers end a line at the others.
-_UNSAFE = re.compile(rb"\x7f|\xc2[\x80-\x9f]|\xe2\x80[\xa8\xa9]")
-_RARE_BYTES = (b"\x7f", b"\xc2", b"\xe2\x80\xa8", b"\xe2\x80\xa9")
+# Three expressions that each begin with a fixed byte are quicker than one.
+_UNSAFE = [re.compile(each) for each in (rb"\x7f", rb"\xc2[\x80-\x9f]", rb"\xe2\x80[\xa8\xa9]")]
 
 
 def json_lines(records: Sequence[object]) -> bytes:
     lines = _encode_lines(records)
-    if not any(map(lines.__contains__, _RARE_BYTES)):  # many times quicker than the expression
-        return lines
-    return _UNSAFE.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), lines)
+    for unsafe in _UNSAFE:
+        lines = unsafe.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), lines)
+    return lines
 
 
 def _extractions(document: DocumentResult) -> bytes:
-    return b"".join([json_lines(extractions) for _, extractions in document.results])
+    return json_lines([each for _, extractions in document.results for each in extractions])
 
 
 def _entities(document: DocumentResult) -> bytes:

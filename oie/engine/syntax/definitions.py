@@ -109,16 +109,16 @@ class Definitions:
         return definitions
 
     def _include(self, path: Path, including: tuple[Path, ...]) -> None:
-        resolved = path.resolve()
+        resolved = _resolved(path)
         if resolved in self.files:
             return
         file = read_file(path)
         chain = (*including, resolved)
         for name in [*filter(None, [file.extends]), *listed(file.include)]:
             included = find_included(name, path)
-            if included.resolve() in chain:
+            if _resolved(included) in chain:
                 cycle = " → ".join(
-                    file.name for file in (*chain[chain.index(included.resolve()) :], included)
+                    file.name for file in (*chain[chain.index(_resolved(included)) :], included)
                 )
                 raise fault(name, f"include cycle: {cycle}; move what they share into a third file")
             if len(chain) > MAX_INCLUDE_DEPTH:
@@ -278,8 +278,13 @@ class Definitions:
 
 
 def read_file(path: Path) -> model.RuleFile:
-    resolved = path.resolve()
+    resolved = _resolved(path)
     return _read_shipped(resolved) if is_shipped(resolved) else validate_file(parse_file(path))
+
+
+def _resolved(path: Path) -> Path:
+    """Shipped files are found by their resolved paths, which spares the file system."""
+    return path if is_shipped(path) and ".." not in path.parts else path.resolve()
 
 
 @cache  # most of them are part of many grammars

@@ -1,6 +1,6 @@
 """Where the rule files that come with the package are."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
 
@@ -13,6 +13,7 @@ UNIVERSAL = "universal"
 _SAFETY = "safety"
 
 
+@lru_cache(4096)
 def is_shipped(path: Path) -> bool:
     return path.is_relative_to(RULES) or path.is_relative_to(GRAMMARS)
 
