@@ -131,3 +131,54 @@ rules:
     examples:
       - tree: "[nsubj [nmod [det la] mayoría [case de]] [det los] sabios] duda/VERB"
         edges: [duda -nsubj-> mayoría, mayoría -nmod-> sabios]
+
+  - id: al-as-conjunction
+    doc: Before an infinitive, "al" is a conjunction of time, and not the "a" of a purpose.
+    stage: repairs
+    match:
+      al: {form: al, via: mark|case, next: {VerbForm: Inf}}
+    do:
+      - set: {al: {lemma: al}}
+    examples:
+      - tree: "[advcl [mark al/ADP] llegar/VERB/VerbForm=Inf] comió/VERB"
+        marks: {al: lemma=al}
+
+  - id: cuando-as-relative
+    doc: The clause of "en 1492, cuando zarpó" is a relative one.
+    stage: repairs
+    match:
+      cuando: {form: cuando, via: mark}
+      clause: {to: cuando, is: [past, {via: {exactly: acl}}]}
+      date: {to: clause, is: time}
+    do:
+      - relabel: {from: date, to: clause, as: "acl:relcl"}
+      - relabel: {from: clause, to: cuando, as: advmod}
+    examples:
+      - tree: "[case en] 1492/NUM [acl [mark cuando] zarpó/VERB/Tense=Past]"
+        edges: 1492 -acl:relcl-> zarpó
+
+  - id: phrase-of-compound
+    doc: In "forma parte de la comarca" the noun is part of the verb, and the phrase after it is the verb's.
+    stage: repairs
+    match:
+      noun: {via: compound, side: right, upos: NOUN, has: nmod}
+      verb: {to: noun, upos: VERB}
+    all:
+      phrases: {from: noun, via: nmod, has: case}
+    do:
+      - attach: {node: phrases, to: verb, as: obl}
+    examples:
+      - tree: "forma/VERB [compound parte [nmod [case de] Ica/PROPN]]"
+        edges: forma -obl-> Ica
+
+  - id: opening-verb-as-name
+    doc: A sentence with no verb that opens with "Nace en" or "Cuenta con" opens with its verb.
+    stage: labels
+    match:
+      word: {via: root, upos: [NOUN, PROPN], form: {in: verb-homographs}, is: capitalised, lacks: [cop|flat, {via: any, side: left}], next: {upos: [ADP, DET]}, not: {next: {lemma: de}}}
+    do:
+      - set: {word: {upos: VERB, VerbForm: Fin, Mood: Ind, Tense: Pres, Person: "3", Number: Sing}}
+      - unset: {word: Gender}
+    examples:
+      - tree: "Nace/PROPN [obl [case en] Ica/PROPN]"
+        marks: {Nace: upos=VERB}

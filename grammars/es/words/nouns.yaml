@@ -38,7 +38,7 @@ lexicons:
     madrugada, mediodía, medianoche, trimestre, tiempo]
   opinion-nouns: [opinión, palabras, juicio, ojos, parecer, entender, criterio]
   fiction-nouns: [novela, cuento, película, episodio, sueño, leyenda, mito]
-  opening-nouns: [parte, lado]
+  opening-nouns: [parte, lado, eso, ello, todo]
   adverbial-nouns: [teoría, principio, parte, general, vano, apariencia, promedio, frecuencia, vivo, directo,
     exclusiva, masa, profundidad, absoluto, nuevo, común, serio, pronto, repente, inmediato, secreto, público, privado,
     persona, conjunto, total, ocasiones, exceso]

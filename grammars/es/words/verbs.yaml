@@ -23,7 +23,7 @@ lexicons:
     imponer, instalar, interpretar, promover, recorrer, registrar, retirar, revelar, suponer]
   causative-verbs: [hacer, dejar]
   verb-homographs: [cuenta, forma, marca, causa, falta, destaca, limita, busca, consta, dura, cura, ayuda, muestra,
-    estudia, critica, denuncia, lucha, amenaza, alberga, supera]
+    estudia, critica, denuncia, lucha, amenaza, alberga, supera, nace, muere, fallece, cursa, debuta, habita, alcanza]
   obligation-verbs: [tener, haber]
   softened-verbs: [querer, gustar, desear, encantar, preferir, convenir]
   supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]

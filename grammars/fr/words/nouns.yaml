@@ -38,7 +38,7 @@ lexicons:
     année, décennie, siècle, matin, soir, nuit, printemps, automne, hiver, moment, fois, époque, période, saison, midi,
     minuit, matinée, soirée, journée, trimestre, week-end, temps]
   opinion-nouns: [avis, yeux, dires]
-  opening-nouns: [côté, part]
+  opening-nouns: [côté, part, tout]
   adverbial-nouns: [théorie, principe, partie, général, vain, apparence, moyenne, direct, masse, profondeur,
     permanence, priorité, majorité, commun, nouveau, présent, secret, public, personne, exclusivité, total, sursaut]
   fiction-nouns: [roman, conte, film, épisode, rêve, légende, mythe]

@@ -6,10 +6,13 @@ add-to-patterns:
   separable-modifier:
     # A bare noun says what kind of thing is meant, and names nothing: "un barco a vela", "le président à vie".
     not:
-      - {upos: NOUN, is: bare-singular, lacks: [nmod, {via: case, Definite: Def}], not: time}
+      - {upos: NOUN, is: bare-singular, lacks: [{via: nmod, not: {upos: NOUN, is: bare-singular, lacks: {via: case, Definite: Def}}}, {via: case, Definite: Def}], not: time}
       - {upos: NOUN, Number: Sing, lacks: det|nummod, not: time, has: {via: case, form: {in: dative-prepositions}}}
       # Nor does the end of a range stand without its start.
       - {is: point-of-range, has: {via: case, word: {in: ending-prepositions}}, under: {is: point-of-range}}
+  subjectless-adjunct:
+    # "Al lograr vender pan" gives no fact of its own, as "al vender pan" does not.
+    or: {has: {via: top, is: [infinitive, {via: advcl}], lacks: {via: nsubj, shared: no}}}
   omissible-modifier:
     # A bridge or a tension "entre" two things is not understood without them.
     not: {has: {via: case, word: {in: collective-prepositions}}}
@@ -94,15 +97,17 @@ rules:
 
 add-to-rules:
   intransitive:
-    # "Dijo Ada" says nothing without what she said.
+    # "Ada vendió" says nothing without what she sold.
     unless:
-      - verb: {lemma: {in: [speech-words, transitive-verbs]}, not: passive, lacks: expl|obj|iobj}
+      - verb: {lemma: {in: transitive-verbs}, not: passive, lacks: expl|obj|iobj|compound}
     examples:
-      - tree: "dijo/VERB/decir [nsubj Ada/PROPN]"
-        never: Ada; dijo
+      - tree: "[nsubj Ada/PROPN] vendió/VERB/vender"
+        never: Ada; vendió
         fires: no
 
 examples:
+  - tree: "[nsubj Ada/PROPN] ganó/VERB [advcl [mark tras] lograr/VERB/VerbForm=Inf [xcomp vender/VERB/VerbForm=Inf [obj pan]]]"
+    never: Ada; lograr vender; pan
   - tree: "[nsubj Ada/PROPN] tiende/VERB [obj [det un] puente [nmod [case entre] [nummod dos] islas]]"
     never: Ada; tiende; un puente
   - tree: "[nsubj Ada/PROPN] vende/VERB [obj barcos [nmod [case a] vela/NOUN/Number=Sing]]"

@@ -109,3 +109,17 @@ rules:
     examples:
       - tree: "[advcl nacido/VERB/VerbForm=Part [obl [case en] Lima/PROPN] [punct ,]] estudió/VERB [obj derecho]"
         gives: "; nacido en; Lima"
+
+  - id: absolute-participle
+    doc: In "una vez emitido el fallo" the noun is the participle's subject.
+    match:
+      participle: {via: advcl, side: left, VerbForm: Part, is: participle-ending, lacks: aux|nsubj|xcomp|cop}
+      noun: {from: participle, via: obj, side: right, has: det, lacks: case, not: time}
+    all:
+      openers: {from: participle, via: obl, side: left, form: {in: temporal-markers}}
+    do:
+      - relabel: {from: participle, to: noun, as: nsubj}
+      - relabel: {from: participle, to: openers, as: mark}
+    examples:
+      - tree: "[advcl emitido/VERB/VerbForm=Part [obj [det el] fallo]] [nsubj Ada/PROPN] salió/VERB"
+        never: Ada; emitido; el fallo

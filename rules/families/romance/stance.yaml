@@ -15,10 +15,10 @@ rules:
     doc: An opening "por su parte", like any "à son tour", only ties the sentence to the one before.
     stage: repair
     match:
-      noun: {form: {in: [opening-nouns, turn-nouns]}, via: obl, has: [case, det], lacks: nmod|acl}
+      noun: {form: {in: [opening-nouns, turn-nouns]}, via: obl, has: case, lacks: nmod|acl}
       verb: {to: noun}
     any:
-      - noun: {before: verb, form: {not: {in: turn-nouns}}}
+      - noun: {before: verb, form: {not: {in: turn-nouns}}, any: [{has: det}, {upos: PRON, has: {via: case, word: {in: [agent-prepositions, sequence-markers]}}}]}
       - noun: {form: {in: turn-nouns}, has: [{via: det, Poss: Yes}, {via: case, word: {in: dative-prepositions}}]}
     do:
       - relabel: {from: verb, to: noun, as: discourse}
@@ -27,6 +27,8 @@ rules:
       - tree: "[obl [case Por] [det su] parte] [nsubj Ada/PROPN] canta/VERB"
         gives: Ada; canta
       - tree: "[nsubj Ada/PROPN] canta/VERB [obl [case a] [det su/DET/Poss=Yes] vez]"
+        gives: Ada; canta
+      - tree: "[obl [case Por] eso/PRON] [nsubj Ada/PROPN] canta/VERB"
         gives: Ada; canta
 
   - id: viewpoint
@@ -112,7 +114,7 @@ rules:
         via: root
         form: {in: imperative-forms}
         has: obj|obl
-        lacks: [{via: nsubj|csubj, not: added}, {via: any, side: left, upos: {not: PUNCT}, not: added}]
+        lacks: [{via: obj, has: {via: det, Poss: Yes, Person: "3"}}, {via: nsubj|csubj, not: added}, {via: any, side: left, upos: {not: PUNCT}, not: added}]
     do:
       - scope: {node: verb, kind: command}
     examples:

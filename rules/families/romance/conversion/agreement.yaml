@@ -147,3 +147,24 @@ rules:
           muro/NOUN/Gender=Masc|Number=Sing [nmod [case de] piedra/NOUN/Gender=Fem|Number=Sing
           [acl traída/VERB/VerbForm=Part|Gender=Fem]]
         fires: no
+
+  - id: conjunct-of-relative
+    doc: A verb after "y" that has another number than the main verb goes on with the relative clause before it.
+    match:
+      second: {via: conj, is: finite, lacks: nsubj|csubj|expl:subj}
+      first: {to: second, is: finite}
+      relative: {from: first, via: obj|obl nmod* acl, before: second, is: finite, has: {via: nsubj, is: relative-word}}
+    any:
+      - {first: {is: singular-clause}, second: {is: plural-clause}, relative: {is: plural-clause}}
+      - {first: {is: plural-clause}, second: {is: singular-clause}, relative: {is: singular-clause}}
+    do:
+      - attach: {node: second, to: relative, as: conj}
+    examples:
+      - tree: >-
+          ve/VERB/VerbForm=Fin|Number=Sing [obj ríos [acl [nsubj que/PRON] suben/VERB/VerbForm=Fin|Number=Plur]]
+          [conj [cc y] bajan/VERB/VerbForm=Fin|Number=Plur]
+        edges: suben -conj-> bajan
+      - tree: >-
+          ven/VERB/VerbForm=Fin|Number=Plur [obj agua [acl [nsubj que/PRON] sube/VERB/VerbForm=Fin|Number=Sing]]
+          [conj [cc y] baja/VERB/VerbForm=Fin|Number=Sing]
+        edges: sube -conj-> baja

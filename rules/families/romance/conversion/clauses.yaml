@@ -56,15 +56,17 @@ rules:
         edges: [salió -advcl-> llovía, llovía -mark-> ya]
 
   - id: clause-as-phrase
-    doc: A word with a copula and a subject heads a clause, and is no argument or apposition.
+    doc: A word with a tense and a subject heads a clause, and is no argument or apposition.
     match:
-      clause: {via: obj|obl|appos|nmod|amod, side: right, has: [nsubj, {via: cop, VerbForm: Fin}]}
+      clause: {via: obj|obl|appos|nmod|amod, side: right, has: nsubj, any: [{has: {via: cop, VerbForm: Fin}}, {is: finite, not: introduced}]}
       verb: {to: clause, via: "obj|obl|xcomp? nmod|appos|amod*", is: clausal, before: clause}
     do:
       - attach: {node: clause, to: verb, as: parataxis}
     examples:
-      - tree: "gana/VERB [obj [det la] copa [appos [punct ,] [nsubj Bo/PROPN] [cop es/AUX/VerbForm=Fin] rey]]"
+      - tree: "gana/VERB [obj [det la] copa [appos [punct ,] [cc y] [nsubj Bo/PROPN] [cop es/AUX/VerbForm=Fin] rey]]"
         edges: gana -parataxis-> rey
+      - tree: "gana/VERB [obj [det la] copa [amod [punct ,] [nsubj Bo/PROPN] ríe/VERB/VerbForm=Fin]]"
+        edges: gana -parataxis-> ríe
 
   - id: relative-on-adjective
     doc: A relative clause modifies a noun, not the adjective after it.

@@ -191,3 +191,15 @@ rules:
     examples:
       - tree: "nació/VERB [obl [case en] Lima/PROPN] [conj [cc y] murió/VERB] [obl [case en] Quito/PROPN]"
         edges: murió -obl-> Quito
+
+  - id: object-after-second-verb
+    doc: So is an object, if the first verb takes none.
+    match:
+      second: {via: conj, upos: VERB, lacks: obj}
+      first: {to: second, lemma: {in: [intransitive-verbs, objectless-verbs]}}
+      object: {from: first, via: obj, after: second}
+    do:
+      - attach: {node: object, to: second, as: obj}
+    examples:
+      - tree: "crece/VERB/crecer [conj [cc y] causa/VERB] [obj daños]"
+        edges: causa -obj-> daños

@@ -8,8 +8,11 @@ rules:
     doc: A clause that opens with "qui", "dont" or "où" straight after a noun phrase is that noun's.
     before: place-of-relative
     match:
-      pronoun: {is: relative-word, form: {not: {in: [complementisers, temporal-markers, comment-markers]}}, lacks: det}
-      clause: {to: pronoun, via: "nsubj|obl|iobj|advmod nmod?", after: pronoun, is: [finite, {via: ccomp|advcl|parataxis|dep|xcomp}]}
+      pronoun:
+        is: relative-word
+        lacks: det
+        any: [{form: {not: {in: [complementisers, temporal-markers, comment-markers]}}}, {via: nsubj, previous: {upos: NOUN}}]
+      clause: {to: pronoun, via: "nsubj|obl|iobj|advmod|dep nmod?", after: pronoun, is: [finite, {via: ccomp|advcl|parataxis|dep|xcomp}]}
       start: {from: pronoun, via: "case?", lacks: case}
       last: {upos: [NOUN, PROPN, ADJ], any: [{just-before: start}, {next: {form: ",", just-before: start}}]}
       noun: {to: last, via: "flat|amod?", upos: [NOUN, PROPN], not: [{via: flat|amod}, {from: clause, via: any+}]}
@@ -20,6 +23,9 @@ rules:
         edges: ami -acl:relcl-> rit
       - tree: "vit/VERB [obl [case à] Lyon/PROPN] [advcl [punct ,] [obl où/PRON] [nsubj il/PRON] peint/VERB/VerbForm=Fin]"
         edges: Lyon -acl:relcl-> peint
+      - tree: "vio/VERB [obj [det un] barco] [ccomp [nsubj que/PRON] ardía/VERB/VerbForm=Fin]"
+        tested-with: es/conversion/ancora
+        edges: barco -acl:relcl-> ardía
 
   - id: relative-as-complement
     doc: A verb that has an object and reports nothing takes no clause with "que". That is a relative clause.
