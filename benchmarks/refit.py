@@ -36,7 +36,7 @@ WIKIPEDIA = Treebank("en_wikipedia")
 TREEBANKS = [
     *map(Treebank, ["en_pud", "de_pud", "de_gsd", "es_pud", "es_gsd", "fr_pud", "fr_gsd"]),
     *map(Treebank, ["it_pud", "pt_pud", "pt_bosque", "nl_alpino"]),
-    Treebank("en_ewt", 5000),
+    Treebank("en_ewt", 7000),
     WIKIPEDIA,
     Treebank("en_pud", None, TRANSFORMER),
     Treebank("en_ewt", 1000, TRANSFORMER),

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from oie.data import Argument, Extraction, Relation, Sentence
 from oie.data.confidence import Confidence
+from oie.data.cues import Cues
 from oie.data.results import Result
 
 # How often a fact is true that the gold tree does not give, by a model's reading of such facts in English.
-REWORDED = 0.75
+REWORDED = 0.55
 """The gold tree has one that joins the same words, with more or fewer words around them."""
-UNSUPPORTED = 0.25
+UNSUPPORTED = 0.2
+IN_A_ROW = 0.15
+"""Added to either if the fact is an unbroken stretch of the sentence, which a wrong tree harms less."""
 
 Wording = tuple[str, ...]
 Slots = Sequence[Relation | Argument]
@@ -59,12 +62,14 @@ class Comparison(NamedTuple):
         tree, wanted = self.gold
         wordings = {(_wording(fact), fact.asserted) for fact in wanted}
         for sentence, facts in self.parsed:
+            cues = Cues(sentence)
             for fact in facts:
                 if (_wording(fact), fact.asserted) in wordings:
                     yield sentence, fact, 1
                 else:
                     is_reworded = any(_is_alike(fact, sentence, other, tree) for other in wanted)
-                    yield sentence, fact, REWORDED if is_reworded else UNSUPPORTED
+                    credit = REWORDED if is_reworded else UNSUPPORTED
+                    yield sentence, fact, credit if cues.has_gaps(fact) else credit + IN_A_ROW
 
 
 class Agreement(NamedTuple):

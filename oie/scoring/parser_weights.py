@@ -21,7 +21,7 @@ FEWEST_FACTS = 100
 MOST_WEIGHTS = 1200
 
 _RAREST_CUE = 12
-_PENALTY = 40.0  # the precision of the normal prior on each weight
+_PENALTY = 60.0  # the precision of the normal prior on each weight
 _INTERCEPT = "always"
 
 

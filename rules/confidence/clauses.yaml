@@ -3,1282 +3,1286 @@ version: 1
 confidence:
   threshold: 0.5
   floor: 0.8
-  intercept: 1.022
+  intercept: 0.949
   rules:
-    adjective-and-complement: -0.18
-    apposition: -0.296
-    gapping: 0.117
-    name-in-apposition: -0.417
-    place-of-name: 0.238
-    possessive: -0.205
+    adjective-and-complement: -0.185
+    apposition: -0.267
+    gapping: 0.114
+    name-in-apposition: -0.441
+    place-of-name: 0.237
+    possessive: -0.208
     title: 0.171
-    town-and-region: -0.034
-    verb-and-complement: 0.133
-    verb-and-infinitive: 0.288
-    verb-without-complement: 0.278
+    town-and-region: -0.039
+    verb-and-complement: 0.137
+    verb-and-infinitive: 0.291
+    verb-without-complement: 0.286
   features:
     log-object-distance: 0.051
-    log-object-words: 0.111
-    log-relation-parts: 0.164
-    log-relation-words: 0.676
-    log-sentence-words: -0.481
-    log-subject-distance: -0.158
-    log-subject-words: 0.298
-    negative-object-distance: 0.123
-    negative-subject-distance: -0.252
-    no-object-distance: 0.063
-    no-subject-distance: -0.145
-    object-has-gap: -0.396
-    object-label=acl: 0.073
-    object-label=advcl: -0.351
-    object-label=advmod: -0.131
+    log-object-words: 0.122
+    log-relation-parts: 0.163
+    log-relation-words: 0.674
+    log-sentence-words: -0.458
+    log-subject-distance: -0.152
+    log-subject-words: 0.303
+    negative-object-distance: 0.127
+    negative-subject-distance: -0.234
+    no-object-distance: 0.053
+    no-subject-distance: -0.127
+    object-has-gap: -0.397
+    object-label=acl: 0.071
+    object-label=advcl: -0.357
+    object-label=advmod: -0.14
     object-label=amod: -0.118
-    object-label=appos: -0.132
-    object-label=ccomp: 0.287
-    object-label=conj: 0.003
-    object-label=cop: 0.41
-    object-label=csubj: -0.135
+    object-label=appos: -0.113
+    object-label=ccomp: 0.285
+    object-label=conj: -0.017
+    object-label=cop: 0.405
+    object-label=csubj: -0.138
     object-label=iobj: -0.097
-    object-label=nmod: -0.006
-    object-label=none: -0.625
-    object-label=nsubj: 0.185
-    object-label=obj: 0.262
-    object-label=obl: 0.185
-    object-label=orphan: 0.116
-    object-label=parataxis: 0.15
-    object-label=root: 0.03
-    object-label=xcomp: -0.105
-    object-words: -0.05
-    relation-parts: -0.216
-    relation-words: -0.117
-    sentence-words: 0.007
-    subject-label=amod: -0.024
-    subject-label=appos: -0.382
-    subject-label=ccomp: -0.045
-    subject-label=conj: -0.082
-    subject-label=cop: -0.028
-    subject-label=csubj: -0.225
-    subject-label=expl: -0.334
-    subject-label=flat: -0.083
-    subject-label=iobj: 0.037
-    subject-label=nmod: 0.059
-    subject-label=none: 0.489
-    subject-label=nsubj: 0.45
-    subject-label=obj: -0.083
-    subject-label=obl: 0.034
-    subject-label=parataxis: -0.027
-    subject-label=root: 0.233
-    subject-label=xcomp: 0.011
-    subject-words: -0.048
+    object-label=nmod: -0.016
+    object-label=none: -0.601
+    object-label=nsubj: 0.21
+    object-label=obj: 0.263
+    object-label=obl: 0.16
+    object-label=orphan: 0.114
+    object-label=parataxis: 0.149
+    object-label=root: 0.051
+    object-label=xcomp: -0.111
+    object-words: -0.052
+    relation-parts: -0.222
+    relation-words: -0.11
+    sentence-words: 0.006
+    subject-label=amod: -0.028
+    subject-label=appos: -0.394
+    subject-label=ccomp: -0.043
+    subject-label=conj: -0.083
+    subject-label=cop: -0.03
+    subject-label=csubj: -0.23
+    subject-label=expl: -0.344
+    subject-label=flat: -0.08
+    subject-label=iobj: 0.038
+    subject-label=nmod: 0.061
+    subject-label=none: 0.488
+    subject-label=nsubj: 0.449
+    subject-label=obj: -0.103
+    subject-label=obl: 0.077
+    subject-label=parataxis: -0.026
+    subject-label=root: 0.236
+    subject-label=xcomp: 0.012
+    subject-words: -0.05
     tag-after-object=ADJ: 0.015
-    tag-after-object=ADP: 0.199
-    tag-after-object=ADV: -0.217
-    tag-after-object=AUX: 0.002
-    tag-after-object=CCONJ: 0.356
-    tag-after-object=DET: 0.173
-    tag-after-object=NOUN: 0.218
-    tag-after-object=PART: 0.025
-    tag-after-object=PRON: -0.349
-    tag-after-object=PROPN: -0.035
-    tag-after-object=PUNCT: 0.36
+    tag-after-object=ADP: 0.208
+    tag-after-object=ADV: -0.218
+    tag-after-object=AUX: 0.009
+    tag-after-object=CCONJ: 0.358
+    tag-after-object=DET: 0.177
+    tag-after-object=NOUN: 0.168
+    tag-after-object=PART: 0.028
+    tag-after-object=PRON: -0.35
+    tag-after-object=PROPN: -0.038
+    tag-after-object=PUNCT: 0.363
     tag-after-object=SCONJ: -0.185
-    tag-after-object=VERB: -0.1
-    tag-after-object=none: -0.462
-    unasserted: -0.578
+    tag-after-object=VERB: -0.094
+    tag-after-object=none: -0.441
+    unasserted: -0.579
   parsers:
     spacy/*:
-      all words surer than 0.1: 0.11
-      all words surer than 0.2: 0.08
-      all words surer than 0.3: 0.06
-      all words surer than 0.4: 0.06
-      all words surer than 0.5: 0.06
-      all words surer than 0.7: 0.02
-      all words surer than 0.8: 0.14
-      all words surer than 0.9: -0.03
-      all words surer than 0.98: 0.1
-      always: 0.01
-      arguments 1: -0.05
-      arguments 2: 0.22
-      arguments 3: 0.05
-      arguments 4: -0.13
-      arguments 5+: -0.19
-      clause under advcl: -0.14
-      clause under conj: -0.05
-      clause under nmod: -0.19
-      clause under nsubj: 0.07
-      clause under obj: -0.1
-      heads less sure than 0.5: -0.11
-      heads less sure than 0.7: -0.11
-      heads less sure than 0.8: -0.04
-      heads less sure than 0.9: -0.12
-      heads less sure than 0.98: -0.13
-      left-out less sure than 0.5: -0.1
-      left-out less sure than 0.7: 0.03
-      left-out less sure than 0.8: -0.1
-      left-out less sure than 0.9: -0.03
-      left-out less sure than 0.98: -0.07
-      no probabilities: -0.31
-      object across ADP: 0.02
-      object across CCONJ: -0.14
-      object across DET: 0.04
-      object across PART: 0.04
-      object across PROPN: -0.03
-      object across SCONJ: 0.01
-      object across VERB: 0.02
-      object after word ,: -0.06
-      object after word in: 0.02
-      object after word on: -0.13
-      object after word with: 0.08
-      object agreement Plur with Plur3: -0.16
-      object agreement Plur with none: -0.04
-      object agreement Sing with Plur3: 0.08
-      object agreement Sing with Sing: 0.04
-      object agreement Sing with Sing3: -0.03
-      object agreement Sing3 with none: 0.04
-      object agreement none with Plur3: -0.19
-      object agreement none with Sing3: -0.03
-      object agreement none with none: -0.04
-      object before word ): -0.19
-      object before word ,: 0.04
-      object before word .: 0.07
+      always: 0.34
+      clause acl has mark: 0.11
+      clause acl has obl:agent: 0.08
+      clause acl under nmod: -0.12
+      clause acl under nsubj: 0.22
+      clause acl under obj: -0.05
+      clause acl:relcl VERB under NOUN: 0.03
+      clause acl:relcl at distance 2: 0.06
+      clause acl:relcl at distance 3: 0.08
+      clause acl:relcl at distance 4: 0.07
+      clause acl:relcl at distance 5+: 0.08
+      clause acl:relcl at distance 8+: -0.04
+      clause acl:relcl has aux: -0.09
+      clause acl:relcl has aux:pass: 0.09
+      clause acl:relcl has mark: -0.16
+      clause acl:relcl has nsubj: 0.02
+      clause acl:relcl has obj: 0.08
+      clause acl:relcl has obl: 0.06
+      clause acl:relcl has punct: -0.09
+      clause acl:relcl under appos: -0.09
+      clause acl:relcl under nsubj: 0.24
+      clause advcl VBG under VBD: 0.1
+      clause advcl VERB under VERB: -0.06
+      clause advcl at distance 8+: 0.05
+      clause advcl has advmod: -0.07
+      clause advcl has mark: 0.28
+      clause advcl has nsubj: 0.07
+      clause advcl has punct: -0.06
+      clause advcl under ccomp: 0.1
+      clause advcl under xcomp: -0.07
+      clause appos PROPN under NOUN: 0.16
+      clause appos at distance 1: 0.11
+      clause appos at distance 2: 0.16
+      clause appos has punct: -0.14
+      clause ccomp at distance 3: 0.1
+      clause ccomp at distance 5+: 0.06
+      clause ccomp has aux: 0.15
+      clause ccomp has aux:pass: 0.09
+      clause ccomp has mark: 0.14
+      clause ccomp has nsubj: 0.05
+      clause ccomp has obj: 0.04
+      clause ccomp has obl: -0.07
+      clause conj VBD under VBD: 0.17
+      clause conj VBN under VBN: 0.09
+      clause conj at distance 2: -0.13
+      clause conj at distance 21+: -0.21
+      clause conj at distance 8+: 0.04
+      clause conj has advmod: 0.02
+      clause conj has aux: 0.14
+      clause conj has cc: 0.03
+      clause conj has mark: -0.13
+      clause conj has nsubj: 0.02
+      clause conj has punct: 0.06
+      clause conj under acl:relcl: -0.1
+      clause conj under ccomp: -0.09
+      clause conj under root: 0.08
+      clause cop VAFIN under ADJD: 0.07
+      clause cop VB under JJ: 0.1
+      clause cop VBP under JJ: 0.05
+      clause cop at distance 1: 0.05
+      clause cop at distance 3: -0.07
+      clause cop under ccomp: 0.05
+      clause cop under root: 0.16
+      clause has several advmod: -0.09
+      clause has several conj: -0.1
+      clause has several mark: 0.07
+      clause has several nsubj: -0.43
+      clause has several obj: -0.45
+      clause has several obl: -0.02
+      clause has several punct: -0.04
+      clause nmod has appos: -0.1
+      clause nmod:poss has case: 0.13
+      clause nsubj under root: 0.13
+      clause parataxis has obj: 0.1
+      clause parataxis under root: 0.18
+      clause root VB under none: -0.06
+      clause root VBD under none: 0.1
+      clause root VBP under none: 0.05
+      clause root VERB under none: 0.09
+      clause root VVFIN under none: 0.07
+      clause root at distance 2: 0.01
+      clause root at distance 5+: -0.05
+      clause root at distance 8+: 0.07
+      clause root has aux: 0.05
+      clause root has ccomp: 0.11
+      clause root has compound:prt: -0.09
+      clause root has conj: -0.05
+      clause root has cop: -0.1
+      clause root has dep: -0.14
+      clause root has expl: 0.11
+      clause root has iobj: -0.12
+      clause root has mark: -0.21
+      clause root has nsubj: 0.03
+      clause root has obl: -0.08
+      clause root has obl:arg: 0.12
+      clause root has obl:unmarked: -0.07
+      clause root has punct: 0.13
+      clause root has xcomp: -0.16
+      clause root under none: 0.12
+      clause xcomp VB under JJ: -0.12
+      clause xcomp VB under VBP: 0.06
+      clause xcomp VERB under VERB: 0.05
+      clause xcomp at distance 1: 0.05
+      clause xcomp at distance 4: -0.09
+      clause xcomp has advcl: 0.08
+      clause xcomp has advmod: -0.13
+      clause xcomp has obj: -0.04
+      clause xcomp under root: 0.05
+      clause xcomp under xcomp: -0.08
+      gaps 0: 0.47
+      gaps 1: -0.06
+      gaps 2: -0.03
+      gaps 3: -0.06
+      heads less sure than 0.7: -0.03
+      heads less sure than 0.8: -0.02
+      heads less sure than 0.9: -0.07
+      heads less sure than 0.98: -0.09
+      joints less sure than 0.1: -0.07
+      joints less sure than 0.2: -0.11
+      joints less sure than 0.3: -0.07
+      joints less sure than 0.4: -0.07
+      joints less sure than 0.5: -0.05
+      joints less sure than 0.6: -0.04
+      joints less sure than 0.7: -0.03
+      joints less sure than 0.8: -0.11
+      joints less sure than 0.9: -0.06
+      joints less sure than 0.98: -0.09
+      no probabilities: -0.64
+      object after word ": 0.07
+      object after word (: -0.14
+      object after word ,: -0.12
+      object after word is: 0.04
+      object after word know: 0.11
+      object after word none: -0.01
+      object after word on: -0.09
+      object after word to: 0.03
+      object after word with: 0.07
+      object before word (: -0.04
+      object before word ): -0.12
+      object before word -: -0.11
+      object before word .: 0.06
+      object before word ;: 0.09
       object before word ?: 0.19
-      object before word y: 0.08
+      object before word and: 0.06
+      object before word as: 0.08
+      object before word at: 0.08
+      object before word en: 0.06
+      object before word for: -0.08
+      object before word from: -0.09
+      object before word in: -0.06
+      object before word y: 0.1
       object ends ADJ: -0.01
-      object ends ADJ before CCONJ: 0.18
-      object ends ADJ before PUNCT: 0.1
-      object ends ADJ before VERB: -0.2
-      object ends ADV: -0.13
-      object ends ADV before PUNCT: 0.04
-      object ends NOUN before ADP: 0.16
-      object ends NOUN before ADV: 0.09
-      object ends NOUN before AUX: -0.17
-      object ends NOUN before CCONJ: 0.07
-      object ends NOUN before PUNCT: 0.07
+      object ends ADJ before ADV: 0.12
+      object ends ADJ before CCONJ: 0.1
+      object ends ADJ before PUNCT: 0.06
+      object ends ADJ before VERB: -0.09
+      object ends ADV: -0.09
+      object ends NOUN: 0.03
+      object ends NOUN before ADP: 0.05
+      object ends NOUN before ADV: 0.08
+      object ends NOUN before AUX: -0.16
+      object ends NOUN before PROPN: 0.05
+      object ends NOUN before PUNCT: 0.03
+      object ends NOUN before SCONJ: -0.08
       object ends NUM: 0.1
-      object ends NUM before PUNCT: 0.03
-      object ends PRON: -0.08
-      object ends PRON before PUNCT: 0.06
-      object ends PRON before VERB: -0.16
-      object ends PROPN: 0.02
-      object ends PROPN before ADP: 0.09
-      object ends PROPN before PUNCT: 0.05
-      object ends VERB before PUNCT: 0.08
-      object follows by 13+: -0.19
-      object follows by 21+: -0.19
-      object follows by 5+: -0.05
-      object follows by 8+: -0.06
-      object head NOUN -conj> NOUN: 0.14
-      object head NOUN <nsubj- VERB: -0.11
-      object head PROPN -conj> PROPN: 0.17
-      object head VERB -advcl> VERB: -0.05
-      object head VERB -ccomp> VERB: 0.07
-      object head VERB -obj> NOUN: 0.05
-      object head VERB -obj> PRON: -0.04
-      object head VERB -obl:agent> NOUN: 0.17
-      object head VERB -obl:agent> PROPN: 0.07
-      object head VERB -obl:arg> NOUN: 0.05
-      object head VERB -obl> NOUN: 0.01
-      object head VERB <advcl- VERB: 0.12
-      object head VERB <ccomp- VERB: 0.14
-      object head has several nmod: -0.09
-      object head has several nsubj: -0.4
-      object head has several obl: -0.08
-      object head has several punct: 0.06
-      object head none -root> ADJ: 0.08
-      object head none -root> NOUN: 0.08
-      object head xpos ADV: -0.12
-      object head xpos AUX: -0.2
-      object head xpos NN: -0.04
-      object head xpos NNP: 0.02
-      object head xpos NOUN: 0.05
-      object head xpos RB: 0.04
-      object holds ADJ -conj> ADJ: 0.2
-      object holds ADJ <amod- PROPN: 0.07
-      object holds ADP <case- NOUN: -0.04
-      object holds ADP <case- NUM: 0.11
-      object holds ADV <advmod- ADJ: 0.06
-      object holds ADV <advmod- NUM: 0.13
-      object holds ADV <advmod- VERB: 0.08
-      object holds AUX <aux- VERB: 0.14
-      object holds AUX <aux:pass- VERB: -0.1
-      object holds CCONJ <cc- PROPN: -0.13
-      object holds CCONJ <cc- VERB: -0.02
-      object holds DET <det- ADJ: 0.11
-      object holds DET <det- PROPN: 0.03
-      object holds NOUN -acl:relcl> VERB: 0.08
-      object holds NOUN -acl> VERB: -0.08
-      object holds NOUN -nmod> NOUN: 0.06
-      object holds NOUN <compound- NOUN: 0.07
-      object holds NOUN <compound- PROPN: -0.15
-      object holds NOUN <obl- ADJ: 0.11
-      object holds PRON <nmod:poss- NOUN: -0.04
-      object holds PRON <nsubj- ADJ: 0.09
-      object holds PRON <nsubj- VERB: -0.06
-      object holds PROPN -conj> NOUN: -0.07
-      object holds PROPN -conj> PROPN: 0.18
-      object holds PROPN -flat:name> PROPN: 0.12
-      object holds PROPN -nummod> NUM: -0.07
-      object holds PROPN <compound- NOUN: -0.06
-      object holds PROPN <compound- PROPN: 0.08
-      object holds PUNCT <punct- PROPN: -0.12
-      object holds SCONJ <mark- VERB: 0.2
-      object holds VERB -advmod> ADV: 0.03
-      object holds VERB -ccomp> ADJ: 0.15
-      object holds VERB -obj> NOUN: 0.02
-      object holds VERB -obl:agent> PROPN: 0.1
-      object holds VERB -obl:mod> NOUN: 0.05
-      object holds VERB -obl> NOUN: 0.02
-      object holds VERB -obl> NUM: 0.1
-      object holds VERB -obl> PRON: 0.05
-      object holds VERB <advcl- VERB: 0.13
-      object holds none -root> ADJ: 0.12
-      object holds none -root> NOUN: 0.12
-      object lacks acl:relcl: -0.1
-      object lacks appos: -0.1
-      object lacks case: -0.09
+      object ends NUM before PUNCT: 0.02
+      object ends PRON: -0.03
+      object ends PRON before PUNCT: 0.03
+      object ends PROPN before PUNCT: 0.02
+      object ends VERB: -0.06
+      object ends VERB before PUNCT: 0.07
+      object goes back: 0.14
+      object lacks acl: -0.09
+      object lacks acl:relcl: -0.11
+      object lacks advmod: 0.09
+      object lacks appos: -0.14
+      object lacks case: -0.13
       object lacks cc: 0.11
-      object lacks conj: 0.03
-      object lacks mark: 0.13
-      object lacks nsubj: -0.2
-      object lacks punct: 0.13
-      object less sure than 0.3: -0.12
-      object less sure than 0.4: 0.08
-      object less sure than 0.7: 0.03
-      object less sure than 0.9: 0.03
-      object less sure than 0.98: -0.06
-      object parts 1: 0.09
-      object parts 2: -0.21
-      object path advcl: 0.04
-      object path ccomp: -0.13
-      object path ccomp cop: 0.11
-      object path nsubj: -0.13
-      object path obj: 0.11
-      object path obj conj: 0.13
+      object lacks mark: 0.09
+      object lacks nsubj: -0.16
+      object lacks parataxis: -0.09
+      object lacks punct: 0.02
+      object path advcl: 0.03
+      object path advcl cop: -0.1
+      object path advmod: -0.04
+      object path appos: 0.05
+      object path compound: 0.07
+      object path iobj: 0.08
+      object path nsubj: -0.16
+      object path obj conj: 0.06
+      object path obl: 0.05
       object path obl:agent: 0.13
-      object path obl:arg: 0.11
-      object path obl:unmarked: -0.12
-      object path up acl:relcl: 0.15
-      object path up cop obl: -0.08
-      object precedes by 1: 0.05
-      object precedes by 13+: 0.15
-      object precedes by 2: 0.07
-      object precedes by 3: -0.15
-      object precedes by 4: -0.05
-      object precedes by 5+: -0.07
+      object path obl:arg: 0.07
+      object path obl:unmarked: -0.1
+      object path up acl:relcl: 0.05
+      object path up appos: 0.11
+      object path up cop obl: -0.14
+      object path up cop xcomp: -0.14
+      object path up nmod:poss: 0.11
       object skips ADJ: -0.08
-      object skips ADP: -0.08
-      object skips ADV: -0.07
-      object skips CCONJ: -0.13
-      object skips DET: -0.14
-      object skips NOUN: -0.21
-      object skips NUM: -0.14
-      object skips PROPN: -0.07
-      object skips PUNCT: -0.23
-      object skips SCONJ: -0.29
-      object skips VERB: -0.16
-      object starts ADJ: 0.06
-      object starts ADJ after ADP: 0.08
-      object starts ADP: 0.07
+      object skips ADV: -0.06
+      object skips CCONJ: -0.12
+      object skips DET: -0.08
+      object skips NOUN: -0.07
+      object skips NUM: -0.13
+      object skips PART: 0.09
+      object skips PRON: -0.06
+      object skips PROPN: -0.04
+      object skips PUNCT: -0.18
+      object skips SCONJ: -0.13
+      object skips VERB: -0.05
+      object skips commas 0: -0.06
+      object skips commas 1: 0.07
+      object skips from PUNCT to NOUN: 0.1
+      object skips from PUNCT to PUNCT: 0.05
+      object skips from PUNCT to VERB: -0.15
+      object starts ADJ: 0.05
+      object starts ADJ after ADP: 0.07
+      object starts ADP: -0.06
       object starts ADP after NOUN: -0.2
-      object starts ADP after PUNCT: 0.05
-      object starts ADP after VERB: -0.11
-      object starts ADP after none: 0.33
-      object starts ADV after AUX: -0.08
-      object starts ADV after PRON: 0.17
-      object starts AUX: -0.23
+      object starts ADP after VERB: -0.03
+      object starts ADP after none: 0.28
+      object starts ADV: -0.05
+      object starts ADV after ADV: -0.12
+      object starts ADV after PRON: 0.11
+      object starts ADV after PROPN: -0.12
+      object starts ADV after PUNCT: -0.08
+      object starts AUX: -0.24
       object starts DET: 0.11
-      object starts NOUN: -0.02
-      object starts NOUN after ADP: 0.11
-      object starts NUM: 0.06
-      object starts NUM after ADP: 0.07
-      object starts NUM after VERB: 0.12
-      object starts PART: -0.08
+      object starts DET after ADP: -0.03
+      object starts DET after ADV: 0.09
+      object starts DET after CCONJ: 0.08
+      object starts DET after PUNCT: -0.07
+      object starts DET after VERB: -0.01
+      object starts NOUN: -0.05
+      object starts NOUN after ADP: 0.1
+      object starts NUM after VERB: 0.08
+      object starts PART: -0.09
       object starts PRON after ADP: 0.1
-      object starts PRON after VERB: 0.07
-      object starts PROPN after ADP: 0.06
-      object starts SCONJ: 0.04
-      object starts SCONJ after VERB: 0.14
+      object starts PRON after VERB: 0.04
+      object starts PROPN after ADP: 0.04
+      object starts SCONJ: 0.05
+      object starts SCONJ after PUNCT: 0.07
+      object starts SCONJ after VERB: 0.13
       object starts SCONJ after none: 0.09
-      object starts VERB: -0.18
-      object words 3: -0.04
-      object words 4: 0.03
-      object words 5+: -0.03
-      object words 8+: -0.07
-      relation after word and: 0.12
-      relation after word none: 0.12
-      relation after word that: -0.1
-      relation after word who: 0.09
-      relation before word ,: 0.13
-      relation before word la: 0.08
-      relation ends ADJ: -0.08
-      relation ends ADP: 0.07
-      relation ends ADP before DET: -0.07
-      relation ends ADP before NUM: 0.08
-      relation ends ADP before PRON: 0.1
-      relation ends ADP before PROPN: 0.12
-      relation ends ADV: 0.08
-      relation ends AUX: 0.04
-      relation ends VERB: 0.08
-      relation ends VERB before ADJ: -0.06
-      relation ends VERB before ADP: -0.08
-      relation ends VERB before ADV: -0.12
-      relation ends VERB before CCONJ: 0.12
-      relation ends VERB before NUM: 0.11
-      relation ends VERB before PRON: -0.04
-      relation ends VERB before PUNCT: 0.21
-      relation ends VERB before SCONJ: 0.16
-      relation head AUX <cop- ADJ: 0.07
-      relation head NOUN -acl:relcl> VERB: 0.09
-      relation head NOUN -acl> VERB: 0.13
-      relation head VERB -conj> VERB: -0.06
-      relation head VERB <advcl- VERB: 0.09
-      relation head has several conj: -0.17
-      relation head has several mark: 0.14
-      relation head has several nsubj: -0.5
-      relation head has several obj: -0.52
-      relation head none -root> VERB: 0.1
-      relation head xpos V: 0.05
-      relation head xpos VB: -0.07
-      relation head xpos VBD: 0.08
-      relation head xpos VBG: -0.02
-      relation head xpos VBN: -0.02
-      relation head xpos VBP: 0.03
-      relation head xpos VBZ: 0.02
-      relation head xpos VERB: -0.08
-      relation head xpos VVFIN: 0.08
-      relation holds ADP <case- NOUN: 0.07
-      relation holds ADP <case- PRON: 0.09
-      relation holds ADP <case- PROPN: -0.03
-      relation holds ADV <advmod- VERB: 0.03
-      relation holds AUX <aux- ADJ: 0.14
-      relation holds AUX <aux- VERB: 0.07
-      relation holds AUX <cop- ADJ: -0.08
-      relation holds AUX <cop- NOUN: -0.07
-      relation holds AUX <cop- VERB: -0.12
-      relation holds DET <det- NOUN: -0.15
-      relation holds NOUN -acl> VERB: 0.07
-      relation holds PART <advmod- VERB: -0.09
-      relation holds PART <mark- VERB: 0.06
-      relation holds PRON <obj- VERB: 0.1
-      relation holds VERB -ccomp> VERB: 0.12
-      relation holds VERB -conj> VERB: 0.12
-      relation holds VERB -xcomp> ADJ: -0.24
-      relation holds none -root> VERB: 0.12
+      object starts VERB: -0.2
+      relation after word also: 0.1
+      relation after word and: 0.11
+      relation after word attached: -0.21
+      relation after word he: 0.05
+      relation after word i: 0.03
+      relation after word it: 0.03
+      relation after word none: 0.11
+      relation after word she: 0.06
+      relation after word that: -0.09
+      relation after word who: 0.08
+      relation after word you: 0.05
+      relation before word ,: 0.04
+      relation before word .: -0.05
+      relation before word ?: 0.1
+      relation before word and: -0.05
+      relation before word el: 0.07
+      relation before word if: 0.12
+      relation before word la: 0.1
+      relation before word me: -0.11
+      relation before word that: 0.06
+      relation before word this: 0.08
+      relation before word una: 0.12
+      relation ends ADP: 0.06
+      relation ends ADP before DET: -0.03
+      relation ends ADP before NOUN: 0.06
+      relation ends ADP before NUM: 0.07
+      relation ends ADP before PRON: 0.07
+      relation ends ADP before PROPN: 0.1
+      relation ends ADV: 0.05
+      relation ends NOUN: -0.13
+      relation ends VERB: 0.11
+      relation ends VERB before ADJ: -0.02
+      relation ends VERB before ADV: -0.08
+      relation ends VERB before NUM: 0.09
+      relation ends VERB before PRON: -0.05
+      relation ends VERB before PUNCT: 0.1
+      relation ends VERB before SCONJ: 0.11
       relation lacks advcl: -0.1
-      relation lacks advmod: 0.05
-      relation lacks cc: 0.17
-      relation lacks conj: -0.01
-      relation lacks dep: -0.22
-      relation lacks mark: 0.17
+      relation lacks advmod: 0.06
+      relation lacks case: -0.15
+      relation lacks cc: 0.09
+      relation lacks conj: 0.02
+      relation lacks dep: -0.17
+      relation lacks mark: 0.05
       relation lacks nsubj: -0.04
-      relation lacks obj: -0.2
-      relation lacks parataxis: -0.12
-      relation lacks punct: 0.01
-      relation lacks xcomp: -0.14
-      relation less sure than 0.5: 0.04
-      relation less sure than 0.6: -0.09
-      relation less sure than 0.7: 0.06
-      relation less sure than 0.9: -0.15
-      relation less sure than 0.98: -0.05
-      relation parts 0: 0.27
-      relation parts 1: 0.01
-      relation parts 2: -0.14
-      relation starts AUX: 0.06
-      relation starts AUX after CCONJ: 0.09
-      relation starts AUX after NOUN: -0.07
+      relation lacks obj: -0.23
+      relation lacks parataxis: -0.09
+      relation lacks punct: -0.05
+      relation lacks xcomp: -0.1
+      relation skips ADJ: -0.04
+      relation skips ADP: -0.05
+      relation skips AUX: -0.02
+      relation skips CCONJ: -0.09
+      relation skips DET: -0.11
+      relation skips NOUN: -0.05
+      relation skips PART: -0.12
+      relation skips PRON: -0.04
+      relation skips PUNCT: -0.01
+      relation skips SCONJ: -0.15
+      relation skips VERB: -0.02
+      relation skips commas 0: -0.08
+      relation skips commas 1: -0.06
+      relation skips commas 2: 0.03
+      relation skips from ADV to ADV: 0.08
+      relation skips from AUX to CCONJ: 0.07
+      relation skips from PRON to PRON: 0.14
+      relation skips from PUNCT to PRON: 0.11
+      relation skips from PUNCT to PUNCT: 0.12
+      relation skips from VERB to CCONJ: 0.06
+      relation skips from VERB to NOUN: -0.18
+      relation skips from VERB to PART: -0.13
+      relation skips from VERB to PUNCT: -0.11
+      relation starts ADP: -0.11
+      relation starts AUX: 0.13
+      relation starts AUX after ADJ: 0.09
+      relation starts AUX after CCONJ: 0.07
+      relation starts AUX after NOUN: -0.02
       relation starts AUX after PRON: -0.07
-      relation starts AUX after PROPN: -0.15
+      relation starts AUX after PROPN: -0.11
       relation starts AUX after PUNCT: 0.03
-      relation starts AUX after none: 0.09
-      relation starts PRON: 0.12
-      relation starts PRON after NOUN: -0.17
-      relation starts PRON after PRON: 0.11
-      relation starts VERB: -0.06
-      relation starts VERB after CCONJ: -0.09
-      relation starts VERB after NOUN: -0.09
-      relation starts VERB after PRON: 0.04
-      relation starts VERB after SCONJ: 0.22
-      relation starts VERB after none: 0.11
-      relation words 0: 0.27
-      relation words 2: 0.06
-      relation words 3: 0.03
-      relation words 4: 0.06
-      relation words 5+: -0.14
-      root ADJ has advcl: 0.06
-      root ADJ has cc: -0.17
-      root ADJ has conj: 0.13
-      root ADJ has cop: 0.02
-      root ADJ has obl: -0.08
-      root ADJ has punct: -0.03
-      root ADJ has xcomp: -0.12
-      root NOUN has acl: -0.05
-      root NOUN has amod: 0.12
-      root NOUN has case: -0.14
-      root NOUN has compound: -0.13
-      root NOUN has cop: 0.09
-      root NOUN has det: -0.04
+      relation starts AUX after VERB: -0.13
+      relation starts AUX after none: 0.08
+      relation starts PRON: 0.04
+      relation starts PRON after NOUN: -0.12
+      relation starts PRON after PRON: 0.07
+      relation starts VERB: -0.07
+      relation starts VERB after ADP: -0.11
+      relation starts VERB after ADV: 0.05
+      relation starts VERB after CCONJ: -0.07
+      relation starts VERB after NOUN: -0.04
+      relation starts VERB after PRON: 0.03
+      relation starts VERB after SCONJ: 0.13
+      root ADJ has advcl: 0.01
+      root ADJ has cc: -0.11
+      root ADJ has conj: 0.1
+      root ADJ has det: -0.15
+      root ADJ has nsubj: 0.04
+      root ADJ has obl: -0.03
+      root ADJ has xcomp: -0.13
+      root NOUN has acl:relcl: 0.07
+      root NOUN has advcl: -0.13
+      root NOUN has advmod: -0.05
+      root NOUN has amod: 0.07
+      root NOUN has case: -0.08
+      root NOUN has cop: 0.13
+      root NOUN has det: -0.02
       root NOUN has nmod: -0.08
-      root NOUN has nsubj: 0.14
-      root NOUN has punct: -0.09
-      root PROPN has appos: -0.2
-      root VERB has advcl: -0.04
-      root VERB has aux: -0.02
-      root VERB has aux:tense: 0.09
-      root VERB has ccomp: 0.09
-      root VERB has conj: 0.02
-      root VERB has cop: -0.13
-      root VERB has dep: -0.12
-      root VERB has discourse: 0.07
-      root VERB has expl: -0.12
-      root VERB has iobj: -0.13
-      root VERB has mark: -0.25
-      root VERB has nsubj:pass: 0.07
-      root VERB has obj: -0.01
-      root VERB has obl: 0.03
-      root VERB has obl:arg: 0.04
-      root VERB has obl:unmarked: -0.16
-      root VERB has parataxis: 0.1
-      root VERB has punct: 0.05
-      root VERB has xcomp: -0.05
-      rule apposition: -0.19
-      rule name-in-apposition: 0.06
-      rule verb-and-complement: 0.02
-      rule verb-without-complement: -0.08
-      sentence ends with !: -0.06
-      sentence ends with ?: -0.14
-      sentence less sure than 0.4: -0.13
-      sentence less sure than 0.5: -0.05
+      root NOUN has nsubj: 0.15
+      root NOUN has nummod: -0.08
+      root NOUN has obl: -0.14
+      root NOUN has punct: -0.05
+      root PROPN has appos: -0.13
+      root PROPN has obl: 0.11
+      root VERB has advcl: -0.05
+      root VERB has advmod: -0.04
+      root VERB has aux: -0.05
+      root VERB has aux:tense: 0.07
+      root VERB has ccomp: 0.05
+      root VERB has cop: -0.08
+      root VERB has dep: -0.08
+      root VERB has discourse: 0.05
+      root VERB has expl: -0.16
+      root VERB has mark: -0.15
+      root VERB has nsubj:pass: 0.12
+      root VERB has obj: -0.02
+      root VERB has obl: 0.04
+      root VERB has obl:agent: 0.04
+      root VERB has obl:unmarked: -0.1
+      root VERB has punct: 0.1
+      root VERB has xcomp: -0.03
+      rule name-in-apposition: 0.19
+      rule possessive: 0.15
+      rule title: 0.07
+      rule town-and-region: 0.1
+      rule verb-and-complement: 0.03
+      rule verb-without-complement: -0.18
+      sentence ends with ": 0.07
+      sentence ends with .: 0.08
+      sentence ends with ?: -0.12
+      sentence less sure than 0.3: -0.04
+      sentence less sure than 0.4: -0.11
+      sentence less sure than 0.5: -0.09
       sentence less sure than 0.6: -0.04
-      sentence less sure than 0.7: -0.08
+      sentence less sure than 0.7: -0.07
       sentence less sure than 0.8: 0.06
-      sentence words 5+: 0.12
-      sentence words 8+: 0.04
-      subject across ADP: 0.04
-      subject across ADV: -0.08
-      subject across AUX: 0.1
-      subject across CCONJ: -0.12
-      subject across DET: -0.03
-      subject across NOUN: -0.09
-      subject across PART: 0.02
-      subject across PRON: -0.06
-      subject across PUNCT: 0.14
-      subject across SCONJ: -0.05
-      subject after word ": 0.08
-      subject after word (: -0.14
-      subject after word ,: 0.14
-      'subject after word :': -0.38
-      subject after word ;: 0.22
-      subject after word and: 0.08
-      subject after word but: 0.08
-      subject after word de: -0.19
-      subject after word if: 0.21
-      subject after word none: 0.03
-      subject after word que: 0.1
-      subject after word that: 0.09
-      subject agreement Plur with Plur: 0.11
-      subject agreement Plur with Plur3: 0.25
-      subject agreement Plur with none: 0.09
-      subject agreement Sing with Sing3: 0.19
-      subject agreement Sing with none: -0.07
-      subject agreement Sing3 with Sing3: 0.15
-      subject before word ,: 0.09
-      subject before word .: 0.16
-      subject before word has: 0.1
-      subject before word have: -0.05
-      subject before word se: 0.08
-      subject before word who: 0.12
-      subject ends ADJ before VERB: -0.08
-      subject ends NOUN: 0.03
-      subject ends NOUN before ADP: -0.21
-      subject ends NOUN before AUX: 0.1
-      subject ends NOUN before PRON: 0.12
-      subject ends NOUN before VERB: 0.07
-      subject ends PRON: 0.1
-      subject ends PROPN: 0.07
+      sentence less sure than 0.9: 0.02
+      sentence less sure than 0.98: 0.18
+      subject after word ,: 0.1
+      'subject after word :': -0.31
+      subject after word ;: 0.18
+      subject after word and: 0.04
+      subject after word as: -0.1
+      subject after word but: 0.06
+      subject after word de: -0.14
+      subject after word for: 0.11
+      subject after word if: 0.17
+      subject after word none: 0.04
+      subject after word que: 0.07
+      subject after word that: 0.06
+      subject after word where: -0.1
+      subject before word ,: 0.05
+      subject before word .: 0.13
+      subject before word could: 0.09
+      subject before word has: 0.06
+      subject before word have: -0.03
+      subject before word is: -0.04
+      subject before word said: 0.12
+      subject before word se: 0.04
+      subject before word that: 0.08
+      subject before word will: -0.04
+      subject ends ADJ: 0.02
+      subject ends ADJ before PRON: 0.11
+      subject ends NOUN: 0.06
+      subject ends NOUN before ADP: -0.1
+      subject ends NOUN before AUX: 0.09
+      subject ends NOUN before PRON: 0.14
+      subject ends NOUN before VERB: 0.09
+      subject ends PRON: 0.14
+      subject ends PRON before VERB: 0.03
+      subject ends PROPN: 0.08
+      subject ends PROPN before ADV: 0.09
       subject ends PROPN before AUX: 0.13
-      subject ends PROPN before PUNCT: 0.02
-      subject ends PROPN before VERB: 0.07
-      subject follows by 8+: -0.17
-      subject head NOUN -appos> PROPN: -0.08
-      subject head NOUN -nmod> PROPN: -0.11
-      subject head NOUN <nsubj- NOUN: 0.09
-      subject head NOUN <nsubj- VERB: 0.1
-      subject head PRON <nsubj- ADJ: 0.08
-      subject head PRON <nsubj- VERB: 0.18
-      subject head PROPN <nsubj- NOUN: 0.07
-      subject head PROPN <nsubj- VERB: 0.07
-      subject head PROPN <nsubj:pass- VERB: 0.1
-      subject head VERB -obj> NOUN: -0.08
-      subject head VERB -obl> NOUN: -0.09
-      subject head xpos DT: 0.07
-      subject head xpos NN: 0.14
-      subject head xpos NOUN: 0.04
-      subject head xpos PROPN: 0.11
-      subject head xpos PRP: 0.12
-      subject holds ADP <case- NOUN: -0.08
-      subject holds ADP <case- PROPN: -0.05
-      subject holds ADV <advmod- ADJ: -0.12
-      subject holds DET <det- PROPN: 0.05
-      subject holds NOUN -acl:relcl> VERB: 0.16
-      subject holds NOUN -amod> ADJ: 0.08
-      subject holds NOUN -nmod> NOUN: 0.04
-      subject holds NOUN <nsubj- NOUN: 0.03
-      subject holds NOUN <nsubj- VERB: -0.03
-      subject holds PRON <nsubj- ADJ: 0.09
-      subject holds PRON <nsubj- VERB: 0.07
-      subject holds PRON <nsubj:pass- VERB: 0.08
-      subject holds PROPN -flat> PROPN: 0.05
-      subject holds PROPN <compound- PROPN: -0.07
-      subject holds PROPN <nsubj- NOUN: 0.05
-      subject holds PROPN <nsubj- VERB: 0.07
-      subject holds PROPN <nsubj:pass- VERB: 0.1
-      subject holds VERB -obj> NOUN: 0.1
-      subject holds VERB <amod- NOUN: 0.13
-      subject lacks acl:relcl: 0.07
-      subject lacks appos: -0.07
-      subject lacks case: -0.01
-      subject lacks conj: 0.07
-      subject lacks cop: -0.12
-      subject lacks punct: -0.08
-      subject less sure than 0.6: 0.02
-      subject less sure than 0.98: -0.07
-      subject names PERSON by nsubj: 0.13
-      subject parts 1: 0.08
-      subject path expl: 0.19
-      subject path nsubj: 0.05
-      subject path nsubj conj: 0.12
-      subject path nsubj:pass: 0.04
-      subject path up acl: -0.11
-      subject path up acl:relcl: 0.06
-      subject path up advcl nsubj: -0.1
-      subject path up cop nsubj: 0.13
-      subject path up xcomp nsubj: -0.12
-      subject precedes by 3: 0.06
-      subject precedes by 4: 0.09
-      subject precedes by 8+: 0.02
-      subject skips ADJ: -0.08
-      subject skips AUX: -0.12
-      subject skips CCONJ: -0.04
-      subject skips DET: -0.14
-      subject skips NOUN: -0.06
-      subject skips PART: -0.08
-      subject skips PROPN: 0.06
-      subject skips PUNCT: -0.17
-      subject skips SCONJ: -0.16
-      subject skips VERB: -0.21
-      subject starts DET: 0.15
+      subject ends PROPN before PRON: -0.11
+      subject ends PROPN before PUNCT: 0.04
+      subject ends PROPN before VERB: 0.05
+      subject ends PUNCT: 0.1
+      subject lacks acl:relcl: 0.04
+      subject lacks appos: -0.13
+      subject lacks case: -0.02
+      subject lacks cc: -0.09
+      subject lacks cop: -0.06
+      subject lacks punct: -0.14
+      subject path expl: 0.07
+      subject path nsubj: 0.11
+      subject path nsubj:pass: 0.09
+      subject path up acl: -0.06
+      subject path up acl nsubj: 0.12
+      subject path up acl:relcl: 0.15
+      subject path up conj nsubj: 0.09
+      subject path up cop nsubj: 0.06
+      subject path up xcomp nsubj: -0.06
+      subject path up xcomp up acl:relcl: 0.08
+      subject skips ADP: -0.17
+      subject starts ADJ: 0.06
+      subject starts DET: 0.22
       subject starts DET after ADP: -0.08
-      subject starts DET after CCONJ: 0.11
-      subject starts DET after NOUN: -0.11
-      subject starts DET after PUNCT: -0.03
-      subject starts DET after SCONJ: 0.12
-      subject starts DET after VERB: -0.1
-      subject starts DET after none: 0.15
-      subject starts PRON after AUX: 0.17
-      subject starts PRON after CCONJ: 0.1
-      subject starts PRON after NOUN: -0.05
-      subject starts PRON after PRON: -0.12
-      subject starts PRON after PUNCT: 0.05
-      subject starts PRON after SCONJ: 0.12
-      subject starts PRON after VERB: 0.09
-      subject starts PRON after none: 0.1
-      subject starts PROPN: 0.13
-      subject starts PROPN after PUNCT: -0.12
-      subject starts PROPN after none: 0.17
-      subject words 1: -0.02
-      subject words 3: 0.01
-      subject words 4: 0.03
-      subject words 8+: 0.01
+      subject starts DET after ADV: 0.08
+      subject starts DET after CCONJ: 0.08
+      subject starts DET after SCONJ: 0.07
+      subject starts DET after VERB: -0.08
+      subject starts DET after none: 0.1
+      subject starts NOUN: 0.09
+      subject starts NOUN after VERB: 0.08
+      subject starts PRON: 0.14
+      subject starts PRON after AUX: 0.18
+      subject starts PRON after CCONJ: 0.08
+      subject starts PRON after NOUN: -0.06
+      subject starts PRON after PRON: -0.14
+      subject starts PRON after PUNCT: 0.04
+      subject starts PRON after SCONJ: 0.09
+      subject starts PRON after VERB: 0.08
+      subject starts PRON after none: 0.07
+      subject starts PROPN: 0.2
+      subject starts PROPN after NOUN: 0.05
+      subject starts PROPN after PUNCT: -0.05
+      subject starts PROPN after SCONJ: 0.07
+      subject starts PROPN after none: 0.14
+      words in a row less sure than 0.1: -0.09
+      words in a row less sure than 0.2: -0.1
+      words in a row less sure than 0.3: -0.04
+      words in a row less sure than 0.4: -0.05
+      words in a row less sure than 0.5: -0.09
+      words in a row less sure than 0.6: -0.04
+      words in a row less sure than 0.7: -0.03
+      words in a row less sure than 0.8: -0.13
+      words in a row less sure than 0.9: -0.06
+      words in a row less sure than 0.98: -0.06
+      words with gaps less sure than 0.1: -0.07
+      words with gaps less sure than 0.2: -0.04
+      words with gaps less sure than 0.3: -0.11
+      words with gaps less sure than 0.4: -0.12
+      words with gaps less sure than 0.5: -0.03
+      words with gaps less sure than 0.7: -0.04
+      words with gaps less sure than 0.8: -0.06
+      words with gaps less sure than 0.9: -0.04
+      words with gaps less sure than 0.98: -0.09
     spacy/en_*:
-      all words surer than 0.1: 0.04
-      all words surer than 0.2: 0.03
-      all words surer than 0.3: -0.02
-      all words surer than 0.4: 0.09
-      all words surer than 0.5: 0.05
-      all words surer than 0.6: 0.03
-      all words surer than 0.9: 0.06
-      all words surer than 0.98: 0.15
-      always: 0.04
-      arguments 2: 0.04
-      arguments 3: 0.09
-      arguments 4: -0.05
-      clause under advcl: 0.11
-      clause under ccomp: -0.1
-      clause under conj: -0.11
-      clause under nmod: 0.03
-      clause under nsubj: 0.07
-      clause under obl: 0.01
-      clause under obl:agent: -0.18
-      clause under parataxis: -0.04
-      clause under root: 0.04
-      clause under xcomp: 0.05
-      heads less sure than 0.7: -0.09
+      always: 0.37
+      clause acl at distance 1: 0.06
+      clause acl has obl: 0.11
+      clause acl:relcl has conj: -0.11
+      clause acl:relcl under nsubj: 0.08
+      clause acl:relcl under obj: -0.06
+      clause advcl VBG under VBD: 0.1
+      clause advcl at distance 5+: 0.08
+      clause advcl has mark: 0.1
+      clause advcl has obj: 0.08
+      clause advcl has punct: 0.07
+      clause advcl under ccomp: 0.12
+      clause advcl under root: -0.07
+      clause ccomp at distance 3: 0.06
+      clause ccomp at distance 5+: -0.08
+      clause ccomp has advmod: -0.05
+      clause ccomp has nsubj: -0.08
+      clause ccomp has obj: 0.06
+      clause conj VBD under VBD: 0.17
+      clause conj VBN under VBN: 0.09
+      clause conj at distance 2: -0.12
+      clause conj at distance 4: 0.08
+      clause conj has advmod: 0.06
+      clause conj has nsubj: 0.03
+      clause conj has punct: 0.04
+      clause conj under advcl: 0.07
+      clause conj under ccomp: -0.1
+      clause cop VB under JJ: 0.1
+      clause cop VBP under JJ: 0.05
+      clause cop at distance 1: 0.03
+      clause cop at distance 4: -0.06
+      clause cop under advcl: 0.11
+      clause has several advmod: -0.03
+      clause has several nsubj: -0.12
+      clause has several obj: -0.1
+      clause has several obl: -0.04
+      clause has several punct: 0.03
+      clause nmod:poss has case: 0.13
+      clause parataxis under root: 0.06
+      clause root VB under none: -0.06
+      clause root VBD under none: 0.1
+      clause root VBP under none: 0.05
+      clause root at distance 13+: -0.1
+      clause root at distance 3: 0.04
+      clause root at distance 4: 0.06
+      clause root at distance 5+: 0.04
+      clause root at distance 8+: -0.06
+      clause root has advmod: 0.03
+      clause root has aux: 0.09
+      clause root has ccomp: 0.03
+      clause root has compound:prt: -0.09
+      clause root has expl: 0.09
+      clause root has obj: -0.01
+      clause root has obl: -0.05
+      clause root has obl:unmarked: -0.07
+      clause root has punct: 0.02
+      clause root has xcomp: -0.08
+      clause xcomp VB under JJ: -0.12
+      clause xcomp VB under VBP: 0.06
+      clause xcomp at distance 2: 0.1
+      clause xcomp at distance 3: -0.08
+      clause xcomp has advmod: -0.1
+      clause xcomp has mark: -0.06
+      clause xcomp has obj: -0.06
+      clause xcomp under xcomp: -0.11
+      gaps 0: 0.14
+      gaps 1: 0.1
+      gaps 2: 0.05
+      gaps 3: -0.06
+      heads less sure than 0.4: -0.02
+      heads less sure than 0.7: -0.01
       heads less sure than 0.8: -0.07
-      heads less sure than 0.98: -0.1
-      left-out less sure than 0.7: -0.04
-      left-out less sure than 0.8: -0.03
-      left-out less sure than 0.9: -0.09
-      no probabilities: -0.16
-      object across ADJ: 0.04
-      object across ADP: -0.07
-      object across ADV: -0.06
-      object across DET: -0.1
-      object across NOUN: -0.02
-      object across NUM: 0.11
-      object across PART: 0.07
-      object across PRON: 0.06
-      object after word ": 0.19
-      object after word ,: -0.03
-      object after word is: 0.1
-      object after word on: -0.12
-      object after word with: 0.08
-      object agreement Plur with Sing3: -0.07
-      object agreement Plur with none: 0.07
-      object agreement Sing with Sing: 0.03
-      object agreement Sing with Sing3: -0.06
-      object agreement Sing with none: 0.12
-      object agreement Sing3 with none: 0.02
-      object agreement none with Sing3: -0.03
-      object before word ,: 0.09
+      heads less sure than 0.9: 0.02
+      heads less sure than 0.98: -0.03
+      joints less sure than 0.1: 0.04
+      joints less sure than 0.3: 0.06
+      joints less sure than 0.4: -0.05
+      joints less sure than 0.5: -0.04
+      joints less sure than 0.6: -0.04
+      joints less sure than 0.7: 0.01
+      joints less sure than 0.8: -0.02
+      joints less sure than 0.98: -0.11
+      no probabilities: -0.36
+      object after word ": 0.11
+      object after word ,: -0.05
+      object after word in: 0.05
+      object after word is: 0.08
+      object after word know: 0.11
+      object after word none: -0.07
+      object after word on: -0.09
+      object after word to: 0.03
+      object after word with: 0.07
+      object before word !: 0.07
+      object before word ): -0.07
+      object before word ,: 0.1
       object before word .: 0.05
       object before word ?: 0.21
-      object ends ADJ: -0.1
+      object before word and: 0.06
+      object before word at: 0.08
+      object before word for: -0.08
+      object before word from: -0.09
+      object ends ADJ before PUNCT: 0.05
       object ends ADV: 0.15
-      object ends ADV before PUNCT: 0.07
-      object ends NOUN: -0.09
-      object ends NOUN before ADV: 0.08
-      object ends NOUN before PUNCT: 0.04
-      object ends PROPN before PUNCT: 0.02
-      object follows by 1: 0.1
-      object follows by 2: 0.04
-      object follows by 3: -0.06
-      object follows by 4: -0.06
-      object follows by 5+: 0.06
-      object head NOUN -conj> NOUN: 0.07
-      object head VERB -ccomp> VERB: 0.17
-      object head VERB -obj> NOUN: -0.06
-      object head VERB -obj> PROPN: -0.19
-      object head VERB -obl> NOUN: -0.02
-      object head VERB -obl> PROPN: 0.1
-      object head has several punct: -0.09
-      object head none -root> NOUN: -0.1
-      object head xpos NNP: 0.02
-      object head xpos RB: 0.04
-      object holds ADJ <amod- NOUN: 0.08
-      object holds ADP <case- NOUN: -0.1
-      object holds ADP <case- PRON: -0.11
-      object holds ADP <case- PROPN: -0.05
-      object holds ADV <advmod- ADJ: 0.09
-      object holds CCONJ <cc- PROPN: -0.06
-      object holds DET <det- NOUN: 0.07
-      object holds NOUN -conj> NOUN: 0.05
-      object holds NOUN <compound- NOUN: 0.05
-      object holds PRON <nsubj- VERB: -0.1
-      object holds PROPN -nmod> PROPN: 0.05
-      object holds PROPN <compound- NOUN: -0.05
-      object holds PROPN <compound- PROPN: 0.07
-      object holds PUNCT <punct- NOUN: 0.06
-      object holds VERB -obj> NOUN: -0.06
-      object holds VERB -obl:agent> NOUN: -0.11
-      object holds VERB -obl> NOUN: 0.08
-      object holds none -root> NOUN: -0.08
-      object lacks acl: -0.16
-      object lacks cc: 0.04
-      object lacks punct: -0.11
-      object less sure than 0.5: 0.08
-      object less sure than 0.9: 0.03
-      object less sure than 0.98: -0.05
-      object parts 1: 0.04
-      object path advcl: 0.11
-      object path ccomp: -0.09
+      object ends NOUN: -0.02
+      object ends NOUN before ADP: 0.07
+      object ends NOUN before ADV: 0.07
+      object ends NOUN before PUNCT: 0.1
+      object ends NOUN before SCONJ: -0.06
+      object ends NOUN before VERB: -0.09
+      object ends NUM: 0.05
+      object ends NUM before PUNCT: 0.03
+      object ends PROPN: 0.03
+      object ends PROPN before ADP: -0.06
+      object ends PROPN before PUNCT: 0.09
+      object ends VERB: 0.05
+      object ends VERB before PUNCT: 0.05
+      object goes back: 0.1
+      object lacks acl: -0.11
+      object lacks acl:relcl: -0.1
+      object lacks case: -0.03
+      object lacks cc: 0.08
+      object lacks conj: -0.05
+      object lacks mark: 0.06
+      object lacks nsubj: -0.05
+      object lacks parataxis: -0.05
+      object lacks punct: -0.07
+      object path advcl: 0.01
+      object path compound: 0.07
+      object path iobj: 0.11
       object path obj: -0.05
-      object path obl: -0.01
-      object path obl:unmarked: -0.12
-      object path up cop: 0.16
-      object precedes by 1: -0.09
-      object precedes by 2: 0.15
-      object precedes by 4: -0.09
-      object skips ADJ: 0.06
-      object skips CCONJ: -0.08
-      object skips NUM: -0.16
-      object skips PROPN: -0.08
+      object path obj conj: 0.08
+      object path obl: -0.02
+      object path obl conj: -0.09
+      object path obl:unmarked: -0.1
+      object path up cop: 0.15
+      object path up cop advcl: -0.13
+      object path up cop obl: -0.02
+      object path up nmod:poss: 0.11
+      object path xcomp: -0.04
+      object skips CCONJ: -0.03
+      object skips NUM: -0.08
+      object skips PART: 0.08
+      object skips PRON: -0.04
+      object skips VERB: -0.11
+      object skips from PUNCT to VERB: -0.12
       object starts ADJ: 0.06
-      object starts ADJ after ADP: 0.06
-      object starts ADJ after AUX: -0.09
-      object starts ADP after NOUN: 0.05
-      object starts ADP after PROPN: -0.08
-      object starts ADP after PUNCT: 0.12
-      object starts ADP after none: 0.14
-      object starts ADV: -0.08
-      object starts DET: 0.16
-      object starts DET after ADP: 0.15
-      object starts DET after AUX: -0.1
-      object starts DET after VERB: -0.03
+      object starts ADJ after ADP: 0.05
+      object starts ADJ after AUX: -0.06
+      object starts ADP: -0.03
+      object starts ADP after PROPN: -0.09
+      object starts ADP after none: 0.08
+      object starts ADV: -0.01
+      object starts ADV after PUNCT: -0.11
+      object starts DET: 0.11
+      object starts DET after ADP: 0.09
+      object starts DET after AUX: -0.09
+      object starts DET after VERB: -0.07
       object starts NOUN: -0.08
-      object starts PRON: -0.06
-      object starts PRON after VERB: 0.15
-      object starts PROPN: 0.09
+      object starts NOUN after PUNCT: -0.06
+      object starts NUM: -0.03
+      object starts PART after NOUN: 0.1
+      object starts PRON: 0.02
+      object starts PRON after VERB: 0.1
+      object starts PROPN: 0.1
       object starts PROPN after ADP: 0.09
+      object starts PROPN after PUNCT: 0.08
+      object starts PROPN after VERB: -0.06
       object starts SCONJ: 0.03
-      object starts SCONJ after none: 0.1
-      object words 2: 0.06
-      object words 3: 0.08
-      object words 5+: 0.02
-      object words 8+: 0.03
-      relation after word and: 0.12
-      relation after word none: 0.11
-      relation after word that: -0.1
-      relation after word who: 0.09
-      relation before word .: 0.08
-      relation ends ADP: -0.06
-      relation ends ADP before DET: -0.05
-      relation ends ADP before NOUN: 0.1
-      relation ends ADP before PROPN: 0.12
-      relation ends AUX: 0.02
-      relation ends AUX before DET: -0.07
-      relation ends VERB: 0.03
-      relation ends VERB before DET: -0.01
-      relation ends VERB before NOUN: 0.17
-      relation ends VERB before PUNCT: 0.19
-      relation head AUX <cop- NOUN: 0.12
-      relation head VERB -advcl> VERB: 0.1
-      relation head VERB -conj> VERB: -0.1
-      relation head VERB <advcl- VERB: 0.11
-      relation head has several punct: 0.09
-      relation head xpos VB: -0.07
-      relation head xpos VBD: 0.08
-      relation head xpos VBG: -0.02
-      relation head xpos VBN: -0.02
-      relation head xpos VBP: 0.03
-      relation head xpos VBZ: 0.02
-      relation holds ADP <case- PROPN: -0.1
-      relation holds ADV <advmod- NOUN: -0.1
-      relation holds ADV <advmod- VERB: 0.18
-      relation holds AUX <aux- ADJ: 0.13
-      relation holds NOUN -acl:relcl> VERB: -0.06
-      relation holds VERB -advcl> VERB: 0.18
-      relation holds VERB -xcomp> VERB: -0.01
-      relation holds VERB <advcl- VERB: 0.09
-      relation holds VERB <ccomp- VERB: -0.22
-      relation holds none -root> VERB: 0.05
-      relation lacks advcl: -0.07
-      relation lacks cc: 0.09
-      relation lacks mark: 0.04
-      relation lacks nsubj: -0.04
-      relation lacks punct: -0.05
-      relation less sure than 0.5: 0.03
-      relation less sure than 0.6: -0.05
-      relation less sure than 0.8: 0.01
-      relation less sure than 0.9: 0.09
-      relation parts 0: 0.07
-      relation parts 2: 0.03
-      relation starts AUX: 0.07
-      relation starts AUX after PRON: -0.02
-      relation starts AUX after PROPN: -0.11
-      relation starts VERB after NOUN: 0.07
-      relation starts VERB after PRON: 0.03
+      object starts SCONJ after NOUN: -0.03
+      object starts SCONJ after none: 0.08
+      relation after word also: 0.11
+      relation after word and: 0.11
+      relation after word attached: -0.21
+      relation after word he: 0.05
+      relation after word i: 0.03
+      relation after word it: 0.02
+      relation after word none: 0.15
+      relation after word she: 0.06
+      relation after word that: -0.09
+      relation after word who: 0.08
+      relation after word you: 0.05
+      relation before word .: 0.09
+      relation before word ?: 0.11
+      relation before word and: -0.05
+      relation before word if: 0.12
+      relation before word that: 0.06
+      relation before word this: 0.08
+      relation ends ADP: -0.14
+      relation ends ADP before DET: -0.09
+      relation ends ADP before NOUN: 0.05
+      relation ends ADP before PROPN: 0.09
+      relation ends AUX before ADJ: -0.07
+      relation ends AUX before DET: -0.04
+      relation ends VERB: 0.04
+      relation ends VERB before ADP: 0.06
+      relation ends VERB before CCONJ: -0.05
+      relation ends VERB before DET: -0.05
+      relation ends VERB before NOUN: 0.05
+      relation ends VERB before NUM: 0.07
+      relation ends VERB before PRON: -0.03
+      relation ends VERB before PUNCT: 0.1
+      relation goes back: 0.11
+      relation lacks advcl: -0.06
+      relation lacks mark: 0.02
+      relation lacks obj: 0.05
+      relation lacks punct: -0.07
+      relation skips ADJ: 0.09
+      relation skips ADP: 0.02
+      relation skips AUX: -0.11
+      relation skips CCONJ: -0.02
+      relation skips NOUN: -0.03
+      relation skips PART: -0.08
+      relation skips PRON: -0.09
+      relation skips PROPN: 0.04
+      relation skips PUNCT: -0.05
+      relation skips commas 0: -0.06
+      relation skips commas 1: -0.06
+      relation skips from PRON to PRON: 0.1
+      relation skips from PUNCT to PUNCT: 0.03
+      relation skips from VERB to CCONJ: 0.08
+      relation skips from VERB to PART: -0.1
+      relation starts ADV: 0.09
+      relation starts ADV after PRON: 0.06
+      relation starts AUX: 0.04
+      relation starts AUX after PROPN: -0.1
+      relation starts AUX after PUNCT: 0.05
+      relation starts AUX after none: 0.09
+      relation starts VERB: -0.02
+      relation starts VERB after CCONJ: -0.1
+      relation starts VERB after NOUN: 0.04
+      relation starts VERB after PRON: 0.06
       relation starts VERB after PROPN: -0.07
-      relation starts VERB after PUNCT: 0.11
-      relation words 0: 0.07
-      relation words 1: 0.05
-      relation words 2: 0.02
-      root ADJ has advcl: 0.11
-      root ADJ has cc: -0.19
-      root ADJ has nsubj: 0.1
-      root ADJ has punct: -0.07
-      root ADJ has xcomp: -0.14
+      relation starts VERB after SCONJ: 0.08
+      root ADJ has advcl: 0.08
+      root ADJ has advmod: 0.05
+      root ADJ has cc: -0.11
+      root ADJ has conj: 0.02
+      root ADJ has nsubj: 0.08
+      root ADJ has xcomp: -0.13
       root NOUN has acl:relcl: -0.09
-      root NOUN has cop: 0.03
+      root NOUN has cop: 0.04
+      root NOUN has det: -0.06
       root NOUN has nsubj: 0.08
-      root NOUN has punct: -0.09
-      root VERB has advcl: -0.06
+      root NOUN has nummod: -0.08
+      root NOUN has punct: -0.1
+      root PROPN has obl: 0.11
+      root VERB has advcl: -0.02
       root VERB has advmod: -0.03
       root VERB has aux: -0.05
-      root VERB has ccomp: -0.08
-      root VERB has compound:prt: -0.11
-      root VERB has conj: 0.06
+      root VERB has cc: -0.05
+      root VERB has ccomp: -0.13
+      root VERB has conj: -0.01
       root VERB has discourse: 0.05
-      root VERB has expl: -0.09
-      root VERB has iobj: 0.13
+      root VERB has expl: -0.12
+      root VERB has iobj: 0.11
       root VERB has mark: -0.05
-      root VERB has nsubj: 0.07
-      root VERB has nsubj:pass: 0.13
-      root VERB has obj: 0.04
-      root VERB has obl:unmarked: -0.16
-      rule adjective-and-complement: 0.1
-      rule apposition: -0.27
-      rule verb-and-complement: -0.06
-      sentence ends with .: 0.16
-      sentence ends with ?: -0.15
-      sentence less sure than 0.5: -0.08
-      sentence less sure than 0.7: -0.08
-      sentence less sure than 0.8: -0.05
-      sentence less sure than 0.9: -0.03
-      sentence less sure than 0.98: -0.05
-      sentence starts small: -0.16
-      sentence words 13+: 0.01
-      sentence words 34+: -0.07
-      sentence words 55+: 0.04
-      subject across ADV: -0.06
-      subject across AUX: 0.01
-      subject across NOUN: -0.1
-      subject after word ": 0.09
-      subject after word ,: 0.05
-      'subject after word :': -0.25
-      subject after word and: 0.08
-      subject after word but: 0.08
-      subject after word if: 0.21
-      subject after word that: 0.09
-      subject agreement Plur with none: 0.11
-      subject agreement Plur1 with none: 0.07
-      subject agreement Sing with Sing3: -0.04
-      subject agreement Sing with none: -0.07
-      subject before word has: 0.1
-      subject before word have: -0.05
-      subject before word who: 0.12
-      subject ends NOUN: 0.07
-      subject ends NOUN before ADV: 0.15
-      subject ends NOUN before AUX: 0.08
-      subject ends NOUN before PRON: 0.15
+      root VERB has nsubj: 0.11
+      root VERB has nsubj:pass: 0.09
+      root VERB has obj: 0.06
+      root VERB has obl: 0.03
+      root VERB has obl:unmarked: -0.1
+      root VERB has parataxis: -0.04
+      root VERB has punct: -0.05
+      root VERB has xcomp: 0.04
+      rule adjective-and-complement: 0.08
+      rule apposition: -0.14
+      rule name-in-apposition: 0.07
+      rule possessive: 0.11
+      rule title: 0.07
+      rule town-and-region: 0.1
+      rule verb-and-complement: -0.04
+      rule verb-without-complement: -0.09
+      sentence ends with ": 0.06
+      sentence ends with .: 0.21
+      sentence ends with ?: -0.12
+      sentence less sure than 0.4: 0.04
+      sentence less sure than 0.5: -0.09
+      sentence less sure than 0.6: 0.02
+      sentence less sure than 0.7: -0.06
+      sentence less sure than 0.8: -0.06
+      sentence less sure than 0.9: -0.05
+      sentence less sure than 0.98: 0.07
+      subject after word ": 0.04
+      'subject after word :': -0.2
+      subject after word and: 0.04
+      subject after word as: -0.1
+      subject after word but: 0.06
+      subject after word for: 0.11
+      subject after word if: 0.17
+      subject after word in: 0.11
+      subject after word that: 0.06
+      subject after word where: -0.1
+      subject before word ,: 0.03
+      subject before word could: 0.09
+      subject before word has: 0.06
+      subject before word have: -0.03
+      subject before word said: 0.12
+      subject before word that: 0.08
+      subject before word will: -0.04
+      subject ends NOUN: 0.06
+      subject ends NOUN before ADV: 0.11
+      subject ends NOUN before PRON: 0.13
       subject ends NOUN before PUNCT: -0.14
-      subject ends NOUN before VERB: 0.07
-      subject ends PRON: 0.03
-      subject ends PRON before AUX: -0.04
-      subject ends PROPN: 0.14
-      subject ends PROPN before PUNCT: 0.18
-      subject head NOUN <nsubj- NOUN: -0.14
-      subject head NOUN <nsubj- VERB: 0.03
-      subject head NOUN <nsubj:pass- VERB: 0.03
-      subject head PRON <nsubj- ADJ: 0.02
-      subject head PRON <nsubj- VERB: 0.01
-      subject head PROPN <nsubj- NOUN: 0.08
-      subject head xpos DT: 0.07
-      subject head xpos NN: 0.05
-      subject head xpos PRP: 0.12
-      subject holds ADP <case- NOUN: 0.11
-      subject holds ADP <case- PROPN: -0.12
-      subject holds DET <det- PROPN: 0.04
-      subject holds NOUN <nsubj- VERB: 0.02
-      subject holds NOUN <nsubj:pass- VERB: 0.04
-      subject holds PRON <nsubj- ADJ: 0.03
-      subject holds PRON <nsubj:pass- VERB: 0.07
-      subject holds PROPN <compound- PROPN: -0.05
-      subject holds PROPN <nsubj- NOUN: 0.09
-      subject holds VERB <amod- NOUN: 0.14
-      subject lacks case: 0.06
-      subject lacks cc: -0.14
-      subject lacks punct: -0.05
-      subject less sure than 0.6: -0.08
-      subject less sure than 0.7: 0.05
-      subject less sure than 0.8: 0.04
-      subject less sure than 0.9: -0.11
-      subject less sure than 0.98: 0.1
-      subject parts 1: -0.02
-      subject path expl: 0.16
-      subject path nsubj: -0.11
-      subject path up acl:relcl: 0.1
-      subject path up advcl nsubj: 0.13
-      subject path up conj nsubj: -0.06
-      subject precedes by 1: 0.07
-      subject precedes by 13+: 0.07
-      subject precedes by 4: -0.12
-      subject skips ADJ: 0.16
-      subject skips ADP: 0.09
-      subject skips AUX: -0.1
-      subject skips CCONJ: -0.08
-      subject skips DET: 0.05
-      subject skips NOUN: -0.03
-      subject skips PART: -0.13
-      subject skips PRON: -0.09
-      subject skips PUNCT: -0.02
-      subject skips VERB: -0.04
+      subject ends NOUN before VERB: 0.09
+      subject ends PRON: 0.02
+      subject ends PRON before ADV: -0.03
+      subject ends PRON before AUX: 0.01
+      subject ends PROPN: 0.06
+      subject ends PROPN before PUNCT: 0.11
+      subject ends PROPN before VERB: 0.05
+      subject lacks case: 0.03
+      subject lacks cc: -0.09
+      subject lacks punct: -0.1
+      subject path expl: 0.05
+      subject path nsubj: -0.06
+      subject path up acl:relcl: 0.05
+      subject path up advcl nsubj: 0.09
+      subject path up conj nsubj: -0.07
+      subject path up cop nsubj: -0.04
+      subject starts ADJ: 0.04
+      subject starts ADJ after none: 0.08
+      subject starts DET: 0.07
       subject starts DET after ADV: 0.14
-      subject starts DET after PUNCT: -0.12
-      subject starts DET after VERB: -0.08
-      subject starts NOUN: 0.14
-      subject starts PRON after CCONJ: 0.11
-      subject starts PRON after VERB: 0.17
+      subject starts DET after PUNCT: -0.06
+      subject starts DET after VERB: -0.07
+      subject starts DET after none: 0.08
+      subject starts NOUN: 0.1
+      subject starts PRON: 0.09
+      subject starts PRON after AUX: 0.06
+      subject starts PRON after CCONJ: 0.1
+      subject starts PRON after PRON: -0.07
+      subject starts PRON after PUNCT: -0.02
+      subject starts PRON after VERB: 0.09
+      subject starts PRON after none: 0.08
+      subject starts PROPN: 0.11
+      subject starts PROPN after none: 0.07
+      words in a row less sure than 0.2: -0.07
+      words in a row less sure than 0.4: -0.06
+      words in a row less sure than 0.6: 0.03
+      words in a row less sure than 0.8: -0.01
+      words in a row less sure than 0.9: -0.04
+      words in a row less sure than 0.98: -0.15
+      words with gaps less sure than 0.1: -0.03
+      words with gaps less sure than 0.4: -0.03
+      words with gaps less sure than 0.5: -0.02
+      words with gaps less sure than 0.6: -0.03
+      words with gaps less sure than 0.7: -0.06
+      words with gaps less sure than 0.8: -0.03
+      words with gaps less sure than 0.9: -0.04
+      words with gaps less sure than 0.98: -0.01
+    spacy/de_*:
+      always: 0.21
+      clause conj has obl: -0.11
+      clause cop VAFIN under ADJD: 0.07
+      clause root VVFIN under none: 0.07
+      clause root has nsubj: -0.04
+      clause root has obj: 0.07
+      clause root has punct: 0.06
+      clause root under none: 0.06
+      gaps 3: 0.04
+      heads less sure than 0.6: 0.04
+      joints less sure than 0.2: -0.06
+      joints less sure than 0.3: -0.09
+      joints less sure than 0.4: 0.08
+      joints less sure than 0.5: -0.09
+      joints less sure than 0.6: 0.04
+      joints less sure than 0.9: -0.1
+      no probabilities: -0.07
+      object after word ,: 0.19
+      object ends PROPN: -0.1
+      object path obj: 0.05
+      object skips VERB: -0.09
+      object skips commas 0: -0.11
+      object starts ADP: 0.07
+      object starts ADP after NOUN: -0.09
+      object starts ADV: -0.08
+      object starts DET: -0.04
+      object starts SCONJ after PUNCT: 0.11
+      relation before word .: -0.06
+      relation ends ADP: 0.14
+      relation goes back: 0.06
+      relation lacks mark: 0.1
+      relation lacks punct: 0.08
+      relation skips ADP: 0.08
+      relation skips ADV: -0.1
+      relation skips NOUN: 0.08
+      relation skips commas 0: 0.06
+      relation skips commas 1: 0.1
+      relation starts AUX: 0.12
+      root ADJ has nsubj: 0.05
+      root VERB has advmod: 0.07
+      root VERB has conj: -0.09
+      root VERB has nsubj: 0.05
+      root VERB has obj: -0.07
+      root VERB has punct: 0.02
+      rule verb-and-complement: 0.07
+      sentence ends with .: -0.04
+      sentence less sure than 0.4: -0.08
+      sentence less sure than 0.6: -0.03
+      sentence less sure than 0.7: -0.05
+      sentence less sure than 0.98: 0.04
+      subject after word none: -0.05
+      subject ends NOUN: 0.1
+      subject ends NOUN before AUX: 0.08
+      subject path nsubj: 0.05
+      subject starts DET after none: 0.06
+      words with gaps less sure than 0.6: 0.04
+      words with gaps less sure than 0.7: 0.03
+    spacy/es_*:
+      always: 0.06
+      clause acl:relcl has nsubj: -0.08
+      clause acl:relcl has obj: 0.05
+      clause cop under root: 0.05
+      clause root VERB under none: 0.11
+      clause root at distance 8+: 0.07
+      clause root has obj: -0.03
+      clause root under none: 0.01
+      gaps 0: 0.11
+      gaps 1: -0.04
+      heads less sure than 0.7: -0.02
+      heads less sure than 0.8: 0.03
+      heads less sure than 0.9: -0.09
+      joints less sure than 0.4: -0.01
+      joints less sure than 0.8: -0.07
+      joints less sure than 0.98: 0.04
+      no probabilities: -0.09
+      object after word ,: -0.08
+      object after word de: -0.09
+      object before word y: 0.1
+      object ends PROPN before PUNCT: -0.05
+      object goes back: -0.07
+      object path obl: 0.1
+      object path obl:arg: 0.1
+      object skips PUNCT: -0.07
+      object skips commas 0: 0.08
+      object starts ADP: 0.04
+      object starts DET: 0.05
+      relation after word ,: 0.1
+      relation after word que: 0.05
+      relation before word el: 0.07
+      relation ends ADP before DET: -0.02
+      relation goes back: -0.09
+      relation lacks advmod: 0.08
+      relation lacks punct: -0.06
+      relation skips ADP: -0.08
+      relation skips DET: -0.05
+      relation starts AUX: -0.08
+      relation starts PRON: 0.04
+      root ADJ has nsubj: -0.07
+      root VERB has advmod: 0.07
+      root VERB has iobj: -0.1
+      root VERB has nsubj: -0.03
+      root VERB has obj: -0.07
+      root VERB has obl: -0.07
+      root VERB has punct: 0.05
+      sentence ends with .: 0.02
+      sentence less sure than 0.7: 0.04
+      sentence less sure than 0.8: 0.09
+      sentence less sure than 0.98: 0.04
+      subject after word none: 0.07
+      subject before word .: 0.09
+      subject ends NOUN before PRON: -0.09
+      subject lacks case: -0.14
+      subject path nsubj: -0.1
+      subject path up cop nsubj: 0.09
+      subject starts DET after ADP: -0.12
+      subject starts DET after CCONJ: 0.12
+      subject starts NOUN: -0.1
+      subject starts PROPN: 0.09
+      subject starts PROPN after none: 0.06
+      words in a row less sure than 0.8: -0.04
+      words in a row less sure than 0.98: 0.04
+      words with gaps less sure than 0.3: -0.06
+      words with gaps less sure than 0.5: 0.04
+      words with gaps less sure than 0.6: 0.04
+      words with gaps less sure than 0.7: 0.02
+      words with gaps less sure than 0.98: 0.03
+    spacy/fr_*:
+      always: 0.18
+      clause advcl has obj: 0.1
+      clause cop under root: 0.06
+      clause has several punct: -0.12
+      clause xcomp VERB under VERB: 0.08
+      gaps 1: 0.1
+      gaps 2: -0.06
+      heads less sure than 0.6: 0.07
+      heads less sure than 0.7: 0.07
+      heads less sure than 0.8: 0.05
+      heads less sure than 0.9: 0.05
+      joints less sure than 0.7: 0.05
+      joints less sure than 0.98: -0.09
+      object before word .: 0.05
+      object ends ADJ: 0.04
+      object ends ADJ before PUNCT: 0.04
+      object ends NOUN before PUNCT: -0.06
+      object ends PROPN: 0.04
+      object path obl:arg: -0.05
+      object path up cop: -0.08
+      object starts DET: 0.07
+      object starts DET after ADP: 0.06
+      relation ends ADP before DET: 0.08
+      relation ends ADP before NOUN: -0.06
+      relation lacks advmod: 0.09
+      relation lacks punct: -0.16
+      relation starts AUX: -0.05
+      relation starts AUX after PRON: -0.1
+      relation starts VERB after NOUN: 0.07
+      root NOUN has cop: 0.06
+      root NOUN has nsubj: 0.05
+      root VERB has aux:tense: 0.07
+      root VERB has nsubj:pass: -0.09
+      root VERB has obl:arg: -0.08
+      root VERB has punct: -0.07
+      rule verb-and-complement: 0.04
+      rule verb-without-complement: -0.1
+      sentence less sure than 0.6: -0.05
+      sentence less sure than 0.7: -0.08
+      sentence less sure than 0.98: -0.06
+      subject after word ,: 0.04
+      subject after word none: 0.17
+      subject before word se: 0.11
+      subject ends NOUN: -0.05
+      subject ends NOUN before VERB: 0.08
+      subject ends PRON before VERB: 0.09
+      subject ends PROPN: -0.03
+      subject starts DET: -0.07
+      subject starts PRON: -0.07
       subject starts PRON after none: 0.09
       subject starts PROPN: 0.08
-      subject starts PROPN after none: 0.13
-      subject words 1: -0.1
-      subject words 2: -0.05
-      subject words 3: 0.07
-      subject words 4: 0.05
-      subject words 5+: 0.04
-    spacy/de_*:
-      all words surer than 0.1: 0.08
-      all words surer than 0.4: 0.06
-      always: -0.2
-      arguments 2: 0.16
-      clause under root: -0.1
-      heads less sure than 0.6: 0.05
-      left-out less sure than 0.98: -0.08
-      object across ADP: -0.06
-      object across CCONJ: -0.12
-      object across NOUN: 0.08
-      object after word ,: 0.19
-      object agreement Sing with none: -0.13
-      object ends ADV: -0.09
-      object holds ADP <case- NOUN: 0.02
-      object holds ADV <advmod- VERB: 0.15
-      object holds SCONJ <mark- VERB: 0.13
-      object less sure than 0.8: 0.05
-      object less sure than 0.9: 0.06
-      object less sure than 0.98: 0.09
-      object parts 1: 0.06
-      object starts ADP: 0.1
-      object starts ADV: -0.11
-      object words 1: 0.17
-      object words 5+: -0.17
-      relation ends ADP: 0.12
-      relation head xpos VVFIN: 0.08
-      relation holds ADP <case- NOUN: 0.14
-      relation lacks punct: 0.1
-      relation less sure than 0.9: -0.03
-      relation parts 1: -0.09
-      relation starts AUX: 0.19
-      root VERB has advmod: 0.07
-      root VERB has conj: -0.11
-      root VERB has nsubj: -0.01
-      root VERB has obj: -0.09
-      rule verb-and-complement: 0.08
-      sentence ends with .: -0.05
-      sentence less sure than 0.4: -0.12
-      sentence less sure than 0.6: -0.07
-      sentence less sure than 0.7: -0.08
-      sentence less sure than 0.9: -0.03
-      sentence words 34+: 0.13
-      subject across NOUN: 0.15
-      subject after word none: -0.03
-      subject agreement Sing with none: 0.1
-      subject ends NOUN: 0.08
-      subject head xpos NN: 0.09
-      subject less sure than 0.98: -0.08
-      subject path nsubj: 0.05
-      subject skips PUNCT: 0.18
-      subject words 1: 0.24
-      subject words 2: -0.02
-      subject words 5+: -0.15
-    spacy/es_*:
-      all words surer than 0.3: 0.08
-      all words surer than 0.6: -0.01
-      clause under obl: -0.13
-      clause under root: -0.04
-      heads less sure than 0.9: -0.1
-      heads less sure than 0.98: 0.05
-      object across NOUN: 0.08
-      object across SCONJ: -0.15
-      object after word ,: -0.15
-      object after word en: 0.12
-      object agreement Sing with Sing3: 0.08
-      object agreement Sing with none: 0.15
-      object agreement none with Sing3: 0.11
-      object before word y: 0.08
-      object follows by 5+: -0.05
-      object head VERB -obj> NOUN: -0.06
-      object head xpos NOUN: -0.04
-      object holds ADP <case- NOUN: 0.08
-      object holds DET <det- NOUN: 0.04
-      object holds NOUN -amod> ADJ: 0.08
-      object holds NOUN -nmod> PROPN: -0.08
-      object holds PROPN -flat> PROPN: 0.12
-      object holds VERB -obj> NOUN: -0.09
-      object less sure than 0.6: 0.04
-      object less sure than 0.8: 0.04
-      object less sure than 0.98: -0.03
-      object parts 1: -0.13
-      object path obl: 0.08
-      object skips PUNCT: -0.12
-      object words 3: -0.06
-      object words 8+: -0.09
-      relation after word ,: 0.12
-      relation after word que: 0.08
-      relation ends VERB: 0.05
-      relation head none -root> VERB: 0.11
-      relation less sure than 0.6: -0.05
-      relation starts AUX: -0.02
-      relation words 1: 0.08
-      relation words 3: 0.06
-      relation words 5+: -0.16
-      root ADJ has advmod: -0.15
-      root VERB has advcl: 0.07
-      root VERB has advmod: 0.11
-      root VERB has nsubj: -0.06
-      root VERB has obj: -0.1
-      root VERB has obl: -0.07
-      rule verb-and-complement: 0.08
-      sentence less sure than 0.7: 0.02
-      sentence less sure than 0.8: 0.11
-      sentence words 21+: 0.05
-      sentence words 34+: -0.06
-      subject after word none: 0.09
-      subject agreement Plur with Plur3: 0.08
-      subject agreement Sing with Sing: 0.15
-      subject head xpos NOUN: -0.08
-      subject head xpos PROPN: -0.01
-      subject holds ADP <case- NOUN: -0.11
-      subject holds DET <det- NOUN: -0.05
-      subject lacks case: -0.21
-      subject less sure than 0.6: 0.1
-      subject less sure than 0.9: 0.03
-      subject path nsubj: -0.08
-      subject precedes by 2: -0.05
-      subject precedes by 4: 0.15
-      subject precedes by 8+: 0.09
-      subject skips ADP: -0.14
-      subject starts DET: 0.06
-      subject starts NOUN: -0.14
-      subject starts PROPN: 0.05
-    spacy/fr_*:
-      all words surer than 0.1: -0.05
-      all words surer than 0.2: -0.04
-      all words surer than 0.6: 0.02
-      all words surer than 0.9: -0.05
-      all words surer than 0.98: 0.08
-      always: 0.08
-      arguments 2: 0.03
-      clause under nmod: -0.08
-      heads less sure than 0.6: 0.06
-      heads less sure than 0.7: 0.1
-      left-out less sure than 0.98: -0.08
-      object across ADV: -0.1
-      object across DET: 0.04
-      object across NOUN: -0.12
-      object across PRON: -0.11
-      object agreement Sing with Sing3: -0.07
-      object before word .: 0.06
-      object ends NOUN before PUNCT: -0.02
-      object ends PROPN: 0.08
-      object follows by 2: 0.05
-      object follows by 3: -0.05
-      object head xpos NOUN: 0.07
-      object holds ADP <case- PROPN: -0.1
-      object holds VERB -obj> NOUN: -0.03
-      object holds VERB -obl:arg> NOUN: -0.13
-      object holds VERB -obl:mod> NOUN: 0.05
-      object lacks punct: 0.07
-      object less sure than 0.6: 0.09
-      object less sure than 0.8: -0.08
-      object skips PUNCT: -0.05
-      object starts ADP: 0.1
-      object words 8+: -0.19
-      relation ends ADP before DET: 0.12
-      relation ends ADP before NOUN: -0.11
-      relation head xpos VERB: -0.03
-      relation holds none -root> VERB: 0.17
-      relation lacks punct: -0.12
-      relation less sure than 0.8: 0.08
-      relation words 2: -0.06
-      root VERB has advmod: -0.07
-      root VERB has aux:tense: 0.09
-      root VERB has nsubj: -0.05
-      root VERB has punct: -0.09
-      sentence less sure than 0.6: -0.07
-      sentence less sure than 0.7: -0.09
-      sentence less sure than 0.8: 0.04
-      sentence less sure than 0.98: -0.1
-      subject across DET: -0.11
-      subject across PROPN: -0.05
-      subject after word none: 0.17
-      subject ends NOUN before VERB: 0.12
-      subject ends PRON before VERB: 0.11
-      subject head NOUN <nsubj- VERB: 0.14
-      subject head xpos NOUN: 0.02
-      subject holds DET <det- NOUN: -0.08
-      subject less sure than 0.8: 0.13
-      subject less sure than 0.9: 0.07
-      subject less sure than 0.98: -0.04
-      subject parts 1: 0.06
-      subject precedes by 5+: -0.08
-      subject skips DET: 0.12
-      subject skips PUNCT: -0.02
-      subject starts DET: -0.07
-      subject starts PRON after none: 0.1
-      subject words 3: 0.13
+      words with gaps less sure than 0.8: -0.04
+      words with gaps less sure than 0.98: -0.11
     spacy/it_*:
-      all words surer than 0.1: 0.13
-      all words surer than 0.4: -0.09
-      arguments 2: 0.05
-      heads less sure than 0.9: -0.09
-      heads less sure than 0.98: -0.08
-      left-out less sure than 0.98: 0.06
-      object across DET: 0.08
-      object agreement Sing with none: -0.22
-      object ends NOUN: 0.05
-      object ends PROPN before PUNCT: 0.16
-      object holds DET <det- NOUN: -0.11
-      object lacks punct: 0.15
-      object less sure than 0.6: -0.07
-      object parts 1: 0.01
-      relation head has several punct: -0.14
-      relation head xpos V: 0.05
-      relation parts 1: 0.09
-      relation starts VERB: -0.08
-      relation words 2: 0.1
-      root NOUN has nsubj: -0.2
-      root VERB has aux: -0.1
-      root VERB has nsubj: -0.16
-      root VERB has obj: 0.08
-      sentence ends with .: -0.07
-      sentence less sure than 0.6: -0.04
-      sentence words 13+: 0.03
-      sentence words 21+: -0.12
-      subject after word none: -0.12
-      subject agreement Sing with Sing3: 0.1
-      subject holds DET <det- NOUN: 0.07
-      subject less sure than 0.8: -0.06
-      subject path nsubj: 0.17
-      subject starts DET: 0.05
-      subject words 1: -0.17
-      subject words 5+: 0.13
+      always: 0.17
+      clause root has aux: -0.08
+      gaps 0: 0.1
+      gaps 1: -0.04
+      heads less sure than 0.9: -0.07
+      heads less sure than 0.98: -0.07
+      joints less sure than 0.8: 0.08
+      object ends PROPN before PUNCT: 0.12
+      object goes back: -0.08
+      object lacks punct: 0.13
+      relation skips VERB: -0.12
+      relation skips commas 0: -0.11
+      root NOUN has nsubj: -0.16
+      root VERB has advcl: -0.1
+      root VERB has aux: -0.06
+      root VERB has nsubj: -0.1
+      root VERB has obj: 0.06
+      root VERB has parataxis: 0.14
+      sentence ends with .: -0.02
+      sentence less sure than 0.6: -0.02
+      subject path nsubj: 0.12
+      subject starts DET: 0.12
+      words in a row less sure than 0.98: 0.09
+      words with gaps less sure than 0.98: -0.02
     spacy/pt_*:
-      all words surer than 0.1: -0.05
-      all words surer than 0.2: 0.11
-      all words surer than 0.7: 0.13
-      always: 0.13
-      arguments 2: 0.05
-      clause under nsubj: -0.14
-      heads less sure than 0.5: 0.08
-      heads less sure than 0.8: -0.1
-      heads less sure than 0.9: -0.01
-      heads less sure than 0.98: 0.07
-      left-out less sure than 0.6: 0.07
-      left-out less sure than 0.8: -0.14
-      left-out less sure than 0.9: 0.04
-      left-out less sure than 0.98: 0.05
-      object across ADP: 0.09
-      object across ADV: 0.11
-      object across DET: 0.12
-      object across NOUN: 0.07
-      object across PROPN: -0.12
-      object before word .: -0.13
-      object ends ADJ: 0.1
+      always: 0.5
+      clause advcl VERB under VERB: -0.12
+      clause advcl at distance 5+: -0.12
+      clause advcl has mark: 0.08
+      clause conj VERB under VERB: 0.1
+      clause has several punct: -0.11
+      clause root at distance 5+: -0.1
+      clause xcomp at distance 1: 0.1
+      clause xcomp has obj: 0.11
+      gaps 0: 0.09
+      gaps 1: -0.04
+      gaps 2: -0.06
+      heads less sure than 0.5: 0.05
+      heads less sure than 0.6: -0.05
+      heads less sure than 0.8: -0.04
+      heads less sure than 0.98: 0.02
+      joints less sure than 0.3: -0.05
+      joints less sure than 0.5: 0.08
+      joints less sure than 0.7: -0.07
+      joints less sure than 0.8: -0.04
+      joints less sure than 0.9: 0.03
+      joints less sure than 0.98: 0.07
+      no probabilities: -0.1
+      object before word ,: 0.06
+      object before word .: -0.06
+      object ends ADJ: 0.07
       object ends NOUN: 0.06
       object ends NOUN before PUNCT: 0.04
-      object ends PROPN: -0.06
-      object follows by 2: -0.05
-      object head xpos NOUN: 0.01
-      object holds ADP <case- NOUN: 0.07
-      object holds DET <det- NOUN: -0.06
-      object holds NOUN -nmod> PROPN: 0.1
-      object holds VERB -obj> NOUN: 0.09
-      object less sure than 0.6: -0.08
-      object less sure than 0.8: -0.08
-      object less sure than 0.9: -0.07
-      object less sure than 0.98: -0.03
-      object parts 1: 0.04
-      object path obj: -0.09
+      object ends PROPN: -0.05
+      object goes back: 0.08
       object path obl: -0.07
-      object starts DET: -0.13
-      object words 1: -0.05
-      object words 2: -0.06
-      relation ends ADP before NOUN: -0.12
-      relation ends VERB: -0.04
-      relation head VERB -advcl> VERB: -0.15
-      relation holds none -root> VERB: 0.1
-      relation lacks punct: 0.05
-      relation less sure than 0.9: -0.02
-      relation parts 1: 0.07
+      object skips commas 0: -0.07
+      object starts DET: -0.09
+      relation ends ADP before NOUN: -0.07
+      relation ends VERB: -0.08
+      relation goes back: -0.1
+      relation lacks conj: 0.08
+      relation skips DET: -0.07
+      relation skips NOUN: -0.06
+      relation skips PRON: 0.06
+      relation skips VERB: 0.09
+      relation skips commas 0: -0.07
+      relation skips commas 1: -0.09
       relation starts AUX: -0.04
-      root VERB has advmod: -0.04
-      root VERB has punct: 0.06
-      sentence ends with .: -0.1
-      sentence less sure than 0.6: 0.07
-      sentence less sure than 0.9: 0.06
-      sentence words 21+: -0.05
-      subject across ADJ: -0.06
-      subject across NOUN: -0.16
-      subject head xpos NOUN: 0.09
-      subject less sure than 0.98: 0.07
-      subject precedes by 1: -0.12
-      subject precedes by 2: 0.14
-      subject skips DET: -0.08
-      subject starts DET: 0.05
-      subject words 1: -0.06
-      subject words 2: 0.05
-      subject words 5+: -0.08
-    spacy/nl_*:
-      all words surer than 0.3: 0.04
-      always: 0.53
-      object parts 1: 0.08
-      object precedes by 1: 0.19
-      relation lacks punct: 0.07
-      relation parts 1: -0.1
-      relation parts 2: 0.07
-      relation starts AUX: 0.06
-      relation starts VERB: -0.09
-      sentence words 13+: -0.14
-      subject across ADP: 0.07
-    spacy/*_trf:
-      all words surer than 0.1: -0.07
-      all words surer than 0.2: -0.07
-      all words surer than 0.4: -0.16
-      all words surer than 0.6: -0.07
-      all words surer than 0.8: -0.08
-      all words surer than 0.9: -0.07
-      clause under conj: -0.1
-      clause under root: 0.1
-      heads less sure than 0.98: -0.1
-      left-out less sure than 0.6: -0.11
-      left-out less sure than 0.7: 0.07
-      left-out less sure than 0.98: -0.03
-      object across ADV: -0.07
-      object across DET: 0.1
-      object across PRON: 0.12
-      object ends NOUN: -0.11
-      object follows by 5+: -0.12
-      object head VERB -obj> NOUN: 0.08
-      object holds ADP <case- NOUN: -0.14
-      object holds NOUN -nmod> NOUN: 0.1
-      object parts 1: 0.1
-      object skips PUNCT: 0.03
-      object starts DET after VERB: -0.09
-      object words 3: -0.08
-      relation head xpos VBD: 0.05
-      relation holds ADP <case- NOUN: 0.06
-      relation holds AUX <aux- VERB: 0.08
-      relation holds NOUN -acl:relcl> VERB: 0.15
-      relation less sure than 0.8: -0.14
-      relation parts 1: 0.11
-      relation starts AUX after PRON: -0.1
-      relation starts VERB: 0.1
-      relation starts VERB after PRON: 0.09
-      relation words 1: -0.07
-      relation words 2: 0.02
-      root NOUN has det: 0.13
-      root VERB has advcl: -0.1
-      root VERB has aux: 0.17
-      root VERB has conj: 0.04
-      root VERB has nsubj: 0.06
-      root VERB has obj: -0.11
-      root VERB has punct: -0.04
-      rule verb-and-complement: 0.01
-      sentence less sure than 0.7: 0.05
-      sentence less sure than 0.8: 0.06
-      sentence less sure than 0.9: -0.03
-      sentence less sure than 0.98: -0.14
-      sentence words 34+: -0.08
-      sentence words 8+: 0.09
-      subject across AUX: 0.08
-      subject across VERB: 0.07
-      subject after word none: 0.07
-      subject agreement Sing3 with none: -0.17
-      subject before word is: -0.09
-      subject ends PRON: -0.07
-      subject head NOUN <nsubj- VERB: 0.1
-      subject head PRON <nsubj- VERB: 0.05
-      subject head xpos PRP: -0.09
-      subject holds NOUN -nmod> NOUN: 0.13
-      subject holds NOUN <nsubj- VERB: 0.08
-      subject less sure than 0.8: 0.14
+      relation starts VERB: 0.05
+      relation starts VERB after NOUN: -0.05
+      root VERB has ccomp: 0.03
+      root VERB has nsubj:pass: 0.09
+      root VERB has obl: 0.03
+      rule verb-and-complement: -0.05
+      sentence ends with .: -0.13
+      sentence less sure than 0.5: 0.07
+      sentence less sure than 0.8: -0.03
+      sentence less sure than 0.9: 0.01
+      sentence less sure than 0.98: 0.04
+      subject after word none: 0.05
+      subject before word ,: -0.06
+      subject ends PROPN: 0.05
+      subject ends PROPN before VERB: 0.07
       subject path nsubj: 0.04
-      subject path up cop nsubj: 0.13
-      subject precedes by 2: 0.11
-      subject precedes by 8+: 0.09
-      subject skips DET: 0.13
-      subject skips VERB: -0.07
-      subject starts DET: -0.14
-      subject starts PROPN: 0.11
-      subject words 1: 0.08
-      subject words 2: -0.04
+      subject starts DET: 0.11
+      subject starts DET after PUNCT: 0.08
+      words in a row less sure than 0.2: -0.07
+      words in a row less sure than 0.5: -0.06
+      words in a row less sure than 0.7: -0.05
+      words in a row less sure than 0.8: -0.03
+      words in a row less sure than 0.98: 0.04
+      words with gaps less sure than 0.1: 0.07
+      words with gaps less sure than 0.4: -0.04
+      words with gaps less sure than 0.6: -0.03
+      words with gaps less sure than 0.7: -0.09
+      words with gaps less sure than 0.8: -0.06
+      words with gaps less sure than 0.9: 0.03
+      words with gaps less sure than 0.98: 0.04
+    spacy/nl_*:
+      always: 0.61
+      joints less sure than 0.9: -0.05
+      object goes back: 0.11
+      object starts DET: 0.07
+      relation goes back: 0.09
+      relation lacks punct: 0.07
+      relation starts VERB: -0.06
+      sentence less sure than 0.7: 0.04
+      subject ends NOUN: -0.1
+      subject ends PRON: 0.09
+      words with gaps less sure than 0.3: -0.09
+    spacy/*_trf:
+      always: 0.12
+      clause acl:relcl has nsubj: 0.11
+      clause root at distance 2: -0.09
+      clause root has advcl: -0.07
+      clause root has aux: 0.07
+      gaps 1: 0.12
+      gaps 2: -0.07
+      heads less sure than 0.98: -0.08
+      joints less sure than 0.8: 0.06
+      joints less sure than 0.9: 0.13
+      joints less sure than 0.98: -0.07
+      no probabilities: 0.07
+      object before word ,: -0.05
+      object before word .: 0.03
+      object ends NOUN: -0.07
+      object ends NOUN before PUNCT: -0.04
+      object ends PROPN before PUNCT: -0.05
+      object ends VERB: 0.11
+      object ends VERB before PUNCT: 0.11
+      object path obj: 0.06
+      object skips commas 0: -0.14
+      object starts DET: 0.03
+      object starts DET after VERB: -0.07
+      object starts PRON after VERB: 0.08
+      object starts SCONJ: 0.11
+      relation lacks advcl: -0.09
+      relation lacks punct: 0.04
+      relation skips commas 0: -0.08
+      relation starts AUX after PRON: -0.1
+      relation starts VERB: 0.03
+      relation starts VERB after PRON: 0.07
+      root NOUN has cop: 0.07
+      root NOUN has det: 0.1
+      root NOUN has nsubj: 0.08
+      root VERB has advcl: -0.07
+      root VERB has aux: 0.16
+      root VERB has ccomp: 0.06
+      root VERB has nsubj: 0.06
+      root VERB has obj: -0.08
+      root VERB has obl:unmarked: -0.11
+      rule verb-and-complement: 0.03
+      sentence ends with .: -0.04
+      sentence less sure than 0.5: -0.07
+      sentence less sure than 0.7: 0.02
+      sentence less sure than 0.9: -0.09
+      sentence less sure than 0.98: -0.16
+      subject after word none: 0.05
+      subject before word is: -0.09
+      subject ends NOUN before AUX: 0.06
+      subject ends PRON before AUX: -0.07
+      subject ends PRON before VERB: -0.07
+      subject path nsubj: 0.08
+      subject path up cop nsubj: 0.07
+      subject starts ADJ: 0.09
+      subject starts DET: -0.13
+      words in a row less sure than 0.4: 0.08
+      words in a row less sure than 0.9: 0.08
+      words in a row less sure than 0.98: -0.02
+      words with gaps less sure than 0.6: 0.07
+      words with gaps less sure than 0.8: 0.03
+      words with gaps less sure than 0.9: -0.07
+      words with gaps less sure than 0.98: -0.05

@@ -10,7 +10,7 @@ confidence:
   threshold: 0.3
   floor: 0.8
   parsers:
-    spacy/*: {always: 0, object less sure than 0.5: -20}
+    spacy/*: {always: 0, heads less sure than 0.5: -20}
     spacy/*_trf: {always: 20}
 """
 OWN_RULE = """

@@ -1,7 +1,7 @@
 import pytest
 
 import oie
-from oie.scoring.agreement import REWORDED, UNSUPPORTED, Comparison, agreement
+from oie.scoring.agreement import IN_A_ROW, REWORDED, UNSUPPORTED, Comparison, agreement
 
 GRAMMAR = oie.load_grammar("facts", "en")
 GOLD = "[nsubj Ada/PROPN] sold [obj [amod old] maps]"
@@ -18,7 +18,8 @@ def compared(parsed, gold=GOLD):
     [
         (GOLD, 1),
         ("[nsubj Ada/PROPN] sold [dep old/ADJ] [obj maps]", REWORDED),
-        ("[nsubj Ada/PROPN] sold [obj old] [dep maps/NOUN]", UNSUPPORTED),
+        ("[nsubj Ada/PROPN] sold [obj old] [dep maps/NOUN]", UNSUPPORTED + IN_A_ROW),
+        ("[nsubj Ada/PROPN] sold [dep maps/NOUN] [obj old]", UNSUPPORTED),
     ],
 )
 def test_a_fact_in_other_words_is_not_counted_as_false(parsed, credit):
