@@ -1,6 +1,7 @@
 """`oie-rules test`."""
 
 import sys
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
@@ -11,6 +12,9 @@ import click
 from oie.cli.workbench import lang_option, say
 from oie.engine import Grammar
 from oie.engine.syntax.shipped import short_path
+from oie.pipeline.running import cores
+from oie.pipeline.workers import parallel_map
+from oie.testing.properties import Verdict, try_laws
 from oie.workbench.exceptions import Switches
 from oie.workbench.gaps import gaps
 from oie.workbench.suite import collect, grammar_paths, home_of
@@ -43,8 +47,12 @@ def command(grammars: tuple[str, ...], lang: str | None, properties: bool, trees
             click.echo(failure)
         outcomes.append(not failure)
     if properties:
-        for path in dict.fromkeys(map(home_of, grammar_paths(grammars, lang))):
-            outcomes += _try_laws(path, trees, seed)
+        paths = list(dict.fromkeys(map(home_of, grammar_paths(grammars, lang))))
+        work = partial(_try_laws, trees=trees, seed=seed)
+        tried = parallel_map(work, paths, cores()) if len(paths) > 1 else map(work, paths)
+        for path, verdicts in zip(paths, tried, strict=True):
+            _report(path, verdicts)
+            outcomes += [not verdict.broken for verdict in verdicts if verdict.trees or verdict.broken]
     found = list(gaps(suite, switches))
     for heading, group in groupby(found, attrgetter("heading")):
         click.echo("\n  ".join([f"{heading}:", *(one_line(gap.line) for gap in group)]), err=True)
@@ -56,11 +64,11 @@ def command(grammars: tuple[str, ...], lang: str | None, properties: bool, trees
     sys.exit(0 if all(outcomes) and not failing else 1)
 
 
-def _try_laws(path: Path, trees: int, seed: int) -> list[bool]:
-    from oie.testing.properties import try_laws
+def _try_laws(path: Path, trees: int, seed: int) -> list[Verdict]:
+    return list(try_laws(Grammar(path), trees, seed))
 
-    grammar = Grammar(path)
-    verdicts = list(try_laws(grammar, trees, seed))
+
+def _report(path: Path, verdicts: list[Verdict]) -> None:
     held = [
         f"{verdict.law} ({verdict.trees})" for verdict in verdicts if verdict.trees and not verdict.broken
     ]
@@ -70,5 +78,4 @@ def _try_laws(path: Path, trees: int, seed: int) -> list[bool]:
     for law, _, broken in verdicts:
         if broken:
             say(f"{short_path(path)}: the law `{law}` is broken: {broken}", "red")
-            click.echo(indent(broken.example(grammar), "  "))
-    return [not verdict.broken for verdict in verdicts if verdict.trees or verdict.broken]
+            click.echo(indent(broken.example(Grammar(path)), "  "))

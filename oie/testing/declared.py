@@ -21,6 +21,9 @@ class BrokenLaw(AssertionError):
         self.sentence = sentence
         self.expected = expected
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return BrokenLaw, (str(self), self.sentence), self.__dict__
+
     def example(self, grammar: Grammar) -> str:
         """To paste into a rule file."""
         tree, _ = as_example(self.sentence, grammar.definitions.usual_tags)
@@ -62,8 +65,9 @@ class DeclaredLaw:
 
     def __call__(self, sentence: Sentence, other: Sentence) -> bool:
         applied = False
+        sites = self._sites(sentence)
         for frame in self._frames:
-            for first in self._sites(sentence):
+            for first in sites:
                 for second in self._sites(other)[:1] if OTHER in frame.forms else [first]:
                     applied |= self._check(frame, first, second)
         return applied

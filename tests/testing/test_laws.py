@@ -100,6 +100,17 @@ def test_the_shrunk_tree_can_be_pasted_in_as_an_example_that_fails(changed):
     )
 
 
+def test_several_grammars_are_tried_by_workers_and_reported_in_order(changed):
+    broken = changed("spans: {verb: {}}")
+    sound = broken.with_name("sound.yaml")
+    result = CliRunner().invoke(main, ["test", "--properties", "--trees", "20", str(broken), str(sound)])
+    assert result.exit_code == 1
+    before, _, after = result.stdout.partition("sound.yaml: laws that hold")
+    assert "changed.yaml: the law `negation` is broken" in before
+    assert "never: " in before
+    assert after.endswith("17 passed, 1 failed\n")
+
+
 def test_check_laws_raises_an_assertion_with_the_example(changed):
     tree = parse_tree("[nsubj cats/NOUN] purr/VERB")
     check_laws(Grammar(changed("")), tree)
