@@ -33,6 +33,15 @@ flaws:
       - tree: "[nsubj Ada/PROPN] slept [obl during/ADP]"
         never: Ada; slept; during
 
+  trailing-preposition:
+    doc: An argument ends in an "of" that hangs on a noun and has lost its own object.
+    at: [subject, object]
+    match:
+      last: {upos: ADP, via: nmod, lacks: any, word: {in: genitive-prepositions}}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sold [obj parts [nmod of/ADP]]"
+        never: Ada; sold; parts of
+
   trailing-conjunction:
     doc: An argument ends in a conjunction, or in the last word of one such as "as well as".
     at: [subject, object]

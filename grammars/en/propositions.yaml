@@ -34,6 +34,29 @@ rules:
         gives: huts; stand by; the lake
         never: huts; stand with; jetties
 
+  - id: opening-description
+    doc: In "A native of Rome, Ada sang" the opening phrase describes the subject.
+    match:
+      description: {via: advcl|dep|dislocated, is: bare-description, Number: Sing, has: [det, nmod], lacks: mark}
+      article: {from: description, via: det, is: first-word}
+      verb: {to: description, after: description}
+      subject: {from: verb, via: nsubj, after: description, lacks: conj, any: [{entity: person}, {form: [he, she]}]}
+    unless:
+      - description: {is: time}
+    emit:
+      subject: {antecedent: subject}
+      relation: is
+      lemma: be
+      object: {argument: description}
+      implicit: yes
+    examples:
+      - tree: "[advcl [det A] native/NOUN/Number=Sing [nmod [case of] Rome/PROPN]] [nsubj Ada/PROPN/entity=person] sang"
+        gives: Ada; is; A native of Rome
+      - tree: "[dep [det The] son/NOUN/Number=Sing [nmod [case of] Bo/PROPN]] [nsubj he/PRON] sang"
+        gives: he; is; The son of Bo
+      - tree: "[dep [det The] day/NOUN/Number=Sing [nmod [case of] rest]] [nsubj he/PRON] sang"
+        fires: no
+
   - id: town-and-region
     doc: The name of a place and a comma are followed by the region.
     match:

@@ -52,7 +52,7 @@ class Cues:
                 cues.update(self._of_ends(name, slot.ids[0], slot.ids[-1]))
         for left, right in gaps:
             cues.update(self._of_gap(said[right], left, right))
-        if heads := [slot.head for slot in (extraction.relation, *extraction.arguments) if slot.head]:
+        if heads := list(filter(None, [extraction.relation.head, *(a.head for a in extraction.arguments)])):
             cues.update(self._of_clause(heads[0]))
             spine = self._up_from(heads[0])
             cues.update(self._path(name, s.head, spine) for name, s in slots if s.head and s.head != heads[0])

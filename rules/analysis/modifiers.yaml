@@ -13,6 +13,7 @@ rules:
       - modifier: {is: set-off}
       - modifier: {via: parataxis}
       - {modifier: {via: acl}, noun: {upos: PROPN, Number: {not: Plur}}}
+      - {modifier: {via: "acl:relcl"}, noun: {upos: NUM, is: time}}
       - comma: {just-after: noun, form: [",", "("]}
       - modifier: {via: appos}
         dash: {from: noun, via: punct, after: noun, before: modifier, form: [",", "–", "—", ":"]}
@@ -29,6 +30,8 @@ rules:
       - tree: "cat/NOUN [parataxis [nsubj we/PRON] think]"
         marks: {think: non-restrictive}
       - tree: "Ada/PROPN [acl:relcl [nsubj who/PRON] sang]"
+        marks: {sang: non-restrictive}
+      - tree: "1995/NUM [acl:relcl [advmod when] [nsubj Ada/PROPN] sang]"
         marks: {sang: non-restrictive}
       - tree: "cat/NOUN [punct ,] [acl sleeping]"
         marks: {sleeping: non-restrictive}

@@ -183,7 +183,8 @@ rules:
         is: opening-phrase
         not: [distributive, {via: complement}]
         lacks: {via: case, word: {in: concessive-conjunctions}}
-      clauses: {from: verb, via: advcl, side: right, not: [set-off, conditional, {via: complement}]}
+      reduced: {from: verb, via: advcl, is: [negated-phrase, non-finite], not: {via: complement}}
+      clauses: {from: verb, via: advcl, is: negated-phrase, not: [non-finite, {via: complement}]}
     emit:
       status: top
       subject: [{whole-phrase: subject}, {owner: subject}]
@@ -191,7 +192,7 @@ rules:
       lemma: ["{verb.lemma}", {preposition: complement}]
       object:
         - whole-phrase: complement
-        - marked-whole: phrases
+        - {marked-whole: phrases, subtree: reduced}
         - marked-whole: opening
         - subtree: clauses
         - preposition: relative

@@ -102,6 +102,7 @@ rules:
         unless: {name: {entity: person, is: non-restrictive}, nearer: {entity: [organisation, place]}}
       # A phrase after the name may be the rest of it: "the album Rage Against the Machine".
       - rest: {from: description, via: nmod, after: name, not: set-off}
+        name: {entity: {not: person}}
     do:
       - link: {from: name, to: description, as: described-as}
     examples:
@@ -184,7 +185,11 @@ rules:
   - id: possessor
     doc: Only kin, staff and belongings are had. "Ada's death" and "Ada's opinion" are not.
     match:
-      owner: {via: "nmod:poss", upos: [PROPN, NOUN], is: [referring, definite], not: time}
+      owner:
+        via: "nmod:poss"
+        upos: [PROPN, NOUN]
+        is: [referring, definite]
+        not: [time, {has: {via: case, next: {is: inside-name}}}]
       thing: {to: owner, upos: NOUN, lemma: {in: owned-nouns}, is: referring, not: ranked}
     do:
       - link: {from: owner, to: thing, as: owns}

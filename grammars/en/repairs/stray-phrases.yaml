@@ -38,6 +38,34 @@ rules:
         gives: it; began with; Bo
         never: it; began; a pilot
 
+  - id: apposition-beyond-verb
+    doc: An apposition to the subject stands before the verb. Where one that follows it belongs is unknown.
+    match:
+      apposition: {via: appos, upos: [NOUN, PROPN]}
+      subject: {to: apposition, via: appos}
+      verb: {to: subject, via: nsubj, after: subject, before: apposition}
+    do:
+      - attach: {node: apposition, to: verb, as: dislocated}
+    examples:
+      - conllu: |
+          1 hope hope NOUN  _ _ 2 nsubj _ _
+          2 grew grow VERB  _ _ 0 root  _ _
+          3 Ada  Ada  PROPN _ _ 1 appos _ _
+        gives: hope; grew
+
+  - id: year-before-subject
+    doc: In "in 1891 chemists met" the year belongs to the preposition, which would otherwise have no object.
+    match:
+      preposition: {via: obl, upos: ADP, lacks: any, next: {form: {regex: "[12][0-9]{3}"}}}
+      year: {just-after: preposition, via: nummod|compound, lacks: any}
+      verb: {to: preposition, after: year}
+    do:
+      - attach: {node: year, to: verb, as: obl}
+      - attach: {node: preposition, to: year, as: case}
+    examples:
+      - tree: "[obl in/ADP] [nsubj [nummod 1891] chemists] sold/VERB [obj salt]"
+        gives: [chemists; sold; salt, chemists; sold salt in; 1891]
+
   - id: participle-after-object
     doc: In "removed the hormone secreting tumour" no comma parts the participle from the object, to which it belongs.
     match:
@@ -55,16 +83,20 @@ rules:
         fires: no
 
   - id: noun-before-hyphen
-    doc: The noun of "error-free" is part of the adjective, and no phrase of the clause.
+    doc: The first word of "error-free" or "state-owned" is part of the second, and no phrase of the clause.
     match:
-      noun: {via: obl, side: left, lacks: case, next: {is: hyphen}}
-      adjective: {to: noun, via: obl, upos: ADJ}
+      hyphen: {form: "-", via: punct}
+      noun: {just-before: hyphen, via: obl|advmod, lacks: case}
+      adjective: {to: noun, via: obl|advmod, just-after: hyphen, upos: [ADJ, VERB]}
     do:
       - relabel: {from: adjective, to: noun, as: compound}
+      - attach: {node: hyphen, to: noun, as: punct}
     examples:
       - tree: "[nsubj it/PRON] [cop was] [obl error] [punct -] free/ADJ"
         gives: it; was; error - free
         never: it; was; free
+      - tree: "[nsubj:pass it/PRON] [aux:pass is] [obl state] [punct -] owned/VERB"
+        gives: it; is state - owned
 
   - id: gerund-as-subject
     doc: In "closing the mine angered them" no comma follows the gerund, so the noun is its object and no subject.

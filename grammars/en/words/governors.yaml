@@ -38,7 +38,7 @@ lexicons:
     start, continue, meet, visit, settle, marry, serve, speak, walk, rest, eat, drink]
   two-complement-verbs: [put, place, lay, keep, turn, base, mistake, liken, deprive, subject, expose, devote, attribute,
     confine, rid, strip, bring, transform, convert, blind, divide, accuse, suspect, convict, relieve, rob, compare,
-    restrict, limit, link, tie, owe, remind, lend]
+    restrict, limit, link, tie, owe, remind, lend, shield, value, spare, exempt]
   role-verbs: [designate, identify, hail, brand, denounce, describe, regard, view, see, treat, consider, define, list,
     rate, rank, portray, depict, characterize, characterise, perceive, interpret, dismiss, classify, label, cite, take]
   attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,
@@ -52,6 +52,7 @@ lexicons:
   strictly-transitive-verbs: [risk, have, include, contain, comprise, feature, involve, become, use, need,
     want, create, receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble,
     like]
-  supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace]
+  supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace, award,
+    reward, trust, confront, burden]
   instrumental-participles: [using, employing, utilizing, utilising, applying, following]
   addressing-verbs: [tell, inform, assure, warn, remind, notify, promise, answer, caution]

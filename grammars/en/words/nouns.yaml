@@ -17,7 +17,10 @@ lexicons:
     economist, scientist, physicist, chemist, biologist, mathematician, astronomer, psychologist, engineer, inventor,
     explorer, lawyer, attorney, prosecutor, politician, businessman, businesswoman, entrepreneur, activist, analyst,
     player, striker, goalkeeper, midfielder, quarterback, champion, duke, duchess, earl, archbishop, cardinal, sultan,
-    premier, sergeant, commander]
+    premier, sergeant, commander, archaeologist, conductor, referee, academic, researcher, scholar, critic, reporter,
+    columnist, correspondent, photographer, designer, dancer, comedian, violinist, vocalist, theologian, priest, pastor,
+    rabbi, diplomat, envoy, adviser, advisor, investor, banker, treasurer, rector, dean, trainer, boxer, wrestler,
+    cyclist, defender, sociologist, geologist, physician, surgeon]
   named-things: [department, ministry, committee, council, commission, court, assembly, office, bureau, agency, party,
     company, group, bank, corporation, inc., corp., co., ltd., hospital, school, college, university, institute,
     academy, foundation, street, road, avenue, square, park, bridge, county, island, river, lake, bay, hotel, hall,
@@ -29,7 +32,7 @@ lexicons:
     light, view, collaboration, cooperation, partnership, association, support, advance, exception, charge, search,
     pursuit, need, case, event, absence, place]
   light-verb-nouns: [place, part, care, advantage, charge, control, effect, use, sense, rise, birth, way, attention,
-    track, fire, hold, rid, love]
+    track, fire, hold, rid, love, shape, possession, account, root, note, hostage]
   light-verbs: [take, make, give, have, pay, keep, set, lose, catch, get, fall, do]
   months: [january, february, march, april, may, june, july, august, september, october, november, december]
   time-nouns: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, yesterday, tomorrow, tonight,
@@ -66,7 +69,10 @@ lexicons:
     suburb, population, constitution, flag, logo, currency, album, single, song, novel, book, film, poem, painting,
     band, label, newspaper, magazine, network, channel, club, party, cabinet, council, court, police, embassy, capital,
     economy, border, coast, district, province, territory, grandparent, fiancé, fiancée, mistress, successor,
-    predecessor, teammate, servant, bodyguard, secretary, minister, ambassador, executive, editor, publisher]
+    predecessor, teammate, servant, bodyguard, secretary, minister, ambassador, executive, editor, publisher, relative,
+    affiliate, unit, treasurer, budget, publication, essay, hymn, lawn, language, region, reputation, theory, policy,
+    program, programme, campaign, career, service, fortune, salary, citizen, resident, soldier, troop, follower,
+    disciple, manuscript, diary, tomb, grave, room, kitchen, gun, weapon, show, series, software]
   eponymous-nouns: [name, nickname, title, word, term, phrase, slogan, motto, label, letter, pseudonym]
   relational-nouns: [change, increase, decrease, rise, fall, decline, drop, reduction, improvement, demand, need, basis,
     cause, reason, effect, impact, influence, reaction, response, answer, solution, link, connection, relation,

@@ -123,6 +123,18 @@ rules:
       - tree: "[nsubj we/PRON] seek/VERB [obj [det a] cat [acl:relcl [nsubj that/PRON] swims]]"
         gives: a cat; swims [embedded]
 
+  - id: defining-relative
+    doc: To speak of "divers who surface too fast" is not to say that divers do.
+    use: noun-clause
+    match:
+      clause: {is: relative, not: [past, non-finite, non-restrictive], has: {via: nsubj, has: ref}}
+      noun: {is: bare-plural, lacks: amod|compound|nmod|appos|conj, not: {via: attr}}
+    do:
+      - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
+    examples:
+      - tree: "[nsubj it/PRON] hits/VERB [obj divers/Number=Plur [acl:relcl [nsubj who/PRON] surface]]"
+        gives: divers; surface [embedded]
+
   - id: relative-on-indefinite
     doc: Otherwise a clause on an indefinite noun is as true as the clause that the noun stands in.
     use: noun-clause

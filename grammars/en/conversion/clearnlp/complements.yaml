@@ -124,6 +124,34 @@ rules:
       - tree: "[nsubjpass it/PRON] [auxpass is/AUX] known [ccomp [nsubj cats] purr/VERB/VerbForm=Fin]"
         edges: ["known -expl-> it"]
 
+  - id: report-as-conjunct
+    doc: In `they were held, reported a witness` the last verb is no conjunct, but says whose claim it is.
+    match:
+      verb:
+        lemma: [argue, explain, report, say, warn]
+        via: conj
+        previous: {form: ","}
+        lacks: {via: {not: [obj, punct]}}
+      speaker: {from: verb, via: obj, side: right}
+      claim: {to: verb, via: any+, is: {via: root}}
+    do:
+      - attach: {node: verb, to: claim, as: parataxis}
+      - relabel: {from: verb, to: speaker, as: nsubj}
+    examples:
+      - tree: "[nsubj cats] purr [punct ,] [conj warns/VERB/warn [dobj Ada/PROPN]]"
+        edges: ["purr -parataxis-> warns", "warns -nsubj-> Ada"]
+
+  - id: report-as-adjunct
+    doc: A clause with a subject and no conjunction after `said` is what was said.
+    match:
+      verb: {lemma: say, lacks: ccomp|xcomp|obj}
+      clause: {from: verb, via: advcl, side: right, has: nsubj, is: tensed, lacks: [mark, {via: advmod, side: left}]}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] said/VERB/say [advcl [nsubj cats] purr/VERB/VerbForm=Fin]"
+        edges: ["said -ccomp-> purr"]
+
   - id: speaker-as-object
     doc: In `"No", replied Ada` the noun after the verb is the speaker.
     before: addressee
