@@ -97,8 +97,17 @@ class Grammar(Extractor):
         """The same graph for the length of a `with` block, which is the way to go through a corpus."""
         return self._after(self.program.rewriting, sentence)
 
+    @contextmanager
+    def analysed(self, sentence: Sentence) -> Iterator[tuple[Graph, list[Extraction]]]:
+        """What `rewritten` and `extract` give, from one run of the rules."""
+        program = self.program
+        with self._after(program.extracting, sentence) as graph:
+            extractions = self._extractions(graph)
+            self.run(program.everything[len(program.extracting) :], graph)
+            yield graph, extractions
+
     def converted(self, sentence: Sentence) -> SentenceGraph:
-        """The same graph as plain data."""
+        """The rewritten graph as plain data."""
         with self._after(self.program.everything, sentence) as graph:
             return snapshot(graph, len(self._extractions(graph)))
 

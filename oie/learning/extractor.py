@@ -97,8 +97,8 @@ class ModelExtractor(Extractor):
 
     def _judged(self, facts: list[Fact], tree: Tree) -> Iterator[Extraction]:
         rules = self._rules
-        with rules.rewritten(tree.sentence) as graph:
-            safety = Safety(tree, graph, rules.extract(tree.sentence))
+        with rules.analysed(tree.sentence) as (graph, extractions):
+            safety = Safety(tree, graph, extractions)
             for fact, status in filter(None, map(safety.mended, facts)):
                 if rules.screen.flaws.allows(extraction := self._extraction(fact, tree, status), graph):
                     yield extraction

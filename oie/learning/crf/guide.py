@@ -17,9 +17,16 @@ class Guide:
     def __init__(self, grammar: Grammar, tree: Tree) -> None:
         self.tree = tree
         sentence = tree.sentence
+        self._marks: list[list[str]] = [[]]
+        self._edges: dict[tuple[int, int], str] = {}
+        with grammar.analysed(sentence) as (graph, extractions):
+            for word in graph.words:
+                self._marks.append(sorted(word.marks))
+                for edge in word.inc:
+                    self._edges[int(edge.head.id) if edge.head else 0, int(word.id)] = edge.label
         self._facts: dict[int, list[Fact]] = {}
         self._rules: dict[int, set[str]] = {}
-        for extraction in grammar.extract(sentence):
+        for extraction in extractions:
             (fact,) = LabelledSentence.of(sentence, [extraction]).facts
             if anchor := anchor_of(fact, tree):
                 self._facts.setdefault(anchor, []).append(fact)
@@ -27,13 +34,6 @@ class Guide:
                 self._rules.setdefault(anchor, set()).add(f"{extraction.rule} {wording}")
         for facts in self._facts.values():
             facts.sort(key=reading_order)
-        self._marks: list[list[str]] = [[]]
-        self._edges: dict[tuple[int, int], str] = {}
-        with grammar.rewritten(sentence) as graph:
-            for word in graph.words:
-                self._marks.append(sorted(word.marks))
-                for edge in word.inc:
-                    self._edges[int(edge.head.id) if edge.head else 0, int(word.id)] = edge.label
 
     def of_relations(self) -> Items:
         tree = self.tree
