@@ -37,7 +37,7 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
     type=existing_file,
     help="A model from `oie-rules train`, in place of a grammar.",
 )
-@lang_option("The language.  [default: recognised in each file]", as_given=True)
+@lang_option("The language.  [default: recognised in each file]")
 @click.option("--parser", type=click.Choice(list(PARSERS)), help="What parses raw text.  [default: spacy]")
 @click.option(
     "--parser-model", metavar="NAME|PATH", help="The parser's model.  [default: its own for the language]"

@@ -22,7 +22,7 @@ _SENTENCES_SAMPLED = 1000
 
 def teacher_options(default: str) -> Decorator:
     grammar = grammar_option("Labels the sentences that have no labels yet.", default)
-    lang = lang_option("Their language.  [default: recognised]", as_given=True)
+    lang = lang_option("Their language.  [default: recognised]")
     return lambda command: grammar(lang(command))
 
 

@@ -34,10 +34,9 @@ def grammar_option(help: str, default: str | None = "facts") -> Decorator:
     )
 
 
-def lang_option(help: str, *, as_given: bool = False) -> Decorator:
-    """A plan takes the language as given, since a script (`zh-hant`) chooses the parser."""
-    callback = _checked_language if as_given else language_code
-    return click.option("-l", "--lang", metavar="CODE", callback=callback, help=help)
+def lang_option(help: str) -> Decorator:
+    """The language stays as it is given, since a script (`zh-hant`) chooses the parser."""
+    return click.option("-l", "--lang", metavar="CODE", callback=_checked_language, help=help)
 
 
 def _checked_language(context: click.Context, option: click.Parameter, value: str | None) -> str | None:

@@ -21,7 +21,7 @@ from oie.writing.files import open_output
 @files_argument
 @grammar_option("Whose facts are to be corrected.")
 @click.option("-m", "--model", type=existing_file, help="A model, in place of the grammar.")
-@lang_option("The language.  [default: recognised]", as_given=True)
+@lang_option("The language.  [default: recognised]")
 @click.option("-n", "--number", type=click.IntRange(1), default=100, show_default=True, help="Of sentences.")
 @click.option(
     "-o", "--output", required=True, type=click.Path(dir_okay=False), help="A new .csv or .tsv file."

@@ -29,7 +29,7 @@ _DEFAULTS = NeuralOptions()
 @grammar_option(
     "Labels the sentences that have no labels. For those that have, the CRF starts from it.", None
 )
-@lang_option("The language.  [default: recognised]", as_given=True)
+@lang_option("The language.  [default: recognised]")
 @click.option(
     "--hold-back",
     type=click.FloatRange(0, 0.9),

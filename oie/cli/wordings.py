@@ -20,7 +20,7 @@ from oie.workbench.wordings import Findings, find_wordings, with_all_events
 @click.command()
 @click.argument("grammar", callback=options.existing_grammar)
 @options.files_argument
-@options.lang_option("The language of the files. Without it, that is recognised.", as_given=True)
+@options.lang_option("The language of the files. Without it, that is recognised.")
 @click.option("--parser-model", metavar="NAME|PATH", help="The parser's model, for raw text.")
 @limit_option
 def command(

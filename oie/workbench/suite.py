@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from oie.data import GrammarError
+from oie.data.languages import language_code
 from oie.engine import Grammar, shipped_grammars, shipped_languages
 from oie.engine.syntax import model
 from oie.engine.syntax.definitions import read_file
@@ -21,7 +22,7 @@ def grammar_paths(grammars: Iterable[str | Path] = (), lang: str | None = None) 
 
     A folder stands for the files below it that have rules or examples.
     """
-    languages = [lang] if lang else shipped_languages()
+    languages = [language_code(lang)] if lang else shipped_languages()
     names = list(grammars) or shipped_grammars()
     paths = (find_grammar(name, each) for name in names for each in languages)
     return [

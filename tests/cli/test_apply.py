@@ -176,12 +176,13 @@ def test_a_signal_in_a_parallel_run(whom, number, status, message):
         assert_untouched()
 
 
-def test_the_script_of_a_language_reaches_the_parser(monkeypatch):
+@pytest.mark.parametrize("command", [["apply"], ["coverage", "-"]])
+def test_the_script_of_a_language_reaches_the_parser(monkeypatch, command):
     parsers = []
     monkeypatch.setattr(
         "oie.pipeline.batches.parse_documents", lambda _, parser: parsers.append(parser) or []
     )
-    CliRunner().invoke(main, ["apply", "--lang", "zh-Hant"], input="貓吃魚。", catch_exceptions=False)
+    CliRunner().invoke(main, [*command, "--lang", "zh-Hant"], input="貓吃魚。", catch_exceptions=False)
     assert [parser.lang for parser in parsers] == ["zh-hant"]
 
 
