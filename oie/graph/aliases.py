@@ -21,14 +21,12 @@ def read_aliases(aliases: Aliases | None) -> Mapping[str, str] | None:
         for row in table_rows(decoded(read_bytes(aliases), source), source, "alias"):
             if isinstance(row, InputError):
                 raise row
-            line, cells = (
-                row[0],
-                {column.strip().lower(): " ".join(cell.split()) for column, cell in row[1].items()},
-            )
-            if not (cells["alias"] and cells.get("name")):
+            line, cells = row
+            alias, name = (" ".join(cells.get(column, "").split()) for column in ("alias", "name"))
+            if not (alias and name):
                 raise InputError("each row needs an `alias` and a `name`", source, line)
-            if (name := names.setdefault(folded(cells["alias"]), cells["name"])) != cells["name"]:
-                raise InputError(f"`{cells['alias']}` is already an alias of `{name}`", source, line)
+            if (earlier := names.setdefault(folded(alias), name)) != name:
+                raise InputError(f"`{alias}` is already an alias of `{earlier}`", source, line)
     except NotADocument:
         raise InputError("the table needs a header with the columns `alias` and `name`", source) from None
     return names

@@ -73,8 +73,8 @@ def _rows(path: PathName) -> Iterator[Row | InputError]:
         if isinstance(row, InputError):
             yield row
             continue
-        line, named = row[0], {name.strip().lower(): cell for name, cell in row[1].items()}
-        own, subject, relation, object_, more = (_unguarded(named.get(name, "")) for name in _COLUMNS)
+        line, cells = row
+        own, subject, relation, object_, more = (_unguarded(cells.get(name, "")) for name in _COLUMNS)
         sentence = own or sentence
         if not sentence or (not relation and (subject or object_)):
             yield InputError(f"the row has no {'relation' if sentence else 'sentence'}", source, line)

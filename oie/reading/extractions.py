@@ -1,13 +1,13 @@
 """Extractions as `--format jsonl` saved them."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 import msgspec
 
 from oie.data import Extraction, InputError
 from oie.reading.conllu import OnError, without_errors
 from oie.reading.decoding import decoded
+from oie.reading.documents.lines import text_lines
 from oie.reading.files import PathName, read_bytes, source_name
 
 _decode = msgspec.json.Decoder(Extraction).decode
@@ -15,20 +15,18 @@ _decode = msgspec.json.Decoder(Extraction).decode
 
 def read_extractions(path: PathName, on_error: OnError | None = None) -> Iterator[Extraction]:
     """Streams a file, which may be compressed. A broken line raises `InputError`, or goes to `on_error`."""
-    return without_errors([_lines(path)], on_error)
+    return without_errors([_extractions(path)], on_error)
 
 
-def _lines(path: PathName) -> Iterator[Extraction | InputError]:
-    source, number, rest, has_any = source_name(path), 0, "", False
-    for piece in chain(decoded(read_bytes(path), source), "\n"):
-        *lines, rest = (rest + piece).split("\n")
-        for number, line in enumerate(lines, number + 1):  # noqa: B020
-            try:
-                if line.strip():
-                    yield _decode(line)
-                    has_any = True
-            except msgspec.DecodeError as error:
-                if not has_any and '"relation"' not in line:
-                    yield InputError("holds no extractions; `apply -o FILE.jsonl` saves some", source, number)
-                    return
-                yield InputError(f"the line is no extraction: {error}", source, number)
+def _extractions(path: PathName) -> Iterator[Extraction | InputError]:
+    source, has_any = source_name(path), False
+    for number, line in enumerate(text_lines(decoded(read_bytes(path), source), source), 1):
+        try:
+            if line.strip():
+                yield _decode(line)
+                has_any = True
+        except msgspec.DecodeError as error:
+            if not has_any and '"relation"' not in line:
+                yield InputError("holds no extractions; `apply -o FILE.jsonl` saves some", source, number)
+                return
+            yield InputError(f"the line is no extraction: {error}", source, number)

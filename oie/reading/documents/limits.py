@@ -16,6 +16,8 @@ def within_limit(pieces: Iterable[bytes]) -> bytes:
     return bytes(data)
 
 
-def check_size(size: int, verb: str = "is") -> None:
+def check_size(size: int, verb: str = "is", source: str | None = None) -> None:
     if size > MAX_DOCUMENT_BYTES:
-        raise InputError(f"{verb} over {MAX_DOCUMENT_BYTES >> 20} MB, the limit for a document; split it")
+        raise InputError(
+            f"{verb} over {MAX_DOCUMENT_BYTES >> 20} MB, the limit for a document; split it", source
+        )

@@ -1,7 +1,6 @@
 """JSON Lines, CSV and TSV: one document in each record, streamed."""
 
 import csv
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -10,12 +9,12 @@ from typing import NamedTuple
 import msgspec
 
 from oie.data import Document, InputError
-from oie.reading.documents.limits import MAX_DOCUMENT_BYTES, check_size
+from oie.reading.documents.limits import MAX_DOCUMENT_BYTES
+from oie.reading.documents.lines import text_lines
 from oie.reading.documents.own_output import NotADocument
 
 _FIRST_LINES = 50  # within which the field for text must show
 _DELIMITERS = "\t,;|"
-_LINE = re.compile(r"[^\r\n]*+(?:\r\n|\n|\r(?!\Z))")
 
 
 class RecordFields(NamedTuple):
@@ -26,7 +25,9 @@ class RecordFields(NamedTuple):
 
 
 def json_records(pieces: Iterable[str], source: str, fields: RecordFields) -> Iterator[Document | InputError]:
-    records = ((line, _json_object(text)) for line, text in enumerate(_lines(pieces), 1) if text.strip())
+    records = (
+        (line, _json_object(text)) for line, text in enumerate(text_lines(pieces, source), 1) if text.strip()
+    )
     first = list(islice(records, _FIRST_LINES))
     objects = [record for _, record in first if isinstance(record, dict)]
     if objects and not any(_field(record, fields.text) for record in objects):
@@ -50,21 +51,25 @@ def table_records(
             yield row
         else:
             line, cells = row
-            id_name, text_name = _field(cells, fields.id), _field(cells, fields.text)
-            yield _document(id_name and cells[id_name], cells[text_name or ""], source, line)
+            yield _document(cells.get(fields.id.casefold()), cells[fields.text.casefold()], source, line)
 
 
 def table_rows(
     pieces: Iterable[str], source: str, column: str
 ) -> Iterator[tuple[int, dict[str, str]] | InputError]:
-    """Each row with its line. The header is the first row that names `column`, and it shows the delimiter."""
+    """Each row's line, and its cells by the names of their columns in lower case.
+
+    The header is the first row that names `column`, and it shows the delimiter.
+    """
     csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT_BYTES))
-    lines = _lines(pieces)
+    lines = text_lines(pieces, source)
     first = list(islice(lines, _FIRST_LINES))
     if not "".join(first).strip():
         return
     above, delimiter, header = _header(first, RecordFields(text=column), source)
-    text_column = header.index(_field(header, column) or "")
+    names = [name.strip().casefold() for name in header]
+    places = {name: names.index(name) for name in names}
+    text_column = places[column.casefold()] = header.index(_field(header, column) or "")
     for line, row in _rows(chain(first[above:], lines), delimiter, above + 1):
         if row is None:
             yield InputError(
@@ -76,7 +81,7 @@ def table_rows(
             hint = f"; put a text with `{delimiter}` in quotation marks" if len(row) > len(header) else ""
             yield InputError(f"expected {len(header)} fields, found {len(row)}{hint}", source, line)
         else:
-            yield line, dict(zip(header, row, strict=False))
+            yield line, {name: row[place] for name, place in places.items() if place < len(row)}
 
 
 def _document(given_id: object, text: str, source: str, line: int) -> Document:
@@ -142,20 +147,3 @@ def _rows(lines: Iterator[str], delimiter: str, line: int) -> Iterator[tuple[int
             line += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
-
-
-def _lines(pieces: Iterable[str]) -> Iterator[str]:
-    """With their line ends. `splitlines` would also cut at separators that may stand inside a field."""
-    begun: list[str] = []
-    for piece in pieces:
-        begun.append(piece)
-        if "\n" not in piece and "\r" not in piece:
-            check_size(sum(map(len, begun)), "has a line of")
-            continue
-        text, end = "".join(begun), 0
-        while found := _LINE.match(text, end):
-            end = found.end()
-            yield found[0]
-        begun = [text[end:]]
-    if last := "".join(begun):
-        yield last
