@@ -3,6 +3,16 @@ doc: What Spanish has of its own.
 tested-with: es/facts
 include: rules/families/romance/iberian
 
+add-to-rules:
+  subject-control:
+    # In "las risas se crean grabando al público" it is not they that record.
+    unless:
+      - {verb: {via: advcl, VerbForm: Ger, not: set-off}, governor: {has: "expl:pass"}}
+    examples:
+      - tree: "[nsubj risas] [expl:pass se/PRON] crean/VERB [advcl grabando/VERB/VerbForm=Ger [obj voces]]"
+        never: risas; grabando; voces
+        fires: no
+
 rules:
   - id: de-with-infinitive
     doc: An opening "de haberlo sabido" or "de seguir así" is a condition.

@@ -18,7 +18,7 @@ lexicons:
   intention-words: [querer, planear, planificar, pretender, intentar, tratar, procurar, buscar, desear, decidir,
     acordar, proponer, amenazar, ofrecer, preferir, aspirar, necesitar, dispuesto]
   command-words: [ordenar, mandar, pedir, exigir, solicitar, rogar, instar, aconsejar, recomendar, animar, convencer,
-    persuadir, invitar, permitir, obligar]
+    persuadir, invitar, permitir, obligar, forzar, incitar, inducir, autorizar, urgir]
   question-words: [preguntar, investigar, ignorar]
   avoidance-words: [rehusar, olvidar, evitar, impedir, prohibir, dejar, cesar, renunciar, abstener, fracasar, incapaz,
     carecer, cancelar, aplazar, posponer, abandonar, disuadir, resistir, reacio, omitir, declinar, desistir, descuidar,

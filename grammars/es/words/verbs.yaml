@@ -42,3 +42,5 @@ lexicons:
     apaga, enciende, conecta, desconecta, introduce, inserta, retira, quita, coloca, guarda, revisa, comprueba, instala,
     descarga, reinicia, copia, pega, borra, calienta, vierte, bate, pela, llama, envía, lee, mira, escucha, toma, trae]
   having-verbs: [tener]
+  linking-verbs: [estar, encontrar, hallar, quedar, permanecer, resultar, ver, seguir, aparecer, venir, mantener,
+    sentir, parecer]

@@ -18,7 +18,7 @@ lexicons:
     décider, viser, entendre, proposer, menacer, préférer, efforcer, accepter, rechercher, prêt, songer, aspirer,
     ambitionner, engager, tâcher]
   command-words: [ordonner, demander, exiger, réclamer, prier, exhorter, conseiller, recommander, encourager,
-    convaincre, persuader, inviter, appeler, permettre, autoriser, obliger]
+    convaincre, persuader, inviter, appeler, permettre, autoriser, obliger, forcer, inciter, contraindre, sommer]
   question-words: [interroger, questionner, ignorer]
   avoidance-words: [refuser, oublier, omettre, négliger, éviter, empêcher, interdire, cesser, arrêter, renoncer,
     échouer, manquer, faillir, hésiter, abstenir, incapable, annuler, reporter, abandonner, dissuader, peiner, tarder,

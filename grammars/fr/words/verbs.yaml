@@ -43,3 +43,4 @@ lexicons:
     riche, compatible, différent, originaire, issu, capable, propre, comparable, analogue, accessible, présent,
     disponible]
   having-verbs: [avoir]
+  linking-verbs: [rester, demeurer, trouver, sembler, paraître, retrouver, sentir]

@@ -132,7 +132,7 @@ rules:
     match:
       adverb: {via: advmod, form: {in: connector-adverbs}, lacks: {via: any, side: right}}
       link: {just-after: adverb, via: case, is: linking-word}
-      noun: {to: link, is: {via: obl|nmod}, not: {to: adverb, via: any+}}
+      noun: {to: link, is: {via: obl|nmod}, not: [{to: adverb, via: any+}, {from: adverb, via: any+}]}
     do:
       - attach: {node: adverb, to: noun, as: case}
     examples:

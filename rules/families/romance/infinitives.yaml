@@ -129,3 +129,41 @@ rules:
     examples:
       - tree: "[nsubj Lima/PROPN] dejó/VERB [xcomp [case de] [cop ser/AUX/VerbForm=Inf] capital/NOUN]"
         gives: Lima; dejó de ser; capital
+
+  - id: finite-open-complement
+    doc: A clause with "que" and a tense shares no subject, and so is no open complement.
+    before: adjunct-as-complement
+    match:
+      that: {via: mark, word: {in: complementisers}}
+      clause: {to: that, is: [finite, {via: xcomp}]}
+      verb: {to: clause, upos: VERB}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] dijo/VERB/decir [xcomp [mark que] pagaban/VERB/VerbForm=Fin [obj todo/PRON]]"
+        gives: Ada; dijo; que pagaban todo
+
+  - id: infinitive-on-verb
+    doc: The infinitive of "ayuda a mover" is a complement, even where the verb was taken for a noun.
+    match:
+      marker: {via: mark, is: linking-word, previous: {upos: VERB}}
+      clause: {to: marker, is: [infinitival, {via: acl}]}
+      verb: {to: clause, just-before: marker, lacks: det}
+    do:
+      - relabel: {from: verb, to: clause, as: xcomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] ayuda/VERB [acl [mark a] mover/VERB/VerbForm=Inf [obj cajas]]"
+        gives: Ada; ayuda a mover; cajas
+
+  - id: governed-infinitive
+    doc: The infinitive of "obligó a Bo a salir" is a complement, although treebanks may label it as a purpose.
+    before: dative-controller
+    match:
+      verb: {lemma: {in: [command-words, restructuring-verbs]}, lacks: xcomp|ccomp, has: advcl}
+      marker: {via: mark, is: linking-word, lacks: fixed, not: {previous: {upos: [ADV, ADP, SCONJ, PUNCT]}}}
+      clause: {from: verb, via: advcl, side: right, is: infinitive, lacks: nsubj, has: {via: mark, same: marker}}
+    do:
+      - relabel: {from: verb, to: clause, as: xcomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] obligó/VERB/obligar [obj Bo/PROPN] [advcl [mark a] vender/VERB/VerbForm=Inf [obj pan]]"
+        edges: obligó -xcomp-> vender

@@ -4,6 +4,17 @@ tested-with: es/facts
 stage: repair
 
 rules:
+  - id: participle-after-linking-verb
+    doc: The participle of "se encuentra ubicado" is a complement, whatever label a treebank gives it.
+    match:
+      verb: {lemma: {in: linking-verbs}, lacks: xcomp|ccomp|cop, not: {via: aux|cop}}
+      participle: {from: verb, via: advcl|parataxis|acl|amod|dep, just-after: verb, VerbForm: Part, lacks: nsubj|aux|mark}
+    do:
+      - relabel: {from: verb, to: participle, as: xcomp}
+    examples:
+      - tree: "[nsubj Ica/PROPN] queda/VERB/quedar [advcl situada/VERB/VerbForm=Part [obl [case en] Perú/PROPN]]"
+        gives: Ica; queda situada en; Perú
+
   - id: participle-as-attribute
     doc: After "quedar" or "rester" a participle is predicated, like an adjective.
     match:

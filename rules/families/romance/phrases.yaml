@@ -35,7 +35,7 @@ rules:
   - id: correlative-coordination
     doc: '"Tanto A como B" and "tant A que B" coordinate, although they look like comparisons.'
     match:
-      both: {form: {in: degree-words}, via: advmod, side: left}
+      both: {form: {in: degree-words}, via: advmod|cc, side: left}
       first: {to: both, is: nominal}
       second: {from: first, via: nmod, side: right}
       and: {from: second, via: case|mark, word: {in: additive-conjunctions}}
@@ -209,3 +209,15 @@ rules:
           [nsubj Ica/PROPN] tiene/VERB [obj 300/NUM] [obl [case en] 2010/NUM] [obl [case contra] 250/NUM]
           [obl [case en] 1990/NUM]
         gives: Ica; tiene; 300 en 2010 contra 250 en 1990
+
+  - id: phrase-before-copula
+    doc: A phrase that the copula parts from the predicated word modifies the clause.
+    match:
+      copula: {via: cop}
+      word: {to: copula, after: copula}
+      phrase: {from: word, via: nmod, before: copula, has: case, not: relative-pronoun}
+    do:
+      - relabel: {from: word, to: phrase, as: obl}
+    examples:
+      - tree: "[nmod [case En] 1990/NUM] [cop era] juez/NOUN"
+        gives: "; era; juez"

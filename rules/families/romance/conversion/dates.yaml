@@ -106,3 +106,21 @@ rules:
     examples:
       - tree: "[nummod [case en] 1990/NUM] [nsubj Ada/PROPN] ganó/VERB"
         edges: ganó -obl-> 1990
+
+  - id: adverb-after-period
+    doc: '"Una hora más tarde" is one phrase.'
+    match:
+      adverb: {via: advmod, form: {in: later-adverbs}, lacks: obl|nmod|advcl|fixed|dep}
+      start: {from: adverb, via: "advmod?"}
+      period: {just-before: start, upos: NOUN, is: [time, {via: obl|obj|nsubj}], has: det|nummod|amod, lacks: case, not: {from: adverb, via: any+}}
+    unless:
+      - adverb: {any: [{from: period}, {next: {upos: ADP, is: linking-word}}]}
+    do:
+      - attach: {node: adverb, to: period, as: advmod}
+    examples:
+      - tree: "[obl [det una] hora] [advmod [advmod más] tarde] salió/VERB"
+        edges: hora -advmod-> tarde
+      - tree: "[obl [det una] hora [advmod después]] salió/VERB"
+        fires: no
+      - tree: "salió/VERB [obl [det una] hora] [advmod después] [obl [case de] Bo/PROPN]"
+        fires: no

@@ -131,3 +131,18 @@ rules:
     examples:
       - tree: "Ada/PROPN [flat Roux] [conj [cc et] Bo/PROPN] [flat Petit]"
         edges: Bo -flat-> Petit
+
+  - id: name-joined-to-title
+    doc: In "le peintre Ada Roux" the name is in apposition to the noun, whatever their tags and the label.
+    match:
+      title: {word: {in: [titles, described-nouns, owned-nouns]}, not: capitalised, upos: [NOUN, PROPN], next: {is: capitalised}}
+      name: {just-after: title, is: {from: title, via: flat|nmod|amod|dep}, lacks: case}
+    all:
+      rest: {from: title, via: flat, after: name}
+    do:
+      - relabel: {from: title, to: name, as: appos}
+      - attach: {node: rest, to: name, as: flat}
+      - set: {title: {upos: NOUN}, name: {upos: PROPN}}
+    examples:
+      - tree: "[det le] peintre/NOUN [flat Ada] [flat Roux]"
+        edges: [peintre -appos-> Ada, Ada -flat-> Roux]

@@ -44,7 +44,7 @@ rules:
     match:
       subject: {via: nsubj, side: left, upos: [NOUN, PROPN]}
       preposition: {just-after: subject, via: case, word: {in: genitive-prepositions}, lacks: fixed}
-      phrase: {to: preposition, is: {via: obl, side: left}, word: {not: {in: [adverbial-nouns, connective-nouns]}}}
+      phrase: {to: preposition, is: {via: obl, side: left}, word: {not: {in: [adverbial-nouns, connective-nouns]}}, not: {to: subject, via: any+}}
     do:
       - attach: {node: phrase, to: subject, as: nmod}
     examples:
