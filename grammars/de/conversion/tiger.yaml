@@ -6,6 +6,7 @@ include:
   - de/conversion/tiger/tags
   - de/conversion/tiger/phrases
   - de/conversion/tiger/clauses
+  - de/conversion/tiger/coordination
   - de/conversion/tiger/arguments
   - de/conversion/tiger/heads
   - de/conversion/tiger/labels

@@ -46,6 +46,23 @@ rules:
       - tree: "[sb sie/PRON] rief [sb [nk die/DET] Polizei/NOUN]"
         edges: ["rief -obj-> Polizei"]
 
+  - id: unmarked-object-first
+    doc: Where neither case nor number marks the first phrase as the object, readers take it for the subject.
+    match:
+      first: {via: oa, side: left, any: [{upos: [NOUN, PROPN]}, {form: dies}], lacks: {via: nk, form: {regex: ".*en"}}}
+      verb: {to: first, VerbForm: Fin, via: root, Number: {same: first}}
+      second: {from: verb, via: sb, side: right, upos: NOUN, lacks: {via: nk, form: {regex: "(?i).*er|k?ein"}}}
+    unless:
+      - {first: {Number: Sing}, second: {has: {via: nk, upos: PROPN}}}
+    do:
+      - relabel: {from: verb, to: first, as: sb}
+      - relabel: {from: verb, to: second, as: oa}
+    examples:
+      - tree: "[oa Katzen/NOUN/Number=Plur] jagen/VERB/Number=Plur|VerbForm=Fin [sb Mäuse/NOUN]"
+        edges: jagen -nsubj-> Katzen
+      - tree: "[oa Musik/NOUN/Number=Sing] schrieb/VERB/Number=Sing|VerbForm=Fin [sb Frau/NOUN [nk Berg/PROPN]]"
+        fires: no
+
   - id: first-object-is-subject
     doc: Of two objects of a verb that has no subject, the first is the subject.
     match:
@@ -82,7 +99,7 @@ rules:
   - id: first-predicate-is-subject
     doc: Of two predicates of a verb that has no subject, the first is the subject.
     match:
-      first: {via: pd, upos: [NOUN, PROPN, PRON]}
+      first: {via: pd, upos: [NOUN, PROPN, PRON, X]}
       verb: {to: first, VerbForm: Fin, lacks: sb, has: {via: pd, after: first}}
     do:
       - relabel: {from: verb, to: first, as: sb}
@@ -124,13 +141,15 @@ rules:
       verb: {to: first, lacks: da}
       second: {from: verb, via: oa, after: first, Reflex: absent}
     unless:
-      - comma: {form: ",", after: first, before: second}
+      - comma: {form: [",", "-", "–"], after: first, before: second}
     any:
       - first:
           Number: Plur
           form: {regex: ".*[ns]"}
           lacks: [nmc, {via: nk, form: {regex: ".*e"}}, {via: nk, upos: NUM}]
       - first: {form: [uns, euch]}
+      - {verb: {lemma: {in: giving-verbs}}, first: {lacks: {via: nk, form: [die, das, ein, eine, einen]}},
+          second: {upos: NOUN}}
     do:
       - relabel: {from: verb, to: first, as: da}
     examples:
@@ -140,6 +159,21 @@ rules:
         edges: gab -obl:arg-> uns
       - tree: "[sb er/PRON] mag [oa Karten/NOUN/Number=Plur] [punct ,] [oa [nk ein/DET] Hobby/NOUN]"
         fires: no
+      - tree: "[sb er/PRON] gab/VERB/geben [oa Berg/PROPN] [oa Mut/NOUN]"
+        edges: gab -obl:arg-> Berg
+
+  - id: noun-after-noun
+    doc: Of two objects or predicates that remain, one that directly follows a noun is its name or its second half.
+    match:
+      second: {via: oa|pd, lacks: nk|cm|ag, upos: [PROPN, NOUN, NUM, X], not: {upos: NOUN, via: oa}}
+      noun: {just-before: second, upos: [NOUN, PROPN], not: {from: second, via: any+}}
+      verb: {to: second}
+      first: {from: verb, via: oa|pd, before: second, is: {to: noun, via: any*}}
+    do:
+      - attach: {node: second, to: noun, as: nk}
+    examples:
+      - tree: "[sb es/PRON] ist/AUX/sein [pd [nk eine/DET] Rock/NOUN] [pd Band/NOUN]"
+        edges: Rock -appos-> Band
 
   - id: placeholder-taken-for-subject
     doc: An opening "es" only holds the place of a subject that follows the verb.
@@ -175,4 +209,6 @@ rules:
         edges: [fiel -obl-> Flugs, Flugs -case-> Während]
 
 lexicons:
+  giving-verbs: [geben, schenken, bringen, bieten, verleihen, zeigen, liefern, schicken, senden, zahlen,
+    verkaufen, überlassen, übergeben, gewähren, erteilen, verschaffen, bescheren, sichern, widmen, verdanken]
   presenting-verbs: [herrschen, folgen, entstehen, bestehen, fehlen, kommen, existieren, gelten, drohen, sterben]

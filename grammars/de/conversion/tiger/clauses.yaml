@@ -2,18 +2,41 @@ version: 1
 doc: Clauses whose opening word or whose place in the sentence the parser mistook.
 tested-with: de/conversion/tiger
 stage: rewrite
-include: de/words/governors
+include: [de/words/governors, de/words/function-words]
 
 patterns:
   independent-clause:
     doc: A finite verb that no conjunction and no relative or asking word makes subordinate.
     VerbForm: Fin
-    lacks: [cp, {is: clause-opener}, {via: oc|mo|pd|op|oa|sb, has: {is: clause-opener}}]
+    lacks: [cp, {is: clause-opener}, {via: oc|mo|pd|op|oa|sb, VerbForm: {not: Fin}, lacks: cp,
+      has: {is: clause-opener}}]
   clause-opener: {xpos: {regex: "PREL.*|PW.*|KOUS|KOKOM"}}
+  content-clause:
+    doc: A clause with "dass" or "ob", or an infinitive with "zu" and no conjunction.
+    upos: [VERB, AUX]
+    any: [{has: {via: cp, form: [dass, daß, ob]}}, {any: [{has: pm}, {xpos: VVIZU}], lacks: cp}]
   takes-clause:
     lemma: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}
 
 rules:
+  - id: relative-clause-taken-for-main-clause
+    doc: After a comma, "die" and two phrases before the verb make a relative clause. A main clause has one.
+    match:
+      article: {via: nk, form: [der, die, das], previous: {form: ",", previous: {upos: [NOUN, PROPN, VERB, ADP]}}}
+      noun: {to: article, is: {via: sb|oa}}
+      clause: {to: noun, via: "oc? sb|oa", after: noun, is: [independent-clause, {via: cj|oc|mo}], next: {upos: PUNCT}}
+      second: {from: clause, via: "oc? oa|da|mo|op|pd|oc", after: noun, before: clause}
+      head: {to: clause}
+    unless:
+      - earlier: {from: clause, via: any+, before: article, upos: {not: PUNCT}}
+    do:
+      - relabel: {from: head, to: clause, as: rc}
+    examples:
+      - tree: >-
+          [sb er/PRON] kennt [oa Leute/NOUN] [punct ,]
+          [cj [sb [nk die/DET] Karten/NOUN] [mo gern/ADV] kaufen/VERB/VerbForm=Fin] [punct .]
+        edges: kaufen -nsubj-> die
+
   - id: relative-pronoun-taken-for-article
     doc: A relative clause needs its pronoun. In ", die Karten verkaufen" it is the word that looks like an article.
     match:
@@ -55,7 +78,7 @@ rules:
   - id: clause-with-conjunction
     doc: A clause with "weil" or "indem" is no relative clause and no complement.
     match:
-      clause: {via: rc|oc|re|cc, has: {via: cp, form: {in: circumstance-markers}}, not: {under: {upos: ADV}}}
+      clause: {via: rc|oc|re|cc, has: {via: cp, form: {in: adverbial-markers}}, not: {under: {upos: ADV}}}
       verb: {to: clause, via: any+, upos: [VERB, AUX]}
     unless:
       - nearer: {from: verb, via: any+, upos: [VERB, AUX], is: {to: clause, via: any+}}
@@ -66,6 +89,36 @@ rules:
         edges: half -advcl-> zahlte
       - tree: "sagt [oc [sb er/PRON] half/VERB [da Bo/PROPN [rc [cp indem/SCONJ] [sb er/PRON] zahlte/VERB]]]"
         edges: half -advcl-> zahlte
+
+  - id: continuing-clause
+    doc: A clause with "wobei" goes on with the nearest finite clause, and completes nothing.
+    match:
+      opener: {form: [wobei, wodurch, weshalb, weswegen, woraufhin, wohingegen, woraus, wogegen], previous: {form: ","}}
+      clause: {to: opener, via: "oc* mo|cp", VerbForm: Fin, is: {via: oc|mo|cj|re}, after: opener}
+      verb: {to: clause, via: any+, VerbForm: Fin, before: opener, not: {is: takes-clause, lacks: oa}}
+    unless:
+      - nearer: {from: verb, via: any+, VerbForm: Fin, is: {to: clause, via: any+}}
+    do:
+      - attach: {node: clause, to: verb, as: mo}
+    examples:
+      - tree: >-
+          [sb er/PRON] baut/VERB/VerbForm=Fin [punct ,] [oc [mo wobei/ADV] [sb sie/PRON] hilft/VERB/VerbForm=Fin]
+        edges: baut -advcl-> hilft
+
+  - id: clause-far-from-correlate
+    doc: The clause that spells out "darauf" or "dazu" belongs to that word, wherever the parser hung it.
+    match:
+      adverb: {form: {in: pronominal-adverbs}, via: mo|op, lacks: re, previous: {upos: {not: [PUNCT, CCONJ]}}}
+      comma: {form: ",", after: adverb}
+      start: {just-after: comma}
+      clause: {to: start, via: any*, is: [{via: re|mo|cj}, content-clause], after: comma, not: {to: adverb, via: any+}}
+    unless:
+      - earlier: {upos: [PUNCT, CCONJ], after: adverb, before: comma}
+    do:
+      - attach: {node: clause, to: adverb, as: re}
+    examples:
+      - tree: "[sb er/PRON] hofft [op darauf/ADV] [punct ,] [re [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
+        edges: hofft -ccomp-> taut
 
   - id: condition-before-adverb
     doc: In "wenn …, dann …" the clause modifies the verb, as the adverb does.
@@ -98,16 +151,44 @@ rules:
       - tree: "[sb sie/PRON] hat/AUX/haben [oc gesagt/VERB/sagen] [punct :] [oc [sb es/PRON] brennt/VERB/VerbForm=Fin]"
         fires: no
 
+  - id: reporting-aside
+    doc: In "Der Plan, sagt Berg, ist tot" the first phrase opens the clause that goes on after the second comma.
+    match:
+      verb: {is: takes-clause, VerbForm: Fin, via: root, has: oc}
+      clause: {from: verb, via: oc, side: right, is: independent-clause, previous: {form: ","}}
+      comma: {form: ",", before: verb, any: [{next: {same: verb}}, {next: {form: so, next: {same: verb}}}]}
+    all:
+      opening: {from: verb, via: {not: punct}, before: comma}
+    do:
+      - attach: {node: clause, as: root}
+      - attach: {node: verb, to: clause, as: par}
+      - attach: {node: opening, to: clause, as: "{opening.label}"}
+    examples:
+      - tree: >-
+          [sb Öl/NOUN] [punct ,] sagt/VERB/sagen/VerbForm=Fin [sb er/PRON] [punct ,] [oc fehlt/VERB/VerbForm=Fin]
+        edges: [fehlt -nsubj-> Öl, fehlt -parataxis-> sagt]
+      - tree: >-
+          [sb Öl/NOUN] [punct ,] [mo so/ADV] sagt/VERB/sagen/VerbForm=Fin [sb er/PRON] [punct ,]
+          [oc fehlt/VERB/VerbForm=Fin]
+        edges: fehlt -parataxis-> sagt
+
   - id: comment-on-clause
     doc: A clause with "was" comments on a main clause that has its object already.
     match:
       clause: {via: oc, side: right, VerbForm: Fin, has: {via: sb|oa, form: was, previous: {form: ","}}}
-      verb: {to: clause, has: {via: oa, form: {not: [uns, euch]}}, not: takes-clause}
+      verb: {to: clause, has: {via: oa|oc, before: clause, form: {not: [uns, euch]}}}
+    unless:
+      - verb: {is: takes-clause, lacks: {via: mo|op, upos: ADP, lemma: [zu, als]}}
+      - verb: {has: {via: oc, is: takes-clause}}
     do:
       - relabel: {from: verb, to: clause, as: par}
     examples:
       - tree: "[sb er/PRON] kaufte [oa Land/NOUN] [punct ,] [oc [sb was/PRON] half/VERB/VerbForm=Fin]"
         edges: kaufte -parataxis-> half
+      - tree: "[sb er/PRON] fragte/VERB/fragen [oa Bo/PROPN] [punct ,] [oc [sb was/PRON] half/VERB/VerbForm=Fin]"
+        fires: no
+      - tree: "[sb er/PRON] hat/AUX/haben [oc gefragt/VERB/fragen] [punct ,] [oc [sb was/PRON] half/VERB/VerbForm=Fin]"
+        fires: no
 
   - id: second-particle
     doc: A verb has one particle, which comes last. One before it is an adverb or ends a prepositional phrase.
@@ -184,4 +265,4 @@ rules:
         edges: gekündigt -conj-> verlängert
 
 lexicons:
-  circumstance-markers: [weil, da, indem, obwohl, obgleich, nachdem, bevor, während, sodass, falls, sobald]
+  adverbial-markers: [weil, da, indem, obwohl, obgleich, nachdem, bevor, während, sodass, falls, sobald]

@@ -121,6 +121,36 @@ rules:
           [sb es/PRON] wurde/AUX/werden [oc [sbp von/ADP [nk Ada/PROPN]] [oa Berg/PROPN] gebaut/VERB/VerbForm=Part]
         edges: Ada -flat-> Berg
 
+  - id: number-before-noun
+    doc: A number that is no year counts the bare plural after it.
+    match:
+      number: {upos: NUM, via: mo, lacks: any, form: {not: {regex: "1[0-9]{3}|20[0-9]{2}|.*[-–/].*"}}}
+      start: {just-after: number, upos: [NOUN, ADJ]}
+      noun: {to: start, via: "nk?", upos: NOUN, Number: Plur, is: {via: sb|oa|da}}
+    do:
+      - attach: {node: number, to: noun, as: nk}
+    examples:
+      - tree: "[sb er/PRON] schoss [mo 12/NUM] [oa Tore/NOUN/Number=Plur]"
+        edges: Tore -nummod-> 12
+
+  - id: name-that-is-no-genitive
+    doc: A name without -s is no possessor. Before the only argument of a verb that needs two, it is the subject.
+    match:
+      name: {upos: PROPN, via: ag|pnc, side: left, form: {not: {regex: ".*[sxzß']"}}}
+      noun: {to: name, upos: NOUN, is: {via: sb|oa}, lacks: {via: nk, before: name}}
+      verb: {to: noun, VerbForm: Fin, upos: VERB, lacks: {via: sb|oa|ep|pd|oc, besides: noun}, not: {via: cj}}
+    any:
+      - name: {via: ag}
+      - noun: {via: oa}
+    do:
+      - attach: {node: name, to: verb, as: sb}
+      - relabel: {from: verb, to: noun, as: oa}
+    examples:
+      - tree: "[mo dann/ADV] bekam/VERB/VerbForm=Fin [sb [ag Berg/PROPN] Besuch/NOUN]"
+        edges: [bekam -nsubj-> Berg, bekam -obj-> Besuch]
+      - tree: "[mo dann/ADV] baute/VERB/VerbForm=Fin [oa [pnc Berg/PROPN] Kirchen/NOUN]"
+        edges: baute -nsubj-> Berg
+
   - id: year-after-name
     doc: A year after the name of a person or a place says when.
     match:
@@ -145,3 +175,18 @@ rules:
     examples:
       - tree: "[pnc Johnny/NOUN] Berg/PROPN"
         edges: Johnny -flat-> Berg
+
+  - id: first-name-taken-for-title
+    doc: A bare noun that opens a person's name, and is no title, is the first name.
+    match:
+      first: {upos: NOUN, entity: person, lacks: {via: nk, side: left}, not: classifying-noun}
+      last: {from: first, via: nk, upos: PROPN, just-after: first, entity: person}
+    unless:
+      - first: {word: {in: forms-of-address}}
+    do:
+      - set: {first: {upos: PROPN}}
+      - relabel: {from: first, to: last, as: uc}
+    examples:
+      - tree: "Yuan/NOUN/entity=person [nk Berg/PROPN/entity=person]"
+        edges: Yuan -flat-> Berg
+      - {tree: "Frau/NOUN/entity=person [nk Berg/PROPN/entity=person]", fires: no}

@@ -4,12 +4,13 @@ tested-with: de/conversion/tiger
 stage: rewrite
 
 lexicons:
-  article-genders: {den: Masc, einen: Masc, das: Neut, die: Fem, eine: Fem, einer: Fem}
+  article-genders: {den: Masc, einen: Masc, das: Neut, die: Fem, eine: Fem, einer: Fem, der: Fem}
   lemmas: {
     muss: müssen, musst: müssen, müsst: müssen, musste: müssen, mussten: müssen, müsste: müssen, müssten: müssen,
     muß: müssen, mußte: müssen, mußten: müssen, möchte: mögen, möchten: mögen, bin: sein, bist: sein, sei: sein,
     seid: sein, hab: haben, hast: haben, habt: haben, kannst: können, willst: wollen, darfst: dürfen,
-    sollst: sollen, wirst: werden, lässt: lassen}
+    sollst: sollen, wirst: werden, lässt: lassen, schloss: schließen, beschloss: beschließen, verlässt: verlassen,
+    fing: fangen, schufen: schaffen, wuchsen: wachsen, hingen: hängen, floss: fließen, verstarb: versterben}
 
 patterns:
   plural-form:
@@ -18,7 +19,7 @@ patterns:
 
 rules:
   - id: lemma-of-irregular-verb
-    doc: The lemmatiser misses some forms of the auxiliaries.
+    doc: The lemmatiser misses some forms of the auxiliaries and of strong verbs.
     match:
       verb: {upos: [VERB, AUX], form: {in: lemmas}}
     do:
@@ -45,7 +46,7 @@ rules:
     doc: And the verb after it heads its clause.
     match:
       conjunction: {form: [sodass, sodaß], upos: {not: SCONJ}}
-      verb: {from: conjunction, via: any, side: right, VerbForm: Fin}
+      verb: {from: conjunction, via: any, side: right, any: [{VerbForm: Fin}, {via: oc}]}
       main: {to: conjunction}
     do:
       - attach: {node: verb, to: main, as: mo}
@@ -56,6 +57,30 @@ rules:
     examples:
       - tree: "[sb es/PRON] fror [cj sodass/VERB [oc [sb Rohre/NOUN] platzten/VERB/VerbForm=Fin]]"
         edges: ["fror -advcl-> platzten", "platzten -mark-> sodass"]
+
+  - id: verb-taken-for-adjective
+    doc: A word with a subject, and with an object or the opening of a subordinate clause, is a finite verb.
+    match:
+      verb: {upos: [ADJ, ADV], has: sb, lacks: nk, form: {regex: '\p{Ll}+'}, any: [{has: oa|cp}, {via: rc}]}
+    do:
+      - set: {verb: {upos: VERB, VerbForm: Fin}}
+      - unset: {verb: [Degree, Case, Gender, Number]}
+    examples:
+      - tree: "[sb sie/PRON] befreiten/ADJ [oa Rom/PROPN]"
+        marks: {befreiten: [upos=VERB, VerbForm=Fin]}
+      - tree: "Baum/NOUN [rc [sb der/PRON] abstarb/ADV]"
+        marks: {abstarb: upos=VERB}
+
+  - id: participle-taken-for-adjective
+    doc: What completes "haben" is a participle.
+    match:
+      verb: {via: oc, upos: [ADJ, ADV], form: {regex: '\p{Ll}+(t|en)'}, under: {lemma: haben}}
+    do:
+      - set: {verb: {upos: VERB, VerbForm: Part}}
+      - unset: {verb: Degree}
+    examples:
+      - tree: "[sb er/PRON] hat/AUX/haben [oc [oa Bo/PROPN] beleidigt/ADV]"
+        marks: {beleidigt: [upos=VERB, VerbForm=Part]}
 
   - id: infinitive-with-subject
     doc: A verb that has a subject and no auxiliary is finite, although its plural looks like the infinitive.
@@ -115,6 +140,18 @@ rules:
       - tree: "[sb sie/PRON] werden/AUX [oc kommen/VERB/VerbForm=Part]"
         marks: {kommen: VerbForm=Inf}
 
+  - id: form-of-conjunct
+    doc: >
+      Where the participle looks like the infinitive, as "übergeben" does, it has the form of the verb it is joined to.
+    match:
+      verb: {via: cj, VerbForm: [Inf, Part], lacks: pm|sb|oc, form: {regex: "(be|ver|er|ent|zer|über|unter)[^z].*en"}}
+      first: {to: verb, via: "cd? cj", upos: VERB, VerbForm: [Inf, Part], not: {VerbForm: {same: verb}}}
+    do:
+      - set: {verb: {VerbForm: "{first.VerbForm}"}}
+    examples:
+      - tree: "gebaut/VERB/VerbForm=Part [cd und/CCONJ [cj übergeben/VERB/VerbForm=Inf]]"
+        marks: {übergeben: VerbForm=Part}
+
   - id: plural-by-ending
     doc: The ending of a finite verb shows its number.
     match:
@@ -152,12 +189,17 @@ rules:
         marks: {Lehrer: Number=Sing}
 
   - id: gender-by-article
-    doc: Some articles show the gender of a singular noun.
+    doc: Some articles show the gender of a singular noun. "Der" does outside the nominative.
     match:
       article: {via: nk, upos: DET, form: {in: article-genders}}
-      noun: {to: article, Number: Sing}
+      noun: {to: article, Number: {not: Plur}}
+    unless:
+      - {article: {form: der}, noun: {not: [{via: ag|da, Case: {not: Nom}}, {under: {upos: ADP}}]}}
     do:
-      - set: {noun: {Gender: "{article-genders[article.word]}"}}
+      - set: {noun: {Gender: "{article-genders[article.word]}", Number: Sing}}
     examples:
       - tree: "[nk den/DET] Wall/NOUN/Gender=Neut|Number=Sing"
         marks: {Wall: Gender=Masc}
+      - tree: "mit/ADP [nk [nk der/DET] Band/NOUN/Gender=Masc|Number=Sing]"
+        marks: {Band: Gender=Fem}
+      - {tree: "[sb [nk der/DET] Band/NOUN/Gender=Masc|Number=Sing] fehlt", fires: no}

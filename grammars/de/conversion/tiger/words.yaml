@@ -46,6 +46,19 @@ rules:
       - tree: "[sb es/PRON] ist/AUX/sein [pd alt/ADV/Degree=Pos]"
         marks: {alt: upos=ADJ}
 
+  - id: superlative
+    doc: The tagger misses the degree of rare adjectives, although their ending shows it.
+    match:
+      adjective:
+        via: amod
+        Degree: {not: Sup}
+        form: {regex: '(?i)(?!.*(fe|ern|lö|rei|robu|wü|tri|pei|rem|wai)ste)\w+([^s]st|größt)e[mnrs]?'}
+    do:
+      - set: {adjective: {Degree: Sup}}
+    examples:
+      - tree: "[nk waldreichste/ADJ/Degree=Pos] Land/NOUN"
+        marks: {waldreichste: Degree=Sup}
+
   - id: main-verb
     doc: "`haben`, `werden` and the modals are full verbs where they support no other."
     match:

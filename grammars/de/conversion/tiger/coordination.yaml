@@ -1,0 +1,110 @@
+version: 1
+doc: The place of the finite verb shows which clauses are joined, and where the second one begins.
+tested-with: de/conversion/tiger
+stage: rewrite
+include: de/conversion/tiger/clauses
+
+patterns:
+  verb-second:
+    doc: A finite verb that is followed by an argument or by the rest of its predicate, as in a main clause.
+    is: independent-clause
+    has: {side: right, any: [{via: sb|oa|da|pd|svp|op}, {via: oc, VerbForm: Part}, {via: mo, upos: [ADP, ADV]}]}
+  subordinate-clause:
+    doc: A finite verb that a conjunction or a relative pronoun has sent to the end.
+    VerbForm: Fin
+    any: [{via: rc}, {has: cp, not: {via: root}}]
+  conjunct-before-verb:
+    doc: A phrase after "und" that is all that stands before a finite verb without a subject.
+    match:
+      conjunction: {via: cd, form: [und, aber, doch]}
+      noun: {from: conjunction, via: cj, upos: [NOUN, PROPN, PRON], after: conjunction}
+      verb: {after: noun, is: verb-second, lacks: [sb|ep, {via: oa|da|pd|mo|op, side: left, after: conjunction}]}
+      last: {from: noun, via: any*, just-before: verb, upos: {not: PUNCT}}
+      first: {to: conjunction, via: any+, VerbForm: Fin, before: conjunction}
+      unless:
+        - nearer: {VerbForm: Fin, after: first, before: verb}
+
+rules:
+  - id: subject-of-root-taken-for-conjunct
+    doc: In "A kostet 5 Euro und B kostet 6" the phrase after "und" opens the second clause. The first is the root.
+    use: conjunct-before-verb
+    match:
+      verb: {via: root}
+    do:
+      - attach: {node: first, as: root}
+      - attach: {node: verb, to: first, as: cj}
+    examples:
+      - tree: >-
+          [mo [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN [cd und/CCONJ [cj Bo/PROPN]]]]
+          trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]
+        edges: [mag -conj-> trinkt, trinkt -nsubj-> Bo]
+
+  - id: subject-taken-for-conjunct
+    doc: And that phrase is the second verb's subject.
+    use: conjunct-before-verb
+    match:
+      verb: {not: {to: first, via: any+}}
+    do:
+      - attach: {node: conjunction, to: first, as: cd}
+      - attach: {node: verb, to: conjunction, as: cj}
+      - attach: {node: noun, to: verb, as: sb}
+    examples:
+      - tree: >-
+          [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN [cd und/CCONJ [cj Bo/PROPN]]]
+          [mo trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]]
+        edges: [mag -conj-> trinkt, trinkt -nsubj-> Bo]
+
+  - id: main-clauses-in-a-row
+    doc: A main clause is no part of a later verb that has its own opening phrase, or no subject.
+    match:
+      first: {via: oc|mo|re, side: left, is: verb-second, has: {via: sb|oa|mo|ep|ph|op, side: left}}
+      verb: {to: first, is: [independent-clause, {via: root}], not: takes-clause}
+    any:
+      - subject: {from: verb, via: sb|ep|ph, after: first, before: verb}
+      - verb: {lacks: sb|ep}
+    unless:
+      - quote: {form: ['"', “, ”, «, »], after: first, before: verb}
+    do:
+      - attach: {node: first, as: root}
+      - attach: {node: verb, to: first, as: cj}
+    examples:
+      - tree: >-
+          [oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN]] [punct ,] [sb Bo/PROPN] trinkt/VERB/VerbForm=Fin
+        edges: mag -conj-> trinkt
+      - tree: "[oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN]] [punct ,] trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]"
+        edges: mag -conj-> trinkt
+      - tree: >-
+          [oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN]] [punct “] [sb Bo/PROPN] lacht/VERB/VerbForm=Fin
+        fires: no
+
+  - id: main-clause-joined-to-subordinate
+    doc: A verb in second place is not joined to one in last place, but to the main clause above that.
+    match:
+      link: {via: cd, has: {via: cj, is: verb-second, not: {Mood: Sub}}}
+      clause: {to: link, via: "cd? cj? cd", is: subordinate-clause}
+      main: {to: clause, via: any+, is: independent-clause, before: clause}
+    unless:
+      - nearer: {from: main, via: any+, is: [independent-clause, {to: clause, via: any+}]}
+    do:
+      - attach: {node: link, to: main, as: cd}
+    examples:
+      - tree: >-
+          [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin
+          [cd und/CCONJ [cj kauft/VERB/VerbForm=Fin [oa Salz/NOUN]]]]
+        edges: weiß -conj-> kauft
+
+  - id: subordinate-joined-to-main-clause
+    doc: And one in last place that has no subject goes on with the subordinate clause before it.
+    match:
+      link: {via: cd, under: {is: independent-clause}}
+      verb: {from: link, via: cj, is: independent-clause, lacks: sb|ep, not: verb-second, has: {side: left}}
+      clause: {is: subordinate-clause, before: link, not: {from: link, via: any+}}
+    unless:
+      - nearer: {VerbForm: Fin, after: clause, before: link}
+    do:
+      - attach: {node: link, to: clause, as: cd}
+    examples:
+      - tree: >-
+          [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb sie/PRON] kommt/VERB/VerbForm=Fin]
+          [cd und/CCONJ [cj [oa Salz/NOUN] kauft/VERB/VerbForm=Fin]]
+        edges: kommt -conj-> kauft
