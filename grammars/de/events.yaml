@@ -8,6 +8,13 @@ lexicons:
   supports: {has: hat, is: ist, was: wurde}
   plural-supports: {hat: haben, ist: sind, wurde: wurden}
 
+add-to-spans:
+  apposed-phrase: {spelt: declined}
+
+examples:
+  - tree: "[case mit] Ada/PROPN [appos [punct ,] [det einem/DET/ein] Gast/Case=Dat|Gender=Masc|Number=Sing]"
+    gives: {lemma: sein, subject: Ada, object: ein Gast}
+
 rules:
   - id: uninflected-nationality
     doc: '"Die deutsche Physikerin" is "deutsch".'

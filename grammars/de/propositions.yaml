@@ -58,8 +58,20 @@ rules:
     do:
       - set: {clause: {misparsed: agreement}}
     examples:
-      - tree: "Bank/NOUN/Gender=Fem|Number=Sing [acl [nsubj der/PRON] wankt/Number=Sing|VerbForm=Fin]"
+      - tree: "[det die] Bank/NOUN/Gender=Fem|Number=Sing [acl [nsubj der/PRON] wankt/Number=Sing|VerbForm=Fin]"
         marks: {wankt: misparsed=agreement}
+
+  - id: modal-with-participle
+    doc: A modal verb takes an infinitive. Beside a participle it has lost its "werden" to another clause.
+    stage: misparses
+    match:
+      modal: {via: aux, lemma: [können, müssen, sollen, dürfen, wollen]}
+      verb: {to: modal, via: aux, VerbForm: Part, lacks: {via: aux, lemma: [haben, sein, werden]}}
+    do:
+      - set: {verb: {misparsed: no-auxiliary}}
+    examples:
+      - tree: "[nsubj es/PRON] [aux soll/AUX/sollen] geprüft/VERB/VerbForm=Part"
+        marks: {geprüft: misparsed=no-auxiliary}
 
   - id: reflexive-lemma
     doc: A reflexive pronoun is part of its verb's lemma.

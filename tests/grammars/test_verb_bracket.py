@@ -44,6 +44,19 @@ TRAPS = {
         ("Der Damm brach, sodass das Wasser die Felder überflutete.", "Der Damm; brach", "; sodass"),
         ("Die Seuche wütete 1629-1631.", "Die Seuche; wütete; 1629-1631", "wütete; 1629."),
         ("Der Ort wächst. Der Wirt sagt, der Koch habe Geld gestohlen.", "Der Ort; wächst", "der Koch; habe"),
+        ("Köln und Bonn liegen am Rhein.", "Bonn; liegt; am Rhein", "Bonn; liegen"),
+        ("Anna verließ die Stadt, weil sie fror.", "Anna; verließ die Stadt; weil sie fror", "verließ; weil"),
+        ("Er wohnt in der Gemeinde Oberau.", "Oberau; ist; eine Gemeinde", "ist; die Gemeinde"),
+        (
+            "Er traf den Chef der Bank, die im Mai schloss.",
+            "die Bank; schloss; im Mai",
+            "Chef der Bank; schloss",
+        ),
+        (
+            "Der Ätna ist der höchste Vulkan in Italien.",
+            "Der Ätna; ist; der höchste Vulkan in Italien",
+            "der höchste Vulkan.",
+        ),
     ],
     "nl": [
         (

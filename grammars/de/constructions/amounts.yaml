@@ -12,23 +12,34 @@ rules:
     match:
       end: {via: obl, has: {via: case, form: [bis, auf, nach, zu, an]}}
       verb: {to: end}
-      start: {from: verb, via: obl, before: end, has: {via: case, lemma: von}, not: {via: "obl:agent"}}
+      start:
+        from: verb
+        via: "obj|obl? obl|nmod"
+        before: end
+        has: {via: case, lemma: von}
+        not: {via: "obl:agent"}
+        any: [{via: obl}, {next: {upos: ADP, under: {same: end}}}]
     any:
       - end: {has: {via: case, form: bis}}
-      - {start: {upos: PROPN}, end: {upos: PROPN}, verb: {not: passive}}
+      - {start: {upos: PROPN, entity: {not: person}}, end: {upos: PROPN}, verb: {not: passive}}
       - {start: {is: amount}, end: {is: amount}}
+      - {start: {is: time}, end: {is: time}}
     do:
       - attach: {node: end, to: start, as: nmod}
       - mark: {end: restrictive}
     examples:
       - tree: "[nsubj Ada/PROPN] lehrte/VERB [obl [case von] 1990/NUM] [obl [case bis] 1995/NUM]"
         edges: 1990 -nmod-> 1995
-      - tree: "[nsubj Ada/PROPN] zählte/VERB [obl [case von] Tag] [obl [case bis] Nacht]"
-        edges: Tag -nmod-> Nacht
       - tree: "[nsubj Ada/PROPN] reiste/VERB [obl [case von] Rom/PROPN] [obl [case nach] Bern/PROPN]"
         edges: Rom -nmod-> Bern
       - tree: "[nsubj es/PRON] stieg/VERB [obl [case von] 3/NUM] [obl [case auf] [nummod 5] Euro]"
         edges: 3 -nmod-> Euro
+      - tree: "[nsubj er/PRON] kam/VERB [obl [case in] Nacht [nmod [case von] Montag]] [obl [case auf] Dienstag]"
+        edges: Montag -nmod-> Dienstag
+      - tree: "[nsubj Ada/PROPN] reiste/VERB [obl [case von] Rom/PROPN] [advmod dann] [obl [case nach] Bern/PROPN]"
+        edges: Rom -nmod-> Bern
+      - tree: "[nsubj es/PRON] reicht/VERB [obl [case von] Wand] [obl [case bis] Tür]"
+        edges: Wand -nmod-> Tür
 
   - id: adverb-of-preposition
     doc: As in "zusammen mit" or "kurz nach".

@@ -7,13 +7,19 @@ rules:
   - id: result-clause
     doc: In "so kalt, dass Rohre platzten" they did burst.
     stage: embedding
-    before: factual-clause
-    use: adverbial
+    before: embedded-question
     match:
-      clause: {has: {via: mark, form: {in: complementisers}}, not: subjunctive}
-      governor: {is: predicate, not: nonveridical}
-      so: {from: governor, via: "attr|advmod|obj|obl? amod|det? advmod", form: [so, derart, dermaßen]}
+      clause: {via: advcl|ccomp, has: {via: mark, form: {in: complementisers}}, not: subjunctive}
+      governor:
+        to: clause
+        via: advcl|ccomp
+        is: predicate
+        not: nonveridical
+        marks: {sense: {not: {in: [speech-words, belief-words, command-words, intention-words, denial-words]}}}
+      so: {from: governor, via: "attr|advmod|obj|obl|compound? amod|det|advmod? advmod", form: [so, derart, dermaßen],
+        not: clause-initial}
     do:
+      - relabel: {from: governor, to: clause, as: ccomp}
       - scope: {node: clause, under: governor}
     examples:
       - tree: "[nsubj es/PRON] fror/VERB [advmod [advmod so] stark] [advcl [mark dass] [nsubj Rohre] platzten]"

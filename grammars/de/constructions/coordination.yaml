@@ -16,3 +16,19 @@ rules:
     examples:
       - tree: "[nsubj es/PRON] kam/VERB [obl [case vom/Definite=Def] Senat [conj [cc und] [det dem] Rat/NOUN]]"
         gives: es; kam; vom Senat und dem Rat
+
+  - id: joint-by-plural-predicate
+    doc: Singulars that "sind Gründe" or "gelten als Gründe" are so only together.
+    stage: phrases
+    before: split-conjuncts
+    match:
+      first: {via: nsubj, has: conj, Number: {not: Plur}, not: collective}
+      verb: {to: first, via: nsubj}
+      noun: {from: verb, via: attr|obl, upos: NOUN, Number: Plur, any: [{lacks: case, via: attr}, {has: {form: als}}]}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj Rauch [conj [cc und] Lärm/NOUN]] [cop sind] Gründe/NOUN/Number=Plur"
+        gives: Rauch und Lärm; sind; Gründe
+      - tree: "[nsubj Rauch [conj [cc und] Lärm/NOUN]] gelten/VERB [obl [case als] Gründe/Number=Plur]"
+        gives: Rauch und Lärm; gelten; als Gründe

@@ -4,6 +4,13 @@ tested-with: de/facts
 
 lexicons:
   copulas: {Sing: ist, Plur: sind}
+  past-passives: {Sing: wurde, Plur: wurden}
+  # Their perfect has "sein", so they have no passive.
+  active-participles: [erschienen, entstanden, gestorben, verstorben, erfolgt, gefallen, eingetreten, ausgebrochen]
+
+add-to-patterns:
+  definite: {or: {upos: NOUN, lacks: det, has: {via: appos, entity: person, not: set-off}}}
+  descriptive-noun: {or: {form: [einer, eine, eines], has: nmod, under: {via: appos, is: {via: nsubj}}}}
 
 spans:
   grading:
@@ -19,7 +26,9 @@ add-to-rules:
       - name: {not: non-restrictive}
         description: {not: classifying-noun}
         unless:
-          - {name: {entity: person}, description: {entity: absent}}
+          - {name: {entity: person}, description: {entity: absent, not: {under: {via: nmod, is: office}}}}
+          - name: {entity: [organisation, other]}
+            description: {entity: absent, is: definite, word: {not: {in: [named-things, time-nouns]}}}
       - description: {has: conj}
     examples:
       - tree: >-
@@ -29,6 +38,10 @@ add-to-rules:
         gives: Bremen; ist; die Stadt
       - tree: "[nsubj [det der] Oberst [appos Berg/PROPN/entity=person]] schweigt/VERB"
         gives: Berg; ist; der Oberst
+      - tree: "[nsubj [det der/DET/der] Täufling [appos Berg/PROPN/entity=person]] schweigt/VERB"
+        gives: Berg; ist; der Täufling
+      - tree: "[nsubj [det der/DET/der] Vermieter [appos Vonau/PROPN/entity=organisation]] schweigt/VERB"
+        gives: Vonau; ist; der Vermieter
       - tree: "[nsubj [det die] Universität [appos Bremen/PROPN]] wächst/VERB"
         fires: no
       - tree: "[nsubj Präsident [appos Berg/PROPN] [conj [cc und] [det der] Rat/NOUN]] streiten/VERB"
@@ -46,6 +59,39 @@ add-to-rules:
         gives: Ada; hat; Flugzeug
 
 rules:
+  - id: name-after-kind
+    doc: Whatever follows "die Gemeinde Au" or "Obamas Beraterin Berg", the name is that of the noun before it.
+    stage: descriptions
+    after: name-after-description
+    match:
+      name: {via: appos, upos: PROPN, lacks: case|conj|det|described-as, not: [non-restrictive, distributive, time]}
+      noun: {to: name, via: appos, is: [referring, descriptive-noun], lacks: nummod, Number: Sing, entity: absent}
+    any:
+      - noun: {is: classifying-noun}
+      - {name: {entity: person}, noun: {not: {under: {via: nmod, is: office}}}}
+    unless:
+      - noun: {word: {in: eponymous-nouns}}
+      - rest: {from: noun, via: nmod|appos, after: name, lacks: case, not: set-off}
+      - nearer: {after: noun, before: name, not: {upos: PUNCT}}
+    do:
+      - link: {from: name, to: noun, as: described-as}
+    examples:
+      - tree: "[det die/DET/der] Gemeinde/NOUN/Number=Sing [appos Au/PROPN] [nmod [case in] Tirol/PROPN]"
+        gives: Au; ist; die Gemeinde
+      - tree: >-
+          [det die/DET/der] Gemeinde/NOUN/Number=Sing [appos [punct „] Au/PROPN [punct “]] [nmod [case in] Tirol/PROPN]
+        gives: Au; ist; die Gemeinde
+      - tree: "[det die/DET/der] Täuferin/NOUN/Number=Sing [appos Berg/PROPN/entity=person] [nmod [case aus] Au/PROPN]"
+        gives: Berg; ist; die Täuferin
+      - tree: "[det die/DET/der] Familie/NOUN/Number=Sing [appos Berg/PROPN/entity=person] [nmod [case in] Au/PROPN]"
+        fires: no
+      - tree: "[det die/DET/der] Zeitschrift/NOUN/Number=Sing [appos Bild/PROPN] [nmod [det der] Frau]"
+        fires: no
+      - tree: "[det die/DET/der] Gemeinde/NOUN/Number=Sing [nmod [case am] Berg] [appos Au/PROPN]"
+        fires: no
+      - tree: "[det der/DET/der] Wirt/NOUN/Number=Sing [appos Berg/PROPN/entity=person] [nmod [case aus] Au/PROPN]"
+        gives: Berg; ist; der Wirt
+
   - id: genitive-possessor
     doc: A name in the genitive has the kin, staff or belongings that it stands beside, before them or after.
     stage: descriptions
@@ -73,7 +119,7 @@ rules:
       noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
     any:
       - phrase: {has: {via: case, lemma: [von, durch, aus]}}
-      - phrase: {any: [{upos: PROPN}, time]}
+      - {phrase: {any: [{upos: PROPN}, time]}, noun: {Number: Sing}}
     unless:
       - word: {from: participle, via: any+, any: [negative-element, {word: {in: [hearsay-words, hedges]}}]}
       - participle: {has: conj}
@@ -103,3 +149,25 @@ rules:
         gives: die Brücke; ist gebaut; in Rom
       - tree: "[det die/DET/der] [amod [obl [case im] Mai] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
         gives: die Brücke; ist gebaut; im Mai
+
+  - id: dated-participle
+    doc: A year before such a participle says when it happened, as in "die 1834 gegründete Schule".
+    match:
+      year: {via: obl|nmod|advmod|nummod, side: left, is: year, lacks: any}
+      participle: {to: year, upos: ADJ, VerbForm: Part, lemma: {not: {regex: ".*nd"}}}
+      noun: {to: participle, via: amod, upos: NOUN, Number: present, is: referring, not: ranked}
+    unless:
+      - participle: {word: {in: [privative-words, active-participles]}}
+      - participle: {has: {via: conj|advmod, besides: year}}
+    emit:
+      subject: {antecedent: noun, without: participle}
+      relation: ["{past-passives[noun.Number]}", {word: participle, spelt: "{participle.lemma}"}]
+      lemma: "{participle.lemma} werden"
+      object: {word: year}
+      implicit: yes
+    examples:
+      - tree: "[det die/DET/der] [amod [obl 1834/NUM] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; wurde gebaut; 1834
+      - {tree: "[det die/DET/der] [amod [obl 1834/NUM] geplante/ADJ/geplant] Brücke/NOUN/Number=Sing", fires: no}
+      - tree: "[det die/DET/der] [amod [obl 1834/NUM] [advmod fast] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        fires: no

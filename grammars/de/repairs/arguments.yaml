@@ -11,7 +11,8 @@ patterns:
     any:
       - form: [ihn, ihm, mich, mir, dich, dir, uns, euch, ihnen, den, dem, denen, wen, wem, sich]
       - has: {via: det, form: {regex: "(?i)(de|k?eine|diese|jene|jede|[mds]eine|ihre|unsere)[nm]|des|eines"}}
-      - {upos: NOUN, form: {regex: ".*(ung|heit|keit|schaft|ion|tät)"}, has: {via: det, form: [der, einer]}}
+      - {upos: NOUN, form: {regex: "(?!.*([sS]pr|[sS]chw)ung$).*(ung|heit|keit|schaft|ion|tät)"}, has: {via: det,
+          form: [der, einer]}}
   transitive-verb:
     doc: A verb that always has an object.
     any:
@@ -80,6 +81,7 @@ rules:
       phrase: {from: verb, via: obj|iobj|obl, lacks: case, not: [not-nominative, time]}
     any:
       - phrase: {via: obj, Case: Nom}
+      - {phrase: {via: obj}, verb: {has: "aux:pass"}}
       - phrase: {via: {exactly: [obl, iobj]}, is: bare-name}
     do:
       - relabel: {from: verb, to: phrase, as: nsubj}
@@ -88,6 +90,8 @@ rules:
         edges: floh -nsubj-> Trio
       - tree: "[obl [case Zur] Region] gehört/VERB/VerbForm=Fin [obl Triest/PROPN]"
         edges: gehört -nsubj-> Triest
+      - tree: "[advmod Dann] [aux:pass wurde/VerbForm=Fin] [obj Brot] verkauft/VERB"
+        edges: verkauft -nsubj-> Brot
 
   - id: maker-after-verb
     doc: Works do not make people. In "Die Musik schrieb Ada Berg" the person is the subject.
@@ -107,9 +111,14 @@ rules:
     match:
       object: {via: appos, upos: [NOUN, PROPN], lacks: det|punct}
       subject: {to: object, via: appos, upos: NOUN, just-before: object}
-      verb: {to: subject, via: nsubj, after: object, is: transitive-verb, not: passive, lacks: obj|iobj|ccomp|xcomp|obl}
+      verb: {to: subject, via: nsubj, after: object, is: transitive-verb, lacks: obj|iobj|ccomp|xcomp|obl}
+    unless:
+      - verb: {any: [passive, {lemma: {in: speech-words}}]}
     do:
       - attach: {node: object, to: verb, as: obj}
     examples:
       - tree: "[mark dass] [nsubj [det das] Mittel [appos Krebs]] auslöst/VERB/auslösen"
         edges: auslöst -obj-> Krebs
+      - {tree: "[mark wie] [nsubj [det das] Amt [appos Destatis]] mitteilt/VERB/mitteilen", fires: no}
+      - tree: "[mark dass] [nsubj [det das] Mittel [appos Aspirin]] ausgelöst/VERB/auslösen [aux:pass wird]"
+        fires: no

@@ -61,6 +61,20 @@ rules:
       - tree: "zeigt/VERB [obj Wege [nmod [case zwischen] Berg/Number=Sing] [conj [cc und] Tal/NOUN]]"
         edges: Berg -conj-> Tal
 
+  - id: conjunct-of-subject
+    doc: A singular subject of a plural verb lacks a conjunct, which the parser has joined to its genitive.
+    match:
+      conjunct: {via: conj, has: [cc, {via: det, form: [der, die, das, ein, eine]}], lacks: case}
+      subject: {to: conjunct, via: nmod+ conj, is: [singular-phrase, {via: nsubj}]}
+      verb: {to: subject, is: plural-verb}
+    do:
+      - attach: {node: conjunct, to: subject, as: conj}
+    examples:
+      - tree: >-
+          [nsubj Rat/Number=Sing [nmod [det der] Stadt [conj [cc und] [det das] Amt/NOUN]]]
+          zahlen/VERB/Number=Plur|VerbForm=Fin
+        edges: Rat -conj-> Amt
+
   - id: als-auch
     doc: The "auch" of that conjunction goes wherever its first word does.
     match:

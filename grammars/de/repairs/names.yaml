@@ -79,6 +79,19 @@ rules:
       - tree: "Sender/NOUN [appos Radio/PROPN] [appos Bern/PROPN]"
         edges: Radio -flat-> Bern
 
+  - id: name-with-von
+    doc: In "der Ingenieur Carl von Linde" the last words end the name, and say nothing of the noun.
+    match:
+      name: {via: appos, upos: PROPN, entity: person}
+      noun: {to: name, upos: NOUN}
+      rest: {from: noun, via: nmod, after: name, upos: PROPN}
+      von: {from: rest, via: case, form: von, previous: {upos: PROPN}}
+    do:
+      - attach: {node: rest, to: name, as: nmod}
+    examples:
+      - tree: "Ingenieur/NOUN [appos Carl/PROPN/entity=person] [nmod [case von] Berg/PROPN]"
+        edges: Carl -nmod-> Berg
+
   - id: genitive-as-apposition
     doc: In "die Küste Chiles" the -s shows that the name is not the coast's.
     match:

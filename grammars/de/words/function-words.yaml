@@ -18,8 +18,8 @@ lexicons:
   restrictors: [nur, bloß, lediglich, ausschließlich, einzig]
   universal-words: [all, alle, allen, aller, alles, jeder, jede, jeden, jedem, jedes, jeglich, sämtlich, meist,
     meisten, irgendein, jedermann, jegliche, jeglichen, sämtliche, sämtlichen, irgendwelche, beliebig]
-  selecting-adjectives: [erst, erste, ersten, erster, erstes, zweite, zweiten, letzt, letzte, letzten, letzter,
-    einzig, einzige, einzigen, nächste, nächsten, gleich, selb, dritte, dritten, nächst, derselbe]
+  selecting-adjectives: [erst, erste, ersten, erster, erstes, zweite, zweiten, letzt, letzte, letzten, letzter, einzig,
+    einzige, einzigen, nächste, nächsten, gleich, selb, dritte, dritten, nächst, derselbe, derjenige]
   privative-words: [ehemalig, früher, einstig, damalig, vormalig, angeblich, mutmaßlich, vermeintlich, vermutlich,
     falsch, gefälscht, künftig, zukünftig, möglich, potenziell, potentiell, sogenannt, selbsternannt, fiktiv,
     scheinbar, designiert, stellvertretend, vorgeblich, geplant, etwaig, eventuell, voraussichtlich, imaginär, unecht,
@@ -54,6 +54,7 @@ lexicons:
 
   factual-markers: [weil, da, obwohl, obgleich, obschon, wenngleich, während, nachdem, als, seit, seitdem, indem,
     zumal, wobei, weshalb, wodurch, sodass, wohingegen, wie, wo, weswegen, woraufhin, wofür, womit, denn]
+  circumstance-markers: [weil, da, indem, nachdem, bevor, ehe, als, bis, seit, seitdem, um, damit, ohne, obwohl]
   causal-markers: [weil, da]
   comment-markers: [wie]
   temporal-markers: [sobald, solange, bis]
@@ -97,5 +98,6 @@ lexicons:
   prepositional-adverbs: [zusammen, gemeinsam, kurz, lange, unmittelbar, gleich, direkt, bald]
   focus-particles: [nur, bloß, lediglich, ausschließlich, erst, sogar, etwa, rund, ungefähr, mindestens, höchstens,
     gerade]
+  time-particles: [bereits, schon, noch, spätestens, frühestens, praktisch, fast]
   sequence-markers: [nachdem]
   request-words: [bitte, gefälligst]

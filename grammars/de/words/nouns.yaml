@@ -6,7 +6,13 @@ lexicons:
   quantity-nouns: [Menge, Zahl, Anzahl, Vielzahl, Dutzend, Hundert, Tausend, Million, Milliarde, Mehrheit, Minderheit,
     Hälfte, Drittel, Viertel, Prozent, "%", Teil, Großteil, Rest, Reihe, Art, Anteil, Mangel, Fünftel, Zehntel,
     Handvoll, Mehrzahl, Bruchteil, Minimum, Maximum]
-  circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort, Fall, Zeitpunkt, Augenblick]
+  relational-nouns: [Einfluss, Auswirkung, Ursprung, Zugang, Zugriff, Anspruch, Recht, Interesse, Kontakt, Beziehung,
+    Verbindung, Unterschied, Unterscheidung, Parallele, Vielfalt, Sitz, Basis, Grundlage, Grund, Antwort, Hinweis,
+    Angst, Suche, Schutz, Bedarf, Nachfrage, Verantwortung, Kontrolle, Ähnlichkeit, Vergleich, Übergang, Wechsel,
+    Zusammenhang, Ursache, Voraussetzung, Beispiel, Symbol, Alternative, Ersatz, Schwerpunkt, Blick, Verzicht, Glaube,
+    Teilnahme, Beteiligung, Gegensatz, Verhältnis, Anstieg, Rückgang, Weg, Forderung, Verstoß, Beweis, Anzeichen]
+  circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort, Fall, Zeitpunkt, Augenblick, Zeitraum, Maß, Punkt,
+    Stelle, Art]
   opinion-nouns: [Meinung, Ansicht, Auffassung, Einschätzung, Angaben, Aussage, Aussagen, Worten, Informationen,
     Berichten, Schätzungen, Darstellung, Überzeugung, Erkenntnissen, Sicht, Augen, Medienberichten, Prognosen,
     Gerüchten, Erachtens, Berechnungen, Vorstellung, Vorstellungen, Willen, Plänen, Bekunden, Lesart, Dafürhalten]
@@ -15,9 +21,12 @@ lexicons:
   forms-of-address: [Herr, Frau, Dr., Prof., St., Sir, Mr., Mrs., Ms., Mount, San, Sankt, Lady, Lord, Herrn]
   titles: [Präsident, Präsidentin, Minister, Ministerin, Premierminister, Ministerpräsident, Kanzler, Kanzlerin,
     Senator, Gouverneur, Bürgermeister, König, Königin, Prinz, Kaiser, Papst, Bischof, Richter, General, Professor,
-    Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin]
+    Direktor, Botschafter, Trainer, Chef, Sprecher, Sprecherin, Premier, Herzog, Graf, Fürst, Sultan, Zar, Oberst,
+    Kapitän]
   named-things: [Straße, Platz, Universität, Stiftung, Preis, Institut, Schule, Museum]
-  eponymous-nouns: [Familie, Ehepaar, Haus, Fall, Affäre, Sache, Regierung, Kabinett, Ära, System, Team, Lex, Thema]
+  eponymous-nouns: [Familie, Ehepaar, Haus, Fall, Affäre, Sache, Regierung, Kabinett, Ära, System, Team, Lex, Thema,
+    Richtung, Anfang, Mitte, Ende, Norden, Süden, Osten, Westen, Nordwesten, Nordosten, Südwesten, Südosten, Zentrum,
+    Herz, Nähe, Raum, Name, Titel, Wort, Begriff, Miss, Start, Liter, Tonne, Stück, Art]
   name-suffixes: [Jr., jr., jun., sen., GmbH, AG, Inc., Ltd.]
   place-nouns: [Stadt, Dorf, Gemeinde, Kreis, Bezirk, Provinz, Region, Insel, Fluss, See, Berg, Tal, Park, Flughafen,
     Bahnhof, Hafen, Kirche, Schloss, Stadion, Hotel]
@@ -38,6 +47,8 @@ lexicons:
     setzen, geraten, legen, tragen, fallen, sein]
   phrasal-nouns: [Verfügung, Lage, Folge, Ausdruck, Kenntnis, Anwendung, Einsatz, Sprache, Wahl, Stande, Leben, Welt,
     Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss, Ziel, Zweck, Aufgabe]
+  idiom-nouns: [Auge, Augen, Hand, Hände, Händen, Kopf, Mund, Gesicht, Herzen, Beine, Füße, Knie, Weg, Wege, Griff,
+    Spiel, Seite, Führung, Ruder, Atem, Stich, Rede, Wort, Boden, Strecke, Sinn, Blick, Visier, Schatten, Licht]
   hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel,
     Theorie, Grundsatz]
   time-nouns: [Sekunde, Minute, Stunde, Tag, Woche, Wochenende, Monat, Quartal, Jahr, Jahrzehnt, Jahrhundert, Saison,
@@ -67,7 +78,10 @@ patterns:
             arzt|ärztin|anwalt|anwältin|experte|kollege|abgeordnete|vorsitzende|beauftragte|architekt|fotograf|\
             philosoph|ökonom|diplomat|kandidat|soldat|pilot|guru|wart|\
             ortschaft|siedlung|region|bezirk|viertel|konsortium|operation|projekt|standard|autobahn|satellit|sorte|\
-            abgeordneter|vorsitzender|beauftragter|prinz|hüter|chirurg|komponist|dirigent|hotel|restaurant|dienst)"
+            abgeordneter|vorsitzender|beauftragter|prinz|hüter|chirurg|komponist|dirigent|hotel|restaurant|dienst|\
+            staat|kolonie|festung|grafschaft|herzogtum|fürstentum|\
+            stadtteil|drama|theaterstück|gedicht|hersteller|händler|verband|\
+            gruppe|krankheit|protein|plattform|magnat|dezernent|anwendung|koalition)"
       - lemma: {regex: '\p{Lu}.*([^e]erin|ist(in)?|eur(in)?|[ts]or(in)?|log(e|in)|entin|iker|ler|[^aeiou]ner|aner)'}
       - lemma:
           regex: "(?i).*(gründer|forscher|sänger|treter|bauer|geber|nehmer|träger|besitzer|inhaber|manager|berater|\

@@ -9,6 +9,7 @@ lexicons:
   clitics: [zich]
 
   negators: [niet, nooit, nimmer, nergens, geenszins, evenmin, allerminst]
+  time-particles: [al, reeds, uiterlijk]
   polarity-items: [nog, meer, helemaal, eens, langer, altijd, echt, lang, meteen]
   negative-words: [geen, geeneen, generlei, niemand, niets, niks]
   downward-words: [weinig, weinigen, nauwelijks, amper, zelden, hooguit, hoogstens, ternauwernood]
@@ -43,6 +44,7 @@ lexicons:
 
   factual-markers: [omdat, doordat, aangezien, daar, hoewel, alhoewel, ofschoon, nadat, terwijl, toen, sinds, sedert,
     want, zodat, waardoor, waarbij, waarna, waarop, nu, zoals, door, na]
+  circumstance-markers: [omdat, doordat, nadat, voordat, toen, totdat, hoewel]
   causal-markers: [omdat, doordat, aangezien, daar]
   concessive-conjunctions: [hoewel, alhoewel, ofschoon]
   comment-markers: [zoals, naar]

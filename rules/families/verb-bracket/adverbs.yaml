@@ -24,15 +24,24 @@ rules:
   - id: focus-particle
     doc: A word such as "nur" or "erst" belongs to the phrase that follows it, and must not move on to another.
     match:
-      particle: {via: advmod, form: {in: focus-particles}, lacks: any, not: {previous: {is: negator}}}
+      particle:
+        via: advmod
+        form: {in: [focus-particles, time-particles]}
+        lacks: any
+        not: {previous: {is: negator}}
       verb: {to: particle, is: clausal}
       phrase: {from: verb, via: obl|obj|iobj|nsubj, after: particle, not: {Reflex: Yes}}
       edge: {from: phrase, via: "case|det|amod|nummod?", just-after: particle}
+    unless:
+      - {particle: {form: {in: time-particles}}, phrase: {not: time}}
     do:
       - attach: {node: particle, to: phrase, as: advmod}
     examples:
       - tree: "[nsubj Ada/PROPN] verkauft/VERB [advmod nur] [obl [case in] Rom/PROPN] [obj Brot]"
         edges: not verkauft -advmod-> nur
+      - tree: "[nsubj Ada/PROPN] kannte/VERB [advmod schon] [obl 1990/NUM] [obj Rom/PROPN]"
+        gives: [Ada; kannte; Rom, Ada; kannte; schon 1990 Rom]
+      - {tree: "[nsubj Ada/PROPN] kannte/VERB [advmod schon] [obj Rom/PROPN]", fires: no}
 
   - id: negated-adverb
     doc: The "nicht" of "nicht immer" or "nicht oft" negates the clause.

@@ -19,7 +19,7 @@ patterns:
 spans:
   inner-phrase:
     replaces: yes
-    take: [case, {via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
+    take: [case, {via: det, under: {is: alternative}}, {via: acl|advcl|ccomp|xcomp, shared: no, as: subtree}, all]
     skip: [{via: cc|punct, is: stranded-conjunction}, {is: omissible}, {via: punct, under: {upos: DET}}]
     instead: {via: conj, is: alternative}
 
@@ -37,7 +37,7 @@ rules:
         has: {via: cc, word: {in: additive-conjunctions}, not: {form: {in: example-prepositions}}}
     unless:
       - above: {to: first, via: nmod* nmod|amod, any: [quantity-phrase, opens-quotation, {word: {in: titles}}]}
-      - first: {via: nmod, lacks: case, has: {via: conj, lacks: det}}  # a genitive that shares its article
+      - first: {via: nmod, lacks: case, has: [amod, {via: conj, lacks: det}]}  # a genitive that shares its adjective
       - clause: {to: verb, via: xcomp|conj*, is: restrictive}
       # "Institut für Chemie und Physik"
       - {noun: {Number: Sing}, first: {has: {via: case, form: {in: purpose-prepositions}}, lacks: det}}
@@ -55,7 +55,7 @@ rules:
         gives: [Ada; zahlt; direkte Steuern, Ada; zahlt; indirekte Steuern]
       - tree: "[nsubj Ada/PROPN] hat/VERB [obj [nummod drei] [amod alte [conj [cc und] neue/ADJ]] Karten]"
         fires: no
-      - tree: "[nsubj Ada/PROPN] kennt/VERB [obj Regeln [nmod [det der] Stadt [conj [cc und] Region/NOUN]]]"
+      - tree: "[nsubj Ada/PROPN] kennt/VERB [obj Not [nmod [det der] [amod alten] Stadt [conj [cc und] Au/NOUN]]]"
         fires: no
       - tree: >-
           [nsubj [det alle] Leute [acl [nsubj die/PRON] [obj Karten [nmod [case von] Rom/PROPN [conj [cc und]
@@ -96,6 +96,34 @@ rules:
           [nsubj er/PRON] druckt/VERB [obj Texte [nmod [case über] Rom/Case=Acc [conj [cc und] [det sein] Werk/NOUN]]]
         fires: no
 
+  - id: article-of-alternative
+    doc: In "die Regeln der Stadt und Region" the second noun shares the article that makes it a genitive.
+    match:
+      conjunct: {is: alternative, upos: NOUN, lacks: det|case|nummod|appos|flat}
+      first: {to: conjunct, via: conj, is: {via: nmod}, lacks: case, Number: {same: conjunct}, Gender: {same: conjunct}}
+      article: {from: first, via: det}
+    do:
+      - link: {from: conjunct, to: article, as: det}
+    examples:
+      - tree: >-
+          [nsubj Ada/PROPN] kennt/VERB [obj Regeln [nmod [det der] Stadt/Number=Sing|Gender=Fem [conj [cc und]
+          Region/NOUN/Number=Sing|Gender=Fem]]]
+        gives: [Ada; kennt; Regeln der Stadt, Ada; kennt; Regeln der Region]
+
+  - id: name-as-antecedent
+    doc: A clause on "der Maler Berg" is about Berg. That he is a painter is a fact of its own.
+    after: implicit-verbs
+    match:
+      name: {via: appos, upos: PROPN, has: described-as, not: non-restrictive, lacks: det}
+      noun: {to: name, via: appos, is: {from: name, via: described-as}}
+      pronoun: {to: noun, via: ref}
+    do:
+      - unlink: {from: pronoun, to: noun}
+      - link: {from: pronoun, to: name, as: ref}
+    examples:
+      - tree: "[det der] Maler/NOUN [appos Berg/PROPN] [acl [nsubj der/PRON] [obl [case in] Rom/PROPN] lebt]"
+        gives: Berg; lebt; in Rom
+
   - id: second-name
     doc: What holds of "der Arzt, Berg," holds of Berg.
     match:
@@ -109,6 +137,7 @@ rules:
     any:
       - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
       - {phrase: {upos: PROPN}, other: {is: [descriptive-noun, definite]}}
+      - {phrase: {upos: NOUN, Number: Sing}, other: {is: [descriptive-noun, definite], has: det, Number: Sing}}
       - {phrase: {via: obj}, other: {is: [descriptive-noun, referring], has: det}}
     do:
       - link: {from: verb, to: other, as: "{phrase.label}"}
@@ -119,6 +148,10 @@ rules:
         gives: der Arzt; kauft; Brot
       - tree: "[nsubj Ada/PROPN] kauft/VERB [obj Aurora/PROPN [appos [punct ,] [det ein] Boot]]"
         gives: Ada; kauft; ein Boot
+      - tree: >-
+          [nsubj [det der/DET/der] Arzt/Number=Sing [appos [punct ,] [det der/DET/der] Sohn/Number=Sing]] kauft/VERB
+          [obj Brot]
+        gives: der Sohn; kauft; Brot
 
   - id: clause-on-indefinite
     doc: Who takes "einen Teil, der …" takes a part, whichever it is.
@@ -130,3 +163,36 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] nahm/VERB [obj [det einen/Definite=Ind] Teil [acl:relcl [nsubj der/PRON] fehlte]]"
         gives: Ada; nahm; einen Teil
+
+  - id: clause-after-bracket
+    doc: A relative clause that waits until the verbs have closed the clause is left to its own fact.
+    match:
+      clause: {via: acl, is: [restrictive, relative]}
+      noun:
+        to: clause
+        via: acl
+        upos: NOUN
+        lacks: {via: case, form: {in: role-markers}}
+        not: [quantified, ranked, {via: attr}, {word: {in: circumstance-nouns}}]
+      phrase: {to: noun, via: nmod|conj*, any: [{via: obj|iobj|obl}, {via: nsubj, under: {is: past}}]}
+      verb: {to: phrase, via: nsubj|obj|iobj|obl, not: downward}
+      end: {from: verb, via: "aux|compound?", after: noun, before: clause}
+    do:
+      - unset: {clause: restrictive}
+    examples:
+      - conllu: |
+          1 er    _ PRON _ _            5 nsubj _ _
+          2 hat   _ AUX  _ VerbForm=Fin 5 aux   _ _
+          3 das   der DET _ _           4 det   _ _
+          4 Brot  _ NOUN _ _            5 obj   _ _
+          5 geholt _ VERB _ _           0 root  _ _
+          6 das   _ PRON _ _            7 nsubj _ _
+          7 fehlte _ VERB _ VerbForm=Fin 4 acl  _ _
+        gives: er; hat geholt; das Brot
+      - conllu: |
+          1 der    der DET  _ _                       2 det   _ _
+          2 Gast   _   NOUN _ _                       3 nsubj _ _
+          3 kam    _   VERB _ Tense=Past|VerbForm=Fin 0 root  _ _
+          4 der    _   PRON _ _                       5 nsubj _ _
+          5 fehlte _   VERB _ VerbForm=Fin            2 acl   _ _
+        gives: der Gast; kam

@@ -19,6 +19,12 @@ patterns:
     doc: A phrase that says when, by its noun, its preposition or its adverb.
     any: [time, {has: {via: case, form: {in: temporal-prepositions}}}, {has: {via: obl|nmod, is: time, lacks: case}}]
     lacks: [{via: advmod, word: {in: focus-particles}}, {via: case, has: {word: {in: focus-particles}}}]
+  passive-frame:
+    doc: A phrase that says enough beside a passive, as its agent, a role or a named place does.
+    any:
+      - {via: "obl:agent"}
+      - {has: {via: case, form: {in: role-markers}}}
+      - {upos: PROPN, entity: place, has: {via: case, form: in}}
   enclosed-oblique:
     doc: An oblique inside the bracket that is not the complement.
     is: overt-argument
@@ -35,8 +41,16 @@ patterns:
         has:
           via: mark
           word: {in: [causal-markers, temporal-markers, purpose-markers, negative-markers, neutral-markers]}
-  circumstantial-clause: {replaces: yes, is: never}
+  circumstantial-clause: {replaces: yes, is: circumstance, lacks: {via: nsubj, shared: no}}
+  circumstance:
+    doc: A clause that says why, when, how or to what end.
+    has: {via: mark, word: {in: circumstance-markers}, not: {previous: {upos: [ADV, PART]}}}
+    any: [{has: {via: nsubj, shared: no}}, marked-infinitive]
+    not: conditional
   inner-object: {replaces: yes, is: never}
+
+add-to-spans:
+  phrase-in-relation: {take: {via: nmod|amod, shared: yes, under: {is: distributive}}}
 
 spans:
   undivided-phrase:
@@ -90,13 +104,14 @@ add-to-rules:
     optional:
       - beside: {from: verb, via: complement}
       - any:
-          - oblique: {not: time-frame}
+          - {oblique: {not: time-frame}, verb: {not: passive}}
+          - oblique: {not: [time-frame, passive-frame]}
           - verb: {lacks: complement, has: {via: obj|expl, is: clitic}}
           - verb: {lemma: {in: placing-verbs}}
         all:
           later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     all:
-      objects: {from: verb, via: obj|iobj|obl, is: obligatory-phrase}
+      objects: {from: verb, via: obj|iobj|obl, is: obligatory-phrase, not: {to: oblique, via: conj+}}
     emit:
       relation: {use: verb-complex}
       lemma: ["{verb.lemma}", {preposition: oblique}]
@@ -108,19 +123,33 @@ add-to-rules:
         gives: [er; bewegt sich; seit Mai auf Eis, er; bewegt sich; auf Eis]
       - tree: "[nsubj er/PRON] zog/VERB/ziehen [obl [case im] Mai] [obl [case nach] Rom/PROPN]"
         gives: [er; zog; im Mai nach Rom, er; zog; nach Rom]
+      - tree: >-
+          [nsubj es/PRON] [aux:pass wurde] [obl [case in] Rom/PROPN/entity=place] [obl [case mit] Holz] gebaut/VERB
+        gives: [es; wurde gebaut; in Rom, es; wurde gebaut; mit Holz]
+      - tree: "[nsubj es/PRON] [aux:pass wurde] [obl [case mit] Wucht] [obl [case gegen] Bo/PROPN] gefahren/VERB"
+        gives: [es; wurde gefahren; mit Wucht gegen Bo, es; wurde gefahren; gegen Bo]
+      - tree: "[nsubj er/PRON] malt/VERB [obl [case als] Gast] [obl [case in] Rom/PROPN]"
+        gives: [er; malt; als Gast in Rom, er; malt; in Rom]
 
   intransitive:
     doc: Its adverbs are its object.
     match:
       verb: {lacks: acl|nmod}
     unless:
-      - verb: {via: acl, is: needs-oblique, lacks: {via: advmod, not: linking-adverb}}
+      - verb:
+          is: needs-oblique
+          via: acl
+          lacks: {via: advmod, not: linking-adverb}
+      - verb:
+          marks: {sense: {in: [speech-words, belief-words, linking-verbs]}}
+          lacks: {via: advmod, not: linking-adverb}
     emit:
       relation: {use: verb-complex}
       object: {adverbs: verb}
     examples:
       - tree: "[nsubj Ada/PROPN] starb/VERB [advmod plötzlich]"
         gives: Ada; starb; plötzlich
+      - {tree: "[nsubj es/PRON] scheint/VERB/scheinen", fires: no}
 
   whole-clause:
     match:
@@ -156,7 +185,11 @@ add-to-rules:
       verb: {lacks: {via: obl, is: prepositional-relative}}
       oblique: {has: case, not: [obligatory-phrase, afterthought, distributive]}
     all:
-      enclosed: {from: verb, via: obj|iobj|obl, is: obligatory-phrase}
+      enclosed:
+        from: verb
+        via: obj|attr|iobj|obl
+        any: [obligatory-phrase, {via: complement}]
+        not: distributive
     emit:
       relation:
         - finite-verb: verb
@@ -165,8 +198,53 @@ add-to-rules:
     examples:
       - tree: "[nsubj Ada/PROPN] teilte/VERB [obl [case in] Rom/PROPN] [compound:prt mit] [ccomp [nsubj es/PRON] taut]"
         gives: Ada; teilte in Rom mit; es taut
+      - tree: "[nsubj er/PRON] sagte/VERB [obl [case in] Rom/PROPN] [iobj Bo/PROPN] [ccomp [nsubj es/PRON] taut]"
+        gives: er; sagte in Rom Bo; es taut
+      - tree: >-
+          [nsubj er/PRON] rief/VERB [obl [case in] Rom/PROPN] [iobj uns/PRON] [obl [case ins] Ohr/Case=Acc] [ccomp
+          [nsubj es/PRON] taut]
+        gives: er; rief in Rom uns ins Ohr; es taut
+      - tree: "[nsubj er/PRON] warnte/VERB [obl [case in] Rom/PROPN] [obj Bo/PROPN] [ccomp [nsubj es/PRON] taut]"
+        gives: er; warnte in Rom Bo; es taut
 
 rules:
+  - id: circumstance
+    doc: A cause, a time or a purpose is the object, so the verb's own phrases stay between the verbs.
+    use: clause
+    match:
+      clause: {from: verb, via: advcl, is: circumstance}
+      verb: {is: divisible-clause}
+    unless:
+      - verb: {has: {via: complement|obj|iobj|obl, is: distributive}}
+      - verb: {via: acl}
+    all:
+      enclosed:
+        from: verb
+        via: obj|attr|iobj|obl
+        any: [obligatory-phrase, {via: complement}, {is: enclosed-oblique, under: {same: verb, lacks: complement}}]
+    emit:
+      status: top
+      subject: {use: subject-phrase}
+      relation:
+        - finite-verb: verb
+        - reflexive: verb
+        - {verb-words: verb, adverbs: verb, undivided-phrase: enclosed}
+      lemma: ["{verb.lemma}", {preposition: clause}]
+      object: {subtree: clause}
+    examples:
+      - tree: "[nsubj Ada/PROPN] verließ/VERB [obj Rom/PROPN] [advcl [mark weil] [nsubj es/PRON] fror]"
+        gives: Ada; verließ Rom; weil es fror
+      - tree: "[nsubj er/PRON] kaufte/VERB [obj Holz [conj [cc und] Öl/NOUN]] [advcl [mark weil] [nsubj es/PRON] fror]"
+        fires: no
+      - tree: >-
+          [nsubj er/PRON] kaufte/VERB [obj Holz [acl [nsubj das/PRON] fehlte [advcl [mark weil] [nsubj es/PRON] fror]]]
+        fires: no
+      - tree: >-
+          [nsubj er/PRON] warf/VERB/werfen [obj Holz] [obl [case ins] Feuer] [advcl [mark weil] [nsubj es/PRON] fror]
+        gives: er; warf Holz ins Feuer; weil es fror
+      - tree: "[nsubj er/PRON] fuhr/VERB [obl [case nach] Rom/PROPN] [advcl [mark weil] [nsubj es/PRON] fror]"
+        gives: er; fuhr nach Rom; weil es fror
+
   - id: relative-oblique
     doc: The noun of "the town in which" stands after the pronoun's preposition.
     use: clause

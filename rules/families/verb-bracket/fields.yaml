@@ -61,6 +61,21 @@ rules:
       - tree: "[nsubj [det Der] Streit] [obl [case um] Geld] endet/VERB/VerbForm=Fin"
         gives: Der Streit um Geld; endet
 
+  - id: phrase-after-superlative
+    doc: The place that directly follows "the biggest maker" says among which it is the biggest.
+    match:
+      superlative: {via: amod, Degree: Sup}
+      noun: {to: superlative, upos: NOUN, not: time}
+      verb: {to: noun, via: "nsubj|obj|obl|xcomp nmod?", upos: VERB}
+      phrase: {from: verb, via: obl, after: noun, not: time}
+      preposition: {from: phrase, via: case, form: {in: place-prepositions}}
+      last: {from: noun, via: "nmod|appos|flat*", just-before: preposition}
+    do:
+      - attach: {node: phrase, to: noun, as: nmod}
+    examples:
+      - tree: "[nsubj er/PRON] leitet/VERB [obj [amod größte/Degree=Sup] Werke] [obl [case in] Tirol/PROPN]"
+        edges: Werke -nmod-> Tirol
+
   - id: afterthought
     doc: A phrase that a comma sets off after the verbs that close the clause.
     match:
@@ -73,6 +88,11 @@ rules:
       - opener: {from: phrase, via: "case? advmod|cc", before: phrase}
       - object: {from: verb, via: obj, after: verb, before: phrase}
         phrase: {via: obj}
+    unless:
+      # The comma may only close a relative clause, after which the main one goes on.
+      - inner: {from: verb, via: "any any* acl", after: verb, before: phrase}
+        verb: {lacks: aux|mark|compound, not: {via: acl}}
+        phrase: {via: obl|advmod}
     do:
       - mark: {phrase: afterthought}
     examples:
@@ -88,6 +108,10 @@ rules:
         marks: {Hobby: afterthought}
       - tree: "[nsubj er/PRON] [aux hat] gebaut/VERB [punct ,] [advmod leider]"
         marks: {leider: afterthought}
+      - tree: >-
+          [nsubj es/PRON] passt/VERB [iobj Bo/PROPN [acl [nsubj der/PRON] lacht]] [advmod [punct ,] [advmod nicht/PART]
+          gut/ADJ]
+        fires: no
 
   - id: loose-afterthought
     doc: Without a preposition, or with a conjunction, it comments on some phrase, and is not the verb's own.

@@ -21,6 +21,9 @@ lexicons:
   placing-verbs:
     doc: Verbs that say in a last phrase what becomes of their object, as "bring", "put".
     words: []
+  idiom-nouns:
+    doc: Nouns that often make an idiom with a preposition and a verb, as "(keep in) mind".
+    words: []
   two-object-verbs:
     doc: Verbs that take two objects of one form, as "teach", "cost".
     words: []
@@ -48,6 +51,9 @@ lexicons:
   focus-particles:
     doc: Adverbs that belong to the phrase after them, as "only", "even".
     words: []
+  time-particles:
+    doc: Those that belong only to a time after them, as "already".
+    words: []
   phrase-connectives:
     doc: Connectives that may stand inside a phrase, as "also", "however".
     words: []
@@ -68,6 +74,9 @@ lexicons:
     words: []
   year-parts:
     doc: Nouns that a year may follow, as "summer", "end".
+    words: []
+  circumstance-markers:
+    doc: Conjunctions whose clause says why, when, how or to what end, as "because", "after".
     words: []
   concessive-markers:
     doc: Conjunctions whose clause stands by itself, as "although", "whereas".

@@ -210,7 +210,9 @@ rules:
     match:
       verb:
         is: [predicate, transitive-verb]
-        lacks: [obj|iobj|ccomp|xcomp|attr|expl|compound|aux:pass, {via: obl, is: governed}]
+        lacks: [obj|ccomp|xcomp|attr|expl|aux:pass, {via: compound, not: {via: "compound:prt"}}, {via: obl,
+          is: governed}]
+        any: [{lacks: iobj}, {lemma: {in: speech-words}}]
         not: [{via: xcomp}, {has: {via: obl, lacks: case, has: nummod}}, {has: {via: obl, lacks: case, upos: NUM}}]
     unless:
       - verb: {any: [frame, {VerbForm: Part, lacks: {via: aux, lemma: {in: perfect-auxiliaries}}}]}
@@ -227,6 +229,8 @@ rules:
         marks: {erzielt: misparsed=missing-object}
       - tree: "[punct ,] warnt/VERB/warnen [nsubj er/PRON]"
         marks: {warnt: misparsed=missing-object}
+      - tree: "[nsubj er/PRON] erklärt/VERB/erklären [iobj uns/PRON]"
+        marks: {erklärt: misparsed=missing-object}
 
   - id: subject-in-wrong-case
     doc: A subject is in the nominative, and has no preposition.

@@ -16,11 +16,14 @@ marks:
 patterns:
   relation-adverb:
     replaces: yes
-    doc: A negation or a word of modality, the "yet" beside a negation, and the "in vain" of "tried to".
-    any: [marker, polarity-item, {is: scopal-adverb, under: {is: governing}}]
-  polarity-item:
-    word: {in: polarity-items}
-    any: [{next: {is: [marker, negator]}}, {previous: {is: [marker, negator]}}]
+    doc: A negation or a word of modality, an adverb beside a negation, and the "in vain" of "tried to".
+    any: [marker, beside-negation, {is: scopal-adverb, under: {is: governing}}]
+  beside-negation:
+    doc: An adverb whose place shows its scope, as "often not" is not "not often".
+    any:
+      - next: {any: [{is: [marker, negator]}, {word: {in: polarity-items}, next: {is: [marker, negator]}}]}
+      - previous: {any: [{is: [marker, negator]}, {word: {in: polarity-items}, previous: {is: [marker, negator]}}]}
+    not: linking-adverb
   governed:
     doc: An oblique that its verb cannot do without.
     marks: {government: {in: prepositional-verbs}}
@@ -35,20 +38,24 @@ patterns:
     VerbForm: {not: [Inf, Part]}
     any: [{under: {side: right}}, {not: {next: {upos: AUX}}}]
 
+add-to-patterns:
+  # "The biggest town that has no port" is not the biggest town.
+  unresolved-pronoun: {or: {upos: PRON, has: {via: ref, is: [ranked, {via: attr}]}}}
+
 spans:
   finite-verb:
     doc: The finite verb of a chain of verbs, if it may come first.
     replace:
       - governor
       - {via: aux, is: finite-auxiliary, as: word}
-      - {via: nsubj|csubj, under: {is: verb-last}, as: no-words}
+      - {via: nsubj|csubj, under: {same: head, is: verb-last}, as: no-words}
     words: own
   no-words: {doc: Nothing., words: none}
   reflexive:
     doc: The reflexive pronoun of the first verb of a chain.
     words: none
     replace: governor
-    take: {via: obj|iobj|expl, is: clitic}
+    take: {via: obj|iobj|expl, is: clitic, as: word}
   adverbs:
     doc: The adverbs of a verb and of those that govern it, unless they belong to the relation or only connect.
     words: none
@@ -77,17 +84,29 @@ rules:
         marks: {Bo: government=warten auf}
 
   - id: government-of-modifier
-    doc: A phrase that the parser hung on an object may be one that the verb selects.
+    doc: >
+      A phrase that the parser hung on an object, or on a subject that ends its clause, may be one that the verb
+      selects.
     stage: arguments
     match:
       verb: {upos: VERB, is: predicate}
-      noun: {from: verb, via: obj, shared: no}
-      phrase: {from: noun, via: nmod, side: right, not: time}
+      noun:
+        from: verb
+        via: obj|nsubj
+        shared: no
+        any: [{via: obj}, {side: right, under: {lacks: {via: obl, not: time}}}]
+      phrase: {from: noun, via: "conj? nmod", after: noun, not: [time, restrictive]}
       preposition: {from: phrase, via: case, side: left}
     do:
       - set: {phrase: {government: "{verb.lemma} {preposition.lemma}"}}
     examples:
       - tree: "[nsubj Ada/PROPN] hält/VERB/halten [obj Pläne [nmod [case für] Unsinn]]"
+        marks: {Unsinn: government=halten für}
+      - tree: "[advmod dort] fehlt/VERB/fehlen [nsubj Geld [nmod [case für] Brot]]"
+        marks: {Brot: government=fehlen für}
+      - tree: "[nsubj Geld [nmod [case für] Brot]] fehlt/VERB/fehlen"
+        fires: no
+      - tree: "[nsubj Ada/PROPN] [aux hat] [obj Pläne [nmod [case für] Unsinn]] gehalten/VERB/halten"
         marks: {Unsinn: government=halten für}
 
   - id: governed-modifier
@@ -95,8 +114,8 @@ rules:
     stage: arguments
     match:
       phrase: {via: nmod, marks: {government: {in: prepositional-verbs}}}
-      preposition: {from: phrase, via: case, lemma: {not: {in: [genitive-prepositions, locating-prepositions]}}}
-      verb: {to: phrase, via: obj nmod}
+      preposition: {from: phrase, via: case, lemma: {not: {in: genitive-prepositions}}}
+      verb: {to: phrase, via: "obj|nsubj conj? nmod"}
     unless:
       - other: {from: verb, via: obl case, lemma: {same: preposition}}
     do:
@@ -118,6 +137,9 @@ rules:
       - oblique: {has: {via: case, form: {in: result-prepositions}}}
       - {verb: {lemma: {in: placing-verbs}}, argument: {via: obj|nsubj:pass}}
       - {argument: {via: iobj}, oblique: {Case: Acc}}
+      - oblique:
+          any: [{form: {in: idiom-nouns}}, {form: {in: light-verb-nouns}, lacks: det}]
+          lacks: [amod|nmod|nummod|appos, {via: det, Definite: {not: Def}}]
     unless:
       - later: {from: verb, via: obj|obl|attr, after: oblique, not: [distributive, afterthought]}
     do:
@@ -130,8 +152,32 @@ rules:
         never: Ada; wirft; Geld
       - tree: "[nsubj Ada/PROPN] malt/VERB [obl [case als] Kind] [obj Engel]"
         fires: no
-      - tree: "[nsubj er/PRON] schaut/VERB [iobj uns/PRON] [obl [case ins] Gesicht/Case=Acc]"
+      - tree: "[nsubj er/PRON] schaut/VERB [iobj uns/PRON] [obl [case über] [det die] Mauer/Case=Acc]"
         never: er; schaut; uns
+      - tree: "[nsubj er/PRON] behält/VERB [obj Rom/PROPN] [obl [case im] Auge]"
+        never: er; behält; Rom
+      - tree: "[nsubj er/PRON] behält/VERB [obj Rom/PROPN] [obl [case in] Besitz]"
+        never: er; behält; Rom
+
+  - id: closing-modifier
+    doc: That phrase is needed too where the parser hung it on the object, or on the noun that something is said to be.
+    stage: descriptions
+    match:
+      modifier: {via: nmod, side: right, has: case, not: restrictive}
+      noun: {to: modifier, via: nmod, upos: NOUN}
+    any:
+      - noun: {via: obj, under: {lemma: {in: placing-verbs}, not: {lemma: {in: perfect-auxiliaries}}}}
+      - noun: {via: obj, has: {via: det, Poss: Yes}, under: {lemma: {in: perfect-auxiliaries}}}
+      - noun: {via: attr, is: definite}
+    do:
+      - mark: {modifier: restrictive}
+    examples:
+      - tree: "[nsubj er/PRON] legt/VERB/legen [obj Briefe [nmod [case neben] Bo/PROPN]]"
+        never: er; legt; Briefe
+      - tree: "[nsubj es/PRON] hat/VERB/haben [obj [det seine/Poss=Yes] Quelle [nmod [case in] Tirol/PROPN]]"
+        never: es; hat; seine Quelle
+      - tree: "[nsubj es/PRON] [cop ist] [det das/DET/der] Amt/NOUN [nmod [case für] Bau]"
+        never: es; ist; das Amt
 
   - id: needed-oblique
     doc: >
@@ -142,7 +188,7 @@ rules:
       oblique: {via: obl, not: [afterthought, distributive]}
       verb: {to: oblique, via: obl}
     any:
-      - complement: {from: verb, via: attr|obj, is: ranked}
+      - complement: {from: verb, via: attr|obj, any: [ranked, {via: attr, has: {via: nmod, is: ranked, lacks: case}}]}
       - {verb: {upos: AUX, lacks: attr|compound}, oblique: {not: time}}
       - {oblique: {upos: NOUN, lacks: case|nummod, not: time}, verb: {upos: VERB}}
     do:
@@ -154,6 +200,8 @@ rules:
         never: er; war; mit uns
       - tree: "[nsubj es/PRON] bietet/VERB [obj uns/PRON] [obl Spaß]"
         never: es; bietet; uns
+      - tree: "[obl 2007/NUM] [cop war] [nsubj es/PRON] Teil/NOUN [nmod [det des] [amod besten/Degree=Sup] Films]"
+        never: es; war; Teil des besten Films
 
   - id: verb-last
     doc: A verb such as "anhielt" cannot open a main clause, so its negation and its reflexive pronoun stay before it.
@@ -268,5 +316,3 @@ examples:
     gives: Ada; wird gehen müssen
   - tree: "[aux Hat] [aux können] [nsubj Ada/PROPN] gehen/VERB [punct ?]"
     gives: Ada; Hat können gehen [question]
-
-
