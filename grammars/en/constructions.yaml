@@ -147,6 +147,37 @@ rules:
       - tree: "[obl [case on] [det the] [amod other] hand] [nsubj Ada/PROPN] sings/VERB"
         gives: Ada; sings
 
+  - id: opening-comment
+    doc: So do "in any case", "on the contrary" and "among other things" before the verb.
+    stage: repair
+    match:
+      noun: {form: [case, event, rate, contrary, things, doubt, whole], via: obl, side: left, lacks: nmod|acl|conj}
+      verb: {to: noun, via: obl}
+    any:
+      - noun: {previous: {form: [any, other]}}
+      - noun: {form: [contrary, doubt, whole]}
+    do:
+      - relabel: {from: verb, to: noun, as: discourse}
+      - mark: {noun: connective}
+    examples:
+      - tree: "[obl [case in] [det any] case] [nsubj Ada/PROPN] sings/VERB"
+        gives: Ada; sings
+      - tree: "[obl [case without] doubt] [nsubj Ada/PROPN] sings/VERB"
+        gives: Ada; sings
+
+  - id: for-and-infinitive
+    doc: In "called for Bo to resign" the clause is what was called for.
+    stage: repair
+    match:
+      for: {via: mark, form: for}
+      clause: {to: for, is: {via: advcl}, has: [nsubj, {via: mark, form: to}]}
+      verb: {to: clause, just-before: for, upos: VERB, lacks: obj|ccomp|xcomp, not: passive}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] called/VERB [advcl [mark for] [nsubj Bo/PROPN] [mark to/PART] resign]"
+        gives: Ada; called; for Bo to resign
+
   - id: word-as-conditional-marker
     doc: '"Provided that", "assuming" and "on condition that" are conjunctions, although they look like verbs and nouns.'
     stage: repair

@@ -86,9 +86,9 @@ rules:
         fires: no
       - tree: "[nsubj:pass it/PRON] [aux:pass was] built/VERB [advcl copying/VerbForm=Ger [obj plans]]"
         fires: no
-      - tree: "[nsubj:pass it/PRON] [aux:pass was] built/VERB [advcl [punct ,] using/VerbForm=Ger [obj steel]]"
+      - tree: "[nsubj:pass it/PRON] [aux:pass was] built/VERB [advcl [punct ,] employing/VerbForm=Ger [obj steel]]"
         fires: no
-      - tree: "bridges/NOUN [acl built/VerbForm=Part|Tense=Past [advcl using/VerbForm=Ger [obj steel]]]"
+      - tree: "bridges/NOUN [acl built/VerbForm=Part|Tense=Past [advcl employing/VerbForm=Ger [obj steel]]]"
         fires: no
       - tree: "[nsubj we/PRON] blamed/VERB [obj her/PRON] [advcl [mark for] leaving/VerbForm=Ger]"
         fires: no

@@ -228,8 +228,8 @@ rules:
         never: Ada; left
         fires: no
       - tree: >-
-          [nsubj Ada/PROPN] pushed/VERB [advcl [mark for] [nsubj Bo/PROPN] [mark to/PART] sell/VerbForm=Inf [obj maps]]
-        never: Ada; pushed
+          [nsubj Ada/PROPN] relied/VERB [advcl [mark on] [nsubj Bo/PROPN] [mark to/PART] sell/VerbForm=Inf [obj maps]]
+        never: Ada; relied
         fires: no
 
   - id: infinitive-as-object

@@ -87,7 +87,7 @@ rules:
   - id: name-after-description
     doc: A name after a singular description is the name of what is described.
     match:
-      name: {via: appos|flat, upos: PROPN, side: right, lacks: case|conj, not: [excluded, distributive, time]}
+      name: {via: appos|flat, upos: PROPN, side: right, lacks: case|conj|advmod, not: [excluded, distributive, time]}
       description: {to: name, via: appos|flat, is: [referring, descriptive-noun], Number: {not: Plur}}
     unless:
       - number: {from: description, via: nummod, not: time}

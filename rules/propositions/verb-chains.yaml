@@ -37,10 +37,13 @@ patterns:
     any:
       - {upos: AUX, via: advcl|conj|parataxis|ccomp|acl, lacks: attr|obj|ccomp|xcomp|expl|compound}
       - {is: cleft, not: negated}
+      - {via: conj, is: non-finite, Tense: Pres, lacks: aux, under: {via: conj, upos: AUX, VerbForm: Fin}}
       - any: [{upos: AUX}, {lemma: {in: light-verbs}}]
         lacks: attr|obj|obl|ccomp|xcomp|expl|compound|advcl|governor
         not: passive
-      - {lemma: {in: speech-words}, lacks: obj|iobj|attr|obl|ccomp|xcomp|compound|expl|governor, not: [passive, frame]}
+      - lemma: {in: [speech-words, belief-words]}
+        lacks: obj|iobj|attr|obl|ccomp|xcomp|compound|expl|governor
+        not: [passive, frame]
       - lemma: {in: strictly-transitive-verbs}
         lacks: obj|attr|ccomp|xcomp|compound|expl
         not: [passive, {VerbForm: Part, Tense: Past, lacks: aux}, {has: governor}]
@@ -144,6 +147,8 @@ examples:
     never: Bo; did
   - tree: "[nsubj Bo/PROPN] took/VERB/take"
     never: Bo; took
+  - tree: "[nsubj goals] [cop are/VerbForm=Fin] thrift/NOUN [conj [cc and] saving/VERB/VerbForm=Part|Tense=Pres [obj time]]"
+    never: goals; saving; time
   - tree: "[nsubj Bo/PROPN] said/VERB/say"
     never: Bo; said
   - tree: "[nsubj it/PRON] contains/VERB/contain [obl [case in] May/PROPN]"

@@ -29,3 +29,13 @@ rules:
     examples:
       - tree: "[nsubj:pass it/PRON] [aux:pass is] known [obl [case for] guns] [obj rockets]"
         marks: {rockets: misparsed}
+
+  - id: predicate-without-verb
+    doc: A name or an adjective with a subject and no copula makes no clause that a fact could read from.
+    match:
+      word: {upos: [ADJ, PROPN], has: nsubj, lacks: cop|aux|obj, via: {not: xcomp}}
+    do:
+      - set: {word: {misparsed: no-verb}}
+    examples:
+      - tree: "[nsubj lists] grew [conj [cc and] [nsubj names] foreign/ADJ]"
+        marks: {foreign: misparsed}

@@ -79,7 +79,7 @@ rules:
     examples:
       - tree: "[nsubj we/PRON] removed/VERB [obj hormone/Number=Sing] [advcl secreting [obj tumours]]"
         gives: we; removed; hormone secreting tumours
-      - tree: "[nsubj we/PRON] cut/VERB [obj steel/Number=Sing] [advcl using [obj lasers]]"
+      - tree: "[nsubj we/PRON] cut/VERB [obj steel/Number=Sing] [advcl employing [obj lasers]]"
         fires: no
 
   - id: noun-before-hyphen

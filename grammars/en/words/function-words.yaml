@@ -68,7 +68,7 @@ lexicons:
   privative-prepositions: [without]
   example-prepositions: [such, like, including]
   place-adverbs: [where]
-  participial-prepositions: [excluding, including, given, regarding, concerning, considering, barring, pending]
+  participial-prepositions: [excluding, including, given, regarding, concerning, considering, barring, pending, using]
   governed-markers: [for, in, on, with, as]
   sequence-markers: [after]
   request-words: [please, kindly]

@@ -127,13 +127,19 @@ rules:
     doc: To speak of "divers who surface too fast" is not to say that divers do.
     use: noun-clause
     match:
-      clause: {is: relative, not: [past, non-finite, non-restrictive], has: {via: nsubj, has: ref}}
+      clause:
+        is: relative
+        any: [{Tense: Pres}, {has: {via: aux, Tense: {not: Past}}}]
+        not: [past, non-finite, non-restrictive]
+        has: {via: nsubj, has: ref}
       noun: {is: bare-plural, lacks: amod|compound|nmod|appos|conj, not: {via: attr}}
     do:
       - scope: {node: clause, under: noun, kind: embedded, text: {name: noun}}
     examples:
-      - tree: "[nsubj it/PRON] hits/VERB [obj divers/Number=Plur [acl:relcl [nsubj who/PRON] surface]]"
+      - tree: "[nsubj it/PRON] hits/VERB [obj divers/Number=Plur [acl:relcl [nsubj who/PRON] surface/Tense=Pres]]"
         gives: divers; surface [embedded]
+      - tree: "[nsubj it/PRON] hits/VERB [obj divers/Number=Plur [acl:relcl [nsubj who/PRON] [aux will] surface]]"
+        gives: divers; will surface [embedded]
 
   - id: relative-on-indefinite
     doc: Otherwise a clause on an indefinite noun is as true as the clause that the noun stands in.
