@@ -171,7 +171,7 @@ rules:
     match:
       for: {via: mark, form: for}
       clause: {to: for, is: {via: advcl}, has: [nsubj, {via: mark, form: to}]}
-      verb: {to: clause, just-before: for, upos: VERB, lacks: obj|ccomp|xcomp, not: passive}
+      verb: {to: clause, just-before: for, upos: [VERB, ADJ], lacks: obj|ccomp|xcomp, not: passive}
     do:
       - relabel: {from: verb, to: clause, as: ccomp}
     examples:

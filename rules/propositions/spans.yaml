@@ -139,7 +139,7 @@ rules:
     doc: A closing quotation mark that hangs outside its quotation goes to the last word, so that no slot loses it.
     stage: complements
     match:
-      closing: {is: quotation-mark}
+      closing: {is: quotation-mark, lacks: any}
       opening: {is: quotation-mark, before: closing}
       quoted: {to: opening, after: opening, before: closing}
       outside: {to: closing, any: [{before: opening}, {after: closing}]}
@@ -151,7 +151,7 @@ rules:
     unless:
       - between: {is: quotation-mark, after: opening, before: closing}
     all:
-      stop: {just-before: closing, upos: PUNCT}
+      stop: {just-before: closing, upos: PUNCT, lacks: any}
     do:
       - attach: {node: closing, to: last, as: punct}
       - attach: {node: stop, to: last, as: punct}

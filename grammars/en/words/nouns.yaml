@@ -19,7 +19,7 @@ lexicons:
     player, striker, goalkeeper, midfielder, quarterback, champion, duke, duchess, earl, archbishop, cardinal, sultan,
     premier, sergeant, commander, archaeologist, conductor, referee, academic, researcher, scholar, critic, reporter,
     columnist, correspondent, photographer, designer, dancer, comedian, violinist, vocalist, theologian, priest, pastor,
-    rabbi, diplomat, envoy, adviser, advisor, investor, banker, treasurer, rector, dean, trainer, boxer, wrestler,
+    rabbi, diplomat, envoy, adviser, advisor, investor, banker, treasurer, rector, trainer, boxer, wrestler,
     cyclist, defender, sociologist, geologist, physician, surgeon]
   named-things: [department, ministry, committee, council, commission, court, assembly, office, bureau, agency, party,
     company, group, bank, corporation, inc., corp., co., ltd., hospital, school, college, university, institute,

@@ -70,6 +70,21 @@ rules:
           [conj sold/VERB/Tense=Past|VerbForm=Fin]]]
         fires: no
 
+  - id: infinitive-after-modal
+    doc: In `she could save and earn more` the last verb has no ending, so it stands under the modal too.
+    match:
+      modal: {via: aux, VerbType: Mod}
+      first: {to: modal, VerbForm: Inf, has: {via: nsubj, Number: Sing, lacks: conj}}
+      verb: {from: first, via: conj, upos: VERB, is: plural-verb, Tense: Pres, lacks: nsubj|aux}
+    do:
+      - set: {verb: {VerbForm: Inf}}
+      - unset: {verb: [Tense, Mood]}
+    examples:
+      - tree: >
+          [nsubj Ada/PROPN/Number=Sing] [aux could/AUX/VerbType=Mod] save/VERB/VerbForm=Inf [cc and]
+          [conj earn/VERB/Tense=Pres|VerbForm=Fin]
+        marks: {earn: VerbForm=Inf}
+
   - id: subject-as-apposition
     doc: In `despite its success, interest faded`, what follows the comma is the subject that the verb lacks.
     match:
