@@ -84,7 +84,7 @@ class Code:
     def _compile(self, name: str) -> None:
         write, self.owner = self._unwritten[name]
         try:
-            exec(compile("\n".join(write().lines), f"<rules: {self.owner}>", "exec"), self.namespace)
+            exec(compile("\n".join(write().lines), f"<{self.owner!r}>", "exec"), self.namespace)
         except (SyntaxError, MemoryError):  # Python's own limits on nested loops and brackets
             raise fault(self.owner, f"`{self.owner}` is too intricate to compile; split it in two") from None
         self._unwritten.pop(name, None)

@@ -11,6 +11,8 @@ from oie.engine.compiler.labels import LabelTests
 
 _ONWARD_COST = 5
 """Of searching on from a node, where looking at one costs 1."""
+_MOST_LABELS = 8
+"""To gather the edges of more takes longer than to look at every node."""
 
 
 class _Start(NamedTuple):
@@ -126,7 +128,10 @@ class Search:
     def _starts(self, condition: q.Condition, unbound: list[str], *, whole: bool) -> Iterator[_Start]:
         match condition:
             case q.Edge(head, dependent, (q.Step(labels, ""),)) if not labels.excluded:
-                edges = " + ".join(f"g.labelled[{base}]" for base in self._labels.bases(labels) or ()) or "()"
+                bases = self._labels.bases(labels) or ()
+                if len(bases) > _MOST_LABELS:
+                    return
+                edges = " + ".join(f"g.labelled[{base}]" for base in bases) or "()"
                 tested = condition if whole and head != dependent else None
                 if head in unbound:
                     yield _Start(self._estimates.share(labels), str(head), edges, "head", tested)
@@ -135,8 +140,10 @@ class Search:
             case q.Present(node, attribute) | q.OneOf(node, attribute):
                 if attribute.kind == "mark" and node in unbound:
                     nodes = f"g.marked.get({quoted(attribute.name)}, ())"
-                    is_tested = whole and isinstance(condition, q.Present)
-                    yield _Start(MARK_CHANCE, node, nodes, tested=condition if is_tested else None)
+                    if isinstance(condition, q.Present):
+                        yield _Start(MARK_CHANCE, node, nodes, tested=condition if whole else None)
+                    else:  # a mark with several values is on more nodes
+                        yield _Start(2 * MARK_CHANCE, node, nodes)
             case q.Is(node, _, inner) if node in unbound:
                 for start in self._starts(inner, [q.IT], whole=False):
                     yield start._replace(variable=node)
