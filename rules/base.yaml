@@ -30,6 +30,11 @@ marks:
   negated: Fills the field `negated` of an extraction.
   modality: Fills the field `modality`, as `possible` or `necessary`.
 
+lexicons:
+  status-words:
+    doc: What is put before a relation that is negated or modal, where no word of the extraction says so.
+    words: {negated: not, possible: possibly, necessary: necessarily}
+
 stages:
   rewrite: {doc: "Rules with `do` that name no stage. They see the tree as it was parsed."}
   emit: {doc: "Rules with `emit` that name no stage."}

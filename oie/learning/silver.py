@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from unicodedata import normalize
 
 from msgspec.structs import replace
@@ -68,14 +69,18 @@ def format_example(example: LabelledSentence) -> str:
                 cells[2] = sentence.lemmas[index] if cells[2] != "_" else "_"
                 cells[3], cells[5] = sentence.upos[index], sentence.feats[index]
                 cells[6], cells[7] = str(sentence.heads[index]), sentence.deprels[index]
-                kept = [note for note in cells[9].split("|") if note != "_" and not _OWN_NOTE.match(note)]
-                cells[9] = "|".join(kept + notes[int(cells[0]) - 1]) or "_"
+                cells[9] = "|".join([*_other_notes(cells[9]), *notes[index]]) or "_"
             rows.append("\t".join(cells))
         elif not _OWN_COMMENT.match(line):
             before.append(line)
     if not any(map(_TEXT_LINE.match, before)):
         before.append(f"# text = {sentence.text}")
     return "\n".join([*before, *comments, *rows, "\n"])
+
+
+@lru_cache(1024)
+def _other_notes(misc: str) -> tuple[str, ...]:
+    return tuple(note for note in misc.split("|") if note != "_" and not _OWN_NOTE.match(note))
 
 
 def parse_example(sentence: Sentence) -> LabelledSentence:
@@ -150,6 +155,7 @@ class _Draft:
         return Fact(relation, tuple(arguments))
 
 
+@lru_cache(1024)
 def _escape(tag: str) -> str:
     """A role may be made from a word (`prep_à cause`), and MISC has no room for some characters."""
     return _RESERVED.sub(lambda found: f"%{ord(found[0]):X};", tag)
@@ -158,7 +164,7 @@ def _escape(tag: str) -> str:
 def _lines(sentence: Sentence) -> list[tuple[int, str, list[str]]]:
     """Each line with its number and, unless it is a comment, its cells."""
     lines = [
-        (at, line, [] if line.startswith("#") else [cell.strip() for cell in line.strip().split("\t")])
+        (at, line, [] if line.startswith("#") else [*map(str.strip, line.strip().split("\t"))])
         for at, line in enumerate(annotated(sentence, []).split("\n"), sentence.line or 1)
         if line.strip()
     ]

@@ -4,8 +4,6 @@ from oie.data import Argument, Context, Relation, Status
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node
 
-_ADVERBS = {"possible": "possibly", "necessary": "necessarily"}
-
 
 def context_of(node: Node) -> tuple[Context, ...]:
     """Its own contexts and those it inherits, outermost first."""
@@ -30,10 +28,13 @@ def unsaid_status(graph: Graph, clause: Node, relation: Relation, arguments: lis
     markers = sorted(node for node in graph.marked.get("marker", ()) if _belongs_to(node, clause))
     if any(marker.id in said for marker in markers):
         return ""
+    words = graph.table.status_words
     if markers:
-        return " ".join("not" if marker is clause else marker.lower_lemma for marker in markers)
+        return " ".join(
+            words.get("negated", "") if marker is clause else marker.lower_lemma for marker in markers
+        )
     # A mood is said by the verb's own form. Negation without a marker is said by an argument: "nobody".
-    return "" if clause.id in said else _ADVERBS.get(clause.marks.get("modality", ""), "")
+    return "" if clause.id in said else words.get(clause.marks.get("modality", ""), "")
 
 
 def _belongs_to(word: Node, clause: Node) -> bool:

@@ -62,6 +62,7 @@ class Traits:
         self.of_word = self._by_value("word")
         self.of_mark = Memo(self._of_mark)
         self.kinds = _Kinds(self._kind)
+        self.status_words = vocabulary.lexicon("status-words")
         self._type_names = vocabulary.definitions.entity_types
         self.entity_types = Memo(self._entity_type)
         """By a word's MISC column. Empty outside an entity."""
