@@ -111,3 +111,4 @@ lexicons:
   member-pronouns: [ellos, ellas]
   such-adjectives: [tal]
   later-adverbs: [después, tarde, posteriormente, finalmente, luego]
+  distance-adverbs: [poco, mucho, justo, inmediatamente, muy]

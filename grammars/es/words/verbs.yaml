@@ -29,7 +29,9 @@ lexicons:
   supplying-verbs: [equipar, dotar, cubrir, llenar, sustituir, reemplazar]
   objectless-verbs: [nacer, morir, ir, venir, llegar, salir, entrar, caer, ocurrir, suceder, aparecer, surgir,
     permanecer, residir, pertenecer, consistir, depender, participar, fallecer, acudir, regresar, viajar, huir,
-    provenir, carecer, existir]
+    provenir, carecer, existir, arder, influir, bastar, sobrar, abundar, predominar, acontecer, estallar, proceder,
+    transcurrir, fluir, desembocar, emerger, brotar, sobrevivir, competir, colaborar, intervenir, desaparecer,
+    coincidir, prevalecer, persistir, discurrir, sobresalir, yacer, radicar, reinar, florecer, escasear]
   prepositional-adjectives: [perteneciente, similar, parecido, cercano, próximo, procedente, proveniente, relativo,
     referente, superior, inferior, contrario, equivalente, correspondiente, anterior, posterior, paralelo, adyacente,
     favorable, ajeno, idéntico, semejante, inherente, fiel, sensible, resistente, apto, rico, compatible, distinto,

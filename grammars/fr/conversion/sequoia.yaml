@@ -259,16 +259,21 @@ rules:
         fires: no
 
   - id: speaker-as-object
-    doc: So the noun after a verb of saying that has no subject is the speaker.
+    doc: So the noun after a verb that has no subject is the speaker, if the verb is one of saying or follows a quotation.
     stage: repairs
     match:
-      speaker: {via: obj, side: right, upos: [NOUN, PROPN], lacks: case}
-      verb: {to: speaker, lemma: {in: [speech-words, belief-words, factive-words]}, is: [verb-without-subject, {via: parataxis|advcl|root}]}
+      speaker: {via: obj|xcomp, side: right, upos: [NOUN, PROPN], lacks: case|cop}
+      verb: {to: speaker, is: [verb-without-subject, {via: parataxis|advcl|root}]}
+    any:
+      - verb: {lemma: {in: [speech-words, belief-words, factive-words]}}
+      - {verb: {via: parataxis}, mark: {form: ["»", "”", "\""], before: verb}, speaker: {upos: PROPN}}
     do:
       - relabel: {from: verb, to: speaker, as: nsubj}
     examples:
       - tree: "[nsubj il/PRON] rit/VERB [parataxis [punct ,] constate/VERB/constater/VerbForm=Fin [obj Bo/PROPN]]"
         edges: constate -nsubj-> Bo
+      - tree: "[nsubj il/PRON] rit/VERB [punct »] [parataxis [punct ,] réagit/VERB/réagir/VerbForm=Fin [xcomp Bo/PROPN]]"
+        edges: réagit -nsubj-> Bo
 
   - id: genitive-as-subject
     doc: In "les raies des zèbres brillent" there is one subject.
@@ -331,3 +336,17 @@ rules:
     examples:
       - tree: "[nsubj:pass elle/PRON] [aux:pass fut/AUX/être] championne/VERB/VerbForm=Part"
         edges: championne -cop-> fut
+
+  - id: partitive-de
+    doc: Before an object, "de" is an article too, as in "gagne de l'argent".
+    stage: repairs
+    match:
+      de: {via: case, form: [de, "d'", d’], lacks: fixed}
+      noun: {to: de, upos: NOUN, is: {via: obj}, lacks: [nummod, {via: det, form: {not: [la, "l'", l’]}}]}
+      verb: {to: noun, lemma: {not: {in: verbs-with-de}}, lacks: expl:comp|expl:pv|expl:pass|aux:pass, not: {VerbForm: Part, Tense: Past, lacks: aux}}
+    do:
+      - relabel: {from: noun, to: de, as: det}
+      - set: {de: {upos: DET, Definite: Ind}}
+    examples:
+      - tree: "gagne/VERB/gagner [obj [case de] [det l'] argent]"
+        edges: argent -det-> de

@@ -41,7 +41,7 @@ lexicons:
   purpose-markers: [pour, afin, à, but, façon, manière, sorte]
   negative-markers: [sans, lieu, plutôt, loin, faute]
   neutral-markers: [avant, de, par, comme si, même si]
-  adjunct-markers: [sans, pour, afin, parce, puisque, après, avant, tandis, lieu, quoique]
+  adjunct-markers: [sans, pour, afin, parce, puisque, après, avant, tandis, lieu, quoique, lorsque]
   question-markers: [si]
   complementisers: [que]
   relative-pronouns: [qui, que, qu', qu’, dont, lequel, laquelle, lesquels, lesquelles, auquel, auxquels, auxquelles,
@@ -103,3 +103,4 @@ lexicons:
   member-pronouns: [dont, lesquels, lesquelles]
   such-adjectives: [tel]
   later-adverbs: [tard, ensuite, finalement]
+  distance-adverbs: [peu, juste, longtemps, bien, immédiatement, aussitôt]

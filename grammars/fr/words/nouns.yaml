@@ -29,7 +29,7 @@ lexicons:
     raison, fonction, position, défaut, usage, confiance, vie, campagne, référence, cas, front, pression, pied, point,
     but, effet, objectif, mission, vocation, conséquence, résultat, surnom, garde, forme, figure, mention, faillite,
     naufrage, route, escale, irruption, obstacle, tort, affaire, trait, cours, atteinte, secours, question, péril,
-    danger, marche, vigueur, lumière, application, pratique, examen, congé, racine, mal]
+    danger, marche, vigueur, lumière, application, pratique, examen, congé, racine, mal, rage]
   light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter, redonner, mener]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire, réalité, somme,

@@ -26,7 +26,8 @@ lexicons:
     donner, connaître]
   supplying-verbs: [équiper, doter, munir, couvrir, remplir, remplacer, charger]
   objectless-verbs: [naître, mourir, aller, venir, arriver, partir, tomber, apparaître, surgir, résider, appartenir,
-    consister, dépendre, participer, décéder, revenir, voyager, provenir, bénéficier, disposer]
+    consister, dépendre, participer, décéder, revenir, voyager, provenir, bénéficier, disposer, disparaître, survenir,
+    intervenir, subsister, émerger, éclater, régner, prédominer, abonder, parvenir, accéder, succéder]
   transitive-verbs: [avoir, faire, donner, acheter, vendre, publier, présenter, recevoir, obtenir, réaliser, apporter,
     connaître, utiliser, vouloir, trouver, créer, construire, fonder, diriger, offrir, envoyer, subir, posséder,
     occuper, maintenir, prendre, mettre, laisser, proposer, défendre, considérer, décrire, mentionner, lancer,

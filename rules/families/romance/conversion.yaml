@@ -18,6 +18,7 @@ include:
   - rules/families/romance/conversion/dates
   - rules/families/romance/conversion/participles
   - rules/families/romance/conversion/clauses
+  - rules/families/romance/conversion/quotations
   - rules/families/romance/conversion/strays
   - rules/families/romance/conversion/lists
   - rules/families/romance/conversion/gapping

@@ -22,9 +22,11 @@ rules:
     doc: What "became a region that covered Moravia" did not just become "a region".
     after: essential-clause
     match:
-      clause: {via: "acl:relcl", not: [non-restrictive, restrictive, set-off]}
+      clause: {via: acl, not: [non-restrictive, restrictive, set-off]}
       noun: {to: clause, upos: NOUN, has: {via: det, Definite: Ind}, lacks: amod|nmod}
       verb: {to: noun, via: obj|attr, any: [{has: attr}, {lemma: {in: light-verbs}}]}
+    unless:
+      - {verb: {has: attr}, clause: {not: {via: "acl:relcl"}}}
     do:
       - mark: {clause: restrictive}
     examples:
@@ -33,6 +35,10 @@ rules:
         gives: Lima; tenía; un río que crecía
       - tree: "[nsubj Lima/PROPN] [cop era] [det un/Definite=Ind] puerto/NOUN [acl:relcl [nsubj que/PRON] crecía/VERB]"
         gives: Lima; era; un puerto que crecía
+      - tree: >-
+          [nsubj Ica/PROPN] [cop es] [det un/Definite=Ind] puerto/NOUN [acl situado/VERB/VerbForm=Part [obl [case en]
+          Perú/PROPN]]
+        fires: no
 
   - id: member-as-argument
     doc: What is done to "tres países" is done to each of them.

@@ -224,3 +224,16 @@ rules:
     examples:
       - tree: "corre/VERB [obl sal] [obl [case en] Lima/PROPN]"
         marks: {corre: misparsed=bare-oblique}
+
+  - id: two-finite-auxiliaries
+    doc: So it has one finite auxiliary.
+    before: misparsed-part
+    match:
+      second: {via: aux, VerbForm: Fin, shared: no, not: {via: "aux:caus"}}
+      verb: {to: second, shared: no}
+      first: {from: verb, via: aux, VerbForm: Fin, shared: no, before: second, not: {just-before: second}}
+    do:
+      - set: {verb: {misparsed: two-tenses}}
+    examples:
+      - tree: "[aux ha/AUX/VerbForm=Fin] [nsubj Ada/PROPN] [aux ha/AUX/VerbForm=Fin] vivido/VERB"
+        marks: {vivido: misparsed=two-tenses}

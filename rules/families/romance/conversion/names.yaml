@@ -146,3 +146,18 @@ rules:
     examples:
       - tree: "[det le] peintre/NOUN [flat Ada] [flat Roux]"
         edges: [peintre -appos-> Ada, Ada -flat-> Roux]
+
+  - id: first-name-on-verb
+    doc: A name that the parser could not place, straight before the subject, begins it.
+    before: rest-of-name
+    match:
+      first: {via: dep|advcl|vocative|advmod, upos: [PROPN, X], is: capitalised, lacks: any, next: {upos: PROPN}}
+      name: {just-after: first, lacks: {via: any, side: left}}
+      verb: {to: name, via: nsubj}
+    do:
+      - attach: {node: first, to: verb, as: nsubj}
+      - attach: {node: name, to: first, as: flat}
+      - move-dependents: {from: name, to: first}
+    examples:
+      - tree: "[dep Ada/PROPN] [nsubj Roux/PROPN] rit"
+        edges: [rit -nsubj-> Ada, Ada -flat-> Roux]

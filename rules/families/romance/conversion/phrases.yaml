@@ -167,13 +167,13 @@ rules:
     doc: A phrase with a preposition before the subject modifies the clause.
     match:
       phrase:
-        via: nmod|advmod
+        via: nmod|advmod|obl
         side: left
-        any: [{has: case, not: {word: {in: quantity-nouns}}}, {upos: ADP, has: fixed}]
+        any: [{has: case, not: {word: {in: quantity-nouns}}}, {upos: ADP, has: fixed}, {upos: NOUN, is: time, has: det}]
       subject: {to: phrase, upos: [NOUN, PROPN], is: {via: nsubj}, lacks: nummod|case}
       verb: {to: subject, after: subject}
     unless:
-      - phrase: {upos: [ADV, PRON]}
+      - phrase: {upos: [ADV, PRON], lacks: {via: case, side: left}}
     do:
       - attach: {node: phrase, to: verb, as: "{phrase.label}"}
     examples:
@@ -183,6 +183,8 @@ rules:
         edges: crece -advmod-> a
       - tree: "[nsubj [advmod más [case de]] media] crece"
         fires: no
+      - tree: "[nsubj [nmod [det este] año] [det el] río] creció"
+        edges: creció -nmod-> año
 
   - id: adverb-before-participle
     doc: In "un nombre a menudo usado" the adverb is the participle's.
@@ -251,3 +253,28 @@ rules:
         edges: honor -nmod-> Bo
       - tree: "pone/VERB/poner [obl [case en] contra] [obl [case a] Bo/PROPN]"
         fires: no
+
+  - id: comparison-after-copula
+    doc: What "es como una pistola" is no pistol.
+    match:
+      copula: {via: cop, next: {form: {in: role-prepositions}}}
+      like: {just-after: copula, via: mark|advmod}
+      noun: {to: like, has: {via: cop, same: copula}}
+    do:
+      - relabel: {from: noun, to: like, as: case}
+      - set: {like: {upos: ADP}}
+    examples:
+      - tree: "[nsubj esto/PRON] [cop es] [mark como] [det una] pistola/NOUN"
+        edges: pistola -case-> como
+
+  - id: measure-before-preposition
+    doc: The "poco" of "poco tras la guerra" modifies that phrase, not the verb.
+    match:
+      adverb: {via: advmod, form: {in: distance-adverbs}, lacks: {via: any, side: right}}
+      preposition: {just-after: adverb, via: case|mark, word: {in: [sequence-markers, connector-adverbs]}}
+      phrase: {to: preposition, not: {from: adverb, via: any+}}
+    do:
+      - attach: {node: adverb, to: preposition, as: advmod}
+    examples:
+      - tree: "[advmod poco] [obl [case tras] [det la] guerra] murió/VERB"
+        edges: tras -advmod-> poco

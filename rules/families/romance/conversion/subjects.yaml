@@ -11,11 +11,31 @@ patterns:
     Person: {not: ["1", "2"]}
 
 rules:
+  - id: weak-pronoun-as-subject
+    doc: In "Ada nous parle" and "nous dit Ada" the pronoun is no subject.
+    match:
+      pronoun: {via: nsubj, side: left, form: {in: clitics}}
+      verb:
+        to: pronoun
+        any: [{has: {via: nsubj, upos: [NOUN, PROPN]}, not: {Person: ["1", "2"]}}, {VerbForm: Fin, Person: "3"}, {has: {via: aux, VerbForm: Fin, Person: "3"}}]
+    do:
+      - relabel: {from: verb, to: pronoun, as: iobj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [nsubj nous/PRON] parle/VERB"
+        tested-with: fr/conversion/sequoia
+        edges: parle -iobj-> nous
+      - tree: "[nsubj nous/PRON] dit/VERB/VerbForm=Fin|Person=3 [obj Ada/PROPN]"
+        tested-with: fr/conversion/sequoia
+        edges: dit -iobj-> nous
+      - tree: "[nsubj nous/PRON] [aux a/AUX/VerbForm=Fin|Person=3] dit/VERB [obj Ada/PROPN]"
+        tested-with: fr/conversion/sequoia
+        edges: dit -iobj-> nous
+
   - id: bare-oblique-as-subject
     doc: A noun without a preposition, before a verb without a subject, is its subject.
     match:
       noun:
-        via: obl
+        via: obl|dep
         side: left
         upos: [NOUN, PROPN]
         lacks: case|mark|cop
@@ -80,23 +100,6 @@ rules:
     examples:
       - tree: "[nsubj [det el] nervio] [cop ciático/VERB] [cop es/AUX] largo/ADJ"
         edges: nervio -amod-> ciático
-
-  - id: weak-pronoun-as-subject
-    doc: In "Ada nous parle" and "nous dit Ada" the pronoun is no subject.
-    match:
-      pronoun: {via: nsubj, side: left, form: {in: clitics}}
-      verb:
-        to: pronoun
-        any: [{has: {via: nsubj, upos: [NOUN, PROPN]}, not: {Person: ["1", "2"]}}, {VerbForm: Fin, Person: "3"}]
-    do:
-      - relabel: {from: verb, to: pronoun, as: iobj}
-    examples:
-      - tree: "[nsubj Ada/PROPN] [nsubj nous/PRON] parle/VERB"
-        tested-with: fr/conversion/sequoia
-        edges: parle -iobj-> nous
-      - tree: "[nsubj nous/PRON] dit/VERB/VerbForm=Fin|Person=3 [obj Ada/PROPN]"
-        tested-with: fr/conversion/sequoia
-        edges: dit -iobj-> nous
 
   - id: time-before-subject
     doc: Of two subjects, one that names a time is an oblique.
@@ -166,8 +169,8 @@ rules:
     doc: In "vio el barco y la guardia lo paró" the last noun is the subject of the verb after it.
     match:
       noun: {via: conj, upos: [NOUN, PROPN], has: cc, lacks: case|cop|conj}
-      first: {to: noun, via: "obj|obl? nmod* conj", is: finite, before: noun}
-      verb: {via: advcl|conj|acl|parataxis|ccomp|dep, after: noun, is: verb-without-subject, not: introduced}
+      first: {to: noun, via: "advcl|xcomp* obj|obl? nmod* conj", is: finite, before: noun}
+      verb: {via: advcl|conj|acl|parataxis|ccomp|dep|advmod, after: noun, is: verb-without-subject, not: introduced}
       conjunction: {from: noun, via: cc}
     any:
       - verb: {from: first}
@@ -225,3 +228,40 @@ rules:
       - tree: "[mark Parmi/ADP] [nsubj [det ses] élèves] figure/VERB/VerbForm=Fin [obj Monet/PROPN]"
         tested-with: fr/conversion/sequoia
         edges: [figure -obl-> élèves, figure -nsubj-> Monet]
+
+  - id: noun-after-time
+    doc: In "el lunes el juez habló" the last noun is the subject, and no part of the time.
+    match:
+      noun: {via: nmod|appos, side: right, upos: NOUN, has: det, lacks: case, not: time}
+      period: {to: noun, is: [time, {via: obl|nsubj|nmod}]}
+      verb:
+        to: period
+        via: "obl|nsubj nmod*"
+        after: noun
+        is: finite
+        lacks: [expl:subj, {via: nsubj, besides: period}]
+    unless:
+      - {noun: {is: after-comma}, period: {via: nsubj}}
+    optional:
+      direct: {same: period, from: verb, via: nsubj}
+    do:
+      - relabel: {from: verb, to: direct, as: obl}
+      - attach: {node: noun, to: verb, as: nsubj}
+    examples:
+      - tree: "[nsubj [det el] lunes [nmod [det el] juez]] habló/VERB/VerbForm=Fin"
+        edges: [habló -nsubj-> juez, habló -obl-> lunes]
+      - tree: "[nsubj [det el] lunes [appos [punct ,] [det una] fiesta]] pasó/VERB/VerbForm=Fin"
+        fires: no
+
+  - id: genitive-as-second-subject
+    doc: A second subject with "de" goes on with the noun before it.
+    match:
+      preposition: {via: case, word: {in: genitive-prepositions}, previous: {upos: [NOUN, PRON]}}
+      second: {to: preposition, is: {via: nsubj, side: left}}
+      verb: {to: second}
+      noun: {just-before: preposition, is: {from: verb, via: nsubj nmod*}}
+    do:
+      - attach: {node: second, to: noun, as: nmod}
+    examples:
+      - tree: "[nsubj uno/PRON] [nsubj [case de] ellos/PRON] habla/VERB"
+        edges: uno -nmod-> ellos
