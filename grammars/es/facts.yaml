@@ -1,7 +1,7 @@
 version: 1
 extends: rules/facts
 include: [es/propositions, rules/families/romance/facts]
-confidence: {threshold: 0.55}  # Spanish parses leave enough true facts to afford more than the usual 0.5
+confidence: {threshold: 0.52}  # just below it, about half of the facts are false
 
 examples:
   # A clause after "y" is not the last item of a list.

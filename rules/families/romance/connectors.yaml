@@ -154,3 +154,17 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] canta/VERB [advcl [mark a] partir/VERB/VerbForm=Inf [obl [case de] mayo]]"
         gives: Ada; canta a partir de; mayo
+
+  - id: phrase-as-conjunction
+    doc: Before an adverbial clause with no other conjunction, "en cuanto" or "una vez" is one.
+    before: head-of-connector
+    match:
+      word: {via: fixed, form: {in: temporal-markers}}
+      first: {to: word, lacks: {via: fixed, after: word}, form: {not: {in: idiom-openers}}}
+      clause: {to: first, via: advmod, after: first, is: {via: advcl, side: left}, lacks: mark}
+    do:
+      - attach: {node: word, to: clause, as: mark}
+      - attach: {node: first, to: word, as: fixed}
+    examples:
+      - tree: "[advcl [advmod en/ADP [fixed cuanto/NOUN]] [nsubj Bo/PROPN] llegue/VERB/Mood=Sub] [nsubj Ada/PROPN] saldrá/VERB"
+        gives: Ada; saldrá [condition]

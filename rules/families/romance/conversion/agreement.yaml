@@ -168,3 +168,14 @@ rules:
           ven/VERB/VerbForm=Fin|Number=Plur [obj agua [acl [nsubj que/PRON] sube/VERB/VerbForm=Fin|Number=Sing]]
           [conj [cc y] baja/VERB/VerbForm=Fin|Number=Sing]
         edges: sube -conj-> baja
+
+  - id: period-as-subject
+    doc: In "lo retuvieron varios meses" the time is no subject.
+    match:
+      period: {via: nsubj, side: right, is: time, lacks: nmod|acl, not: definite}
+      verb: {to: period, has: {via: obj, form: {in: clitics}, Case: Acc}}
+    do:
+      - relabel: {from: verb, to: period, as: obl}
+    examples:
+      - tree: "[obj lo/PRON/Case=Acc] retuvieron/VERB [nsubj [det varios] meses/NOUN/mes]"
+        edges: retuvieron -obl-> meses

@@ -120,3 +120,29 @@ rules:
     examples:
       - tree: "route/NOUN [nmod [case de] Lyon/PROPN [acl longeant/VERB/VerbForm=Part|Tense=Pres]]"
         edges: route -acl-> longeant
+
+  - id: opening-participle
+    doc: In "nacido en Lima, estudió derecho" the participle is neither the subject nor an oblique.
+    before: participle-as-main-verb
+    match:
+      word:
+        via: nsubj|obl|dep|csubj
+        side: left
+        upos: [ADJ, VERB]
+        is: [participle-ending, capitalised]
+        has: {via: obl|nmod|obj|xcomp, side: right}
+        lacks: det|case|aux|cop|nsubj
+      verb: {to: word, is: finite}
+      comma: {form: ",", after: word, before: verb}
+    optional:
+      name: {from: word, via: appos|obj, after: comma, lacks: case}
+      verb: {lacks: {via: nsubj, besides: word}}
+    do:
+      - attach: {node: name, to: verb, as: nsubj}
+      - relabel: {from: verb, to: word, as: advcl}
+      - set: {word: {upos: VERB, VerbForm: Part, Tense: Past}}
+    examples:
+      - tree: "[nsubj Nacido/ADJ [obl [case en] Lima/PROPN]] [punct ,] estudió/VERB/VerbForm=Fin"
+        edges: estudió -advcl-> Nacido
+      - tree: "[nsubj Nacido/ADJ [obl [case en] Lima/PROPN] [appos [punct ,] Bo/PROPN]] estudió/VERB/VerbForm=Fin"
+        edges: estudió -nsubj-> Bo
