@@ -151,7 +151,7 @@ rules:
     doc: So do "in any case", "on the contrary" and "among other things" before the verb.
     stage: repair
     match:
-      noun: {form: [case, event, rate, contrary, things, doubt, whole], via: obl, side: left, lacks: nmod|acl|conj}
+      noun: {form: [case, event, rate, contrary, things, words, doubt, whole], via: obl, side: left, lacks: nmod|acl|conj}
       verb: {to: noun, via: obl}
     any:
       - noun: {previous: {form: [any, other]}}
@@ -164,6 +164,20 @@ rules:
         gives: Ada; sings
       - tree: "[obl [case without] doubt] [nsubj Ada/PROPN] sings/VERB"
         gives: Ada; sings
+
+  - id: as-follows
+    doc: '"As follows" is an adverb.'
+    stage: repair
+    match:
+      follows: {form: follows, previous: {form: as}, lacks: nsubj}
+      verb: {to: follows, via: advcl|ccomp}
+    do:
+      - relabel: {from: verb, to: follows, as: advmod}
+      - set: {follows: {upos: ADV}}
+      - mark: {follows: marker}
+    examples:
+      - tree: "[nsubj:pass it/PRON] [aux:pass is] built/VERB [advcl [mark as] follows]"
+        gives: it; is built as follows
 
   - id: for-and-infinitive
     doc: In "called for Bo to resign" the clause is what was called for.

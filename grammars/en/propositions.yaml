@@ -57,6 +57,33 @@ rules:
       - tree: "[dep [det The] day/NOUN/Number=Sing [nmod [case of] rest]] [nsubj he/PRON] sang"
         fires: no
 
+  - id: named-member
+    doc: Each name of "the magazines Red and Blue", or of "magazines such as Red", is one of them.
+    match:
+      group: {upos: NOUN, Number: Plur, is: referring, lemma: {not: {in: functional-nouns}}}
+      first: {from: group, via: appos|nmod|conj, upos: PROPN, side: right}
+      name: {from: first, via: "conj?", upos: PROPN, Number: Sing, not: time, lacks: {via: advmod, is: negator}}
+    any:
+      - first: {via: appos, has: {via: conj, has: {via: cc, form: and}}, lacks: case}
+      - example: {word: {in: example-prepositions}, after: group, before: first}
+    unless:
+      - nearer: {from: group, via: nmod|acl, after: group, before: first}
+    all:
+      others: {from: name, via: conj}
+    emit:
+      subject: {antecedent: name, without: others}
+      relation: is among
+      lemma: be among
+      object: {antecedent: group, without: first, before: first}
+      implicit: yes
+    examples:
+      - tree: "[det the] magazines/NOUN/Number=Plur [appos Red/PROPN/Number=Sing [conj [cc and] Blue/PROPN/Number=Sing]]"
+        gives: [Red; is among; the magazines, Blue; is among; the magazines]
+      - tree: "[amod big] cities/NOUN/Number=Plur [nmod [case like] Rome/PROPN/Number=Sing]"
+        gives: Rome; is among; big cities
+      - tree: "maps/NOUN/Number=Plur [nmod [case of] towns] [nmod [punct ,] [case like] Rome/PROPN/Number=Sing]"
+        fires: no
+
   - id: town-and-region
     doc: The name of a place and a comma are followed by the region.
     match:

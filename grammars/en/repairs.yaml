@@ -81,6 +81,18 @@ rules:
       - tree: "[nsubj Ada/PROPN] left/VERB [obj town [acl [punct ,] singing]]"
         edges: left -advcl-> singing
 
+  - id: place-after-person
+    doc: In "was founded by Ada in Leeds" the place is that of the event, as a name needs none to identify it.
+    match:
+      place: {via: nmod, entity: place, has: {via: case, form: in}}
+      person: {to: place, upos: PROPN, entity: person, before: place}
+      verb: {to: person, via: obj|obl, upos: VERB, before: person}
+    do:
+      - attach: {node: place, to: verb, as: obl}
+    examples:
+      - tree: "[nsubj we/PRON] met/VERB [obj Ada/PROPN/entity=person [nmod [case in] Leeds/PROPN/entity=place]]"
+        edges: met -obl-> Leeds
+
   - id: phrase-inside-list
     doc: A phrase between two conjuncts modifies the first of them, not the verb.
     match:

@@ -137,6 +137,26 @@ rules:
       - tree: "[nsubj Ada/PROPN] [cop is] [det a] pilot/NOUN [conj [cc and] Bo/PROPN [appos [det a] poet]]"
         marks: {pilot: collective}
 
+  - id: joint-by-identity
+    doc: If "the main goal is peace and trade", neither alone is the goal.
+    use: coordination
+    match:
+      first: {via: attr, upos: [NOUN, PROPN], lacks: [case, {via: det, not: {Definite: Def}}]}
+      copula: {to: first, via: attr, upos: AUX}
+      subject: {from: copula, via: "nsubj ref?", upos: [NOUN, ADJ, NUM], is: definite}
+    any:
+      - subject: {any: [ranked, {word: {in: functional-nouns}}]}
+      - subject: {has: nummod}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj [det the] purpose] [cop is] peace/NOUN [conj [cc and] trade/NOUN]"
+        marks: {peace: collective}
+      - tree: "[nsubj [det the] [amod main] crop] [cop is] tea/NOUN [conj [cc and] rice/NOUN]"
+        marks: {tea: collective}
+      - tree: "[nsubj [det the] [nummod two] largest/ADJ] [cop are] Rome/PROPN [conj [cc and] Milan/PROPN]"
+        marks: {Rome: collective}
+
   - id: joint-by-shared-head
     doc: In "the Catholic and Anglican churches" the first conjunct lacks its noun, although a parser takes it for one.
     use: coordination

@@ -20,6 +20,9 @@ rules:
     unless:
       - modifier: {via: acl, is: may-restrict}
         noun: {upos: {not: PROPN}}
+      # The comma of "proof that, alas, it sank" stands inside the clause.
+      - marker: {from: modifier, via: mark, just-after: noun, word: {in: complementisers}}
+        noun: {upos: NOUN}
     do:
       - mark: {modifier: non-restrictive}
     examples:
@@ -33,6 +36,8 @@ rules:
         marks: {sang: non-restrictive}
       - tree: "1995/NUM [acl:relcl [advmod when] [nsubj Ada/PROPN] sang]"
         marks: {sang: non-restrictive}
+      - tree: "proof/NOUN [acl [mark that] [punct ,] [advmod alas] [punct ,] [nsubj it/PRON] sank]"
+        fires: no
       - tree: "cat/NOUN [punct ,] [acl sleeping]"
         marks: {sleeping: non-restrictive}
       - tree: "Katzen/NOUN/Number=Plur [acl [punct ,] [nsubj die/PRON/der/PronType=Rel] schwimmen/VerbForm=Fin]"

@@ -144,6 +144,24 @@ rules:
         gives: she; lives in; the town
         tested-with: en/facts
 
+  - id: purpose-after-gap
+    doc: In "the tools we need to mend it" the infinitive has its object, so the noun is that of the first verb.
+    match:
+      clause:
+        is: relative
+        lemma: {in: strictly-transitive-verbs}
+        not: [antecedent-found, passive]
+        lacks: obj|ccomp
+      infinitive: {from: clause, via: xcomp, is: infinitive, has: obj, lacks: xcomp|ccomp}
+      noun: {to: clause, via: acl, word: {not: {in: circumstance-nouns}}}
+    do:
+      - relabel: {from: clause, to: infinitive, as: advcl}
+    examples:
+      - tree: >-
+          [det the] tools/NOUN [acl:relcl [nsubj we/PRON] need [xcomp [mark to/PART] mend/VerbForm=Inf [obj it/PRON]]]
+        gives: we; need; the tools
+        tested-with: en/facts
+
   - id: object-gap
     doc: A relative clause with no pronoun and no object lacks the object.
     match:

@@ -41,7 +41,7 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: ccomp|xcomp}
-      oblique: {from: verb, via: obl, not: {from: verb, via: complement}}
+      oblique: {from: verb, via: obl, not: [{from: verb, via: complement}, {is: [time, ranked]}]}
       modifier: {from: oblique, via: nmod, side: right, is: separable-modifier}
     optional:
       - complement: {from: verb, via: complement}

@@ -30,7 +30,7 @@ patterns:
     doc: Such a noun with no preposition, number or adverb that would change the claim.
     is: descriptive-noun
     lacks: [case, nummod, {via: advmod, not: scopal-adverb}, {via: conj, not: distributive}]
-    not: excluded
+    not: [excluded, {is: time, has: {via: punct, form: "("}}]
   person-or-body:
     doc: A name that the parser knows to be that of a person or an organisation.
     entity: [person, organisation]
@@ -40,7 +40,7 @@ rules:
     doc: A description that is set off after a name says what it is. After a common noun it must be indefinite.
     match:
       description: {via: appos, is: bare-description, any: [non-restrictive, distributive]}
-      noun: {to: description, via: appos, before: description, is: [referring, definite], not: time, lacks: conj}
+      noun: {to: description, via: appos, before: description, is: [referring, definite], not: time}
     any:
       - noun: {upos: PROPN}
       - noun: {upos: NOUN, has: {via: appos|flat, upos: PROPN, before: description, not: non-restrictive}}
@@ -52,7 +52,9 @@ rules:
       # With another name or a verb between them, it is not clear what is described.
       - name: {from: noun, via: nmod+, upos: PROPN, before: description}
         noun: {upos: NOUN}
-      - clause: {from: noun, via: acl, before: description}
+      - clause: {from: noun, via: acl|conj, before: description}
+      # "Ada, a pilot and Bo" may be three.
+      - {noun: {has: conj}, description: {lacks: {via: punct, side: right}}}
       # A list in brackets gives details.
       - description: {has: [conj|appos, {via: punct, form: "("}]}
       # "Lyon (south)" and "Ada (piano)" are notes.
@@ -77,6 +79,8 @@ rules:
       - tree: "[det the] story/NOUN [nmod [case of] Ada/PROPN] [appos [punct ,] [det a] pilot]"
         fires: no
       - tree: "Ada/PROPN [acl:relcl [nsubj who/PRON] loves [obj Bo/PROPN]] [appos [punct ,] [det a] pilot]"
+        fires: no
+      - tree: "Ada/PROPN [appos [punct ,] [det a] pilot] [conj [cc and] Bo/PROPN]"
         fires: no
       - tree: "Lyon/PROPN [appos [punct (] south [punct )]]"
         fires: no
@@ -136,7 +140,7 @@ rules:
     doc: An office or a trade before a person's name.
     match:
       title: {via: compound|nmod, side: left, lacks: case, word: {not: {in: forms-of-address}}}
-      name: {to: title, upos: PROPN, Number: {not: Plur}, lacks: conj}
+      name: {to: title, upos: PROPN, Number: {not: Plur}, any: [{lacks: conj}, {entity: person}]}
     any:
       - {title: {word: {in: titles}}, name: {entity: {not: [organisation, place]}}}
       - title: {via: "nmod:desc"}
@@ -151,6 +155,8 @@ rules:
       - link: {from: name, to: title, as: described-as}
     examples:
       - tree: "[compound Senator/PROPN] Ada/PROPN"
+        edges: Ada -described-as-> Senator
+      - tree: "[compound Senator/PROPN] Ada/PROPN/entity=person [conj [cc and] Bo/PROPN]"
         edges: Ada -described-as-> Senator
       - tree: "[nmod:desc cellist] Ada/PROPN"
         edges: Ada -described-as-> cellist

@@ -24,7 +24,7 @@ patterns:
     any:
       - {PronType: [Rel, Int], lacks: ref|det|acl|nmod}
       - {PronType: Rel, lacks: ref|acl|nmod}
-      - has: {via: ref, upos: [PRON, DET], any: [{PronType: [Rel, Int, Dem, Art]}, {form: {in: clitics}}], lacks: nmod}
+      - has: {via: ref, upos: [PRON, DET], any: [{PronType: [Rel, Int, Dem, Art, Ind]}, {form: {in: clitics}}], lacks: nmod}
   bare-verb:
     doc: A verb with no object, oblique or complement clause.
     lacks: {via: obj|attr|obl|iobj|ccomp|xcomp, not: clitic}

@@ -12,7 +12,7 @@ lexicons:
   restrictors: [only, just, merely, solely, exclusively, simply]
   universal-words: [all, every, each, any, most, everyone, everybody, everything, anyone, anybody, anything, whoever,
     whatever, whichever]
-  selecting-adjectives: [first, second, third, last, next, only, sole, same, most, least, main, final]
+  selecting-adjectives: [first, second, third, last, next, only, sole, same, most, least, main, final, primary]
   privative-words: [former, ex, fake, false, alleged, supposed, purported, suspected, presumed, would-be, so-called,
     self-styled, self-proclaimed, future, prospective, potential, possible, probable, likely, apparent, counterfeit,
     fictional, imaginary, putative, onetime, one-time, erstwhile, late, then, retired, aspiring, deputy, vice, acting,

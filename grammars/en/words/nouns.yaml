@@ -54,7 +54,7 @@ lexicons:
     sea, park]
   functional-nouns: [role, position, post, job, duty, purpose, reason, way, form, name, title, feature, quality,
     condition, circumstance, factor, matter, thing, term, capacity, hobby, interest, occasion, case, level, rate, size,
-    age, price]
+    age, price, goal, aim, objective, result, outcome, point]
   owned-nouns: [father, mother, parent, son, daughter, child, brother, sister, sibling, twin, husband, wife, spouse,
     partner, widow, uncle, aunt, cousin, nephew, niece, grandfather, grandmother, grandson, granddaughter, grandchild,
     ancestor, descendant, heir, family, friend, girlfriend, boyfriend, lover, neighbor, neighbour, colleague, rival,
