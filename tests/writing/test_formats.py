@@ -55,14 +55,15 @@ def test_jsonl_keeps_every_character_and_one_record_a_line():
     assert json.loads(line)["sentence"] == 'a\u2028b c\x85\x9b\x1b d\n"é'
 
 
-def test_tsv_reads_back_by_column():
+@pytest.mark.parametrize(("name", "dialect"), [("tsv", "excel-tab"), ("csv", "excel")])
+def test_a_spreadsheet_reads_back_by_column(name, dialect):
     context = (Context("belief", "Ann thinks"),)
     text = written(
-        "tsv",
+        name,
         result('"Bo"', "gave", "it", "to\tme", "now", asserted=False, context=context),
         result("I", "ran"),
     )
-    long, short = csv.DictReader(io.StringIO(text), dialect="excel-tab")
+    long, short = csv.DictReader(io.StringIO(text), dialect=dialect)
     assert (long["subject"], long["object"], long["more"]) == ('"Bo"', "it", "to me | now")
     assert (long["asserted"], long["context"]) == ("false", "belief: Ann thinks")
     assert (short["relation"], short["object"], short["sentence"]) == ("ran", "", "I ran")

@@ -10,7 +10,7 @@ _SIGNS = {
     "jsonl or entities": r'\A\{.*"sent_id":"',
     "text": r'\A\{"document":.*,"source":.*,"text":"',
     "neo4j": r"\A:(?:START_)?ID,",
-    "tsv": r"\Asubject\trelation\tobject\t",
+    "tsv or csv": r"\Asubject[\t,]relation[\t,]object[\t,]more[\t,]",
     "html": r'name="generator" content="oie-rules|; script-src \S+\s*<title>Extractions</title>',
     "graphml": r"\A<\?xml .*\s*<graphml ",
     "turtle": r"<urn:oie-rules:",
