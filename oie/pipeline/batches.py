@@ -15,7 +15,7 @@ from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.pipeline.conversion import choose_conversion, convert
 from oie.pipeline.inputs import Chunk, Input, PassedOver, Trees, marked_document
 from oie.pipeline.labels import check_scheme, stray_labels
-from oie.pipeline.languages import choose_language, language_of_parser
+from oie.pipeline.languages import choose_language, own_language
 from oie.pipeline.plan import Plan
 from oie.reading.conllu import CHUNK_SENTENCES, ConlluChunk, without_errors
 from oie.reading.text import parse_documents
@@ -166,8 +166,8 @@ class Batcher:
             except InputError as error:
                 yield error
                 continue
-            saved = language_of_parser(sentence.parser) if sentence.conllu and not self.plan.lang else None
-            lang = saved or scheme.lang
+            is_open = sentence.conllu and not self.plan.lang
+            lang = own_language(sentence, scheme.lang) if is_open else scheme.lang
             labels = self.plan.extractor.in_language(lang).unknown_labels(sentence)
             yield stray_labels(sentence, labels) if labels else replace(sentence, lang=lang)
 

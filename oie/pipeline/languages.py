@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oie.data import Sentence
 from oie.data.languages import language_code
 from oie.engine import UNIVERSAL, safety_languages, shipped_languages
-from oie.reading.language import recognise_language
+from oie.reading.language import common_words, other_language, recognise_language
 
 _SENTENCES_TO_DOUBT_THE_USER = 3
 
@@ -25,7 +25,9 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
     if given == UNIVERSAL:
         return LanguageChoice(UNIVERSAL)
     if not (given or parsed_as):
-        saved = sorted({lang for each in sample if each.conllu and (lang := language_of_parser(each.parser))})
+        saved = sorted(
+            {lang for each in sample if each.conllu and (lang := _language_of_parser(each.parser))}
+        )
         if len(saved) > 1:
             return LanguageChoice(UNIVERSAL, f"languages named by its parsers: {', '.join(saved)}")
     found = parsed_as = parsed_as and language_code(parsed_as)
@@ -52,9 +54,19 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
     return LanguageChoice(lang, "" if given else notice)
 
 
+def own_language(sentence: Sentence, expected: str) -> str:
+    """Of a sentence in CoNLL-U, which may mix languages. Only one with few common words is looked into."""
+    if sentence.parser and (saved := _language_of_parser(sentence.parser)):
+        return saved
+    common = common_words(expected)
+    is_strange = common and 10 * len(common.intersection(sentence.forms)) < len(sentence.forms) - 3
+    other = other_language(sentence.text, expected) if is_strange else None
+    return choose_language([], None, other).lang if other else expected
+
+
 @lru_cache(64)
-def language_of_parser(parser: str | None) -> str | None:
-    """Saved CoNLL-U may mix languages. The name of a model, in `# parser`, tells each sentence's."""
+def _language_of_parser(parser: str | None) -> str | None:
+    """The name of a model, in `# parser`, tells it."""
     found = re.match(r"(?:spacy|stanza)/([a-z]{2,3})[-_]", parser or "")
     return choose_language([], None, found[1]).lang if found else None
 

@@ -1,10 +1,12 @@
 """Cuts a stream of bytes at its blank lines, in bounded memory and without decoding it."""
 
 import re
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from oie.data import InputError
+from oie.reading.decoding import decoded
 
 MAX_BLOCK_BYTES = 8 << 20
 
@@ -42,16 +44,22 @@ def split_blocks(pieces: Iterable[bytes], source: str | None) -> Iterator[ByteBl
 def _unix_lines(pieces: Iterable[bytes], source: str | None) -> Iterator[bytes]:
     """The stream with `\\n` for every kind of line end, and a blank line after it."""
     after_return = False
-    for number, piece in enumerate(pieces):
-        if number == 0:
-            if _is_binary(piece[:512]):
-                raise InputError("not UTF-8 text: it is binary, compressed, or saved as UTF-16", source, 1)
-            piece = piece.removeprefix(BOM_UTF8)
+    for piece in _in_utf8(iter(pieces), source):
         if after_return:
             piece = piece.removeprefix(b"\n")
         after_return = piece.endswith(b"\r")
         yield piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in piece else piece
     yield b"\n\n"
+
+
+def _in_utf8(pieces: Iterator[bytes], source: str | None) -> Iterator[bytes]:
+    """PowerShell saves what is piped to a file as UTF-16."""
+    start = next(pieces, b"")
+    if start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        return map(str.encode, decoded(chain([start], pieces), source))
+    if _is_binary(start[:512]):
+        raise InputError("not UTF-8 text: it is binary, compressed, or saved as UTF-16", source, 1)
+    return chain([start.removeprefix(BOM_UTF8)], pieces)
 
 
 def _is_binary(start: bytes) -> bool:

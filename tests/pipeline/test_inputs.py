@@ -131,3 +131,14 @@ def test_saved_conllu_keeps_the_language_of_each_parser():
     )
     assert [fact.negated for fact in oie.extract(saved)] == [True, True]
     assert [fact.negated for fact in oie.extract(saved, lang="en")] == [True, False]
+
+
+def test_a_sentence_in_another_language_gets_that_languages_grammar():
+    english = "[nsubj [det The] mill] is [xcomp one [nmod [case of] [det the] oldest]]"
+    german = (
+        "[nsubj [det Der] Müller] kauft [obj [det das] Korn] [advmod nie] [obl [case von] [det der] Tante]"
+    )
+    tags = oie.load_grammar().definitions.usual_tags
+    text = "".join(annotated(oie.parse_tree(tree, tags), []) for tree in [*[english] * 20, german])
+    assert oie.extract(text)[-1].negated
+    assert not oie.extract(text, lang="en")[-1].negated

@@ -208,6 +208,11 @@ def test_an_endless_line_is_refused_and_passed_over():
     assert "8 MB" in error.cause
 
 
+def test_utf16_with_its_byte_order_mark_is_read(tmp_path):
+    (tmp_path / "a.conllu").write_text(GOOD, "utf-16", newline="\r\n")
+    assert [s.forms for s in read_conllu(tmp_path / "a.conllu")] == [s.forms for s in parse_conllu(GOOD)]
+
+
 def test_a_cut_archive_gives_what_it_holds(tmp_path):
     data = gzip.compress("".join(row(1, f"w{n}", 0) + "\n" for n in range(5000)).encode())
     (tmp_path / "a.gz").write_bytes(data[: len(data) // 2])
@@ -219,7 +224,7 @@ def test_a_cut_archive_gives_what_it_holds(tmp_path):
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("a.conllu", GOOD.encode("utf-16"), "UTF-16"),
+        ("a.conllu", GOOD.encode("utf-16-le"), "UTF-16"),
         ("a.conllu", gzip.compress(GOOD.encode()), "compressed"),
         ("a.conllu.gz", GOOD.encode(), "Not a gzipped file"),
         ("a.conllu.xz", GOOD.encode(), "cannot be read"),
