@@ -14,7 +14,7 @@ Difference = tuple[str, str, str]
 def compare(corpus: Corpus, old: Extractor, new: Extractor) -> Iterator[tuple[Sentence, list[Difference]]]:
     for lang, sentences in groupby(corpus.sentences(), language_of):
         while batch := list(islice(sentences, SENTENCES_AT_ONCE)):
-            results = (each.in_language(lang).extract_each(batch) for each in (old, new))
+            results = (_given(each.in_language(lang), batch) for each in (old, new))
             for sentence, before, after in zip(batch, *results, strict=True):
                 if isinstance(before, InputError):
                     corpus.refuse(before)
@@ -22,6 +22,15 @@ def compare(corpus: Corpus, old: Extractor, new: Extractor) -> Iterator[tuple[Se
                     corpus.refuse(after)
                 else:
                     yield sentence, differences(before, after)
+
+
+def _given(extractor: Extractor, sentences: list[Sentence]) -> list[list[Extraction] | InputError]:
+    """Without what `apply` leaves out as probably false."""
+    least = extractor.min_confidence
+    return [
+        found if isinstance(found, InputError) else [each for each in found if each.confidence >= least]
+        for found in extractor.extract_each(sentences)
+    ]
 
 
 def differences(old: list[Extraction], new: list[Extraction]) -> list[Difference]:
