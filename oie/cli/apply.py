@@ -1,6 +1,5 @@
 """`oie-rules apply`: extractions from files."""
 
-import gc
 import os
 import sys
 from io import FileIO
@@ -49,6 +48,7 @@ _CLOSED_PIPE_STATUS = 141  # as for a program that SIGPIPE ends
 @click.option(
     "--entities/--no-entities", default=True, help="Whether to resolve names and pronouns.  [default: yes]"
 )
+@click.option("--entity-rules", type=existing_file, help="Your own rules for names and pronouns.")
 @click.option("--across-sentences", is_flag=True, help="Take each CoNLL-U file for one document.")
 @click.option(
     "-f",
@@ -141,7 +141,6 @@ def command(
             summary = run.to_file(inputs, output) if output else _to_standard_output(run, inputs)
     if not quiet:
         click.echo(summary, err=True)
-    gc.freeze()  # Python's last collection would take a tenth of a short run
     sys.exit(1 if summary.refused else 0)
 
 

@@ -1,7 +1,7 @@
 """A language's entity rules, and what the resolver takes from their files."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from oie.data import GrammarError
 from oie.data.folders import GRAMMARS
@@ -58,6 +58,9 @@ def _share(text: str) -> float:
         return float(text)
     except ValueError:
         raise GrammarError(f"`{text}` in the lexicon `certainty` is no number such as 0.75") from None
+
+
+language_of = lru_cache(8)(Language)
 
 
 @cache

@@ -7,6 +7,7 @@ Name = tuple[str, ...]
 
 _MOST_NAMESAKES = 20
 """A name is compared with the latest so many that share a word with it, which keeps a book linear."""
+_IMPERSONAL = ("place", "organisation")
 
 
 class Names:
@@ -83,7 +84,7 @@ class Names:
             if referent.naming
             and referent.naming.words == name
             and _may_be(referent, long)
-            and (referent.type or referent.likely_type) not in ("place", "organisation")
+            and ((referent.type or referent.likely_type) not in _IMPERSONAL or _heads(referent, long))
         ]
 
     def _spelt_out(self, acronym: Mention) -> list[Referent]:
@@ -102,6 +103,12 @@ class Names:
                 if len(initials) > 2 and mention.marks.get("type") != "person":
                     is_taken = self._with_initials.get(initials, referent) is not referent
                     self._with_initials[initials] = None if is_taken else referent
+
+
+def _heads(referent: Referent, mention: Mention) -> bool:
+    """Whether it was named only in the heading just above, where a parser can but guess at its type."""
+    first, *others = referent.mentions
+    return not others and first.place + 1 == mention.place and first.sentence.text[-1].isalnum()
 
 
 def _usual(namesakes: list[Referent]) -> list[Referent]:

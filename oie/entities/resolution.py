@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from oie.data import Chain, Extraction, Sentence
+from oie.engine import Grammar
 from oie.entities.arguments import fill_arguments
 from oie.entities.discourse import Discourse
-from oie.entities.language import shipped_language
+from oie.entities.language import language_of, shipped_language
 from oie.entities.mentions import SentenceMentions
 from oie.entities.reading import read_mentions
 from oie.entities.results import chains_of, name_entities
@@ -15,17 +16,19 @@ from oie.entities.results import chains_of, name_entities
 def resolve(
     results: Sequence[tuple[Sentence, list[Extraction]]],
     lang: str,
+    rules: Grammar | None = None,
     *,
     across_sentences: bool = True,
     chains: bool = True,
 ) -> list[Chain]:
     """Fill in `entity` on the arguments of one document's extractions, and return its chains if wanted.
 
+    `rules` take the place of the language's shipped ones.
     Without `across_sentences` each sentence is resolved alone, and its number is part of the ids.
     """
     if not (across_sentences or chains):
         results = [(sentence, extractions) for sentence, extractions in results if extractions]
-    read = mentions_in([sentence for sentence, _ in results], lang, phrases=chains)
+    read = mentions_in([sentence for sentence, _ in results], lang, rules, phrases=chains)
     size = max(1, len(results)) if across_sentences else 1
     found = []
     for start in range(0, len(results), size):
@@ -50,9 +53,13 @@ def _release(document: list[SentenceMentions]) -> None:
             del mention.referent
 
 
-def mentions_in(sentences: Sequence[Sentence], lang: str, *, phrases: bool) -> list[SentenceMentions]:
+def mentions_in(
+    sentences: Sequence[Sentence], lang: str, rules: Grammar | None = None, *, phrases: bool
+) -> list[SentenceMentions]:
     return [
         each
         for own, run in groupby(sentences, lambda sentence: sentence.lang or lang)
-        for each in read_mentions(list(run), shipped_language(own), phrases=phrases)
+        for each in read_mentions(
+            list(run), language_of(rules) if rules else shipped_language(own), phrases=phrases
+        )
     ]

@@ -27,8 +27,9 @@ def _description(mention: Mention) -> str:
     opens_sentence = sentence.lemmas[0].islower() and name.startswith(sentence.forms[0])
     if opens_sentence and name[1:2].islower() and "keeps-capital" not in mention.marks:
         name = name[0].lower() + name[1:]
-    if "owned" in mention.marks and (owner := mention.linked("owner")) and owner.referent.naming:
-        return mention.language.owned(owner.referent.naming.name, name)
+    owner = mention.linked("owner") if "owned" in mention.marks else None
+    if owner and (naming := owner.referent.naming) and naming.sort != "pronoun":  # "You" may be a term
+        return mention.language.owned(naming.name, name)
     return name
 
 

@@ -172,7 +172,7 @@ def _settings_digest(run: Run) -> str:
     )
     if not extractor.files:
         digest.update(pickle.dumps(extractor))
-    for file in [*program, *extractor.files]:
+    for file in [*program, *run.plan.files]:
         digest.update(_file_digest(file).encode())
     return digest.hexdigest()
 

@@ -55,7 +55,11 @@ def extract(plan: Plan, parsed: Parsed) -> list[DocumentResult | InputError]:
 
             lang = parsed.sentences[0].lang or UNIVERSAL
             document.chains = resolve(
-                document.results, lang, across_sentences=parsed.is_document, chains=plan.chains
+                document.results,
+                lang,
+                plan.entity_rules,
+                across_sentences=parsed.is_document,
+                chains=plan.chains,
             )
         if plan.extractor.needs_entities:
             for _, kept in document.results:

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Protocol, TypedDict, TypeGuard, Unpack
 
-from oie.data import Extraction, Extractor, OieError, Sentence
+from oie.data import Extraction, Extractor, GrammarError, OieError, Sentence
 from oie.data.languages import language_code
 from oie.engine import UNIVERSAL, Grammar, load_grammar, shipped_grammars
 from oie.engine.syntax.shipped import is_shipped
@@ -40,6 +40,7 @@ class Options(TypedDict, total=False):
     min_confidence: float | None
     asserted_only: bool | None
     entities: bool
+    entity_rules: PathName | Grammar | None
     across_sentences: bool
 
 
@@ -54,10 +55,17 @@ class Plan:
     """Without it, the extractor's own."""
     asserted_only: bool
     entities: bool
+    entity_rules: Grammar | None
+    """Without them, the shipped ones for each sentence's language."""
     across_sentences: bool
     """Whether sentences that no `# newdoc` marks are one document."""
     chains: bool = False
     """Whether each entity's mentions are wanted too."""
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that the rules or the model were read from."""
+        return [*self.extractor.files, *(self.entity_rules.files if self.entity_rules else ())]
 
 
 def make_plan(grammar: GrammarChoice = "facts", **options: Unpack[Options]) -> Plan:
@@ -83,8 +91,20 @@ def make_plan(grammar: GrammarChoice = "facts", **options: Unpack[Options]) -> P
         least,
         bool(options.get("asserted_only")),
         options.get("entities", True) or extractor.needs_entities,
+        _entity_rules(options.get("entity_rules")),
         options.get("across_sentences", False),
     )
+
+
+def _entity_rules(choice: PathName | Grammar | None) -> Grammar | None:
+    if choice is None:
+        return None
+    rules = choice if isinstance(choice, Grammar) else Grammar(Path(choice))
+    if "mention" not in rules.definitions.marks:
+        raise GrammarError(
+            "these are no entity rules; begin the file with `extends: en/entities`", str(rules.path)
+        )
+    return rules
 
 
 def _with_script(lang: str | None, given: str | None) -> str | None:

@@ -50,7 +50,7 @@ def prepare_run(
         # An earlier result in an input folder is not read, so it may be replaced.
         read = [file.path for file in inputs if is_same_file(output, file.path) and not file.is_passed_over]
         table = None if isinstance(aliases, Mapping) else aliases
-        refuse_overwriting(output, [*read, *plan.extractor.files, plan.parser.model, table])
+        refuse_overwriting(output, [*read, *plan.files, plan.parser.model, table])
     return Run(plan, format_name, jobs, GraphOptions(read_aliases(aliases), reported))
 
 

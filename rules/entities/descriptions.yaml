@@ -20,6 +20,8 @@ rules:
     examples:
       - tree: "[nsubj [det A] [compound wind] turbine [acl standing [advmod idle]]] rusts"
         refers: "A wind turbine = wind turbine (no type)"
+      - tree: "[nsubj [det A] [compound stand/VERB [punct -] [advmod alone]] turbine] rusts"
+        refers: "not A stand - alone turbine = stand turbine"
       - tree: "[nsubj [det No] turbine] rusts"
         fires: no
 

@@ -93,8 +93,8 @@ spans:
   beyond-mention:
     doc: An argument with one of these words is a clause or a coordination, and not the mention at its head.
     words: none
-    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: nmod|appos|nummod, is: end-of-range}, {via: anchor,
-      is: coordinated, as: beyond-group}]
+    take: [cop|nsubj|csubj, {via: conj, is: mention}, {via: conj, upos: [PRON, DET, NUM]},
+      {via: nmod|appos|nummod, is: end-of-range}, {via: anchor, is: coordinated, as: beyond-group}]
     then: word
   beyond-group:
     doc: The same for a coordination.
@@ -111,6 +111,7 @@ spans:
     skip: {has: {via: punct, form: "("}}
     take:
       - {via: amod|nummod, as: modifier}
+      - {via: compound, next: {form: "-"}, not: name, as: modifier}
       - {via: nmod|conj, side: left, lacks: case, upos: {not: PRON}, as: inner-words}
       - {via: compound|flat|name-part, not: {is: name, side: right}, as: inner-words}
       - {via: det, word: {in: quantifiers}, as: subtree}

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+import oie
 from oie.data import GrammarError
 from oie.data.folders import GRAMMARS
 from oie.engine import Grammar, load_grammar
@@ -87,6 +88,30 @@ def test_what_is_owned_is_not_its_owner():
 def test_a_coordination_is_not_its_first_conjunct():
     both = "[nsubj Ada/PROPN [conj [cc and] Tom/PROPN]] own [obj [det a] mill]"
     assert names(document(both), grammar="baseline")["Ada and Tom"] == "Ada and Tom"
+    either = "[nsubj Ada/PROPN [conj [cc or] anybody/PRON]] owns [obj [det a] mill]"
+    assert names(document(either), grammar="baseline")["Ada or anybody"] is None
+
+
+@pytest.mark.parametrize(("stop", "name"), [("", "Helen Tarn"), (" [punct .]", "Tarn")])
+def test_a_surname_in_a_heading_is_the_person_below_it(stop, name):
+    heading = f"[nsubj Tarn/PROPN/entity=organisation] quits [obj office]{stop}"
+    story = "[nsubj [compound Helen/PROPN] Tarn/PROPN] sells [obj flour]"
+    assert names(document(heading, story))["Tarn"] == name
+
+
+def test_rules_of_ones_own_take_the_place_of_the_shipped(tmp_path):
+    (rules := tmp_path / "mine.yaml").write_text(
+        "extends: en/entities\nadd-to-lexicons: {female-names: [Zyl]}"
+    )
+    sentences = document("[nsubj Ada/PROPN] met [obj Zyl/PROPN]", "[nsubj He/PRON] sells [obj flour]")
+
+    def he(**options):
+        return oie.extract(sentences, lang="en", across_sentences=True, **options)[-1].arguments[0].entity
+
+    assert he().name == "Zyl"
+    assert he(entity_rules=rules) is None
+    with pytest.raises(GrammarError, match="no entity rules"):
+        he(entity_rules=GRAMMARS / "en" / "facts.yaml")
 
 
 def test_a_clause_is_not_the_noun_at_its_head():
