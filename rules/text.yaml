@@ -5,6 +5,25 @@ doc: >
 tested-with: en/facts
 stage: stance
 
+# The tags and labels by which reading judges a parser's trees, before any grammar sees them.
+lexicons:
+  text-verb-tags: [VERB]
+  text-auxiliary-tags: [AUX]
+  text-noun-tags: [NOUN, PROPN]
+  text-punctuation-tags: [PUNCT]
+  text-punctuation-labels: [punct]
+  text-unfinishing-tags: {doc: A lead-in that ends in one is completed by its items., words: [VERB, AUX, ADP, SCONJ, PART]}
+  text-described-tags: {doc: A phrase in brackets after one of these describes it., words: [NOUN, PROPN, NUM]}
+
+  # A sentence whose verb was taken for something else
+  text-opening-tags: {doc: What begins a sentence rather than a heading., words: [DET]}
+  text-mistaken-tags: {doc: What the verb or the root may be taken for., words: [NOUN, PROPN, ADJ]}
+  text-preverbal-tags: {doc: What may stand just before the verb., words: [NOUN, PROPN, ADJ, ADV]}
+  text-postverbal-features: {doc: "What is a sign of a verb just before it.", words: [PronType=Art]}
+  text-complement-tags: {doc: What heads its complement., words: [NOUN, PROPN, ADP]}
+  text-subject-labels: {doc: In UD and in spaCy's English scheme., words: [nsubj, "nsubj:pass", nsubjpass, csubj]}
+  text-conjunct-labels: [conj]
+
 rules:
   - id: framed-clause
     doc: An item under "These are false:", or the label of a form that is answered with "No", is not stated.

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
+from oie.reading.tags import text_tags
 from oie.reading.words import TextWords
 
 _LEAST_PROBABILITY = 0.005
 _MOST_WORDS = 40
 _TRIES = 2
-_NOMINAL = ("NOUN", "PROPN")
 _ANNOTATIONS = ["TAG", "POS", "MORPH", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
 
@@ -42,13 +42,14 @@ def with_lost_verbs(
 
 def _lacks_verb(doc: Any) -> bool:
     """Whether it looks like a sentence, and not like a heading, and yet is headed by a noun."""
-    if not 2 < len(doc) <= _MOST_WORDS or not (doc[-1].text == "." or doc[0].pos_ == "DET"):
+    tags = text_tags()
+    if not 2 < len(doc) <= _MOST_WORDS or not (doc[-1].text == "." or doc[0].pos_ in tags.opening_tags):
         return False
     roots = [token for token in doc if token.head.i == token.i]
     return (
         len(roots) == 1
-        and roots[0].pos_ in (*_NOMINAL, "ADJ")
-        and all(t.pos_ != "AUX" for t in roots[0].children)
+        and roots[0].pos_ in tags.mistaken_tags
+        and all(t.pos_ not in tags.auxiliary_tags for t in roots[0].children)
     )
 
 
@@ -58,11 +59,13 @@ def _candidates(nlp: Any, doc: Any, words: TextWords) -> Iterator[tuple[int, str
     finite = [at for at, label in enumerate(tagger.labels) if any(tag in label for tag in words.finite_tags)]
     probabilities = tagger.model.ops.softmax(tagger.model.predict([doc])[0])[:, finite].sum(axis=1)
     stand_ins = [pair.split("=") for pair in words.stand_in_verbs]
+    tags = text_tags()
     for token in doc[1:-1]:
-        is_likely = probabilities[token.i] >= _LEAST_PROBABILITY or "PronType=Art" in token.nbor().morph
-        if is_likely and token.is_lower and token.pos_ in ("NOUN", "PROPN", "ADJ", "VERB"):
+        has_sign = not tags.postverbal_features.isdisjoint(token.nbor().morph)
+        is_likely = probabilities[token.i] >= _LEAST_PROBABILITY or has_sign
+        if is_likely and token.is_lower and token.pos_ in tags.mistaken_tags | tags.verb_tags:
             verb = next((verb for ending, verb in stand_ins if token.text.endswith(ending)), None)
-            if verb and token.nbor(-1).pos_ in (*_NOMINAL, "ADJ", "ADV"):
+            if verb and token.nbor(-1).pos_ in tags.preverbal_tags:
                 yield token.i, verb
 
 
@@ -75,9 +78,12 @@ def _with_word(doc: Any, place: int, word: str) -> Any:
 
 def _is_clause(verb: Any) -> bool:
     """Whether it is the root, with a noun before it and a complement after it."""
-    has_subject = any(token.pos_ in _NOMINAL and "subj" in token.dep_ for token in verb.lefts)
-    has_complement = any(token.pos_ in (*_NOMINAL, "ADP") and token.dep_ != "conj" for token in verb.rights)
-    return bool(verb.head.i == verb.i and verb.pos_ == "VERB" and has_subject and has_complement)
+    tags = text_tags()
+    has_subject = any(t.pos_ in tags.noun_tags and t.dep_ in tags.subject_labels for t in verb.lefts)
+    has_complement = any(
+        t.pos_ in tags.complement_tags and t.dep_ not in tags.conjunct_labels for t in verb.rights
+    )
+    return bool(verb.head.i == verb.i and verb.pos_ in tags.verb_tags and has_subject and has_complement)
 
 
 def _verb_lemma(nlp: Any, token: Any, words: TextWords) -> str | None:

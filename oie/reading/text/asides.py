@@ -13,12 +13,12 @@ from oie.data import Sentence
 from oie.data.sentence import Span
 from oie.reading.columns import Token, build_sentence
 from oie.reading.parsers import LoadedParser
+from oie.reading.tags import text_tags
 from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.words import TextWords
 
 _ASIDE = re.compile(r"(?<=[\w.%»”\"] )\([^\s()](?:[^()]{0,400}[^\s()])?\)(?=[ .,;:!?]|$)")
 _MOST = 12  # in one passage; more make it a formula or a table
-_PUNCT = "punct"  # in every scheme
 
 
 class _Word(NamedTuple):
@@ -35,6 +35,10 @@ class _Word(NamedTuple):
     @property
     def key(self) -> tuple[int, int]:
         return self.start, self.part
+
+    @property
+    def upos(self) -> str:
+        return self.columns[2]
 
 
 def parse_with_asides(
@@ -104,18 +108,22 @@ def _words(sentence: Sentence, piece: Excerpt) -> list[_Word]:
 
 
 def _sign(text: str, at: int, head: _Word) -> _Word:
-    return _Word(at, at + 1, head.key, _PUNCT, (text[at], text[at], "PUNCT", "_", "_", "_"))
+    (label,), (tag,) = text_tags().punctuation_labels, text_tags().punctuation_tags
+    return _Word(at, at + 1, head.key, label, (text[at], text[at], tag, "_", "_", "_"))
 
 
 def _aside(text: str, span: Span, inside: list[_Word], host: list[_Word], words: TextWords) -> list[_Word]:
+    tags = text_tags()
     by_key = {word.key: word for word in host}
-    before = [word for word in host if word.start < span[0] and word.deprel != _PUNCT] or host[:1]
+    before = [
+        word for word in host if word.start < span[0] and word.deprel not in tags.punctuation_labels
+    ] or host[:1]
     anchor = max(before, key=lambda word: word.key)
     while anchor.head and anchor.head < anchor.key and anchor.deprel.partition(":")[0] in words.name_labels:
         anchor = by_key[anchor.head]
     for_phrase, for_clause = words.aside_labels
     roots = [word for word in inside if word.head is None]
-    is_phrase = anchor.columns[2] in ("NOUN", "PROPN", "NUM") and roots[0].columns[2] not in ("VERB", "AUX")
+    is_phrase = anchor.upos in tags.described_tags and not tags.is_verbal(roots[0].upos)
     label = for_phrase if is_phrase else for_clause
     hung = [word if word.head else word._replace(head=anchor.key, deprel=label) for word in inside]
     return [_sign(text, span[0], roots[0]), *hung, _sign(text, span[1] - 1, roots[0])]

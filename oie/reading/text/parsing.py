@@ -12,6 +12,7 @@ from oie.data import Document, InputError, Sentence
 from oie.data.extras import MissingExtra
 from oie.reading.parsers import LoadedParser, ParserError
 from oie.reading.raw_sentence import placed
+from oie.reading.tags import text_tags
 from oie.reading.text.asides import parse_with_asides
 from oie.reading.text.capitals import in_usual_case
 from oie.reading.text.choice import DocumentParsers, Parser
@@ -23,7 +24,6 @@ from oie.reading.words import text_words
 
 _BATCH_CHARACTERS = 40_000
 _LONGEST_FRAME = 16  # words
-_UNFINISHING_TAGS = ("VERB", "AUX", "ADP", "SCONJ", "PART")
 
 
 class _Job(NamedTuple):
@@ -104,8 +104,11 @@ def _is_unfinished(lang: str | None, parser: LoadedParser, lead_in: str, item: s
         ]
         for sentences in parser.parse(texts)
     )
-    has_verb = "VERB" in alone or "AUX" in alone
-    return len(alone) > 1 and (alone[-1] in _UNFINISHING_TAGS or (not has_verb and completed[-1] == "VERB"))
+    if len(alone) < 2:
+        return False
+    tags = text_tags()
+    has_verb = any(map(tags.is_verbal, alone))
+    return alone[-1] in tags.unfinishing_tags or (not has_verb and completed[-1] in tags.verb_tags)
 
 
 def _run(
