@@ -15,8 +15,9 @@ conjunctions: "&"
 disjunctions: ""   # Those that make a list a choice.
 page: p            # What stands before a page number.
 
-# What leads into a list. With one of the first three, or a subordinator, it does not vouch for the items.
+# What leads into a list. With one of the first four, or a subordinator, it does not vouch for the items.
 negators: ""
+contractions: ""   # The endings of words that hold a negator.
 denials: ""        # These also work as a heading or a label: "Myth: …".
 hedges: ""         # Words of saying, believing, wanting and supposing.
 pointers: ""       # "the following"

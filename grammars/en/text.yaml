@@ -23,6 +23,7 @@ conjunctions: and or nor but and/or to
 disjunctions: or and/or
 page: page
 negators: not no never none nor neither nobody nothing nowhere cannot without hardly n't
+contractions: n't
 denials: >-
   false falsely untrue incorrect wrong wrongly myth myths misconception misconceptions hoax hoaxes lie lies
   falsehood falsehoods fiction rumour rumours rumor rumors misinformation disinformation debunked disproved

@@ -9,6 +9,8 @@ import yaml
 
 from oie.data.folders import GRAMMARS
 
+LOST_LETTER = "\ufffd"
+
 Words = frozenset[str]
 _NONE: Words = frozenset()
 # The lexicon of a language's `safety.yaml` that stands in for each list.
@@ -32,6 +34,7 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
     conjunctions: Words = _NONE
     disjunctions: Words = _NONE
     negators: Words = _NONE
+    contractions: tuple[str, ...] = ()
     denials: Words = _NONE
     hedges: Words = _NONE
     pointers: Words = _NONE
@@ -61,6 +64,10 @@ class TextWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=
     def knows_lead_ins(self) -> bool:
         """Otherwise any lead-in may mean "if:" or "these are false:"."""
         return bool(self.hedges)
+
+    def leaves_open(self, word: str) -> bool:
+        """Whether something must follow it, so that no paragraph or cell ends with it."""
+        return word in self.linkers or word in self.subordinators
 
 
 @cache

@@ -44,13 +44,15 @@ _BLOCKS = _HEADINGS | _names(
 _NOTE_MARK = re.compile(r"[\[(]?[\d,–\- *†‡]+[\])]?|\[.{1,25}\]")
 _SUPERSCRIPT = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
+NUL = "\ufdd0"
+"""Stands for a NUL, which may be a lost ligature, while the markup is parsed."""
 _LINE_BREAK = "\u2028"  # stands for `<br>` while white space is collapsed
 
 
 def html_prose(html: str) -> str:
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:
-        page = document_fromstring(html.replace("\0", " ").encode(), parser)
+        page = document_fromstring(html.replace("\0", NUL).encode(), parser)
     except etree.ParserError:  # it has no element at all
         return ""
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
@@ -63,7 +65,7 @@ def html_prose(html: str) -> str:
             element.drop_tree()
     for row in reversed(list(content.iter("tr"))):
         _put_on_one_line(row)
-    return "".join(_paragraphs(content)).strip("\n") + "\n"
+    return "".join(_paragraphs(content)).strip("\n").replace(NUL, "\0") + "\n"
 
 
 def _is_furniture(element: HtmlElement) -> bool:

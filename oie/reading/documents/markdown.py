@@ -1,7 +1,7 @@
 """The prose of a Markdown file."""
 
 from oie.data.extras import extra
-from oie.reading.documents.html import html_prose
+from oie.reading.documents.html import NUL, html_prose
 
 with extra("documents"):
     from markdown_it import MarkdownIt
@@ -20,4 +20,4 @@ _MARKDOWN = (
 
 
 def markdown_prose(markdown: str) -> str:
-    return html_prose(_MARKDOWN.render(markdown.replace("\0", " ")))
+    return html_prose(_MARKDOWN.render(markdown.replace("\0", NUL)))

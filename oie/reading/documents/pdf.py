@@ -4,6 +4,7 @@ import logging
 import re
 from collections import Counter
 from io import BytesIO
+from statistics import mode
 
 from oie.data import InputError
 from oie.data.extras import extra
@@ -13,9 +14,10 @@ with extra("documents"):
     import pypdf
     import pypdfium2
 
+    from oie.reading.documents.pdf_layout import Line, page_lines, with_headings
+
 _EDGE_LINES = 2
 _NUMBER = re.compile(r"\d+")
-_LINE_END_HYPHEN = re.compile("[\x02\ufffe](?:\r\n)?")  # as PDFium marks it
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())  # it would print each flaw that it mends
 
@@ -26,16 +28,17 @@ def pdf_prose(data: bytes) -> str:
             _check_unpacked_size(data)
             pages, size = [], 0
             for page in pdf:
-                text = page.get_textpage().get_text_range()
+                text_page = page.get_textpage()
+                check_size(size := size + text_page.count_chars(), "unpacks to")
+                pages.append(page_lines(text_page))
                 page.close()
-                check_size(size := size + len(text), "unpacks to")
-                pages.append(_LINE_END_HYPHEN.sub("-\n", text).splitlines())
     except pypdfium2.PdfiumError as error:
         raise InputError(f"cannot be read as a PDF file: {error}") from None
-    text = "\n\f".join("\n".join(lines) for lines in _without_running_heads(pages))
-    if not text.strip():
+    pages = _without_running_heads(pages)
+    if not any(pages):
         raise InputError("the PDF file has no text layer; run it through OCR first")
-    return text + "\n"
+    usual_size = mode(line.size for lines in pages for line in lines for _ in line.text.split())
+    return "\n\f".join("\n".join(with_headings(lines, usual_size)) for lines in pages) + "\n"
 
 
 def _check_unpacked_size(data: bytes) -> None:
@@ -56,17 +59,17 @@ def _check_unpacked_size(data: bytes) -> None:
         return
 
 
-def _without_running_heads(pages: list[list[str]]) -> list[list[str]]:
+def _without_running_heads(pages: list[list[Line]]) -> list[list[Line]]:
     """Drops a line at the edge of a page that is a bare number or, but for numbers, is on many pages."""
-    pages = [[line.rstrip() for line in lines if line.strip()] for lines in pages]
     edges = [
-        {_NUMBER.sub("0", line) for line in lines[:_EDGE_LINES] + lines[-_EDGE_LINES:]} for lines in pages
+        {_NUMBER.sub("0", line.text) for line in lines[:_EDGE_LINES] + lines[-_EDGE_LINES:]}
+        for lines in pages
     ]
     counts = Counter(line for edge in edges for line in edge)
     least = max(2, len(pages) // 3)
     running = {"0", "- 0 -"} | {line for line, count in counts.items() if count >= least and line[-1] != "."}
     for lines in pages:
         for edge in (0, -1) * _EDGE_LINES:
-            if lines and _NUMBER.sub("0", lines[edge]) in running:
+            if lines and _NUMBER.sub("0", lines[edge].text) in running:
                 del lines[edge]
     return pages

@@ -98,7 +98,7 @@ def _field(names: Iterable[str], wanted: str) -> str | None:
 def _no_text_field(names: Iterable[str], fields: RecordFields) -> NotADocument:
     found = ", ".join(f"`{name[:30]}`" for name in islice(names, 12))
     return NotADocument(
-        f"the records have no field `{fields.text}`, only {found}; name the field with the text"
+        f"the records have no field `{fields.text}`, only {found}; name one with the option `text_field`"
     )
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from oie.reading.words import TextWords
+from oie.reading.words import LOST_LETTER, TextWords
 
 _LONGEST_KEPT_TOGETHER = 100  # tokens; more is a text without punctuation
 _STOPS = tuple(".!?…。！？؟।")
 _HYPHENATED = re.compile(r"\b\w++(?:-\w++)++")
+_DAMAGED = re.compile(rf"(?<![\w{LOST_LETTER}])\w*+{LOST_LETTER}[\w{LOST_LETTER}]*+")
 _NEXT_WORD = re.compile(r" (\w+)")
 _QUOTED = re.compile(r"""(?<!\w)["“]([\w'-]++(?: [\w'-]++){1,9})[,.]?["”]""")
 _SHORTENED = re.compile(r"(?<![\w.])\w++(?:\.\w++)*+\.(?= \S)")
@@ -42,6 +43,8 @@ def _whole_tokens(text: str, words: TextWords) -> Iterator[tuple[int, int]]:
     for found in _SHORTENED.finditer(text):
         if found[0][:-1].lower() in words.titles:
             yield found.span()
+    if LOST_LETTER in text:
+        yield from (found.span() for found in _DAMAGED.finditer(text))
     if last := _LAST_STOP.search(text, max(0, len(text) - 10)):
         yield last.span(1)
     if "capitalised-titles" in words.habits:

@@ -33,7 +33,7 @@ def in_usual_case(
     characters = list(text)
     for index, word in enumerate(spellings):
         lower = word.lower()
-        is_plain = lower in plain or lower.endswith("n't")
+        is_plain = lower in plain or lower.endswith(words.contractions)
         if index in shouted or (is_title and word.istitle()):
             usual = lower if is_plain else _commonest_case(word, parser) if word.isupper() else word
         elif word.isupper() and len(word) > 1 and lower not in words.acronyms:

@@ -139,9 +139,11 @@ def _goes_on(
         return False
     if is_answer(below, words):
         return above.endswith((":", "?"))
-    if is_form_line(above, words) or "|" in above or "|" in below:
+    if is_form_line(above, words):
         return False
     first, last = _first_word(below), _last_word(above)
+    if "|" in above or "|" in below:
+        return not line.is_set_apart and words.leaves_open(above.rpartition(" ")[2])
     is_full = _FULL * max(width, _NARROWEST_WRAP) <= len(above) + len(first) <= _WIDEST_WRAP
     if above.endswith(COLONS) or (
         block.follows_colon and not line.is_set_apart and _is_bare_item(above, words)
@@ -168,8 +170,7 @@ def _goes_on(
 
 
 def _is_bare_item(line: str, words: TextWords) -> bool:
-    last = _last_word(line)
-    is_open = last in words.linkers or last in words.subordinators or line.endswith(_HYPHENS)
+    is_open = words.leaves_open(_last_word(line)) or line.endswith(_HYPHENS)
     return len(line) < _FULL * _NARROWEST_WRAP and not is_open
 
 

@@ -201,12 +201,14 @@ def _begun_list(
         return None
     doubts = not (words.denials | words.hedges | words.negators | words.subordinators).isdisjoint(found)
     doubts |= not words.knows_lead_ins
-    frame = text.rstrip(": ") if doubts or any(word.endswith("n't") for word in found) else inherited
+    frame = (
+        text.rstrip(": ") if doubts or any(word.endswith(words.contractions) for word in found) else inherited
+    )
     points = not words.pointers.isdisjoint(found)
     if not (has_colon or text[-1].isalpha()):
         is_frame = points or _denies(text, words) or not words.knows_lead_ins
         return _List(None, frame) if frame and is_frame else None
-    is_open = found[-1] in words.subordinators or found[-1] in words.linkers
+    is_open = words.leaves_open(found[-1])
     can_go_on = following.is_item or is_open or not following.is_set_apart
     if following.mark != "heading" and can_go_on and len(text) < _LONGEST_LEAD_IN:
         if (

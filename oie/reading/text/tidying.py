@@ -8,6 +8,7 @@ from unicodedata import normalize
 from oie.reading.parsers import LoadedParser
 from oie.reading.text.excerpt import Excerpt, joined
 from oie.reading.text.layout import TextBlock
+from oie.reading.text.lost_letters import with_lost_letters
 from oie.reading.words import TextWords
 
 _LETTER = r"[^\W\d_]"
@@ -27,6 +28,7 @@ _RAISED_NUMBER = re.compile(
 )
 _GAP = re.compile(r"[\s\x00-\x1f\x7f-\x9f\U0001f300-\U0001faff]+")
 _CELL_GAP = re.compile(r"(?<=\S)(?:\t| {3})[\t ]*+(?![a-zß-ÿ])")
+_CELL_BORDER = re.compile(r" \| ")
 _BROKEN_WORD = re.compile(r"(?<=\w)(?:[-\xad¬]\n|\xad?- )(?=(\w+))")
 _WORD_END = re.compile(r"\w+$")
 _UNSPACED_STOP = re.compile(r"(?<=[a-zß-ÿ]{3})\.(?=([A-Z][a-zß-ÿ]*) )")
@@ -58,9 +60,10 @@ class Tidier:
             (_citation_mark(self._words), self._citation),
             (_BROKEN_WORD, self._break_in_word),
             (_CELL_GAP, partial(self._cell_gap, len(block.lines) == 1)),
-            (_GAP, " "),
+            (_CELL_BORDER, self._cell_border),
         ):
             text = text.replaced(pattern, new)
+        text = with_lost_letters(text, self._words, self._parser).replaced(_GAP, " ")
         return self._with_spaces_after_stops(text).stripped()
 
     def _citation(self, found: re.Match[str]) -> str:
@@ -70,12 +73,16 @@ class Tidier:
 
     def _cell_gap(self, is_row: bool, found: re.Match[str]) -> str:
         before = _word_before(found).lower()
-        is_open = not before or before in self._words.linkers | self._words.subordinators
+        is_open = not before or self._words.leaves_open(before)
         return (
             " | "
             if is_row and not is_open and ("\t" in found[0] or before not in self._words.hedges)
             else " "
         )
+
+    def _cell_border(self, found: re.Match[str]) -> str:
+        """None after "denied that", where a column of a page was taken for a cell."""
+        return " " if _word_before(found) in self._words.subordinators else found[0]
 
     def _break_in_word(self, found: re.Match[str]) -> str:
         """Nothing if the hyphen only broke a word, and else the hyphen."""

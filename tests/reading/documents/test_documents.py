@@ -164,6 +164,10 @@ def test_word_with_tracked_changes():
     assert read(word_file(f"<w:p>{runs}</w:p>"), ".docx") == [("a.docx", "It does not turn.\n")]
 
 
+def placed(x, y, text, size=9, turn="1 0 0 1"):
+    return f" /F {size} Tf {turn} {x} {y} Tm ({text}) Tj "
+
+
 def pdf_file(*pages, padding=0):
     pypdf = pytest.importorskip("pypdf")
     name, dictionary = pypdf.generic.NameObject, pypdf.generic.DictionaryObject
@@ -171,7 +175,7 @@ def pdf_file(*pages, padding=0):
     writer, data = pypdf.PdfWriter(), BytesIO()
     for lines in pages:
         page, stream = writer.add_blank_page(300, 300), pypdf.generic.StreamObject()
-        shown = "".join(f"({line}) '" for line in lines)
+        shown = "".join(f"({line}) '" if isinstance(line, str) else placed(*line) for line in lines)
         stream.set_data(zlib.compress(f"BT /F 9 Tf 12 TL 20 280 Td {shown} ET{' ' * padding}".encode()))
         stream[name("/Filter")] = name("/FlateDecode")
         page[name("/Resources")] = dictionary({name("/Font"): dictionary({name("/F"): font})})
@@ -185,6 +189,45 @@ def test_pdf_without_its_running_heads():
     data = pdf_file(["Report 7", "The board de-", "nied that", "1"], ["Report 8", "it paid.", "2"])
     assert read(data, ".pdf") == [("a.pdf", "The board de-\nnied that\n\fit paid.\n")]
     assert "no text layer" in read(pdf_file([]), ".pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "prose"),
+    [
+        (
+            [(20, 280, "Sales in", 14), (20, 262, "Asia", 14), (20, 240, "They rose a lot.")],
+            "# Sales in Asia\nThey rose a lot.",
+        ),
+        ([(20, 280, "Ada denied:", 14), (20, 240, "She sold the mill.")], "Ada denied:\nShe sold the mill."),
+        ([(20, 280, "Asia"), (80, 280, "rose"), (140, 280, "profits")], "Asia | rose | profits"),
+        ([(20, 280, "a\\)"), (50, 280, "The mill turns.")], "a) The mill turns."),
+        (
+            [
+                (20, 280, "Ada Roth"),
+                (20, 269, "doubts it"),
+                (90, 280, "Bob says"),
+                (90, 269, "Lane paid"),
+                (160, 280, "1999"),
+            ],
+            "Ada Roth doubts it | Bob says Lane paid | 1999",
+        ),
+        ([(50, 20, "Asia", 9, "0 1 -1 0"), (50, 90, "rose", 9, "0 1 -1 0")], "Asia | rose"),
+        # Justified: both lines end at the same place.
+        (
+            [(20, 280, "no one on a nun"), (20, 269, "none"), (65.05, 269, "done")],
+            "no one on a nun\nnone done",
+        ),
+    ],
+)
+def test_pdf_with_its_headings_and_cells(lines, prose):
+    pytest.importorskip("pypdfium2")
+    assert read(pdf_file(lines), ".pdf") == [("a.pdf", f"{prose}\n")]
+
+
+@pytest.mark.parametrize("suffix", [".md", ".html"])
+def test_a_nul_outlasts_markup(suffix):
+    pytest.importorskip("markdown_it")
+    assert read(b"The mayor signed the pe\0\0on.", suffix)[0][1] == "The mayor signed the pe\0\0on.\n"
 
 
 @pytest.mark.parametrize("suffix", [".pdf", ".docx"])

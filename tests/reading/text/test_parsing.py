@@ -13,7 +13,7 @@ from oie.reading.text import Parser, parse_documents
 from oie.reading.text.layout import MAX_BLOCK
 
 VERBS = {"sells", "verkauft"}
-VOCABULARY = {"family", "owned", "approved", "never"}
+VOCABULARY = {"family", "owned", "approved", "never", "petition", "fired", "tired", "filed", "it"}
 
 
 class FlatParser(LoadedParser):
@@ -79,6 +79,10 @@ def test_wrapped_lines_join_and_a_headline_stands_alone(line_end):
     ]
 
 
+def test_a_cell_that_is_left_open_goes_on_in_the_next_line():
+    assert read("Lane | She asked whether\nAcme paid\nRoth | none")[1] == "She asked whether Acme paid"
+
+
 @pytest.mark.parametrize(
     ("text", "tidy"),
     [
@@ -90,6 +94,10 @@ def test_wrapped_lines_join_and_a_headline_stands_alone(line_end):
         ("They ap- proved it.", "They approved it."),
         ("It was nev-\n\n12\n\fer sold.", "It was never sold."),
         ("The gov\xadern\xad\nment ﬁled\0it.", "The government filed it."),
+        ("A pe\0\0on was ap\0proved.", "A petition was approved."),
+        ("They were \0red.", "They were \ufffdred."),
+        ("It didn\0t, and does not\0go \0the way.", "It didn't, and does not go the way."),
+        ("She denied that | Acme paid.", "She denied that Acme paid."),
         ("E\u0301mile\xa0 didn´t go.", "Émile didn't go."),
         ("He doesn&#39;t, she didnâ€™t.", "He doesn't, she didn’t."),
         ("It is **not** <b>red</b>.", "It is not red."),
