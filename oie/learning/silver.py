@@ -1,4 +1,4 @@
-"""Labelled sentences on disk: CoNLL-U with the tags of both stages in MISC. See docs/models.md."""
+"""Labelled sentences on disk: CoNLL-U with the tags of both stages in MISC. See docs/silver-data.md."""
 
 import re
 from collections.abc import Iterator
