@@ -28,7 +28,7 @@ flaws:
     doc: An argument is no more than a preposition, a conjunction or a mark of punctuation.
     at: [subject, object]
     match:
-      last: {upos: [ADP, CCONJ, SCONJ, PUNCT, PART], PronType: absent, same: first}
+      last: {any: [{upos: [ADP, CCONJ, SCONJ, PUNCT, PART]}, {form: [".", ",", "-"]}], PronType: absent, same: first}
     examples:
       - tree: "[nsubj Ada/PROPN] slept [obl during/ADP]"
         never: Ada; slept; during

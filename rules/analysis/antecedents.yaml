@@ -37,7 +37,7 @@ rules:
       pronoun: {via: nsubj, is: relative-pronoun}
       clause: {to: pronoun, is: [singular-verb, {via: acl}]}
       noun: {to: clause, via: acl, upos: NOUN, Number: Plur}
-      higher: {to: noun, via: nmod+, upos: NOUN, Number: Sing}
+      higher: {to: noun, via: nmod+, any: [{upos: NOUN, Number: Sing}, {upos: NUM}]}
     do:
       - attach: {node: clause, to: higher, as: "{clause.label}"}
     examples:
@@ -45,6 +45,9 @@ rules:
           [det a] link/NOUN/Number=Sing [nmod [case between] oceans/Number=Plur
           [acl:relcl [nsubj that/PRON] matters/VerbForm=Fin|Number=Sing]]
         edges: that -ref-> link
+      - tree: >-
+          one/NUM [nmod [case of] judges/Number=Plur [acl:relcl [nsubj that/PRON] objects/VerbForm=Fin|Number=Sing]]
+        edges: that -ref-> one
 
   - id: clause-on-quantity
     doc: In "the number of tours that they made" it is the tours that were made.
@@ -88,7 +91,7 @@ rules:
   - id: clause-after-date
     doc: What follows "in 1992," with "which" or a participle says nothing of the year. Its noun is unknown.
     match:
-      clause: {via: acl, is: set-off, lacks: {via: nsubj, not: relative-pronoun}}
+      clause: {via: acl, any: [set-off, {is: non-finite, Tense: Past}], lacks: {via: nsubj, not: relative-pronoun}}
       date: {to: clause, via: acl, is: [time, {via: obl|nmod}], upos: [NUM, PROPN]}
     all:
       pronoun: {from: clause, via: nsubj}
@@ -101,3 +104,5 @@ rules:
           [nsubj it/PRON] fell/VERB [obl [case in] 1992/NUM [acl:relcl [punct ,] [nsubj which/PRON] shocked
           [obj us/PRON]]]
         never: 1992; shocked; us
+      - tree: "[nsubj it/PRON] opened/VERB [obl [case in] 1808/NUM [acl called/VerbForm=Part|Tense=Past [xcomp Soho/PROPN]]]"
+        gives: it; opened in; 1808

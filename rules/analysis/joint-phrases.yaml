@@ -166,6 +166,8 @@ rules:
     any:
       - first: {upos: ADJ, not: {via: attr}}
       - {first: {upos: PROPN, Number: Sing, has: det, lacks: nmod|acl}, conjunct: {Number: Plur}}
+      - first: {upos: NOUN, Number: Sing, has: {via: det, Definite: Ind}, next: {via: cc}, not: {via: attr}}
+        conjunct: {upos: NOUN, Number: Sing, has: compound}
     do:
       - mark: {first: collective}
     examples:
@@ -175,6 +177,9 @@ rules:
           [nsubj we/PRON] saw/VERB [obj [det the] Rhine/PROPN/Number=Sing
           [conj [cc and] [compound Elbe/PROPN] rivers/NOUN/Number=Plur]]
         marks: {Rhine: collective}
+      - tree: >-
+          [nsubj [det a/Definite=Ind] truth/Number=Sing [conj [cc and] [compound justice] forum/NOUN/Number=Sing]] sat/VERB
+        marks: {truth: collective}
 
   - id: joint-by-name
     doc: The entity recogniser, or one article before "the Song and Dance Company", shows that this is one name.

@@ -15,7 +15,7 @@ rules:
   - id: clause-on-attribute
     doc: In "Kafka is a writer who lived in Prague" it is Kafka who lived there.
     match:
-      pronoun: {via: nsubj}
+      pronoun: {via: "nsubj|nmod:poss"}
       noun: {from: pronoun, via: ref, is: description}
       copula: {to: noun, via: attr, upos: AUX, not: [nonveridical, {via: ccomp|xcomp|advcl}]}
       subject: {from: copula, via: nsubj, upos: [PROPN, NOUN], lacks: conj, not: [quantified, distributive]}

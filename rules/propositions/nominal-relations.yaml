@@ -92,7 +92,7 @@ rules:
     doc: A name after a singular description is the name of what is described.
     match:
       name: {via: appos|flat, upos: PROPN, side: right, lacks: case|conj|advmod, not: [excluded, distributive, time]}
-      description: {to: name, via: appos|flat, is: [referring, descriptive-noun], Number: {not: Plur}}
+      description: {to: name, via: appos|flat, is: [referring, descriptive-noun], not: [time, {Number: Plur}]}
     unless:
       - number: {from: description, via: nummod, not: time}
       - description: {word: {in: eponymous-nouns}}
