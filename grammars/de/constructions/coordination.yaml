@@ -32,3 +32,18 @@ rules:
         gives: Rauch und Lärm; sind; Gründe
       - tree: "[nsubj Rauch [conj [cc und] Lärm/NOUN]] gelten/VERB [obl [case als] Gründe/Number=Plur]"
         gives: Rauch und Lärm; gelten; als Gründe
+
+  - id: joint-by-number
+    doc: Nor is each of those who are "zwei der größten" two.
+    stage: phrases
+    before: split-conjuncts
+    match:
+      first: {via: nsubj, has: conj}
+      number: {via: attr, any: [{upos: NUM}, {has: nummod}], under: {via: attr, has: {same: first}}}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj Wege [conj [cc und] Flüsse/NOUN]] [cop sind] [nummod zwei] Netze/NOUN"
+        gives: Wege und Flüsse; sind; zwei Netze
+      - tree: "[nsubj Wege [conj [cc und] Flüsse/NOUN]] [cop sind] zwei/NUM [nmod [det der] Netze]"
+        gives: Wege und Flüsse; sind; zwei der Netze

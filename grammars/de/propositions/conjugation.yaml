@@ -13,8 +13,7 @@ lexicons:
     müssen: muss, sollen: soll, wollen: will, dürfen: darf, mögen: mag, wissen: weiß, tun: tut, geben: gibt,
     nehmen: nimmt, sehen: sieht, sprechen: spricht, gelten: gilt, halten: hält, enthalten: enthält, erhalten: erhält,
     tragen: trägt, lassen: lässt, treten: tritt, treffen: trifft, fahren: fährt, laufen: läuft, helfen: hilft,
-    bieten: bietet, bilden: bildet, finden: findet, befinden: befindet, arbeiten: arbeitet, leiten: leitet,
-    berichten: berichtet, erwarten: erwartet, bedeuten: bedeutet, verwenden: verwendet, rechnen: rechnet,
+    vertreten: vertritt, betreffen: betrifft, entsprechen: entspricht, verlassen: verlässt, betragen: beträgt,
     fallen: fällt, wachsen: wächst, schlagen: schlägt, werfen: wirft, übernehmen: übernimmt, empfehlen: empfiehlt}
 
 patterns:
@@ -23,13 +22,32 @@ patterns:
     match:
       conjunct: {via: conj, is: distributive}
       subject: {to: conjunct, via: conj, Number: {not: Plur}, lacks: {via: conj, Number: Plur}}
-      verb: {to: subject, via: "nsubj ref?"}
+      verb: {to: subject, via: "nsubj ref?", lacks: {via: nsubj, Number: Plur, lacks: ref}}
       finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur}
 
 add-to-spans:
   finite-verb: {spelt: singular-form}
   verb-words: {spelt: singular-form}
   governor-words: {spelt: singular-form}
+
+flaws:
+  singular-with-plural-verb:
+    doc: Beside a plural conjunct the verb must stay plural, and then does not fit the singular one.
+    at: subject
+    match:
+      head:
+        Number: Sing
+        any: [distributive, {has: {via: conj, is: distributive}}]
+        not: {upos: NOUN, lacks: det, form: {regex: ".*e[lnr]"}}  # which may well be plural
+      verb: {to: head, via: nsubj}
+      finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur, not: singular-form}
+    confidence: 0.3
+    examples:
+      - tree: >-
+          [nsubj Ada/PROPN/Number=Sing [conj [cc und] Freunde/NOUN/Number=Plur]]
+          lachen/VERB/Number=Plur|Tense=Pres|VerbForm=Fin
+        gives: Freunde; lachen
+        never: Ada; lachen
 
 rules:
   - id: singular-of-past
@@ -54,7 +72,7 @@ rules:
         gives: Bo; lachte
 
   - id: singular-of-present
-    doc: The present ends in "-t". Verbs that change their vowel, or whose stem ends in "t", must be listed.
+    doc: The present ends in "-t". Verbs that change their vowel must be listed.
     use: verb-of-singulars
     match:
       finite:
@@ -67,6 +85,17 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] lachen/VERB/Number=Plur|Tense=Pres|VerbForm=Fin"
         gives: Bo; lacht
+
+  - id: singular-after-dental
+    doc: After a "d" or "t" it is "-et".
+    use: verb-of-singulars
+    match:
+      finite: {Tense: Pres, form: {regex: "(?!.*(halt|tret|gelt|rat|lad|werd)en$).*([dt]|[cfg]h?n)en"}}
+    do:
+      - set: {finite: {singular-form: "{finite.form - plural-ending}et"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] reden/VERB/Number=Plur|Tense=Pres|VerbForm=Fin"
+        gives: Bo; redet
 
   - id: listed-singular
     doc: The auxiliaries and the commonest such verbs are.

@@ -110,7 +110,7 @@ rules:
       - tree: >-
           [det der/DET/der] [amod [obl [case von] Ada/PROPN] gebauten/ADJ/gebaut]
           Brücke/NOUN/Case=Dat|Gender=Fem|Number=Sing
-        gives: die Brücke; ist gebaut; von Ada
+        gives: die Brücke; wurde gebaut; von Ada
 
   - id: case-of-place
     doc: The noun of "wo" says where, not whither.
@@ -361,10 +361,10 @@ rules:
     examples:
       - tree: "[det den] Ländern/NOUN/Land/Case=Dat|Gender=Neut|Number=Plur [acl [nsubj die/PRON] zahlen]"
         gives: die Länder; zahlen
-      - tree: "Städten/NOUN/Stadt/Case=Dat|Number=Plur [acl [nsubj die/PRON] zahlen]"
-        gives: Städte; zahlen
-      - tree: "Booten/NOUN/Boot/Case=Dat|Gender=Neut|Number=Plur [acl [nsubj die/PRON] sanken]"
-        gives: Boote; sanken
+      - tree: "[det den] Städten/NOUN/Stadt/Case=Dat|Number=Plur [acl [nsubj die/PRON] zahlen]"
+        gives: die Städte; zahlen
+      - tree: "[det den] Booten/NOUN/Boot/Case=Dat|Gender=Neut|Number=Plur [acl [nsubj die/PRON] sanken]"
+        gives: die Boote; sanken
 
   - id: dative-plural-ending
     doc: And it gains that -n.

@@ -5,8 +5,32 @@ tested-with: de/facts
 lexicons:
   copulas: {Sing: ist, Plur: sind}
   past-passives: {Sing: wurde, Plur: wurden}
+  present-passives: {Sing: wird, Plur: werden}
+  state-participles: [umgeben, geprägt, betroffen, bewohnt, bedeckt, begeistert, überzeugt, bedroht, gekennzeichnet,
+    umrahmt, gesäumt, durchzogen, inspiriert, geplant, vorgesehen, entfernt, getrennt, geplagt, besetzt, bestimmt,
+    gelegen, beteiligt, bekannt, verheiratet, benannt, ausgestattet, verbunden, gefolgt]
+  lasting-participles: [betrieben, geführt, geleitet, genutzt, verwendet, kontrolliert, regiert, unterstützt,
+    verwaltet, dominiert, beherrscht, angeboten, vertreten, finanziert, getragen, gefordert, erwartet, diskutiert,
+    bevorzugt, benötigt]
   # Their perfect has "sein", so they have no passive.
-  active-participles: [erschienen, entstanden, gestorben, verstorben, erfolgt, gefallen, eingetreten, ausgebrochen]
+  active-participles: [erschienen, entstanden, gestorben, verstorben, erfolgt, gefallen, eingetreten, ausgebrochen,
+    fehlgeschlagen, gescheitert, geflohen, gekommen, gewachsen, gestiegen, gesunken]
+
+marks:
+  helper: The verb that makes a clause of a participle before a noun.
+
+patterns:
+  participle-with-phrase:
+    doc: A past participle before a noun, with a phrase before it.
+    match:
+      participle: {via: amod, upos: ADJ, VerbForm: Part, lemma: {not: {regex: ".*nd"}}}
+      phrase: {from: participle, via: obl|nmod, side: left, has: case}
+      noun: {to: participle, via: amod, upos: NOUN, Number: present}
+  reduced-clause:
+    doc: A participle after a noun, with a phrase and no auxiliary.
+    match:
+      participle: {via: acl, upos: VERB, VerbForm: Part, lacks: aux|mark|obj, has: obl}
+      noun: {from: participle, via: nsubj ref, Number: present}
 
 add-to-patterns:
   definite: {or: {upos: NOUN, lacks: det, has: {via: appos, entity: person, not: set-off}}}
@@ -60,17 +84,19 @@ add-to-rules:
 
 rules:
   - id: name-after-kind
-    doc: Whatever follows "die Gemeinde Au" or "Obamas Beraterin Berg", the name is that of the noun before it.
+    doc: Whatever follows "die Gemeinde Au", the name is that of the noun before it.
     stage: descriptions
     after: name-after-description
     match:
       name: {via: appos, upos: PROPN, lacks: case|conj|det|described-as, not: [non-restrictive, distributive, time]}
-      noun: {to: name, via: appos, is: [referring, descriptive-noun], lacks: nummod, Number: Sing, entity: absent}
-    any:
-      - noun: {is: classifying-noun}
-      - {name: {entity: person}, noun: {not: {under: {via: nmod, is: office}}}}
+      noun:
+        to: name
+        via: appos
+        is: [referring, descriptive-noun, classifying-noun]
+        Number: Sing
+        entity: absent
+        lacks: nummod
     unless:
-      - noun: {word: {in: eponymous-nouns}}
       - rest: {from: noun, via: nmod|appos, after: name, lacks: case, not: set-off}
       - nearer: {after: noun, before: name, not: {upos: PUNCT}}
     do:
@@ -81,16 +107,12 @@ rules:
       - tree: >-
           [det die/DET/der] Gemeinde/NOUN/Number=Sing [appos [punct „] Au/PROPN [punct “]] [nmod [case in] Tirol/PROPN]
         gives: Au; ist; die Gemeinde
-      - tree: "[det die/DET/der] Täuferin/NOUN/Number=Sing [appos Berg/PROPN/entity=person] [nmod [case aus] Au/PROPN]"
-        gives: Berg; ist; die Täuferin
       - tree: "[det die/DET/der] Familie/NOUN/Number=Sing [appos Berg/PROPN/entity=person] [nmod [case in] Au/PROPN]"
         fires: no
       - tree: "[det die/DET/der] Zeitschrift/NOUN/Number=Sing [appos Bild/PROPN] [nmod [det der] Frau]"
         fires: no
       - tree: "[det die/DET/der] Gemeinde/NOUN/Number=Sing [nmod [case am] Berg] [appos Au/PROPN]"
         fires: no
-      - tree: "[det der/DET/der] Wirt/NOUN/Number=Sing [appos Berg/PROPN/entity=person] [nmod [case aus] Au/PROPN]"
-        gives: Berg; ist; der Wirt
 
   - id: genitive-possessor
     doc: A name in the genitive has the kin, staff or belongings that it stands beside, before them or after.
@@ -105,18 +127,90 @@ rules:
       - tree: "[nsubj [det die] Küste [nmod Chiles/PROPN/Chile/Case=Gen]] bebte/VERB"
         gives: Chile; hat; Küste
 
+  - id: helper-of-participle
+    doc: Such a participle names a state, as "aus Holz gebaut" does.
+    stage: descriptions
+    use: participle-with-phrase
+    do:
+      - set: {participle: {helper: "{copulas[noun.Number]}"}}
+    examples:
+      - tree: "[det die/DET/der] [amod [obl [case aus] Holz] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; ist gebaut; aus Holz
+
+  - id: helper-of-deed
+    doc: With its agent or its time it names what was done.
+    stage: descriptions
+    use: participle-with-phrase
+    match:
+      phrase: {any: [time, {has: {via: case, lemma: [von, durch]}}]}
+      participle: {lemma: {not: {in: [state-participles, active-participles]}}}
+    do:
+      - set: {participle: {helper: "{past-passives[noun.Number]}"}}
+    examples:
+      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; wurde gebaut; von Ada
+      - tree: "[det die/DET/der] [amod [obl [case im] Mai] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
+        gives: die Brücke; wurde gebaut; im Mai
+
+  - id: helper-of-lasting-deed
+    doc: Or what is still being done.
+    stage: descriptions
+    match:
+      participle: {marks: {helper: [wurde, wurden]}, lemma: {in: lasting-participles}}
+      noun: {to: participle, via: amod}
+    unless:
+      - verb: {to: noun, via: any+, is: past}
+    do:
+      - set: {participle: {helper: "{present-passives[noun.Number]}"}}
+    examples:
+      - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] geführte/ADJ/geführt] Bank/NOUN/Number=Sing"
+        gives: die Bank; wird geführt; von Ada
+      - tree: >-
+          [nsubj [det die/DET/der] [amod [obl [case von] Ada/PROPN] geführte/ADJ/geführt] Bank/NOUN/Number=Sing]
+          wuchs/VERB/Tense=Past|VerbForm=Fin
+        fires: no
+
+  - id: helper-of-reduced-clause
+    doc: In "der Roman, gedruckt in Bern," the participle needs such a verb too.
+    stage: descriptions
+    use: reduced-clause
+    do:
+      - set: {participle: {helper: "{past-passives[noun.Number]}"}}
+    examples:
+      - tree: "[det der] Roman/NOUN/Number=Sing [acl [punct ,] gedruckt/VERB/VerbForm=Part [obl [case in] Bern/PROPN]]"
+        gives: der Roman; wurde gedruckt; in Bern
+
+  - id: helper-of-reduced-state
+    doc: Some participles take "sein".
+    stage: descriptions
+    use: reduced-clause
+    match:
+      participle: {word: {in: [state-participles, active-participles]}}
+    do:
+      - set: {participle: {helper: "{copulas[noun.Number]}"}}
+    examples:
+      - tree: "[det der] Ort/NOUN/Number=Sing [acl [punct ,] gelegen/VERB/VerbForm=Part [obl [case am] See]]"
+        gives: der Ort; ist gelegen; am See
+
+  - id: added-helper
+    doc: It becomes the clause's auxiliary.
+    stage: descriptions
+    match:
+      participle: {is: helper, upos: VERB}
+    do:
+      - add: {node: auxiliary, form: "{participle.helper}", upos: AUX, before: participle}
+      - set: {auxiliary: {VerbForm: Fin}}
+      - link: {from: participle, to: auxiliary, as: aux}
+    examples:
+      - tree: "[det das] Haus/NOUN/Number=Sing [acl [punct ,] erbaut/VERB/VerbForm=Part [obl 1990/NUM]]"
+        gives: das Haus; wurde erbaut; 1990
+
   - id: participial-attribute
     doc: A participle before a definite noun is a clause turned round, as in "die von Ada gebaute Brücke".
+    use: participle-with-phrase
     match:
-      phrase: {via: obl|nmod, side: left, has: case}
-      participle:
-        to: phrase
-        via: obl|nmod
-        upos: ADJ
-        VerbForm: Part
-        lemma: {not: {regex: ".*nd"}}
-        word: {not: {in: privative-words}}
-      noun: {to: participle, via: amod, upos: NOUN, Number: present, is: [definite, referring], not: ranked}
+      participle: {word: {not: {in: privative-words}}}
+      noun: {is: [definite, referring], not: ranked}
     any:
       - phrase: {has: {via: case, lemma: [von, durch, aus]}}
       - {phrase: {any: [{upos: PROPN}, time]}, noun: {Number: Sing}}
@@ -125,13 +219,13 @@ rules:
       - participle: {has: conj}
     emit:
       subject: {antecedent: noun, without: participle}
-      relation: ["{copulas[noun.Number]}", {grading: participle}, {word: participle, spelt: "{participle.lemma}"}]
+      relation: ["{participle.helper}", {grading: participle}, {word: participle, spelt: "{participle.lemma}"}]
       lemma: ["{participle.lemma} sein", {preposition: phrase}]
       object: {marked-argument: phrase}
       implicit: yes
     examples:
       - tree: "[det die/DET/der] [amod [obl [case von] Ada/PROPN] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
-        gives: die Brücke; ist gebaut; von Ada
+        gives: die Brücke; wurde gebaut; von Ada
       - tree: >-
           [det die/DET/der] [amod [obl [case von] Ada/PROPN] [advmod nie] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing
         fires: no
@@ -148,7 +242,7 @@ rules:
       - tree: "[det die/DET/der] [amod [obl [case in] Rom/PROPN] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
         gives: die Brücke; ist gebaut; in Rom
       - tree: "[det die/DET/der] [amod [obl [case im] Mai] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
-        gives: die Brücke; ist gebaut; im Mai
+        gives: die Brücke; wurde gebaut; im Mai
 
   - id: dated-participle
     doc: A year before such a participle says when it happened, as in "die 1834 gegründete Schule".

@@ -39,6 +39,29 @@ rules:
       - tree: "[nsubj Ada/PROPN] hilft/VERB [obl:arg Bo/PROPN]"
         edges: hilft -iobj-> Bo
 
+  - id: recipient-of-passive
+    doc: A passive has no object. What it seems to have beside its subject is the one who is given something.
+    after: second-subject
+    match:
+      verb: {has: ["aux:pass", nsubj], lemma: {in: giving-verbs}}
+      object: {from: verb, via: obj}
+    do:
+      - relabel: {from: verb, to: object, as: iobj}
+    examples:
+      - tree: "[nsubj Rom/PROPN] [aux:pass wurde] [obj Ada/PROPN] überlassen/VERB/überlassen"
+        edges: überlassen -iobj-> Ada
+
+  - id: measured-noun
+    doc: In "eine Menge Sachen" the second noun is no second object.
+    match:
+      measure: {via: obj, upos: NOUN, word: {in: quantity-nouns}}
+      noun: {just-after: measure, via: obj, upos: NOUN}
+    do:
+      - attach: {node: noun, to: measure, as: appos}
+    examples:
+      - tree: "[nsubj er/PRON] kauft/VERB [obj [det eine] Menge] [obj Sachen]"
+        edges: Menge -appos-> Sachen
+
   - id: swapped-arguments
     doc: The phrase whose case or number does not fit a subject is the object.
     after: second-subject
@@ -52,6 +75,8 @@ rules:
       - {verb: {is: singular-verb}, subject: {is: plural-phrase, lacks: nummod}, object: {is: singular-phrase}}
       - {verb: {is: plural-verb}, subject: {is: singular-phrase, before: verb}, object: {is: plural-phrase}}
       - {verb: {is: plural-verb}, subject: {form: [der, das, es, er, dies], lacks: conj}, object: {is: plural-phrase}}
+      - {verb: {is: singular-verb}, subject: {has: conj}, object: {form: [das, dies], before: verb}}
+      - {subject: {form: es, just-after: verb}, object: {upos: PROPN, before: verb}, verb: {lemma: {not: geben}}}
     do:
       - relabel: {from: verb, to: subject, as: obj}
       - relabel: {from: verb, to: object, as: nsubj}
@@ -72,6 +97,10 @@ rules:
         edges: traf -nsubj-> Ada
       - tree: "[nsubj [det der] Regierung] drohte/VERB [obj Streit]"
         edges: drohte -nsubj-> Streit
+      - tree: "[obj Dies/PRON] freute/VERB/VerbForm=Fin|Number=Sing [nsubj Ada/PROPN [conj [cc und] Bo/PROPN]]"
+        edges: freute -nsubj-> Dies
+      - tree: "[obj Ada/PROPN] hielt/VERB [nsubj es/PRON] [obl [case für] Unsinn]"
+        edges: hielt -nsubj-> Ada
 
   - id: missing-subject
     doc: A finite clause has a subject. Where the parser found none, it is a nominative object or a bare name.

@@ -75,6 +75,18 @@ rules:
           zahlen/VERB/Number=Plur|VerbForm=Fin
         edges: Rat -conj-> Amt
 
+  - id: conjunct-that-is-no-genitive
+    doc: A bare noun is no genitive, unless it can share the article of the one before it.
+    match:
+      conjunct: {via: conj, upos: NOUN, Number: Plur, lacks: det|amod|case|nummod}
+      genitive: {to: conjunct, upos: NOUN, has: {via: det, form: [des, eines]}, lacks: case}
+      noun: {to: genitive, via: nmod, before: genitive, upos: NOUN}
+    do:
+      - attach: {node: conjunct, to: noun, as: conj}
+    examples:
+      - tree: "Ende/NOUN [nmod [det des] Krieges/Number=Sing [conj [cc und] Wahlen/NOUN/Number=Plur]]"
+        edges: Ende -conj-> Wahlen
+
   - id: als-auch
     doc: The "auch" of that conjunction goes wherever its first word does.
     match:

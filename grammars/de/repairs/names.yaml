@@ -53,6 +53,17 @@ rules:
       - tree: "[nsubj Kinder] [obl [det beider/Case=Gen] Gruppen/Case=Gen] lernen/VERB"
         edges: Kinder -nmod-> Gruppen
 
+  - id: addressee-of-speaker
+    doc: In "…, sagte Ada Berg gegenüber der Presse" the last phrase says to whom, and is no part of the speaker.
+    match:
+      phrase: {via: nmod, has: {via: case, form: gegenüber}}
+      verb: {to: phrase, via: "nsubj appos|nmod* nmod", before: phrase, has: {via: ccomp, side: left}}
+    do:
+      - attach: {node: phrase, to: verb, as: obl}
+    examples:
+      - tree: "[ccomp [nsubj es/PRON] taut] sagte/VERB [nsubj Berg/PROPN [nmod [case gegenüber] [det der] Presse]]"
+        edges: sagte -obl-> Presse
+
   - id: members-of-group
     doc: The phrase after "darunter" or "etwa" names some of a group, not all of it.
     match:

@@ -133,13 +133,14 @@ rules:
     match:
       clause: {is: adrift}
       noun:
-        any: [{upos: NOUN}, {upos: PROPN, entity: person}]
+        any: [{upos: NOUN}, {upos: PROPN, any: [{entity: person}, {entity: place, has: {Definite: Def}}]}]
         before: pronoun
         not: [{via: flat|compound}, {via: appos, lacks: {via: punct, form: ","}}, {from: clause, via: any+}]
     unless:
       - comma: {form: ",", after: noun, before: pronoun}
         second: {form: ",", after: comma, before: pronoun}
         noun: {not: {has: {via: appos, after: comma}}}
+      - {noun: {is: time}, pronoun: {has: {via: case, form: {not: [in, an, zu, seit]}}}}
     any:
       - {pronoun: {via: nsubj, Number: Sing}, noun: {Number: Sing, Gender: {same: pronoun}}}
       - pronoun: {form: [die, welche, denen, deren], not: {via: nsubj, Number: Sing}}
@@ -168,6 +169,14 @@ rules:
         edges: Berg -acl:relcl-> macht
       - tree: "mag/VERB [obj Brot [conj [cc und] Rom/PROPN]] [acl [obl [case von] denen/PRON] [nsubj er/PRON] träumt]"
         edges: Brot -acl:relcl-> träumt
+      - tree: >-
+          mag/VERB [obj [det den/Definite=Def] Rhein/PROPN/Gender=Masc|Number=Sing|entity=place]
+          [acl [obj den/PRON] [nsubj
+          sie/PRON] malt]
+        edges: Rhein -acl:relcl-> malt
+      - tree: >-
+          kam/VERB [obl [case im] Juli/Gender=Masc|Number=Sing] [acl [obl [case bei] dem/PRON] [nsubj sie/PRON] half]
+        fires: no
 
   - id: gender-of-antecedent
     doc: Where no article shows the noun's gender, the pronoun does.

@@ -12,7 +12,8 @@ lexicons:
     Zusammenhang, Ursache, Voraussetzung, Beispiel, Symbol, Alternative, Ersatz, Schwerpunkt, Blick, Verzicht, Glaube,
     Teilnahme, Beteiligung, Gegensatz, Verhältnis, Anstieg, Rückgang, Weg, Forderung, Verstoß, Beweis, Anzeichen]
   circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort, Fall, Zeitpunkt, Augenblick, Zeitraum, Maß, Punkt,
-    Stelle, Art]
+    Stelle, Art, Umgebung, Lage, Situation, Zustand, Phase, Form, Position, Bereich, Umfeld, Welt, Sache, Ding,
+    Richtung]
   opinion-nouns: [Meinung, Ansicht, Auffassung, Einschätzung, Angaben, Aussage, Aussagen, Worten, Informationen,
     Berichten, Schätzungen, Darstellung, Überzeugung, Erkenntnissen, Sicht, Augen, Medienberichten, Prognosen,
     Gerüchten, Erachtens, Berechnungen, Vorstellung, Vorstellungen, Willen, Plänen, Bekunden, Lesart, Dafürhalten]

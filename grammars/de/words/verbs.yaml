@@ -37,6 +37,8 @@ lexicons:
   linking-verbs: [sein, werden, bleiben, heißen, scheinen]
   locating-verbs: [sein, bleiben, stehen, liegen, sitzen, hängen, stecken, wohnen, befinden, aufhalten, gehen, kommen,
     gelangen, geraten, begeben, treten, führen]
+  giving-verbs: [geben, schenken, bringen, bieten, verleihen, zeigen, liefern, schicken, senden, zahlen,
+    verkaufen, überlassen, übergeben, gewähren, erteilen, verschaffen, bescheren, sichern, widmen, verdanken]
   genitive-verbs: [anklagen, bedienen, bedürfen, bemächtigen, berauben, beschuldigen, bezichtigen, entheben,
     entledigen, gedenken, überführen, verdächtigen, verweisen]
 

@@ -158,11 +158,15 @@ rules:
     match:
       clause: {via: acl, is: [restrictive, relative]}
       noun: {to: clause, via: acl, has: {via: det, Definite: Ind}, not: {via: nsubj|attr}}
+    unless:
+      - noun: {word: {in: circumstance-nouns}, lacks: amod|nmod}
     do:
       - unset: {clause: restrictive}
     examples:
       - tree: "[nsubj Ada/PROPN] nahm/VERB [obj [det einen/Definite=Ind] Teil [acl:relcl [nsubj der/PRON] fehlte]]"
         gives: Ada; nahm; einen Teil
+      - tree: "[nsubj Ada/PROPN] fand/VERB [obj [det einen/Definite=Ind] Ort [acl:relcl [nsubj der/PRON] passte]]"
+        fires: no
 
   - id: clause-after-bracket
     doc: A relative clause that waits until the verbs have closed the clause is left to its own fact.

@@ -46,7 +46,11 @@ patterns:
     doc: A clause that says why, when, how or to what end.
     has: {via: mark, word: {in: circumstance-markers}, not: {previous: {upos: [ADV, PART]}}}
     any: [{has: {via: nsubj, shared: no}}, marked-infinitive]
-    not: conditional
+    not: [conditional, comparison]
+  comparison:
+    doc: A clause with "als" after a comparative.
+    has: {via: mark, form: als}
+    under: {side: right, has: {via: obj|attr, has: {via: amod, form: {regex: '(?!weit|ander|unser).*[^e]ere[mnrs]?'}}}}
   inner-object: {replaces: yes, is: never}
 
 add-to-spans:

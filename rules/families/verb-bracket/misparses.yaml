@@ -5,6 +5,9 @@ doc: >
 tested-with: de/facts
 stage: misparses
 
+lexicons:
+  amount-words: [viel, wenig, mehr, weniger, genug, veel, weinig, genoeg]
+
 patterns:
   unmarked-clause:
     doc: A finite clause with no conjunction and no asking word.
@@ -198,7 +201,8 @@ rules:
   - id: passive-with-object
     doc: The object of a passive verb has become its subject.
     match:
-      verb: {has: ["aux:pass", {via: obj, upos: [NOUN, PROPN], not: time}], lemma: {not: {in: two-object-verbs}}}
+      verb: {has: ["aux:pass", {via: obj, upos: [NOUN, PROPN], not: [time, {Case: Gen}]}],
+        lemma: {not: {in: two-object-verbs}}}
     do:
       - set: {verb: {misparsed: passive-with-object}}
     examples:
@@ -213,7 +217,11 @@ rules:
         lacks: [obj|ccomp|xcomp|attr|expl|aux:pass, {via: compound, not: {via: "compound:prt"}}, {via: obl,
           is: governed}]
         any: [{lacks: iobj}, {lemma: {in: speech-words}}]
-        not: [{via: xcomp}, {has: {via: obl, lacks: case, has: nummod}}, {has: {via: obl, lacks: case, upos: NUM}}]
+        not:
+          - {via: xcomp}
+          - {has: {via: obl, lacks: case, has: nummod}}
+          - {has: {via: obl, lacks: case, upos: NUM}}
+          - {has: {via: advmod, form: {in: amount-words}}}
     unless:
       - verb: {any: [frame, {VerbForm: Part, lacks: {via: aux, lemma: {in: perfect-auxiliaries}}}]}
     do:

@@ -2,7 +2,7 @@ version: 1
 doc: Case is often ambiguous, so the parser confuses subject, object and predicate. Word order settles it.
 tested-with: de/conversion/tiger
 stage: rewrite
-include: de/words/nouns
+include: [de/words/nouns, de/words/verbs]
 
 rules:
   - id: first-noun-of-an-equation
@@ -209,6 +209,4 @@ rules:
         edges: [fiel -obl-> Flugs, Flugs -case-> Während]
 
 lexicons:
-  giving-verbs: [geben, schenken, bringen, bieten, verleihen, zeigen, liefern, schicken, senden, zahlen,
-    verkaufen, überlassen, übergeben, gewähren, erteilen, verschaffen, bescheren, sichern, widmen, verdanken]
   presenting-verbs: [herrschen, folgen, entstehen, bestehen, fehlen, kommen, existieren, gelten, drohen, sterben]

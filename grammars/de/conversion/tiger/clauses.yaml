@@ -37,6 +37,37 @@ rules:
           [cj [sb [nk die/DET] Karten/NOUN] [mo gern/ADV] kaufen/VERB/VerbForm=Fin] [punct .]
         edges: kaufen -nsubj-> die
 
+  - id: relative-clause-without-subject
+    doc: Nor does a plural verb with no subject follow its object, unless the clause before it is subordinate too.
+    match:
+      article: {via: nk, form: die, previous: {form: ","}}
+      clause:
+        to: article
+        via: oa nk
+        after: article
+        xpos: [VVFIN, VVINF]
+        is: [plural-form, {via: cj|oc}]
+        lacks: sb|pm|cp
+      head: {to: clause, VerbForm: Fin, lacks: cp, not: [{via: rc}, {xpos: VMFIN}], is: {via: root}}
+    unless:
+      - earlier: {from: clause, via: any+, before: article, upos: {not: PUNCT}}
+      - {clause: {via: oc}, head: {lemma: werden}}
+    do:
+      - relabel: {from: head, to: clause, as: rc}
+      - set: {clause: {VerbForm: Fin, Number: Plur}}
+    examples:
+      - tree: >-
+          [sb Leute/NOUN] kamen/VERB/VerbForm=Fin [punct ,] [cj [oa [nk die/DET] Karten/NOUN] kaufen/VERB/xpos=VVINF]
+        edges: kaufen -nsubj-> die
+      - tree: >-
+          [sb Leute/NOUN] kamen/VERB/VerbForm=Fin [cj [mo heute/ADV] [punct ,] [oa [nk die/DET] Karten/NOUN]
+          kaufen/VERB/xpos=VVINF]
+        fires: no
+      - tree: >-
+          [sb wir/PRON] werden/AUX/werden/VerbForm=Fin [punct ,]
+          [oc [oa [nk die/DET] Karten/NOUN] kaufen/VERB/xpos=VVINF]
+        fires: no
+
   - id: relative-pronoun-taken-for-article
     doc: A relative clause needs its pronoun. In ", die Karten verkaufen" it is the word that looks like an article.
     match:
@@ -119,6 +150,17 @@ rules:
     examples:
       - tree: "[sb er/PRON] hofft [op darauf/ADV] [punct ,] [re [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
         edges: hofft -ccomp-> taut
+
+  - id: clause-without-correlate
+    doc: A "dass" clause that finds no such adverb is its verb's own object.
+    match:
+      clause: {via: re, has: {via: cp, form: [dass, daß, ob]}, side: right}
+      verb: {to: clause, upos: VERB, lacks: [oa|ep, {form: es}]}
+    do:
+      - relabel: {from: verb, to: clause, as: oc}
+    examples:
+      - tree: "[sb er/PRON] gab/VERB [svp an/ADP] [punct ,] [re [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
+        edges: gab -ccomp-> taut
 
   - id: condition-before-adverb
     doc: In "wenn …, dann …" the clause modifies the verb, as the adverb does.

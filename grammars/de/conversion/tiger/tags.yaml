@@ -188,6 +188,38 @@ rules:
       - tree: "[sb [nk der/DET] Lehrer/NOUN/Number=Plur] kam"
         marks: {Lehrer: Number=Sing}
 
+  - id: adjective-taken-for-verb
+    doc: The fine tag knows an adjective before a noun better than the coarse one.
+    match:
+      adjective: {upos: VERB, xpos: ADJA, via: nk}
+    do:
+      - set: {adjective: {upos: ADJ}}
+    examples:
+      - tree: "[nk bedingte/VERB/xpos=ADJA] Winde/NOUN"
+        marks: {bedingte: upos=ADJ}
+
+  - id: plural-by-verb
+    doc: With "die" and a plural verb, a noun like "Wechsel" or "Lehrer" is plural too.
+    match:
+      noun: {via: sb, Number: Sing, Gender: [Masc, Neut], has: {via: nk, form: die}, lacks: cd|cj}
+      verb: {to: noun, Number: Plur}
+    do:
+      - set: {noun: {Number: Plur}}
+    examples:
+      - tree: "[sb [nk die/DET] Wechsel/NOUN/Gender=Masc|Number=Sing] kamen/VERB/Number=Plur"
+        marks: {Wechsel: Number=Plur}
+
+  - id: description-taken-for-name
+    doc: One word with a phrase of its own, after a person's name and a comma, says what the person is.
+    match:
+      noun: {via: app, upos: PROPN, previous: {form: ","}, has: mnr|ag|pg, lacks: pnc, entity: {not: [place, person]}}
+      name: {to: noun, upos: PROPN, has: pnc}
+    do:
+      - set: {noun: {upos: NOUN}}
+    examples:
+      - tree: "[pnc Ada/PROPN] Berg/PROPN [punct ,] [app Analystin/PROPN [mnr bei/ADP [nk Vonau/PROPN]]]"
+        marks: {Analystin: upos=NOUN}
+
   - id: gender-by-article
     doc: Some articles show the gender of a singular noun. "Der" does outside the nominative.
     match:
