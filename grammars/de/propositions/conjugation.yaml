@@ -94,8 +94,8 @@ rules:
     do:
       - set: {finite: {singular-form: "{finite.form - plural-ending}et"}}
     examples:
-      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] reden/VERB/Number=Plur|Tense=Pres|VerbForm=Fin"
-        gives: Bo; redet
+      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] baden/VERB/Number=Plur|Tense=Pres|VerbForm=Fin"
+        gives: Bo; badet
 
   - id: listed-singular
     doc: The auxiliaries and the commonest such verbs are.

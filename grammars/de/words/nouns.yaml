@@ -12,7 +12,7 @@ lexicons:
     Zusammenhang, Ursache, Voraussetzung, Beispiel, Symbol, Alternative, Ersatz, Schwerpunkt, Blick, Verzicht, Glaube,
     Teilnahme, Beteiligung, Gegensatz, Verhältnis, Anstieg, Rückgang, Weg, Forderung, Verstoß, Beweis, Anzeichen]
   circumstance-nouns: [Zeit, Tag, Jahr, Moment, Weise, Grund, Ort, Fall, Zeitpunkt, Augenblick, Zeitraum, Maß, Punkt,
-    Stelle, Art, Umgebung, Lage, Situation, Zustand, Phase, Form, Position, Bereich, Umfeld, Welt, Sache, Ding,
+    Stelle, Art, Umgebung, Lage, Situation, Zustand, Phase, Position, Bereich, Umfeld, Welt, Sache, Ding,
     Richtung]
   opinion-nouns: [Meinung, Ansicht, Auffassung, Einschätzung, Angaben, Aussage, Aussagen, Worten, Informationen,
     Berichten, Schätzungen, Darstellung, Überzeugung, Erkenntnissen, Sicht, Augen, Medienberichten, Prognosen,
