@@ -16,7 +16,7 @@ rules:
       - mark: {pronoun: possessive-relative, genitive: possessive-relative}
     examples:
       - tree: "Ada/PROPN [acl:relcl [nsubj [nmod:poss whose/PRON] maps] show [obj Rome/PROPN]]"
-        gives: Ada 's maps; show; Rome
+        gives: Ada's maps; show; Rome
       - tree: "[nsubj we/PRON] met/VERB [obj [det the] people [acl:relcl [nsubj [nmod:poss whose/PRON] maps] sell]]"
         gives: we; met; the people whose maps sell
 

@@ -83,6 +83,7 @@ class Names:
             for referent in self._bearers.get(name, ())
             if referent.naming
             and referent.naming.words == name
+            and (len(name) == 1 or len(referent.mentions) == 1)  # else a relative with a middle name
             and _may_be(referent, long)
             and ((referent.type or referent.likely_type) not in _IMPERSONAL or _heads(referent, long))
         ]

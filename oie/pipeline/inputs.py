@@ -1,5 +1,6 @@
 """The one place where what a user names or passes becomes documents, or chunks of parsed sentences."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from io import TextIOBase
@@ -61,8 +62,11 @@ def file_inputs(
             continue
         try:
             for item in _read(file, plan, on_progress):
-                is_other = file.folder is not None and isinstance(item, NotADocument)
-                yield PassedOver() if is_other else item
+                if file.folder is not None and isinstance(item, NotADocument):
+                    logging.getLogger("oie").warning("passed over %s", item)
+                    yield PassedOver()
+                else:
+                    yield item
         except InputError as error:
             yield error
 

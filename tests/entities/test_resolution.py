@@ -212,3 +212,9 @@ def test_an_unknown_trait_in_a_preference_is_a_mistake(tmp_path):
     path.write_text("extends: en/entities\npreferences:\n  mine: {antecedent: subjct, weight: 1}\n")
     with pytest.raises(GrammarError, match="did you mean `subject`"):
         unmet(Grammar(path), document(ADA), [])
+
+
+def test_a_middle_name_that_comes_late_is_another_persons():
+    other = "[nsubj [compound Ada/PROPN] [compound Vera/PROPN] Roth/PROPN] sells [obj flour]"
+    assert names(document(ADA, other))["Ada Roth"] == "Ada Vera Roth"
+    assert names(document(ADA, ADA, other))["Ada Roth"] == "Ada Roth"

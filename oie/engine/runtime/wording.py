@@ -10,6 +10,8 @@ Wording = tuple[str, tuple[int, ...], tuple[Span, ...]]
 
 _PAIRS = ("( ) -LRB- -RRB- （ ）", "[ ] -LSB- -RSB-", "{ }", "\" “ ” „ « » `` '' 「 」", "' ‘ ’ ‚ ‹ › `")
 _PAIR_OF = {mark: pair for pair in _PAIRS for mark in pair.split()}
+_APOSTROPHES = "'’"
+"""Added text that begins with one leans on the word before it."""
 
 _IDS = tuple(range(1, 65))
 _RUNS = {(1 << end) - (1 << start): _IDS[start:end] for end in _IDS for start in range(end)}
@@ -112,11 +114,13 @@ def _around_added(graph: Graph, words: Words) -> list[Words | str]:
 
 
 def _joined(graph: Graph, pieces: list[Words | str | Wording]) -> Wording:
-    texts = []
+    texts: list[str] = []
     ids: tuple[int, ...] = ()
     spans: tuple[Span, ...] = ()
     for piece in filter(None, pieces):
-        if isinstance(piece, str):
+        if texts and isinstance(piece, str) and piece[0] in _APOSTROPHES:
+            texts[-1] += piece
+        elif isinstance(piece, str):
             texts.append(piece)
         else:
             text, more_ids, more_spans = _in_order(graph, piece) if isinstance(piece, int) else piece
