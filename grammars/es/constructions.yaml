@@ -75,7 +75,12 @@ rules:
     match:
       adverb: {form: [cuando, donde], via: mark|advmod, not: {previous: {form: ","}}}
       clause: {to: adverb, not: subjunctive}
-      copula: {to: clause, via: "attr|obl? advcl|acl", lemma: ser, Mood: {not: Cnd}, lacks: [nsubj|csubj|aux, {via: advmod, is: negator}]}
+      copula:
+        to: clause
+        via: "attr|obl? advcl|acl"
+        lemma: ser
+        Mood: {not: Cnd}
+        lacks: [nsubj|csubj|aux, {via: advmod, is: negator}]
       focus: {from: copula, via: attr|obl, after: copula, before: adverb, has: {via: case, just-after: copula}}
     do:
       - attach: {node: clause, to: copula, as: parataxis}

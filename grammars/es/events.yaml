@@ -11,3 +11,16 @@ lexicons:
 
 patterns:
   progressive: {VerbForm: Ger}
+
+rules:
+  - id: reflexive-infinitive
+    doc: Who "se dirige" somewhere directs nothing, and what "se celebra" celebrates nothing.
+    after: reflexive-event
+    match:
+      pronoun: {Reflex: Yes, is: clitic}
+      verb: {to: pronoun, via: obj|iobj|expl, is: event, lemma: {regex: "\\p{L}+r"}}
+    do:
+      - set: {verb: {action: "{verb.lemma}se"}}
+    examples:
+      - tree: "[nsubj [det la] boda] [expl:pass se/PRON/Reflex=Yes] celebró/VERB/celebrar [obl [case en] Lima/PROPN]"
+        gives: {lemma: celebrarse}

@@ -6,7 +6,11 @@ include: [rules/propositions/romance, es/analysis]
 add-to-patterns:
   elliptical:
     # In "destaca la iglesia" nobody says anything.
-    not: {lemma: [destacar, resaltar], via: root, has: {via: nsubj, side: right, upos: NOUN, lacks: appos}, lacks: ccomp|parataxis}
+    not:
+      lemma: [destacar, resaltar]
+      via: root
+      has: {via: nsubj, side: right, upos: NOUN, lacks: appos}
+      lacks: ccomp|parataxis
 
 examples:
   - tree: "destaca/VERB/destacar [nsubj [det la] iglesia]"

@@ -74,5 +74,7 @@ rules:
     do:
       - relabel: {from: verb, to: preposition, as: mark}
     examples:
-      - tree: "[nsubj Ica/PROPN] [aux estuvo] [advmod a/ADP [fixed punto/NOUN]] [mark de] perder/VERB/VerbForm=Inf [obj todo/PRON]"
+      - tree: >-
+          [nsubj Ica/PROPN] [aux estuvo] [advmod a/ADP [fixed punto/NOUN]] [mark de] perder/VERB/VerbForm=Inf [obj
+          todo/PRON]
         gives: Ica; estuvo a punto de perder; todo

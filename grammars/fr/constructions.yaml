@@ -162,7 +162,8 @@ rules:
       - attach: {node: that, to: copula, as: dep}
       - mark: {copula: cleft}
     examples:
-      - tree: "[nsubj c'/PRON] [cop est] [case avec] peine/NOUN [acl [mark que] [nsubj Bo/PROPN] quitte [obj Lyon/PROPN]]"
+      - tree: >-
+          [nsubj c'/PRON] [cop est] [case avec] peine/NOUN [acl [mark que] [nsubj Bo/PROPN] quitte [obj Lyon/PROPN]]
         gives: [Bo; quitte; Lyon, Bo; quitte Lyon avec; peine]
 
   - id: cleft-of-noun
@@ -177,7 +178,8 @@ rules:
       - attach: {node: clause, to: focus, as: "acl:relcl"}
       - mark: {copula: cleft}
     examples:
-      - tree: "[nsubj c'/PRON] [cop est] [det le] maire/NOUN [nmod [case de] Lyon/PROPN [acl:relcl [nsubj qui/PRON] signe]]"
+      - tree: >-
+          [nsubj c'/PRON] [cop est] [det le] maire/NOUN [nmod [case de] Lyon/PROPN [acl:relcl [nsubj qui/PRON] signe]]
         gives: le maire de Lyon; signe
 
   - id: en-before-verb
@@ -215,7 +217,8 @@ rules:
       - absorb: {node: only, into: that}
     examples:
       - tree: >-
-          [nsubj ce/PRON] [advmod n'] [aux est/AUX/être] [mark qu'] [obl [case en] mai] [mark que] [nsubj Bo/PROPN] part/VERB
+          [nsubj ce/PRON] [advmod n'] [aux est/AUX/être] [mark qu'] [obl [case en] mai] [mark que] [nsubj Bo/PROPN]
+          part/VERB
         gives: Bo; part en; mai
 
   - id: que-before-preposition

@@ -39,6 +39,30 @@ SPANISH = [
         "la dieta; redujo; el colesterol En ratas",
         "redujo el colesterol En;",
     ),
+    ("Su padre era médico y su madre, maestra.", "su madre; era; maestra", "médico y"),
+    ("Ana estudió derecho y Luis, medicina.", "Luis; estudió; medicina", "Luis; es;"),
+    (
+        "La banda triunfó gracias al apoyo de la radio y a la prensa.",
+        "La banda; triunfó gracias a; la prensa",
+        "triunfó a;",
+    ),
+    (
+        "El tratado fue firmado por tres países: Francia, Italia y Bélgica.",
+        "El tratado; fue firmado por; Italia",
+        "Francia; es",
+    ),
+    ("Fueron los romanos los que construyeron el puente.", "los romanos; construyeron; el puente", "Fueron;"),
+    ("Fue en 1492 cuando Colón llegó a América.", "Colón; llegó a América en; 1492", "Fue en"),
+    (
+        "El valle es tan seco que el trigo no crece.",
+        "El valle; es; tan seco que el trigo no crece",
+        "crece; es",
+    ),
+    ("El sensor es como un ojo.", "El sensor; es como; un ojo", "es; un ojo"),
+    ("Forma parte de la comarca.", "; Forma parte de; la comarca", "parte de la"),
+    ("Marta visitó la casa cuyo tejado ardió.", "Marta; visitó; la casa cuyo tejado ardió", "casa tejado"),
+    ("El entonces ministro firmó la ley.", "El entonces ministro; firmó; la ley", "El ministro"),
+    ("Se dice que el lago está seco.", "; Se dice; que el lago está seco", "lago; está"),
 ]
 FRENCH = [
     (
@@ -77,6 +101,27 @@ FRENCH = [
         "L'étude a révélé un lien entre le bruit et la résistance à l'effort.",
         "L'étude; a révélé un lien entre; le bruit et la résistance à l'effort",
         "un lien à",
+    ),
+    ("Son père était médecin et sa mère institutrice.", "sa mère; était; institutrice", "médecin et"),
+    ("C'est alors que Léa quitte Lyon.", "Léa; quitte; Lyon", "C';"),
+    ("C'est avec joie que la ville accueille le festival.", "la ville; accueille; le festival", "C';"),
+    ("Ce n'est qu'en 1950 que le pont fut achevé.", "le pont; fut achevé en; 1950", "Ce;"),
+    (
+        "Le parc abrite plusieurs espèces, dont le lynx, le loup et l'ours.",
+        "Le parc; abrite; le loup",
+        "dont",
+    ),
+    ("La région a pour capitale Rennes.", "La région; a pour capitale; Rennes", "a; Rennes"),
+    ("La rivière prend sa source dans les Alpes.", "La rivière; prend sa source dans; les Alpes", "prend;"),
+    (
+        "Il défend la thèse selon laquelle le climat change.",
+        "Il; défend; la thèse selon laquelle le climat change",
+        "climat; change",
+    ),
+    (
+        "Léa a acheté la maison dont le toit a brûlé.",
+        "Léa; a acheté; la maison dont le toit a brûlé",
+        "maison le",
     ),
 ]
 ITALIAN = [

@@ -175,10 +175,35 @@ rules:
     doc: A sentence with no verb that opens with "Nace en" or "Cuenta con" opens with its verb.
     stage: labels
     match:
-      word: {via: root, upos: [NOUN, PROPN], form: {in: verb-homographs}, is: capitalised, lacks: [cop|flat, {via: any, side: left}], next: {upos: [ADP, DET]}, not: {next: {lemma: de}}}
+      word:
+        via: root
+        upos: [NOUN, PROPN]
+        form: {in: verb-homographs}
+        is: capitalised
+        lacks: [cop|flat, {via: any, side: left}]
+        next: {upos: [ADP, DET]}
+        not: {next: {lemma: de}}
     do:
       - set: {word: {upos: VERB, VerbForm: Fin, Mood: Ind, Tense: Pres, Person: "3", Number: Sing}}
       - unset: {word: Gender}
     examples:
       - tree: "Nace/PROPN [obl [case en] Ica/PROPN]"
         marks: {Nace: upos=VERB}
+
+  - id: goal-as-object
+    doc: The "a" of "lleva a la ruina" or "pertenece a Lima" marks no person, so its phrase is no object.
+    stage: repairs
+    match:
+      preposition: {via: case, lemma: a}
+      noun: {to: preposition, is: {via: obj}}
+      verb: {to: noun}
+    any:
+      - verb: {lemma: {in: objectless-verbs}}
+      - {verb: {lemma: [llevar, conducir]}, noun: {upos: NOUN, word: {not: {in: [titles, owned-nouns]}}}}
+    do:
+      - relabel: {from: verb, to: noun, as: "obl:arg"}
+    examples:
+      - tree: "pertenece/VERB/pertenecer [obj [case a] Lima/PROPN]"
+        edges: pertenece -obl:arg-> Lima
+      - tree: "lleva/VERB/llevar [obj [case a] [det la] ruina]"
+        edges: lleva -obl:arg-> ruina

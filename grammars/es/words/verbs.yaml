@@ -31,7 +31,8 @@ lexicons:
     permanecer, residir, pertenecer, consistir, depender, participar, fallecer, acudir, regresar, viajar, huir,
     provenir, carecer, existir, arder, influir, bastar, sobrar, abundar, predominar, acontecer, estallar, proceder,
     transcurrir, fluir, desembocar, emerger, brotar, sobrevivir, competir, colaborar, intervenir, desaparecer,
-    coincidir, prevalecer, persistir, discurrir, sobresalir, yacer, radicar, reinar, florecer, escasear]
+    coincidir, prevalecer, persistir, discurrir, sobresalir, yacer, radicar, reinar, florecer, escasear, corresponder,
+    equivaler, acceder, recurrir, renunciar]
   prepositional-adjectives: [perteneciente, similar, parecido, cercano, próximo, procedente, proveniente, relativo,
     referente, superior, inferior, contrario, equivalente, correspondiente, anterior, posterior, paralelo, adyacente,
     favorable, ajeno, idéntico, semejante, inherente, fiel, sensible, resistente, apto, rico, compatible, distinto,

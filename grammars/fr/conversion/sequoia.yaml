@@ -255,11 +255,14 @@ rules:
     examples:
       - tree: "[nsubj il/PRON] rit/VERB/VerbForm=Fin [advcl [punct ,] chante/VERB/VerbForm=Fin]"
         edges: rit -conj-> chante
-      - tree: "[nsubj il/PRON] rit/VERB/VerbForm=Fin [parataxis [punct ,] constate/VERB/constater/VerbForm=Fin [obj Bo/PROPN]]"
+      - tree: >-
+          [nsubj il/PRON] rit/VERB/VerbForm=Fin [parataxis [punct ,] constate/VERB/constater/VerbForm=Fin [obj
+          Bo/PROPN]]
         fires: no
 
   - id: speaker-as-object
-    doc: So the noun after a verb that has no subject is the speaker, if the verb is one of saying or follows a quotation.
+    doc: >
+      So the noun after a verb that has no subject is the speaker, if the verb is one of saying or follows a quotation.
     stage: repairs
     match:
       speaker: {via: obj|xcomp, side: right, upos: [NOUN, PROPN], lacks: case|cop}
@@ -272,7 +275,8 @@ rules:
     examples:
       - tree: "[nsubj il/PRON] rit/VERB [parataxis [punct ,] constate/VERB/constater/VerbForm=Fin [obj Bo/PROPN]]"
         edges: constate -nsubj-> Bo
-      - tree: "[nsubj il/PRON] rit/VERB [punct »] [parataxis [punct ,] réagit/VERB/réagir/VerbForm=Fin [xcomp Bo/PROPN]]"
+      - tree: >-
+          [nsubj il/PRON] rit/VERB [punct »] [parataxis [punct ,] réagit/VERB/réagir/VerbForm=Fin [xcomp Bo/PROPN]]
         edges: réagit -nsubj-> Bo
 
   - id: genitive-as-subject
@@ -325,7 +329,10 @@ rules:
     stage: labels
     match:
       auxiliary: {via: aux, lemma: être}
-      word: {to: auxiliary, not: [participle-ending, {VerbForm: [Inf, Fin]}], lacks: expl:pv|expl:comp|expl:pass|cop|obj}
+      word:
+        to: auxiliary
+        not: [participle-ending, {VerbForm: [Inf, Fin]}]
+        lacks: expl:pv|expl:comp|expl:pass|cop|obj
     all:
       phrases: {from: word, via: "obl:arg"}
     do:
@@ -343,7 +350,11 @@ rules:
     match:
       de: {via: case, form: [de, "d'", d’], lacks: fixed}
       noun: {to: de, upos: NOUN, is: {via: obj}, lacks: [nummod, {via: det, form: {not: [la, "l'", l’]}}]}
-      verb: {to: noun, lemma: {not: {in: verbs-with-de}}, lacks: expl:comp|expl:pv|expl:pass|aux:pass, not: {VerbForm: Part, Tense: Past, lacks: aux}}
+      verb:
+        to: noun
+        lemma: {not: {in: verbs-with-de}}
+        lacks: expl:comp|expl:pv|expl:pass|aux:pass
+        not: {VerbForm: Part, Tense: Past, lacks: aux}
     do:
       - relabel: {from: noun, to: de, as: det}
       - set: {de: {upos: DET, Definite: Ind}}

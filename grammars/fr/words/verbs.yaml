@@ -7,7 +7,7 @@ patterns:
     form: {regex: "\\p{Ll}{2,}(èrent|[iu]rent|aient|(?<!f|tr|souh|\\bl)ait)"}
   participle-ending:
     doc: Regular and common irregular endings.
-    form: {regex: "\\p{L}+([éiuû]|[ia]t|is|int|[eo]rt)e?s?"}
+    form: {regex: "\\p{L}+([éiû]|(?<![qg])u|[ia]t|is|int|[eo]rt)e?s?"}
 
 lexicons:
   causative-verbs: [faire, laisser]

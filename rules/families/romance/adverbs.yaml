@@ -56,7 +56,11 @@ rules:
   - id: share-as-adverb
     doc: '"En su mayoría" and "en gran parte" say how far the clause holds, and name no place.'
     match:
-      noun: {form: {in: share-nouns}, via: obl, has: [{via: case, word: {in: place-prepositions}}, det|amod], not: set-off}
+      noun:
+        form: {in: share-nouns}
+        via: obl
+        has: [{via: case, word: {in: place-prepositions}}, det|amod]
+        not: set-off
       verb: {to: noun}
     unless:
       - noun: {has: {via: nmod, has: {via: case, word: {in: genitive-prepositions}}}}
@@ -76,10 +80,11 @@ rules:
     doc: '"El entonces ministro" is no minister now, and the word connects nothing.'
     match:
       adverb: {via: advmod, form: {in: privative-words}, previous: {via: det|case}}
-      noun: {to: adverb, upos: NOUN, after: adverb}
+      noun: {just-after: adverb, upos: NOUN, not: {from: adverb, via: any+}}
     do:
-      - relabel: {from: noun, to: adverb, as: amod}
+      - attach: {node: adverb, to: noun, as: amod}
+      - move-dependents: {from: adverb, to: noun, via: det|case}
       - set: {adverb: {upos: ADJ}}
     examples:
-      - tree: "[nsubj [det el] [advmod entonces] ministro] habló/VERB"
+      - tree: "[advmod [det el] entonces] [nsubj ministro] habló/VERB"
         gives: el entonces ministro; habló

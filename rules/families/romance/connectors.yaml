@@ -166,5 +166,7 @@ rules:
       - attach: {node: word, to: clause, as: mark}
       - attach: {node: first, to: word, as: fixed}
     examples:
-      - tree: "[advcl [advmod en/ADP [fixed cuanto/NOUN]] [nsubj Bo/PROPN] llegue/VERB/Mood=Sub] [nsubj Ada/PROPN] saldrá/VERB"
+      - tree: >-
+          [advcl [advmod en/ADP [fixed cuanto/NOUN]] [nsubj Bo/PROPN] llegue/VERB/Mood=Sub] [nsubj Ada/PROPN]
+          saldrá/VERB
         gives: Ada; saldrá [condition]

@@ -6,7 +6,12 @@ add-to-patterns:
   separable-modifier:
     # A bare noun says what kind of thing is meant, and names nothing: "un barco a vela", "le président à vie".
     not:
-      - {upos: NOUN, is: bare-singular, lacks: [{via: nmod, not: {upos: NOUN, is: bare-singular, lacks: {via: case, Definite: Def}}}, {via: case, Definite: Def}], not: time}
+      - upos: NOUN
+        is: bare-singular
+        lacks:
+          - {via: nmod, not: {upos: NOUN, is: bare-singular, lacks: {via: case, Definite: Def}}}
+          - {via: case, Definite: Def}
+        not: time
       - {upos: NOUN, Number: Sing, lacks: det|nummod, not: time, has: {via: case, form: {in: dative-prepositions}}}
       # Nor does the end of a range stand without its start.
       - {is: point-of-range, has: {via: case, word: {in: ending-prepositions}}, under: {is: point-of-range}}
@@ -81,7 +86,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] ve/VERB [obj [det un] tren [nmod [case en] [det un] paso] [nmod [case de] Lima/PROPN]]"
         never: Ada; ve; un tren de Lima
-      - tree: "[nsubj Ada/PROPN] ve/VERB [obj [det un] tren [nmod [case en] Lima/PROPN] [conj [cc y] [det un] barco/NOUN]]"
+      - tree: >-
+          [nsubj Ada/PROPN] ve/VERB [obj [det un] tren [nmod [case en] Lima/PROPN] [conj [cc y] [det un] barco/NOUN]]
         fires: no
 
   - id: phrase-of-light-verb
@@ -90,7 +96,12 @@ rules:
     match:
       verb: {lemma: {in: light-verbs}, lacks: attr|complement|ccomp|xcomp, not: downward}
       object: {from: verb, via: obj, word: {in: incomplete-objects}, lacks: nmod|acl|amod, is: inner-object}
-      oblique: {from: verb, via: obl, has: {via: case, just-after: object}, is: overt-argument, not: [time, distributive]}
+      oblique:
+        from: verb
+        via: obl
+        has: {via: case, just-after: object}
+        is: overt-argument
+        not: [time, distributive]
     all:
       conjuncts: {from: oblique, via: conj+, is: [distributive, overt-argument]}
     do:
@@ -112,7 +123,9 @@ add-to-rules:
         fires: no
 
 examples:
-  - tree: "[nsubj Ada/PROPN] ganó/VERB [advcl [mark tras] lograr/VERB/VerbForm=Inf [xcomp vender/VERB/VerbForm=Inf [obj pan]]]"
+  - tree: >-
+      [nsubj Ada/PROPN] ganó/VERB [advcl [mark tras] lograr/VERB/VerbForm=Inf [xcomp vender/VERB/VerbForm=Inf [obj
+      pan]]]
     never: Ada; lograr vender; pan
   - tree: "[nsubj Ada/PROPN] tiende/VERB [obj [det un] puente [nmod [case entre] [nummod dos] islas]]"
     never: Ada; tiende; un puente

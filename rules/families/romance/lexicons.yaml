@@ -51,7 +51,9 @@ lexicons:
   such-adjectives: {doc: "Introduce examples, with a conjunction: tales (como), tels (que).", words: []}
   later-adverbs: {doc: "Show a conditional to be the future of a past: después, (plus) tard.", words: []}
   having-verbs: {doc: "Take a role and what fills it: tener (por capital), avoir (pour but).", words: []}
-  incomplete-objects: {doc: "Need a further phrase after a light verb: (dar su) nombre, (prendre sa) source.", words: []}
+  incomplete-objects:
+    doc: "Need a further phrase after a light verb: (dar su) nombre, (prendre sa) source."
+    words: []
   linking-verbs: {doc: "Predicate a participle as a copula does: quedar, (se) trouver.", words: []}
   distance-adverbs: {doc: "Say how long before or after, or how near: poco, juste.", words: []}
   starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}

@@ -22,8 +22,16 @@ rules:
   - id: members-after-pronoun
     doc: So it is in "varias especies, entre ellas el lince" and "plusieurs espèces, dont le lynx".
     match:
-      pronoun: {form: {in: member-pronouns}, via: nmod|obl|case|mark, side: left, lacks: {via: case, not: {word: {in: collective-prepositions}}}}
-      first: {to: pronoun, upos: [NOUN, PROPN], lacks: [cop|nsubj|nummod|acl, {via: case, besides: pronoun}], is: {via: appos|acl|nmod}}
+      pronoun:
+        form: {in: member-pronouns}
+        via: nmod|obl|case|mark
+        side: left
+        lacks: {via: case, not: {word: {in: collective-prepositions}}}
+      first:
+        to: pronoun
+        upos: [NOUN, PROPN]
+        lacks: [cop|nsubj|nummod|acl, {via: case, besides: pronoun}]
+        is: {via: appos|acl|nmod}
       noun: {to: first, upos: NOUN, Number: Plur}
     do:
       - relabel: {from: noun, to: first, as: appos}

@@ -237,3 +237,20 @@ rules:
     examples:
       - tree: "[aux ha/AUX/VerbForm=Fin] [nsubj Ada/PROPN] [aux ha/AUX/VerbForm=Fin] vivido/VERB"
         marks: {vivido: misparsed=two-tenses}
+
+  - id: bare-clause-as-subject
+    doc: A finite clause is a subject only after "que" or a relative word.
+    before: misparsed-part
+    match:
+      clause:
+        via: nsubj|csubj
+        side: left
+        is: [predicate, finite]
+        has: {via: nsubj, shared: no, upos: [NOUN, PROPN, NUM]}
+        lacks: [mark|det, {via: any, side: left, PronType: [Rel, Int]}, {via: punct, is: quotation-mark}]
+      verb: {to: clause, via: nsubj|csubj, shared: no}
+    do:
+      - set: {verb: {misparsed: clause-as-subject}}
+    examples:
+      - tree: "[csubj [nsubj Ada/PROPN] canta/VERB/VerbForm=Fin] gana/VERB"
+        marks: {gana: misparsed=clause-as-subject}

@@ -8,7 +8,12 @@ rules:
     doc: The participle of "se encuentra ubicado" is a complement, whatever label a treebank gives it.
     match:
       verb: {lemma: {in: linking-verbs}, lacks: xcomp|ccomp|cop, not: {via: aux|cop}}
-      participle: {from: verb, via: advcl|parataxis|acl|amod|dep, just-after: verb, VerbForm: Part, lacks: nsubj|aux|mark}
+      participle:
+        from: verb
+        via: advcl|parataxis|acl|amod|dep
+        just-after: verb
+        VerbForm: Part
+        lacks: nsubj|aux|mark
     do:
       - relabel: {from: verb, to: participle, as: xcomp}
     examples:

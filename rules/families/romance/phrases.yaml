@@ -173,7 +173,8 @@ rules:
           hondos/ADJ
         gives: el río y el lago; son; hondos
       - tree: >-
-          [nsubj [det el] río/NOUN/Number=Sing [conj [cc y] [det el] lago/NOUN]] [aux:pass son/AUX/VerbForm=Fin|Number=Plur]
+          [nsubj [det el] río/NOUN/Number=Sing [conj [cc y] [det el] lago/NOUN]] [aux:pass
+          son/AUX/VerbForm=Fin|Number=Plur]
           vistos/VERB/VerbForm=Part
         gives: el río y el lago; son vistos
       - tree: >-
@@ -185,7 +186,9 @@ rules:
     doc: What "tiene por capital" a town does not just have it.
     before: light-verb
     match:
-      verb: {lemma: {in: having-verbs}, next: {word: {in: [role-prepositions, agent-prepositions, viewpoint-prepositions]}}}
+      verb:
+        lemma: {in: having-verbs}
+        next: {word: {in: [role-prepositions, agent-prepositions, viewpoint-prepositions]}}
       preposition: {just-after: verb, via: case}
       role: {to: preposition, upos: NOUN, is: {from: verb, via: obl}, lacks: det|nummod|acl}
       object: {from: verb, via: obj, after: role}
@@ -201,7 +204,12 @@ rules:
     match:
       second: {via: obl, form: {regex: "[12][0-9]{3}"}, has: {via: case, word: {in: place-prepositions}}, lacks: cc}
       verb: {to: second, is: predicate}
-      first: {from: verb, via: obl, before: second, form: {regex: "[12][0-9]{3}"}, has: {via: case, word: {in: place-prepositions}}}
+      first:
+        from: verb
+        via: obl
+        before: second
+        form: {regex: "[12][0-9]{3}"}
+        has: {via: case, word: {in: place-prepositions}}
     do:
       - mark: {verb: downward}
     examples:

@@ -36,7 +36,9 @@ rules:
       focus: {via: attr, side: right, is: definite, has: {via: acl, is: relative, not: set-off}, not: ranked}
       copula: {to: focus, upos: AUX, lacks: {via: nsubj, not: [added, dummy-subject]}}
     unless:
-      - focus: {upos: NOUN, lacks: {via: acl, any: [{has: det}, {has: {via: nsubj, any: [{has: det}, {form: {in: personal-relatives}}]}}]}}
+      - focus:
+          upos: NOUN
+          lacks: {via: acl, any: [{has: det}, {has: {via: nsubj, any: [{has: det}, {form: {in: personal-relatives}}]}}]}
         copula: {lacks: {via: nsubj, is: dummy-subject}}
     do:
       - mark: {copula: cleft}

@@ -18,7 +18,10 @@ rules:
       noun: {form: {in: [opening-nouns, turn-nouns]}, via: obl, has: case, lacks: nmod|acl}
       verb: {to: noun}
     any:
-      - noun: {before: verb, form: {not: {in: turn-nouns}}, any: [{has: det}, {upos: PRON, has: {via: case, word: {in: [agent-prepositions, sequence-markers]}}}]}
+      - noun:
+          before: verb
+          form: {not: {in: turn-nouns}}
+          any: [{has: det}, {upos: PRON, has: {via: case, word: {in: [agent-prepositions, sequence-markers]}}}]
       - noun: {form: {in: turn-nouns}, has: [{via: det, Poss: Yes}, {via: case, word: {in: dative-prepositions}}]}
     do:
       - relabel: {from: verb, to: noun, as: discourse}
@@ -114,7 +117,10 @@ rules:
         via: root
         form: {in: imperative-forms}
         has: obj|obl
-        lacks: [{via: obj, has: {via: det, Poss: Yes, Person: "3"}}, {via: nsubj|csubj, not: added}, {via: any, side: left, upos: {not: PUNCT}, not: added}]
+        lacks:
+          - {via: obj, has: {via: det, Poss: Yes, Person: "3"}}
+          - {via: nsubj|csubj, not: added}
+          - {via: any, side: left, upos: {not: PUNCT}, not: added}
     do:
       - scope: {node: verb, kind: command}
     examples:

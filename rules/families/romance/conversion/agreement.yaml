@@ -130,7 +130,10 @@ rules:
   - id: clause-on-bare-noun
     doc: In "una casa de piedra que arde" a bare noun only says what kind, and the clause is about the first.
     match:
-      clause: {via: acl, side: right, any: [{VerbForm: Part, lacks: aux|mark}, {has: {via: nsubj|obj, is: relative-word}}]}
+      clause:
+        via: acl
+        side: right
+        any: [{VerbForm: Part, lacks: aux|mark}, {has: {via: nsubj|obj, is: relative-word}}]
       noun: {to: clause, upos: NOUN, Number: Sing, lacks: det|nummod|conj|appos, not: [capitalised, time]}
       preposition: {from: noun, via: case, Definite: absent, word: {in: [genitive-prepositions, dative-prepositions]}}
       higher: {to: noun, via: nmod, upos: NOUN, Number: Sing, word: {not: {in: quantity-nouns}}}

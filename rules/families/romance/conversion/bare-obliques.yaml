@@ -19,7 +19,12 @@ rules:
       first: {to: preposition, upos: [NOUN, PROPN, NUM], lacks: conj, not: {Number: Plur, lacks: nummod}}
       last: {from: first, via: any*, next: {via: cc}}
       conjunction: {just-after: last}
-      second: {to: conjunction, after: first, is: [nominal, {via: conj|obl|obj|nmod}], lacks: case|cop|nsubj, not: {to: first, via: any+}}
+      second:
+        to: conjunction
+        after: first
+        is: [nominal, {via: conj|obl|obj|nmod}]
+        lacks: case|cop|nsubj
+        not: {to: first, via: any+}
     do:
       - attach: {node: second, to: first, as: conj}
     examples:
@@ -46,7 +51,11 @@ rules:
   - id: bare-oblique-as-object
     doc: After a verb that may have an object and has none, it is the object.
     match:
-      noun: {is: bare-oblique, side: right, not: after-comma, any: [{has: det|nummod}, {upos: PROPN, previous: {upos: VERB}}]}
+      noun:
+        is: bare-oblique
+        side: right
+        not: after-comma
+        any: [{has: det|nummod}, {upos: PROPN, previous: {upos: VERB}}]
       verb:
         to: noun
         upos: VERB

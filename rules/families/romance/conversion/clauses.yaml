@@ -58,7 +58,11 @@ rules:
   - id: clause-as-phrase
     doc: A word with a tense and a subject heads a clause, and is no argument or apposition.
     match:
-      clause: {via: obj|obl|appos|nmod|amod, side: right, has: nsubj, any: [{has: {via: cop, VerbForm: Fin}}, {is: finite, not: introduced}]}
+      clause:
+        via: obj|obl|appos|nmod|amod
+        side: right
+        has: nsubj
+        any: [{has: {via: cop, VerbForm: Fin}}, {is: finite, not: introduced}]
       verb: {to: clause, via: "obj|obl|xcomp? nmod|appos|amod*", is: clausal, before: clause}
     do:
       - attach: {node: clause, to: verb, as: parataxis}

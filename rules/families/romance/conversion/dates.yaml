@@ -112,7 +112,13 @@ rules:
     match:
       adverb: {via: advmod, form: {in: later-adverbs}, lacks: obl|nmod|advcl|fixed|dep}
       start: {from: adverb, via: "advmod?"}
-      period: {just-before: start, upos: NOUN, is: [time, {via: obl|obj|nsubj}], has: det|nummod|amod, lacks: case, not: {from: adverb, via: any+}}
+      period:
+        just-before: start
+        upos: NOUN
+        is: [time, {via: obl|obj|nsubj}]
+        has: det|nummod|amod
+        lacks: case
+        not: {from: adverb, via: any+}
     unless:
       - adverb: {any: [{from: period}, {next: {upos: ADP, is: linking-word}}]}
     do:

@@ -23,7 +23,8 @@ rules:
           [nmod [case en] Quito/PROPN]]]
         edges: [vive -conj-> hijo, hijo -orphan-> Quito]
       - tree: >-
-          [nsubj Ada/PROPN] vive/VERB [obl [case en] Lima/PROPN [conj [cc y] Ambato/PROPN [nmod [case en] Ecuador/PROPN]]]
+          [nsubj Ada/PROPN] vive/VERB [obl [case en] Lima/PROPN [conj [cc y] Ambato/PROPN [nmod [case en]
+          Ecuador/PROPN]]]
         fires: no
 
   - id: gapping-of-attribute

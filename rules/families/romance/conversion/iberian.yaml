@@ -25,7 +25,11 @@ rules:
   - id: subjunctive-by-ending
     doc: A verb that opens the sentence and ends in the vowel of the other conjugation is a subjunctive.
     match:
-      verb: {via: root, upos: VERB, Mood: Ind, lacks: [{via: any, side: left, upos: {not: PUNCT}, not: negator}, {via: obl, form: {regex: "[12][0-9]{3}"}}]}
+      verb:
+        via: root
+        upos: VERB
+        Mood: Ind
+        lacks: [{via: any, side: left, upos: {not: PUNCT}, not: negator}, {via: obl, form: {regex: "[12][0-9]{3}"}}]
     any:
       - verb: {form: {regex: ".{3,}e[nm]?"}, lemma: {regex: ".*(ar|e)"}}
       - verb: {form: {regex: ".{2,}[^ír]a[nm]?"}, lemma: {regex: ".*[eií]r"}}

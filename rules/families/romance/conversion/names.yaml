@@ -84,7 +84,11 @@ rules:
       word: {via: nsubj, side: left, is: capitalised, lacks: det|case|cc}
       verb: {to: word}
       subject: {from: verb, via: nsubj, before: word}
-      last: {from: subject, via: any*, is: capitalised, any: [{just-before: word}, {next: {form: "-", just-before: word}}]}
+      last:
+        from: subject
+        via: any*
+        is: capitalised
+        any: [{just-before: word}, {next: {form: "-", just-before: word}}]
       name: {to: last, via: "flat?", is: {via: {not: flat}}}
     do:
       - attach: {node: word, to: name, as: flat}
@@ -135,7 +139,11 @@ rules:
   - id: name-joined-to-title
     doc: In "le peintre Ada Roux" the name is in apposition to the noun, whatever their tags and the label.
     match:
-      title: {word: {in: [titles, described-nouns, owned-nouns]}, not: capitalised, upos: [NOUN, PROPN], next: {is: capitalised}}
+      title:
+        word: {in: [titles, described-nouns, owned-nouns]}
+        not: capitalised
+        upos: [NOUN, PROPN]
+        next: {is: capitalised}
       name: {just-after: title, is: {from: title, via: flat|nmod|amod|dep}, lacks: case}
     all:
       rest: {from: title, via: flat, after: name}

@@ -28,7 +28,12 @@ rules:
     doc: A verb of saying after a comma, with nothing said after it, reports the clause before.
     before: speaker-after-quotation
     match:
-      verb: {via: conj|advcl|xcomp|ccomp, side: right, lemma: {in: speech-words}, lacks: [cc|mark|ccomp|aux:pass|expl, {via: nsubj, side: left}], VerbForm: {not: Ger}}
+      verb:
+        via: conj|advcl|xcomp|ccomp
+        side: right
+        lemma: {in: speech-words}
+        lacks: [cc|mark|ccomp|aux:pass|expl, {via: nsubj, side: left}]
+        VerbForm: {not: Ger}
       speaker: {from: verb, via: nsubj|obj|xcomp, after: verb, is: capitalised, lacks: case|mark}
       start: {from: verb, via: "aux?", previous: {form: ","}}
       clause: {to: verb, not: {lemma: {in: speech-words}}}

@@ -11,8 +11,14 @@ rules:
       pronoun:
         is: relative-word
         lacks: det
-        any: [{form: {not: {in: [complementisers, temporal-markers, comment-markers]}}}, {via: nsubj, previous: {upos: NOUN}}]
-      clause: {to: pronoun, via: "nsubj|obl|iobj|advmod|dep nmod?", after: pronoun, is: [finite, {via: ccomp|advcl|parataxis|dep|xcomp}]}
+        any:
+          - {form: {not: {in: [complementisers, temporal-markers, comment-markers]}}}
+          - {via: nsubj, previous: {upos: NOUN}}
+      clause:
+        to: pronoun
+        via: "nsubj|obl|iobj|advmod|dep nmod?"
+        after: pronoun
+        is: [finite, {via: ccomp|advcl|parataxis|dep|xcomp}]
       start: {from: pronoun, via: "case?", lacks: case}
       last: {upos: [NOUN, PROPN, ADJ], any: [{just-before: start}, {next: {form: ",", just-before: start}}]}
       noun: {to: last, via: "flat|amod?", upos: [NOUN, PROPN], not: [{via: flat|amod}, {from: clause, via: any+}]}
@@ -21,7 +27,8 @@ rules:
     examples:
       - tree: "voit/VERB [obj [det un] ami] [ccomp [nsubj qui/PRON] rit/VERB/VerbForm=Fin]"
         edges: ami -acl:relcl-> rit
-      - tree: "vit/VERB [obl [case à] Lyon/PROPN] [advcl [punct ,] [obl où/PRON] [nsubj il/PRON] peint/VERB/VerbForm=Fin]"
+      - tree: >-
+          vit/VERB [obl [case à] Lyon/PROPN] [advcl [punct ,] [obl où/PRON] [nsubj il/PRON] peint/VERB/VerbForm=Fin]
         edges: Lyon -acl:relcl-> peint
       - tree: "vio/VERB [obj [det un] barco] [ccomp [nsubj que/PRON] ardía/VERB/VerbForm=Fin]"
         tested-with: es/conversion/ancora
@@ -104,7 +111,12 @@ rules:
     stage: repairs
     match:
       date: {via: obl, side: right, is: time}
-      phrase: {from: date, via: nmod, side: right, not: time, has: {via: case, word: {not: {in: genitive-prepositions}}}}
+      phrase:
+        from: date
+        via: nmod
+        side: right
+        not: time
+        has: {via: case, word: {not: {in: genitive-prepositions}}}
       verb: {to: date}
     do:
       - attach: {node: phrase, to: verb, as: obl}
@@ -116,9 +128,21 @@ rules:
     doc: A past participle that disagrees with the subject is about the noun before it, if it fits that.
     stage: repairs
     match:
-      participle: {via: advcl|parataxis, side: right, VerbForm: Part, Tense: Past, lacks: aux|mark|nsubj, previous: {form: ","}}
+      participle:
+        via: advcl|parataxis
+        side: right
+        VerbForm: Part
+        Tense: Past
+        lacks: aux|mark|nsubj
+        previous: {form: ","}
       verb: {to: participle}
-      noun: {from: verb, via: obj|obl, after: verb, before: participle, Gender: {same: participle}, Number: {same: participle}}
+      noun:
+        from: verb
+        via: obj|obl
+        after: verb
+        before: participle
+        Gender: {same: participle}
+        Number: {same: participle}
     unless:
       - subject: {from: verb, via: nsubj, Gender: {same: participle}, Number: {same: participle}}
     do:

@@ -17,7 +17,10 @@ rules:
       pronoun: {via: nsubj, side: left, form: {in: clitics}}
       verb:
         to: pronoun
-        any: [{has: {via: nsubj, upos: [NOUN, PROPN]}, not: {Person: ["1", "2"]}}, {VerbForm: Fin, Person: "3"}, {has: {via: aux, VerbForm: Fin, Person: "3"}}]
+        any:
+          - {has: {via: nsubj, upos: [NOUN, PROPN]}, not: {Person: ["1", "2"]}}
+          - {VerbForm: Fin, Person: "3"}
+          - {has: {via: aux, VerbForm: Fin, Person: "3"}}
     do:
       - relabel: {from: verb, to: pronoun, as: iobj}
     examples:
@@ -64,7 +67,11 @@ rules:
     match:
       subject: {via: nsubj, side: left, upos: [NOUN, PROPN]}
       preposition: {just-after: subject, via: case, word: {in: genitive-prepositions}, lacks: fixed}
-      phrase: {to: preposition, is: {via: obl, side: left}, word: {not: {in: [adverbial-nouns, connective-nouns]}}, not: {to: subject, via: any+}}
+      phrase:
+        to: preposition
+        is: {via: obl, side: left}
+        word: {not: {in: [adverbial-nouns, connective-nouns]}}
+        not: {to: subject, via: any+}
     do:
       - attach: {node: phrase, to: subject, as: nmod}
     examples:
@@ -128,7 +135,11 @@ rules:
     doc: In "se hallaron tres tumbas" the noun is the subject.
     match:
       pronoun: {via: expl, form: {in: reflexive-pronouns}}
-      verb: {to: pronoun, is: verb-without-subject, not: {via: conj|xcomp}, lacks: {via: obl, is: relative-word, lacks: case}}
+      verb:
+        to: pronoun
+        is: verb-without-subject
+        not: {via: conj|xcomp}
+        lacks: {via: obl, is: relative-word, lacks: case}
       noun: {from: verb, via: obj, side: right, upos: NOUN, lacks: case, not: time}
     any:
       - {verb: {is: plural-clause}, noun: {Number: Plur, not: definite}}
@@ -145,7 +156,11 @@ rules:
     doc: A singular noun without an article, after its verb, is no subject.
     match:
       noun: {via: {exactly: nsubj}, side: right, upos: NOUN, Number: Sing, lacks: det|nummod|appos, not: capitalised}
-      verb: {to: noun, upos: VERB, lacks: obj|iobj|expl|ccomp, lemma: {not: {in: [objectless-verbs, intransitive-verbs]}}}
+      verb:
+        to: noun
+        upos: VERB
+        lacks: obj|iobj|expl|ccomp
+        lemma: {not: {in: [objectless-verbs, intransitive-verbs]}}
     do:
       - relabel: {from: verb, to: noun, as: obj}
     examples:
@@ -176,7 +191,10 @@ rules:
       - verb: {from: first}
       - verb: {from: noun, via: any+}
     unless:
-      - between: {after: noun, before: verb, any: [{upos: [PUNCT, CCONJ, SCONJ]}, relative-word, {upos: VERB, VerbForm: Fin}]}
+      - between:
+          after: noun
+          before: verb
+          any: [{upos: [PUNCT, CCONJ, SCONJ]}, relative-word, {upos: VERB, VerbForm: Fin}]
       - earlier: {via: cc, after: first, before: conjunction}
     do:
       - attach: {node: verb, to: first, as: conj}
@@ -189,11 +207,17 @@ rules:
         edges: huyó -nsubj-> guardia
       - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN]] [advcl [punct ,] huyó/VERB/VerbForm=Fin]"
         fires: no
-      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN [acl [obj que/PRON] tiene]]] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: >-
+          vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN [acl [obj que/PRON] tiene]]] [advcl
+          huyó/VERB/VerbForm=Fin]
         fires: no
-      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN]] [xcomp dijo/VERB/VerbForm=Fin] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: >-
+          vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] botes/NOUN]] [xcomp dijo/VERB/VerbForm=Fin] [advcl
+          huyó/VERB/VerbForm=Fin]
         fires: no
-      - tree: "vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] olas/NOUN] [conj [cc y] botes/NOUN]] [advcl huyó/VERB/VerbForm=Fin]"
+      - tree: >-
+          vio/VERB/VerbForm=Fin [obj barcos [conj [cc y] olas/NOUN] [conj [cc y] botes/NOUN]] [advcl
+          huyó/VERB/VerbForm=Fin]
         fires: no
 
   - id: first-subject-as-root
@@ -265,3 +289,18 @@ rules:
     examples:
       - tree: "[nsubj uno/PRON] [nsubj [case de] ellos/PRON] habla/VERB"
         edges: uno -nmod-> ellos
+
+  - id: clause-as-subject
+    doc: In "unos eran ricos y otros vivían mal" the first clause is no subject. The noun after "y" is.
+    match:
+      clause: {via: nsubj|csubj, side: left, is: finite, has: [nsubj, conj], not: introduced}
+      noun: {from: clause, via: conj, is: nominal, has: cc, lacks: cop|case}
+      conjunction: {from: noun, via: cc}
+      verb: {to: clause}
+    do:
+      - relabel: {from: verb, to: clause, as: parataxis}
+      - attach: {node: noun, to: verb, as: nsubj}
+      - attach: {node: conjunction, to: verb, as: cc}
+    examples:
+      - tree: "[nsubj [nsubj unos/PRON] [cop eran/AUX/VerbForm=Fin] ricos/ADJ [conj [cc y] otros/PRON]] vivían/VERB"
+        edges: [vivían -nsubj-> otros, vivían -parataxis-> ricos]

@@ -218,7 +218,12 @@ rules:
   - id: participle-without-auxiliary
     doc: After its subject, with no auxiliary, "écrit" or "fait" is the present.
     match:
-      verb: {VerbForm: Part, form: {in: verb-homographs}, via: root|conj|ccomp|advcl, lacks: aux|cop, has: [{via: nsubj, side: left}]}
+      verb:
+        VerbForm: Part
+        form: {in: verb-homographs}
+        via: root|conj|ccomp|advcl
+        lacks: aux|cop
+        has: [{via: nsubj, side: left}]
     do:
       - set: {verb: {VerbForm: Fin, Mood: Ind, Tense: Pres, Person: "3"}}
       - unset: {verb: Gender}
