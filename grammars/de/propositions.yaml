@@ -16,6 +16,18 @@ patterns:
         statt|teil(?!t|en$)|vor|weg|weiter|zu)\\w{3,}"
 
 rules:
+  - id: linking-so
+    doc: At the start of a clause "so" only links it. Later it says how, as in "das darf nicht so weitergehen".
+    stage: repair
+    match:
+      so: {form: so, via: advmod, is: clause-initial, under: {upos: VERB}}
+    do:
+      - mark: {so: connective}
+    examples:
+      - tree: "[advmod So] entstand/VERB [nsubj Rom/PROPN] [advmod bald]"
+        gives: Rom; entstand; bald
+      - {tree: "[nsubj es/PRON] bleibt/VERB [advmod so]", fires: no}
+
   - id: inner-zu
     doc: An infinitive such as "abzuwehren" needs no "zu" from the conjunct before it.
     stage: complements

@@ -31,6 +31,7 @@ patterns:
     match:
       participle: {via: acl, upos: VERB, VerbForm: Part, lacks: aux|mark|obj, has: obl}
       noun: {from: participle, via: nsubj ref, Number: present}
+      any: [{participle: {is: set-off}}, {noun: {via: root}}]
 
 add-to-patterns:
   definite: {or: {upos: NOUN, lacks: det, has: {via: appos, entity: person, not: set-off}}}
@@ -54,6 +55,7 @@ add-to-rules:
           - name: {entity: [organisation, other]}
             description: {entity: absent, is: definite, word: {not: {in: [named-things, time-nouns]}}}
       - description: {has: conj}
+      - description: {has: {form: [dessen, deren]}}
     examples:
       - tree: >-
           [nsubj er/PRON] fiel/VERB [obl [case in] [det der/DET/der] Pause [appos [punct ,] Berg/PROPN/entity=person]]
@@ -70,6 +72,7 @@ add-to-rules:
         fires: no
       - tree: "[nsubj Präsident [appos Berg/PROPN] [conj [cc und] [det der] Rat/NOUN]] streiten/VERB"
         fires: no
+      - {tree: "[det deren] Sohn/NOUN [appos Berg/PROPN/entity=person]", fires: no}
 
   possessive:
     doc: The name loses the -s of its genitive.

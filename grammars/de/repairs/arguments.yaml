@@ -11,7 +11,7 @@ patterns:
     any:
       - form: [ihn, ihm, mich, mir, dich, dir, uns, euch, ihnen, den, dem, denen, wen, wem, sich]
       - has: {via: det, form: {regex: "(?i)(de|k?eine|diese|jene|jede|[mds]eine|ihre|unsere)[nm]|des|eines"}}
-      - {upos: NOUN, form: {regex: "(?!.*([sS]pr|[sS]chw)ung$).*(ung|heit|keit|schaft|ion|tät)"}, has: {via: det,
+      - {upos: NOUN, form: {regex: "(?!.*(([sS]pr|[sS]chw)ung|pion)$).*(ung|heit|keit|schaft|ion|tät)"}, has: {via: det,
           form: [der, einer]}}
   transitive-verb:
     doc: A verb that always has an object.
@@ -50,6 +50,19 @@ rules:
     examples:
       - tree: "[nsubj Rom/PROPN] [aux:pass wurde] [obj Ada/PROPN] überlassen/VERB/überlassen"
         edges: überlassen -iobj-> Ada
+
+  - id: first-of-two-objects
+    doc: Who "nennt ihn einen Dieb" does not name each of the two.
+    after: second-subject
+    match:
+      verb: {lemma: {in: two-object-verbs}}
+      first: {from: verb, via: obj, not: {Reflex: Yes}}
+      second: {from: verb, via: obj, after: first, not: {Reflex: Yes}}
+    do:
+      - relabel: {from: verb, to: first, as: iobj}
+    examples:
+      - tree: "[nsubj Ada/PROPN] nennt/VERB/nennen [obj Bo/PROPN] [obj [det einen] Dieb]"
+        edges: nennt -iobj-> Bo
 
   - id: measured-noun
     doc: In "eine Menge Sachen" the second noun is no second object.

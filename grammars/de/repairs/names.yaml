@@ -53,6 +53,23 @@ rules:
       - tree: "[nsubj Kinder] [obl [det beider/Case=Gen] Gruppen/Case=Gen] lernen/VERB"
         edges: Kinder -nmod-> Gruppen
 
+  - id: genitive-of-last-conjunct
+    doc: Unlike conjuncts share no genitive. In "die Bretagne und Teile der Küste" it goes with the noun before it.
+    match:
+      genitive: {via: nmod, lacks: case, has: det, side: right}
+      first: {to: genitive, has: conj}
+      last: {from: first, via: conj, upos: NOUN, before: genitive}
+    any:
+      - first: {upos: PROPN}
+      - {first: {Number: Sing, has: det}, last: {Number: Plur, lacks: det}}
+    do:
+      - attach: {node: genitive, to: last, as: nmod}
+    examples:
+      - tree: "Rom/PROPN [conj [cc und] Teile/NOUN] [nmod [det der] Küste]"
+        edges: Teile -nmod-> Küste
+      - tree: "[det der] Rat/NOUN/Number=Sing [conj [cc und] Freunde/NOUN/Number=Plur] [nmod [det der] Opfer]"
+        edges: Freunde -nmod-> Opfer
+
   - id: addressee-of-speaker
     doc: In "…, sagte Ada Berg gegenüber der Presse" the last phrase says to whom, and is no part of the speaker.
     match:

@@ -40,7 +40,7 @@ lexicons:
     hauptsächlich, zumeist, mitunter, zeitweise, vorerst, vorläufig, bisher, bislang, damals, eigentlich, praktisch,
     annähernd, halb, eher, gewöhnlich, üblicherweise, idealerweise, vergebens, umsonst, zuweilen, lieber, allein]
   connectives: [auch, jedoch, aber, allerdings, außerdem, zudem, ferner, daher, deshalb, deswegen, also, somit,
-    folglich, dennoch, trotzdem, dann, so, doch, zwar, hingegen, dagegen, indes, indessen, nämlich, ebenfalls,
+    folglich, dennoch, trotzdem, dann, doch, zwar, hingegen, dagegen, indes, indessen, nämlich, ebenfalls,
     übrigens, ja, eben, denn, dabei, stattdessen, sowohl, ebenso, schließlich, andererseits, einerseits, wiederum,
     vielmehr, überdies, jedenfalls, immerhin, gleichwohl, nichtsdestotrotz, demgegenüber, insbesondere,
     beispielsweise, z.B., darum, demzufolge, dementsprechend, infolgedessen, hierbei, ihrerseits, seinerseits, sodann,

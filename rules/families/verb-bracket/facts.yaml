@@ -154,6 +154,7 @@ add-to-rules:
       - tree: "[nsubj Ada/PROPN] starb/VERB [advmod plötzlich]"
         gives: Ada; starb; plötzlich
       - {tree: "[nsubj es/PRON] scheint/VERB/scheinen", fires: no}
+      - {tree: "[nsubj es/PRON] [aux:pass wird] angenommen/VERB/annehmen", fires: no}
 
   whole-clause:
     match:

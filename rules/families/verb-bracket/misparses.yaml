@@ -64,7 +64,7 @@ rules:
       clause: {via: ccomp, is: [predicate, unmarked-clause]}
       verb: {to: clause, via: ccomp, shared: no}
     any:
-      - clause: {lacks: nsubj|csubj|expl, Mood: {not: Imp}}
+      - clause: {lacks: nsubj|csubj|expl, Mood: {not: Imp}, not: {has: {is: quotation-mark}, under: {side: left}}}
       - verb:
           marks: {sense: {not: {in: [speech-words, belief-words, command-words, question-words]}}}
           has: {via: obj|attr, upos: NOUN}

@@ -94,7 +94,7 @@ rules:
     doc: A clause with a relative pronoun belongs to a noun. Agreement may yet move it from the nearest to another.
     match:
       pronoun: {via: sb|oa|da, PronType: Rel, form: [der, die, das, den, dem, denen], previous: {form: ","}}
-      clause: {to: pronoun, via: "oc? any", VerbForm: Fin, is: {via: oc|mo|re|app}, not: {previous: {same: pronoun}}}
+      clause: {to: pronoun, via: "oc? any", VerbForm: Fin, is: {via: oc|mo|re|app|sb}, not: {previous: {same: pronoun}}}
       noun: {upos: [NOUN, PROPN], before: pronoun, not: [{via: pnc}, {from: clause, via: any+}]}
     unless:
       - nearer: {upos: [NOUN, PROPN], after: noun, before: pronoun}
@@ -154,13 +154,28 @@ rules:
   - id: clause-without-correlate
     doc: A "dass" clause that finds no such adverb is its verb's own object.
     match:
-      clause: {via: re, has: {via: cp, form: [dass, daß, ob]}, side: right}
-      verb: {to: clause, upos: VERB, lacks: [oa|ep, {form: es}]}
+      clause: {via: re|mo, has: {via: cp, form: [dass, daß, ob], previous: {form: ","}}, side: right}
+      verb: {to: clause, upos: VERB, lacks: [oa|ep|oc, {form: es}]}
     do:
       - relabel: {from: verb, to: clause, as: oc}
     examples:
       - tree: "[sb er/PRON] gab/VERB [svp an/ADP] [punct ,] [re [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
         edges: gab -ccomp-> taut
+
+  - id: complement-beyond-relative
+    doc: In "sagte Berg, der hier wohnt, dass …" the last clause is what was said.
+    match:
+      clause: {has: {via: cp, form: [dass, daß], previous: {form: ","}}, not: {via: re|cj}}
+      relative: {to: clause, via: any+, is: {via: rc}, before: clause, not: takes-clause, lacks: {via: oc,
+        is: takes-clause}}
+      verb: {to: relative, via: sb any* rc, is: takes-clause, lacks: oc|oa}
+    do:
+      - attach: {node: clause, to: verb, as: oc}
+    examples:
+      - tree: >-
+          sagte/VERB/sagen [sb Berg/PROPN [rc [sb der/PRON] lacht/VERB [punct ,]
+          [oc [cp dass/SCONJ] [sb es/PRON] taut/VERB]]]
+        edges: sagte -ccomp-> taut
 
   - id: condition-before-adverb
     doc: In "wenn …, dann …" the clause modifies the verb, as the adverb does.

@@ -71,6 +71,18 @@ rules:
       - tree: "Baum/NOUN [rc [sb der/PRON] abstarb/ADV]"
         marks: {abstarb: upos=VERB}
 
+  - id: verb-taken-for-noun
+    doc: So is a word that opens a condition, although its capital makes it look like a noun.
+    match:
+      verb: {via: mo, upos: [NOUN, PROPN], has: {via: sb, side: right}, lacks: nk,
+        not: {previous: {upos: {not: PUNCT}}}}
+    do:
+      - set: {verb: {upos: VERB, VerbForm: Fin}}
+      - unset: {verb: [Case, Gender, Number]}
+    examples:
+      - tree: "[mo Steigen/NOUN [sb Kurse/NOUN]] [punct ,] lacht/VERB [sb er/PRON]"
+        edges: lacht -advcl-> Steigen
+
   - id: participle-taken-for-adjective
     doc: What completes "haben" is a participle.
     match:
@@ -98,7 +110,7 @@ rules:
       verb: {VerbForm: Part, via: root|cj|rc|mo|oc, form: {not: {regex: "(?i).*ge.{2,}(t|en)|worden"}}}
     any:
       - verb: {has: sb, not: {via: oc, lacks: cp, under: {upos: AUX}}}
-      - first: {to: verb, via: "cd? cj", upos: VERB, VerbForm: Fin}
+      - first: {to: verb, via: "cd? cj", upos: VERB, VerbForm: Fin, not: {via: oc, lacks: sb}}
     do:
       - set: {verb: {VerbForm: Fin}}
       - unset: {verb: Number}
@@ -220,6 +232,16 @@ rules:
       - tree: "[pnc Ada/PROPN] Berg/PROPN [punct ,] [app Analystin/PROPN [mnr bei/ADP [nk Vonau/PROPN]]]"
         marks: {Analystin: upos=NOUN}
 
+  - id: singular-by-verb
+    doc: With a singular verb, a noun that has no ending of a plural is singular.
+    match:
+      noun: {via: sb, Number: Plur, form: {not: {regex: ".*([aeins]|e[lr])"}}, under: {Number: Sing}}
+    do:
+      - set: {noun: {Number: Sing}}
+    examples:
+      - tree: "[sb [nk die/DET] Group/NOUN/Number=Plur] kam/VERB/Number=Sing"
+        marks: {Group: Number=Sing}
+
   - id: gender-by-article
     doc: Some articles show the gender of a singular noun. "Der" does outside the nominative.
     match:
@@ -235,3 +257,14 @@ rules:
       - tree: "mit/ADP [nk [nk der/DET] Band/NOUN/Gender=Masc|Number=Sing]"
         marks: {Band: Gender=Fem}
       - {tree: "[sb [nk der/DET] Band/NOUN/Gender=Masc|Number=Sing] fehlt", fires: no}
+
+  - id: gender-by-adjective
+    doc: Only a masculine nominative has "der" and then an adjective in "-e".
+    match:
+      adjective: {via: nk, upos: ADJ, form: {regex: '\p{Ll}+e'}, previous: {form: der, via: nk}}
+      noun: {to: adjective, upos: NOUN, not: {under: {upos: ADP}}}
+    do:
+      - set: {noun: {Case: Nom, Gender: Masc, Number: Sing}}
+    examples:
+      - tree: "[nk der/DET] [nk reiche/ADJ] Industrielle/NOUN/Case=Dat|Gender=Fem"
+        marks: {Industrielle: [Case=Nom, Gender=Masc]}
