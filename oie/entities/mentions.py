@@ -66,7 +66,7 @@ class Mention:
             if "agrees" in marks
             else language.agreement_of_features[node.feats_column]
         )
-        self.name = node.form
+        self.name = marks.get("citation-form", node.form)
         self.words: tuple[str, ...] = (node.lower_form,)
         """Those of the name that tell it from others, in lower case."""
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from oie.data import Sentence
 from oie.engine.runtime.graph import Graph
 from oie.engine.runtime.node import Node, Words
-from oie.engine.runtime.wording import spell
+from oie.engine.runtime.wording import Wording, spell
 from oie.entities.corefud import note_given_chains
 from oie.entities.language import Language
 from oie.entities.mentions import Mention, SentenceMentions
@@ -36,7 +36,7 @@ def _read(graph: Graph, language: Language, phrases: bool) -> SentenceMentions:
             if node.out:
                 words = spans[mention.sort + "-words"](graph, node, 0) & nameable
                 if words and words != node.bit:
-                    _read_name(graph, mention, words)
+                    _read_name(graph, node, mention, words)
                 mention.beyond = spans["beyond-mention"](graph, node, 0)
                 _read_links(node, found)
     except RecursionError:
@@ -65,12 +65,12 @@ def _read_links(node: Node, found: dict[Node, Mention]) -> None:
                 mention.links = (*mention.links, (edge.label, found[edge.dependent]))
 
 
-def _read_name(graph: Graph, mention: Mention, words: Words) -> None:
+def _read_name(graph: Graph, head: Node, mention: Mention, words: Words) -> None:
     if mention.sort == "name":  # it has all the words from its first to its last
         words = (1 << words.bit_length()) - (words & -words)
         name, mention.name_ids, _ = spell(graph, words)
     else:
-        name, ids, _ = spell(graph, _with_hyphens(graph, words))
+        name, ids, _ = _cited(graph, head, _with_hyphens(graph, words))
         mention.name_ids = ids if mention.sort == "value" else ()
     mention.name = " ".join(name.split()) or mention.name
     telling = []
@@ -80,6 +80,18 @@ def _read_name(graph: Graph, mention: Mention, words: Words) -> None:
         else:
             telling.append(node.lower_form)
     mention.words = tuple(telling) or mention.words
+
+
+def _cited(graph: Graph, head: Node, words: Words) -> Wording:
+    """A mention inside it keeps the form that it has there."""
+    if "citation-form" in graph.marked:
+        own = [head, *(edge.dependent for edge in head.out if "mention" not in edge.dependent.marks)]
+        graph.spellings = {
+            node.id: node.marks["citation-form"] for node in own if "citation-form" in node.marks
+        }
+    wording = spell(graph, words)
+    graph.spellings = {}
+    return wording
 
 
 def _with_hyphens(graph: Graph, words: Words) -> Words:

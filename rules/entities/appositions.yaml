@@ -8,7 +8,8 @@ rules:
   - id: name-after-description
     doc: In "her friend Ada" the description stands for the name. A list or a bracket is no such apposition.
     match:
-      noun: {is: description, Number: {not: Plur}, word: {not: {in: [quantity-nouns, time-nouns, term-introducers]}}}
+      noun: {is: description, Number: {not: Plur},
+        word: {not: {in: [quantity-nouns, time-nouns, term-introducers, eponymous-nouns]}}}
       name: {from: noun, via: appos|flat|nmod, is: name, side: right, lacks: [case, conj, {via: punct, form: [":",
         "("]}],
         not: [bracketed, {via: nmod, previous: {upos: [DET, ADP]}}, {Case: Gen, has: det}, {via: nmod, Case: Gen}]}
@@ -28,6 +29,9 @@ rules:
       - tree: "[nsubj [det A] mill [appos [punct ,] Leeds/PROPN/entity=place]] burnt"
         fires: no
       - tree: "[nsubj [det The] club [appos [amod northern] Leeds/PROPN/entity=place]] won"
+        fires: no
+      - tree: "[nsubj [det le] gouvernement [appos Roth/PROPN]] tombe"
+        tested-with: fr/entities
         fires: no
       - tree: "[nsubj [det The] ambassador [appos France/PROPN]] left"
         fires: no

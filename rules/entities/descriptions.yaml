@@ -22,6 +22,8 @@ rules:
         refers: "A wind turbine = wind turbine (no type)"
       - tree: "[nsubj [det A] [compound stand/VERB [punct -] [advmod alone]] turbine] rusts"
         refers: "not A stand - alone turbine = stand turbine"
+      - tree: "[nsubj [det all] [det the] turbines] rust"
+        refers: "all the turbines = all the turbines"
       - tree: "[nsubj [det No] turbine] rusts"
         fires: no
 

@@ -30,6 +30,7 @@ marks:
   predicative: Says what something is, and refers to nothing.
   coordinated: The first of several conjuncts.
   conjunct: Any of them.
+  citation-form: How a noun or its adjective is spelt in the name of an entity, if not as in the sentence.
   keeps-capital: Is not put in lower case when it begins a sentence.
   bracketed-mention: Stands in brackets just after another.
   defined: A term at the place where the document defines it.
@@ -115,6 +116,7 @@ spans:
       - {via: nmod|conj, side: left, lacks: case, upos: {not: PRON}, as: inner-words}
       - {via: compound|flat|name-part, not: {is: name, side: right}, as: inner-words}
       - {via: det, word: {in: quantifiers}, as: subtree}
+      - {via: det, form: {in: definite-articles}, previous: {word: {in: quantifiers}}}
       - {via: nmod, is: complement, as: inner-words}
   modifier:
     doc: An adjective or a number with all that it has, but for a bracket.
