@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from oie.data import Extraction, InputError, Sentence
 from oie.data.extractor import Extractor
+from oie.data.folders import GRAMMARS
 from oie.data.languages import language_code
 from oie.data.memory import no_garbage_collection
 from oie.data.sentence_graph import SentenceGraph
@@ -60,6 +62,14 @@ class Grammar(Extractor):
     @property
     def files(self) -> list[Path]:
         return [path for path in self.definitions.files if not parts_of(path)]
+
+    @cached_property
+    def home_language(self) -> str:
+        """That of the shipped files which it builds on."""
+        folders = [
+            file.relative_to(GRAMMARS).parts[0] for file in self.files if file.is_relative_to(GRAMMARS)
+        ]
+        return next((folder for folder in folders if folder != UNIVERSAL), UNIVERSAL)
 
     def extract(self, sentence: Sentence, trace: Trace | None = None) -> list[Extraction]:
         """The sentence's extractions, in the order of their relations."""

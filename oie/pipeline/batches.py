@@ -15,7 +15,7 @@ from oie.engine.grammar import SENTENCES_AT_ONCE
 from oie.pipeline.conversion import choose_conversion, convert
 from oie.pipeline.inputs import Chunk, Input, PassedOver, Trees, marked_document
 from oie.pipeline.labels import check_scheme, stray_labels
-from oie.pipeline.languages import choose_language, own_language
+from oie.pipeline.languages import choose_language, own_language, wrong_grammar
 from oie.pipeline.plan import Plan
 from oie.reading.conllu import CHUNK_SENTENCES, ConlluChunk, without_errors
 from oie.reading.text import parse_documents
@@ -143,7 +143,9 @@ class Batcher:
         source = sample[0].source or "input"
         lang, notice, level = choose_language(sample, self.plan.lang, parsed_as)
         extractor = self.plan.extractor.in_language(lang)
-        if notice and notice != self._language_notice and extractor is not self.plan.extractor:
+        if extractor is self.plan.extractor:
+            notice, level = "" if self.plan.lang else wrong_grammar(extractor, lang), logging.WARNING
+        if notice and notice != self._language_notice:
             _log.log(level, "%s: %s", source, notice)
         self._language_notice = notice
         if extractor.unsafe and not self._has_warned:

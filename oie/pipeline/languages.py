@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from oie.data import Sentence
+from oie.data import Extractor, Sentence
 from oie.data.languages import language_code
-from oie.engine import UNIVERSAL, safety_languages, shipped_languages
+from oie.engine import UNIVERSAL, Grammar, safety_languages, shipped_languages
 from oie.reading.language import common_words, other_language, recognise_language
 
 _SENTENCES_TO_DOUBT_THE_USER = 3
@@ -52,6 +52,14 @@ def choose_language(sample: list[Sentence], given: str | None, parsed_as: str | 
     if lang in safety_languages():
         return LanguageChoice(lang, f"{notice}; using universal with its safety words")
     return LanguageChoice(lang, "" if given else notice)
+
+
+def wrong_grammar(extractor: Extractor, lang: str) -> str:
+    """A warning if a user's grammar has the words of another language."""
+    home = extractor.home_language if isinstance(extractor, Grammar) else UNIVERSAL
+    if home == lang or UNIVERSAL in (home, lang):
+        return ""
+    return f"the text looks like {lang}, but the grammar builds on {home}, and will miss its negations"
 
 
 def own_language(sentence: Sentence, expected: str) -> str:

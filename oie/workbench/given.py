@@ -1,8 +1,7 @@
 """What a grammar gives for one sentence, as `apply` would."""
 
 from oie.data import Extraction, Sentence
-from oie.data.folders import GRAMMARS
-from oie.engine import UNIVERSAL, Grammar
+from oie.engine import Grammar
 from oie.engine.runtime.graph import Trace
 
 
@@ -13,13 +12,5 @@ def given(grammar: Grammar, sentence: Sentence, trace: Trace | None = None) -> l
         return extractions
     from oie.entities import resolve
 
-    resolve([(sentence, extractions)], sentence.lang or _language(grammar), chains=False)
+    resolve([(sentence, extractions)], sentence.lang or grammar.home_language, chains=False)
     return grammar.with_right_types(extractions)
-
-
-def _language(grammar: Grammar) -> str:
-    """That of the shipped files which it builds on."""
-    folders = [
-        file.relative_to(GRAMMARS).parent.parts for file in grammar.files if file.is_relative_to(GRAMMARS)
-    ]
-    return next((folder[0] for folder in folders if folder and folder[0] != UNIVERSAL), UNIVERSAL)

@@ -16,7 +16,7 @@ _COLUMNS = (
 _TRUTH = {True: "true", False: "false", None: ""}
 
 
-def _writer(delimiter: str) -> StreamWriter[DocumentResult]:
+def _writer(delimiter: str, start: str = "") -> StreamWriter[DocumentResult]:
     def lines(rows: Iterable[list[str]]) -> str:
         csv.writer(text := StringIO(), delimiter=delimiter, lineterminator="\n").writerows(rows)
         return text.getvalue()
@@ -24,7 +24,7 @@ def _writer(delimiter: str) -> StreamWriter[DocumentResult]:
     def of_document(document: DocumentResult) -> bytes:
         return lines(_row(sentence, each) for sentence, found in document.results for each in found).encode()
 
-    return StreamWriter(of_document, header=lines([_COLUMNS.split()]))
+    return StreamWriter(of_document, header=start + lines([_COLUMNS.split()]))
 
 
 def _row(sentence: Sentence, extraction: Extraction) -> list[str]:
@@ -48,4 +48,5 @@ def _inert(text: str) -> str:
     return text if text[0].isalnum() and text.isprintable() else spreadsheet_text(one_line(text))
 
 
-TSV, CSV = _writer("\t"), _writer(",")
+TSV = _writer("\t")
+CSV = _writer(",", "\ufeff")  # without the byte order mark, Excel does not take it for UTF-8

@@ -142,3 +142,12 @@ def test_a_sentence_in_another_language_gets_that_languages_grammar():
     text = "".join(annotated(oie.parse_tree(tree, tags), []) for tree in [*[english] * 20, german])
     assert oie.extract(text)[-1].negated
     assert not oie.extract(text, lang="en")[-1].negated
+
+
+def test_a_grammar_of_ones_own_on_another_language_is_warned_of(tmp_path, caplog):
+    (grammar := tmp_path / "mine.yaml").write_text("extends: en/facts")
+    examples = Path(__file__).parents[2] / "examples"
+    oie.extract(examples / "en.conllu", grammar)
+    assert not caplog.text
+    oie.extract(examples / "de.conllu", grammar)
+    assert "looks like de, but the grammar builds on en" in caplog.text

@@ -63,7 +63,7 @@ def test_a_spreadsheet_reads_back_by_column(name, dialect):
         result('"Bo"', "gave", "it", "to\tme", "now", asserted=False, context=context),
         result("I", "ran"),
     )
-    long, short = csv.DictReader(io.StringIO(text), dialect=dialect)
+    long, short = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")), dialect=dialect)
     assert (long["subject"], long["object"], long["more"]) == ('"Bo"', "it", "to me | now")
     assert (long["asserted"], long["context"]) == ("false", "belief: Ann thinks")
     assert (short["relation"], short["object"], short["sentence"]) == ("ran", "", "I ran")
