@@ -54,7 +54,7 @@ def documents_in(
 def is_own_output(path: PathName) -> bool:
     """Whether a file begins like one that we wrote, so that a new result may replace it."""
     try:
-        return own_format(next(read_bytes(path), b"").decode(errors="replace")) is not None
+        return own_format(next(read_bytes(path), b"").decode("utf-8-sig", "replace")) is not None
     except InputError:
         return False
 
