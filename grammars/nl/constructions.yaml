@@ -25,6 +25,20 @@ rules:
       - tree: "[advmod er] is/VERB/zijn [nsubj koffie] [obl [case in] [det de] keuken]"
         gives: koffie; is; in de keuken
 
+  - id: focusing-phrase-in-pieces
+    doc: A subject or an object has no preposition, so the "onder meer" before it is that phrase.
+    stage: repair
+    match:
+      onder: {form: onder, via: case, next: {form: [meer, andere, anderen]}}
+      word: {just-after: onder}
+      noun: {to: onder, is: {via: nsubj|obj}, after: word}
+    do:
+      - relabel: {from: noun, to: onder, as: advmod}
+      - attach: {node: word, to: onder, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] drinkt/VERB [obj [case onder] [det meer] thee]"
+        gives: Ada; drinkt; thee
+
   - id: focusing-phrase
     doc: As "onder meer" or "onder andere".
     stage: repair

@@ -19,7 +19,7 @@ patterns:
   marked-infinitive: {doc: An infinitive with "te"., has: {via: mark, form: te}}
   joined-particle:
     doc: A verb that is written as one word with its separable particle.
-    form: {regex: '(aan|af|bij|in|mee|neer|op|plaats|deel|samen|tegen|terug|toe|uit|vast|voort|weg)\w{4,}'}
+    form: {regex: '(aan|af|bij|in|mee|neer|op(?!en|er)|plaats|deel|samen|tegen|terug|toe|uit|vast|voort|weg)\w{4,}'}
 
 add-to-spans:
   verb-words: {take: {via: mark, form: te, under: {has: {via: aux, VerbForm: Fin, shared: no}}}}

@@ -121,6 +121,53 @@ rules:
       - tree: "[nsubj hij/PRON] komt/VERB/VerbForm=Fin"
         marks: {komt: Mood=Ind}
 
+  - id: time-taken-for-subject
+    doc: Of two subjects, one that says when is none.
+    before: second-subject
+    match:
+      time: {via: nsubj, upos: NOUN, is: time, side: left}
+      verb: {to: time, has: {via: nsubj, side: right}}
+    do:
+      - relabel: {from: verb, to: time, as: obl}
+    examples:
+      - tree: "[nsubj [det Die] week] had/VERB [nsubj ik/PRON] [obj pech]"
+        edges: had -obl-> week
+
+  - id: infinitive-as-noun
+    doc: An infinitive with a preposition and no "te" is a noun, as in "begon met reizen".
+    before: preposition-of-verb
+    match:
+      noun: {via: obl, upos: VERB, has: case, lacks: mark|aux|nsubj|obj}
+    do:
+      - set: {noun: {upos: NOUN}}
+    examples:
+      - tree: "[nsubj ik/PRON] begon/VERB [obl [case met] reizen/VERB]"
+        marks: {reizen: upos=NOUN}
+
+  - id: night-between-days
+    doc: In "de nacht van zaterdag op zondag" the two days name one night.
+    match:
+      second: {via: obl|nmod, is: time, has: {via: case, form: op}}
+      op: {from: second, via: case}
+      first: {just-before: op, is: time, has: {via: case, form: van}}
+    do:
+      - attach: {node: second, to: first, as: nmod}
+      - mark: {second: restrictive}
+    examples:
+      - tree: "brandde/VERB [obl [case in] nacht [nmod [case van] zaterdag]] [obl [case op] zondag]"
+        edges: zaterdag -nmod-> zondag
+
+  - id: name-after-role
+    doc: A name that follows a noun at once is that noun's, where the parser gave it no preposition and no place.
+    match:
+      name: {via: obl, upos: PROPN, lacks: case|det|mark, not: time}
+      noun: {just-before: name, upos: NOUN, not: time}
+    do:
+      - attach: {node: name, to: noun, as: appos}
+    examples:
+      - tree: "[nsubj hij/PRON] leerde/VERB [obl [case van] gitarist] [obl Berg/PROPN]"
+        edges: gitarist -appos-> Berg
+
   - id: subject-after-object
     doc: A pronoun such as "hij" is a subject, whatever its place.
     match:

@@ -1,10 +1,8 @@
 version: 1
-doc: A subject that is split off from "Ada und Bo" is singular, and so its verb must be.
+doc: The singular of German verbs.
 tested-with: de/facts
+include: rules/families/verb-bracket/conjugation
 stage: descriptions
-
-marks:
-  singular-form: The singular of a plural verb.
 
 lexicons:
   plural-ending: [en, n]
@@ -15,39 +13,6 @@ lexicons:
     tragen: trägt, lassen: lässt, treten: tritt, treffen: trifft, fahren: fährt, laufen: läuft, helfen: hilft,
     vertreten: vertritt, betreffen: betrifft, entsprechen: entspricht, verlassen: verlässt, betragen: beträgt,
     fallen: fällt, wachsen: wächst, schlagen: schlägt, werfen: wirft, übernehmen: übernimmt, empfehlen: empfiehlt}
-
-patterns:
-  verb-of-singulars:
-    doc: A plural verb whose subject was split into singulars.
-    match:
-      conjunct: {via: conj, is: distributive}
-      subject: {to: conjunct, via: conj, Number: {not: Plur}, lacks: {via: conj, Number: Plur}}
-      verb: {to: subject, via: "nsubj ref?", lacks: {via: nsubj, Number: Plur, lacks: ref}}
-      finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur}
-
-add-to-spans:
-  finite-verb: {spelt: singular-form}
-  verb-words: {spelt: singular-form}
-  governor-words: {spelt: singular-form}
-
-flaws:
-  singular-with-plural-verb:
-    doc: Beside a plural conjunct the verb must stay plural, and then does not fit the singular one.
-    at: subject
-    match:
-      head:
-        Number: Sing
-        any: [distributive, {has: {via: conj, is: distributive}}]
-        not: {upos: NOUN, lacks: det, form: {regex: ".*e[lnr]"}}  # which may well be plural
-      verb: {to: head, via: nsubj}
-      finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur, not: singular-form}
-    confidence: 0.3
-    examples:
-      - tree: >-
-          [nsubj Ada/PROPN/Number=Sing [conj [cc und] Freunde/NOUN/Number=Plur]]
-          lachen/VERB/Number=Plur|Tense=Pres|VerbForm=Fin
-        gives: Freunde; lachen
-        never: Ada; lachen
 
 rules:
   - id: singular-of-past

@@ -8,7 +8,7 @@ lexicons:
   locating-verbs: [zijn, blijven, staan, liggen, zitten, hangen, wonen, bevinden, verblijven, gaan, komen, belanden,
     raken]
   placing-verbs: [brengen, zetten, leggen, stellen, nemen, houden, maken, krijgen, sturen, gooien, trekken, halen,
-    slaan, steken, hebben, laten, voeren, verdelen, vervangen, opnemen]
+    slaan, steken, hebben, laten, voeren, verdelen, vervangen, opnemen, doorbrengen, werpen]
   strictly-transitive-verbs: [weten, verklaren, voorzien, beweren, melden, vertellen, meedelen, bevestigen, erkennen]
   two-object-verbs: [leren, kosten, vragen, noemen]
   transitive-verbs: [hebben, zeggen, maken, geven, nemen, brengen, krijgen, bevatten, omvatten, bereiken, behalen,
@@ -20,16 +20,15 @@ lexicons:
     aansluiten bij, geloven in, investeren in, slagen in, resulteren in, veranderen in, verdelen in, geïnteresseerd in,
     beginnen met, stoppen met, vergelijken met, samenwerken met, trouwen met, instemmen met, dreigen met, kampen met,
     tevreden met, zoeken naar, streven naar, verwijzen naar, luisteren naar, kijken naar, leiden naar, gaan om,
-    vragen om, draaien om, wachten op, rekenen op,
-    schatten op, ramen op, plaatsen voor, wagen aan, afrekenen met,
-    wijzen op, lijken op, reageren op, hopen op, baseren op, richten op,
-    berusten op, neerkomen op, trots op, beschikken over, praten over, spreken over, gaan over, beslissen over,
-    klagen over, onderhandelen over, protesteren tegen, verzetten tegen, vechten tegen, behoren tot, leiden tot,
-    benoemen tot, veroordelen tot, dwingen tot, oproepen tot, besluiten tot, beperken tot, bestaan uit, blijken uit,
-    komen uit, voortkomen uit, afkomstig uit, houden van, afhangen van, afhankelijk van, verdenken van,
-    beschuldigen van, voorzien van, profiteren van, uitgaan van, afzien van, winnen van, verliezen van, zorgen voor,
-    kiezen voor, pleiten voor, waarschuwen voor, gelden voor, staan voor, verantwoordelijk voor, bang voor,
-    geschikt voor]
+    vragen om, draaien om, wachten op, rekenen op, schatten op, ramen op, plaatsen voor, wagen aan, afrekenen met,
+    wijzen op, lijken op, reageren op, hopen op, baseren op, richten op, berusten op, neerkomen op, trots op,
+    beschikken over, praten over, spreken over, gaan over, beslissen over, klagen over, onderhandelen over,
+    protesteren tegen, verzetten tegen, vechten tegen, behoren tot, leiden tot, benoemen tot, veroordelen tot,
+    dwingen tot, oproepen tot, besluiten tot, beperken tot, bestaan uit, blijken uit, komen uit, voortkomen uit,
+    afkomstig uit, houden van, afhangen van, afhankelijk van, verdenken van, beschuldigen van, voorzien van,
+    profiteren van, uitgaan van, afzien van, winnen van, verliezen van, zorgen voor, kiezen voor, pleiten voor,
+    waarschuwen voor, gelden voor, staan voor, verantwoordelijk voor, bang voor, geschikt voor, maken met,
+    onderhevig aan, plaatsmaken voor]
 
   infinitives: {zegt: zeggen, zei: zeggen, zeiden: zeggen, stelt: stellen, stelde: stellen, stelden: stellen,
     legt: leggen, legde: leggen, legden: leggen, zet: zetten, zette: zetten, deelt: delen, deelde: delen,
