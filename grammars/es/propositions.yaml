@@ -8,7 +8,7 @@ add-to-patterns:
     # In "destaca la iglesia" nobody says anything.
     not:
       lemma: [destacar, resaltar]
-      via: root
+      via: root|conj
       has: {via: nsubj, side: right, upos: NOUN, lacks: appos}
       lacks: ccomp|parataxis
 

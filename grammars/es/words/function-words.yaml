@@ -112,3 +112,4 @@ lexicons:
   such-adjectives: [tal]
   later-adverbs: [después, tarde, posteriormente, finalmente, luego]
   distance-adverbs: [poco, mucho, justo, inmediatamente, muy]
+  day-adverbs: [ayer, hoy, anteayer, anoche]

@@ -104,3 +104,4 @@ lexicons:
   such-adjectives: [tel]
   later-adverbs: [tard, ensuite, finalement]
   distance-adverbs: [peu, juste, longtemps, bien, immédiatement, aussitôt]
+  day-adverbs: [hier, aujourd'hui, aujourd’hui, demain, avant-hier]

@@ -130,19 +130,6 @@ rules:
       - tree: "[nsubj Lima/PROPN] dejó/VERB [xcomp [case de] [cop ser/AUX/VerbForm=Inf] capital/NOUN]"
         gives: Lima; dejó de ser; capital
 
-  - id: finite-open-complement
-    doc: A clause with "que" and a tense shares no subject, and so is no open complement.
-    before: adjunct-as-complement
-    match:
-      that: {via: mark, word: {in: complementisers}}
-      clause: {to: that, is: [finite, {via: xcomp}]}
-      verb: {to: clause, upos: VERB}
-    do:
-      - relabel: {from: verb, to: clause, as: ccomp}
-    examples:
-      - tree: "[nsubj Ada/PROPN] dijo/VERB/decir [xcomp [mark que] pagaban/VERB/VerbForm=Fin [obj todo/PRON]]"
-        gives: Ada; dijo; que pagaban todo
-
   - id: infinitive-on-verb
     doc: The infinitive of "ayuda a mover" is a complement, even where the verb was taken for a noun.
     match:

@@ -56,6 +56,7 @@ lexicons:
     words: []
   linking-verbs: {doc: "Predicate a participle as a copula does: quedar, (se) trouver.", words: []}
   distance-adverbs: {doc: "Say how long before or after, or how near: poco, juste.", words: []}
+  day-adverbs: {doc: "Name a day by its distance from now: ayer, demain.", words: []}
   starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}
 
 patterns:

@@ -254,3 +254,15 @@ rules:
     examples:
       - tree: "reunión/NOUN [nmod [case de] negocios [acl:relcl [advmod donde] habló]]"
         edges: reunión -acl:relcl-> habló
+
+  - id: finite-open-complement
+    doc: A clause with "que" and a tense shares no subject, and so is no open complement.
+    match:
+      that: {via: mark, word: {in: complementisers}}
+      clause: {to: that, is: [finite, {via: xcomp}]}
+      verb: {to: clause, upos: VERB}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "dijo/VERB/decir [xcomp [mark que] pagaban/VERB/VerbForm=Fin]"
+        edges: dijo -ccomp-> pagaban

@@ -130,3 +130,15 @@ rules:
         fires: no
       - tree: "salió/VERB [obl [det una] hora] [advmod después] [obl [case de] Bo/PROPN]"
         fires: no
+
+  - id: part-of-day
+    doc: '"Hier soir" is one phrase.'
+    match:
+      day: {via: advmod, form: {in: day-adverbs}, lacks: any, next: {upos: NOUN, is: time}}
+      part: {just-after: day, lacks: det|case}
+    do:
+      - attach: {node: day, to: part, as: advmod}
+    examples:
+      - tree: "vote/VERB [advmod hier] [obl soir]"
+        tested-with: fr/conversion/sequoia
+        edges: soir -advmod-> hier

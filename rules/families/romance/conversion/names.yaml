@@ -36,7 +36,7 @@ rules:
     doc: A capitalised word straight after a name goes on with it.
     match:
       word:
-        via: obl|obj|nmod|appos|amod|xcomp|dep|advmod|conj|acl
+        via: obl|obj|nmod|appos|amod|xcomp|dep|advmod|conj|acl|punct
         upos: [PROPN, X, NOUN, ADJ]
         is: capitalised
         lacks: {via: any, side: left}

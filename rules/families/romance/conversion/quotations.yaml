@@ -45,3 +45,20 @@ rules:
         edges: [neige -parataxis-> prévient, prévient -nsubj-> Bo]
       - tree: "[nsubj il/PRON] neige/VERB [conj [nsubj Ada/PROPN [punct ,]] prévient/VERB/prévenir [obj Bo/PROPN]]"
         fires: no
+
+  - id: quotation-as-adverbial
+    doc: A clause with no conjunction, before a verb and its speaker, is what that verb reports.
+    after: speaker-after-quotation
+    match:
+      clause: {via: advcl, side: left, is: finite, lacks: [mark, {via: advmod|obl, side: left, is: relative-word}]}
+      verb: {to: clause, is: {via: root}, lacks: ccomp|xcomp}
+    any:
+      - verb: {lemma: {in: speech-words}, has: {via: nsubj, side: right}}
+      - closing: {form: ["»", "”", "\""], after: clause, next: {form: ",", just-before: verb}}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[advcl [nsubj il/PRON] neige/VERB/VerbForm=Fin] dit/VERB/dire [nsubj Bo/PROPN]"
+        edges: dit -ccomp-> neige
+      - tree: "[advcl [nsubj il/PRON] neige/VERB/VerbForm=Fin [punct »]] [punct ,] anticipe/VERB [nsubj Bo/PROPN]"
+        edges: anticipe -ccomp-> neige

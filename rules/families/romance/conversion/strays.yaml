@@ -156,3 +156,20 @@ rules:
           [nsubj Ada/PROPN/Gender=Fem|Number=Sing] quitte/VERB [obj Rome/PROPN/Gender=Fem|Number=Sing]
           [advcl [punct ,] suivie/VERB/VerbForm=Part|Tense=Past|Gender=Fem|Number=Sing]
         fires: no
+
+  - id: subordinate-clause-as-root
+    doc: A sentence that opens with "si" or "lorsque" has its main clause further on.
+    match:
+      marker: {via: mark, word: {in: [conditional-markers, temporal-markers, concessive-conjunctions]}, is: capitalised}
+      clause: {to: marker, is: [finite, {via: root}]}
+      main: {from: clause, via: advcl|parataxis|conj|ccomp, after: clause, is: finite, not: introduced}
+    unless:
+      - {main: {via: ccomp}, clause: {lemma: {in: [speech-words, belief-words]}}}
+    do:
+      - attach: {node: main, as: root}
+      - attach: {node: clause, to: main, as: advcl}
+    examples:
+      - tree: "[mark Si] [nsubj Bo/PROPN] part/VERB/VerbForm=Fin [advcl [nsubj Ada/PROPN] pleure/VERB/VerbForm=Fin]"
+        edges: pleure -advcl-> part
+      - tree: "[mark Si] [nsubj Bo/PROPN] dit/VERB/dire/VerbForm=Fin [ccomp [nsubj Ada/PROPN] ment/VERB/VerbForm=Fin]"
+        fires: no

@@ -81,7 +81,7 @@ rules:
   - id: adverb-before-subject
     doc: An opening "posiblemente" or "también" is about the clause, not about its subject.
     match:
-      adverb: {via: advmod, side: left, form: {in: [possibility-words, hearsay-words, connectives]}}
+      adverb: {via: advmod, side: left, form: {in: [possibility-words, hearsay-words, connectives, day-adverbs]}}
       subject: {to: adverb, upos: [NOUN, PROPN], lacks: conj}
       verb: {to: subject, via: nsubj}
     unless:
@@ -283,7 +283,7 @@ rules:
       preposition: {via: case, word: {in: genitive-prepositions}, previous: {upos: [NOUN, PRON]}}
       second: {to: preposition, is: {via: nsubj, side: left}}
       verb: {to: second}
-      noun: {just-before: preposition, is: {from: verb, via: nsubj nmod*}}
+      noun: {just-before: preposition, is: {from: verb, via: nsubj nmod*}, not: {from: second, via: any+}}
     do:
       - attach: {node: second, to: noun, as: nmod}
     examples:
