@@ -35,7 +35,8 @@ class Safety:
         if (whole := _keep_collective(fact, tree, self._collective)) is None:
             return None
         whole, status = _with_markers(whole, tree, self._statuses)
-        return _with_words(whole, self._needed(whole), tree), status
+        whole = _with_words(whole, self._needed(whole), tree)
+        return None if _skips_inner_subject(whole, tree) else (whole, status)
 
     def _needed(self, fact: Fact) -> set[int]:
         """Of the rules' nearest fact for its verb: all if that is kept whole, else what restricts."""
@@ -55,6 +56,16 @@ class Safety:
 
 def _words(fact: Fact) -> set[int]:
     return {word for slot in fact.slots for word in slot.ids}
+
+
+def _skips_inner_subject(fact: Fact, tree: Tree) -> bool:
+    """Whether the relation runs into another's clause, as `denied that had sold` does."""
+    helpers = LABELS.auxiliaries | LABELS.copulas
+    verbs = [word for word in fact.relation.ids if tree.tags[word] in LABELS.verb_tags]
+    clauses = {tree.heads[verb] if tree.has_label(verb, helpers) else verb for verb in verbs}
+    inner = clauses - {tree.head_of(clauses)} if clauses else ()
+    subjects = {subject for clause in inner for subject in tree.children_with(clause, LABELS.subjects)}
+    return not subjects <= _words(fact)
 
 
 def _with_words(fact: Fact, words: Collection[int], tree: Tree) -> Fact:

@@ -63,8 +63,16 @@ def test_what_the_rules_keep_whole_is_not_cut(sentence, tree, slots, texts):
     assert mended(sentence(tree), slots)[0] == texts
 
 
+def test_a_relation_may_not_run_past_the_subject_of_an_inner_clause(sentence):
+    inner = "[ccomp [mark that/SCONJ] [nsubj he/PRON] [aux had/AUX] sold/VERB [obj shares/NOUN]]"
+    words = sentence(f"[nsubj Reed/PROPN] denied/VERB/deny {inner}")
+    assert mended(words, [(2, 3, 5, 6), (1,), (7,)]) is None
+    assert mended(words, [(2, 3, 4, 5, 6), (1,), (7,)])[0] == ("denied that he had sold", "Reed", "shares")
+
+
 def mended(words, slots):
     careless = Fact(Slot("relation", slots[0]), tuple(Slot("object", ids) for ids in slots[1:]))
     rules = load_grammar("facts", "en")
-    fact, status = Safety(Tree(words), rules.rewrite(words), rules.extract(words)).mended(careless)
-    return fact.texts(words), status.negated
+    with rules.analysed(words) as (graph, extractions):
+        found = Safety(Tree(words), graph, extractions).mended(careless)
+    return found and (found[0].texts(words), found[1].negated)
