@@ -2,7 +2,9 @@
 
 import glob
 import json
+from collections import defaultdict
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from itertools import chain
 
 import click
@@ -22,6 +24,8 @@ from oie.scoring.judging import compare, judge_file, parse_texts
 from oie.scoring.metrics import TupleMetric
 from oie.scoring.parser_weights import fit_parsers, held_out_table
 from oie.writing.files import open_output, refuse_overwriting
+
+_Weights = dict[str, dict[str, float]]
 
 
 @click.command()
@@ -109,7 +113,7 @@ def _fit_to_gold(
 
 
 def _fit_to_parser(plan: Plan, treebank: str, parsed: str | None) -> tuple[Confidence, str]:
-    """The grammar keeps its other weights. The new ones take the place of those for all parsers."""
+    """The grammar keeps its other weights, and if the parser has a name, those for other parsers."""
     trees = list(read_conllu(treebank))
     parses = _read_parses(parsed, trees) if parsed else parse_texts([t.text for t in trees], plan.parser)
     names = {sentence.parser for sentences in parses for sentence in sentences}
@@ -119,7 +123,21 @@ def _fit_to_parser(plan: Plan, treebank: str, parsed: str | None) -> tuple[Confi
     comparisons = compare(plan, trees, parses)
     figures = held_out_table(comparisons, patterns, base)
     heading = "Agreement with the gold trees on the last fifth, with weights from the rest:"
-    return replace(base, parsers=fit_parsers(comparisons, patterns)), f"{heading}\n\n{figures}"
+    fitted = fit_parsers(comparisons, patterns)
+    parsers = fitted if None in names else _beside(base.parsers, fitted)
+    return replace(base, parsers=parsers), f"{heading}\n\n{figures}"
+
+
+def _beside(inherited: _Weights, fitted: _Weights) -> _Weights:
+    """The weights of all patterns that fit a parser add up, so its own make up for those of wider ones."""
+    parsers = dict(inherited)
+    for name, weights in fitted.items():
+        own = defaultdict(float, weights)
+        for pattern, wider in inherited.items():
+            for cue, weight in wider.items() if pattern != name and fnmatchcase(name, pattern) else ():
+                own[cue] -= weight
+        parsers[name] = {cue: round(weight, 2) for cue, weight in sorted(own.items()) if round(weight, 2)}
+    return parsers
 
 
 def _read_parses(path: str, trees: list[Sentence]) -> list[list[Sentence]]:

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 import oie
@@ -101,6 +102,20 @@ def test_a_treebank_teaches_when_a_parser_is_wrong():
         for tree in (right, wrong)
     )
     assert unsure < sure / 2
+
+
+def test_the_weights_of_other_parsers_stay_and_do_not_count_twice():
+    treebanks()
+    parsed = Path("parsed.conllu")
+    parsed.write_text(f"# parser = udpipe/mine\n{parsed.read_text()}")
+    fitted = []
+    for inherited in ("", "confidence: {parsers: {'udpipe/*': {always: 2}}}"):
+        Path("grammar.yaml").write_text(f"{GRAMMAR}\n{inherited}\n")
+        calibrate_to_parser("--parsed", "parsed.conllu", "-o", "w.yaml")
+        fitted.append(yaml.safe_load(Path("w.yaml").read_text())["confidence"]["parsers"])
+    alone, beside = fitted
+    assert beside["udpipe/*"] == {"always": 2}
+    assert beside["udpipe/mine"]["always"] == pytest.approx(alone["udpipe/mine"].get("always", 0) - 2)
 
 
 def test_parses_must_be_of_the_treebanks_sentences():
