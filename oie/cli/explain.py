@@ -1,5 +1,6 @@
 """`oie-rules explain`."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import cast
@@ -8,7 +9,7 @@ import click
 
 from oie.cli.options import existing_file
 from oie.cli.workbench import grammar_option, lang_option, open_corpus, say, say_change
-from oie.data import Extraction, InputError, Sentence
+from oie.data import Document, Extraction, InputError, Sentence
 from oie.engine import UNIVERSAL, Grammar, load_grammar
 from oie.engine.syntax.parse import unknown
 from oie.engine.syntax.shipped import place_of
@@ -22,10 +23,12 @@ from oie.workbench.why_not import why_not
 
 _SENTENCES_BEFORE = 1000
 """In which an antecedent is looked for."""
+_TREE = re.compile(r"\[[^\W\d]")
+_FILE_NAME = re.compile(r"^[!-~]*$|\.[a-z]{2,7}$")
 
 
 @click.command()
-@click.argument("source", metavar="FILE|TREE")
+@click.argument("source", metavar="FILE|TEXT|TREE")
 @grammar_option
 @click.option("-m", "--model", type=existing_file, help="A model, in place of the grammar.")
 @lang_option
@@ -38,19 +41,15 @@ def command(
 ) -> None:
     """Show what each rule does to one sentence.
 
-    The sentence is from a FILE, or is a TREE as in an example: "[nsubj cats] purr".
+    The sentence is from a FILE or a TEXT, or is a TREE as in an example: "[nsubj cats] purr".
     """
-    is_file = source == STANDARD_INPUT or (len(source) < 200 and Path(source).exists())
-    if not is_file and "[" not in source:
-        raise click.UsageError(
-            f'`{source}` is neither a file nor a tree such as "[nsubj cats] purr"; pipe text to `explain -`'
-        )
+    given_input = _input(source)
     if model and rule:
         raise click.UsageError("a model has no rules; leave out --rule")
     if model:
-        _explain_model(model, source, is_file, lang, sentence)
-    elif is_file:
-        with open_corpus([source], grammar, lang) as corpus:
+        _explain_model(model, source, given_input, lang, sentence)
+    elif given_input:
+        with open_corpus(given_input, grammar, lang) as corpus:
             document = _up_to(corpus.sentences(), sentence, source)
             _explain(cast(Grammar, corpus.extractor_for(document[-1])), document[-1], rule)
             if not rule:
@@ -58,6 +57,17 @@ def command(
     else:
         loaded = load_grammar(grammar, lang or UNIVERSAL)
         _explain(loaded, _tree(source, loaded), rule)
+
+
+def _input(source: str) -> list[str] | Document:
+    """The file or the text that it stands for. A tree is no input."""
+    if source == STANDARD_INPUT or (len(source.encode(errors="replace")) < 200 and Path(source).exists()):
+        return [source]
+    if _TREE.search(source):
+        return []
+    if _FILE_NAME.search(source):
+        raise click.UsageError(f'`{source}` is neither a file nor a tree such as "[nsubj cats] purr"')
+    return Document(None, source)
 
 
 def _tree(text: str, grammar: Grammar) -> Sentence:
@@ -124,14 +134,16 @@ def _explain_entities(document: list[Sentence]) -> None:
         _say_section("Entities", lines)
 
 
-def _explain_model(path: str, source: str, is_file: bool, lang: str | None, wanted: str | None) -> None:
+def _explain_model(
+    path: str, source: str, given_input: list[str] | Document, lang: str | None, wanted: str | None
+) -> None:
     from oie.learning.extractor import load_model
 
     model = load_model(path, lang)
-    with open_corpus([source] * is_file, model, lang) as corpus:
+    with open_corpus(given_input, model, lang) as corpus:
         sentence = (
             _up_to(corpus.sentences(), wanted, source)[-1]
-            if is_file
+            if given_input
             else _tree(source, load_grammar("rules/base"))
         )
         model = model.in_language(model.lang or language_of(sentence))

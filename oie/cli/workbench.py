@@ -7,6 +7,7 @@ import click
 
 from oie.cli import options
 from oie.cli.reporting import reporting_refusals
+from oie.data import Document
 from oie.pipeline.folders import find_files
 from oie.pipeline.plan import GrammarChoice
 from oie.workbench.corpus import Corpus
@@ -27,10 +28,12 @@ limit_option = click.option(
 
 
 @contextmanager
-def open_corpus(files: Iterable[str], grammar: GrammarChoice, lang: str | None) -> Iterator[Corpus]:
+def open_corpus(
+    files: Iterable[str] | Document, grammar: GrammarChoice, lang: str | None
+) -> Iterator[Corpus]:
     """Ends the command with status 1 if some of it was refused."""
     with reporting_refusals() as refuse:
-        yield Corpus(find_files(files), grammar, lang, refuse)
+        yield Corpus(files if isinstance(files, Document) else find_files(files), grammar, lang, refuse)
 
 
 def say(line: str = "", colour: str | None = None, *, bold: bool | None = None) -> None:

@@ -1,9 +1,9 @@
-"""The sentences of some files, read as `apply` reads them, each with the grammar for its language."""
+"""The sentences of files or a text, read as `apply` reads them, each with the grammar for its language."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 
-from oie.data import Extractor, InputError, Sentence
+from oie.data import Document, Extractor, InputError, Sentence
 from oie.engine import UNIVERSAL, Grammar
 from oie.pipeline.batches import Batcher
 from oie.pipeline.folders import InputFile
@@ -16,10 +16,10 @@ T = TypeVar("T")
 
 class Corpus:
     def __init__(
-        self, files: Iterable[InputFile], grammar: GrammarChoice, lang: str | None, refuse: OnError
+        self, files: Iterable[InputFile] | Document, grammar: GrammarChoice, lang: str | None, refuse: OnError
     ) -> None:
-        self._files = files
         self._plan = make_plan(grammar, lang=lang, entities=False)
+        self._inputs = [files] if isinstance(files, Document) else file_inputs(files, self._plan)
         self.refuse = refuse
 
     def map(self, work: Callable[[Grammar, Sentence], T]) -> Iterator[T]:
@@ -31,7 +31,7 @@ class Corpus:
                 self.refuse(error)
 
     def sentences(self) -> Iterator[Sentence]:
-        for sentence in Batcher(self._plan).sentences(file_inputs(self._files, self._plan)):
+        for sentence in Batcher(self._plan).sentences(self._inputs):
             if isinstance(sentence, InputError):
                 self.refuse(sentence)
             else:

@@ -49,6 +49,11 @@ def test_why_a_rule_does_not_fire(run, tree, rule, reason):
     assert reason in run("explain", tree, "-g", "mine.yaml", "--rule", rule)
 
 
+def test_a_plain_sentence_is_parsed(run):
+    pytest.importorskip("en_core_web_md")
+    assert "The cats; chased; the mice" in run("explain", "The cats chased the mice.", "-l", "en")
+
+
 @pytest.mark.parametrize("choice", ["en-4", "have tails"])
 def test_a_sentence_is_chosen_by_id_or_text(run, choice):
     assert run("explain", "en.conllu", "-s", choice).startswith("Cats have tails.\n")
