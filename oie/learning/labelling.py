@@ -52,7 +52,9 @@ class Labeller:
         return without_errors(map(self.items, files), on_error)
 
     def items(self, file: InputFile) -> Iterator[LabelledSentence | InputError]:
-        sentences = self.sentences(file)
+        return self.labelled(self.sentences(file))
+
+    def labelled(self, sentences: Iterator[Sentence | InputError]) -> Iterator[LabelledSentence | InputError]:
         while some := list(islice(sentences, SENTENCES_AT_ONCE)):
             unlabelled = [each for each in some if isinstance(each, Sentence) and not is_labelled(each)]
             self.by_grammar += len(unlabelled)

@@ -8,6 +8,7 @@ from oie.data import InputError, Sentence
 from oie.learning.alignment import Links, align, parse_links
 from oie.learning.facts import LabelledSentence
 from oie.learning.labelling import Labeller
+from oie.learning.plain_lines import NotOneSentence, is_raw, parse_lines
 from oie.learning.projection import Method, project
 from oie.learning.shifts import STRETCH, Pair, refuse_shift
 from oie.pipeline.folders import InputFile
@@ -18,10 +19,28 @@ from oie.reading.files import PathName, read_bytes, source_name
 _BLANK_LINE_AFTER_THE_END: tuple[None, None, Links] = (None, None, [])
 
 
-def align_files(source: PathName, target: PathName) -> list[Links]:
+class Side:
+    """One language's file: CoNLL-U, which is streamed, or raw lines, which are parsed once and kept."""
+
+    def __init__(self, path: PathName, lang: str | None = None) -> None:
+        self.path, self.name = path, source_name(path)
+        self._parsed = list(parse_lines(path, lang)) if is_raw(path) else None
+
+    def sentences(self) -> Iterator[Sentence | InputError]:
+        if self._parsed is None:
+            return chain.from_iterable(conllu_chunks(read_bytes(self.path), self.name))
+        return iter(self._parsed)
+
+    def labelled(self, labeller: Labeller) -> Iterator[LabelledSentence | InputError]:
+        if self._parsed is None:
+            return labeller.items(InputFile(self.path))
+        return labeller.labelled(self.sentences())
+
+
+def align_sides(source: Side, target: Side) -> list[Links]:
     """A broken sentence gets no links."""
-    names = source_name(source), source_name(target)
-    pairs = list(_side_by_side(names, map(_words, _sentences(source)), map(_words, _sentences(target))))
+    words = (map(_words, side.sentences()) for side in (source, target))
+    pairs = list(_side_by_side((source.name, target.name), *words))
     return align([pair[0] for pair in pairs], [pair[1] for pair in pairs]) if pairs else []
 
 
@@ -40,15 +59,20 @@ class Projector:
         self._method = method
         self.offered = 0
         """How many facts the source sentences have had so far."""
+        self.left_out = 0
+        """How many pairs of raw lines were not one sentence each."""
 
     def project(
-        self, source: PathName, target: PathName, links: Iterable[Links], links_name: str, on_error: OnError
+        self, source: Side, target: Side, links: Iterable[Links], links_name: str, on_error: OnError
     ) -> Iterator[LabelledSentence]:
         """A broken sentence goes to `on_error`. Files that do not belong together raise `InputError`."""
-        names = source_name(source), source_name(target), links_name
-        rows = _side_by_side(names, self._labeller.items(InputFile(source)), _sentences(target), links)
+        names = source.name, target.name, links_name
+        rows = _side_by_side(names, source.labelled(self._labeller), target.sentences(), links)
         stretch: list[Pair] = []
         for number, (example, sentence, its_links) in enumerate(rows, 1):
+            if isinstance(example, NotOneSentence) or isinstance(sentence, NotOneSentence):
+                self.left_out += 1
+                continue
             if errors := [item for item in (example, sentence) if isinstance(item, InputError)]:
                 for error in errors:
                     on_error(error)
@@ -64,10 +88,6 @@ class Projector:
                 hint = "links count the words of CoNLL-U from 0, source first"
                 raise InputError(f"{error.cause}; {hint}", links_name, number) from None
         refuse_shift(stretch[-STRETCH:])
-
-
-def _sentences(path: PathName) -> Iterator[Sentence | InputError]:
-    return chain.from_iterable(conllu_chunks(read_bytes(path), source_name(path)))
 
 
 def _words(sentence: Sentence | InputError) -> list[str]:
