@@ -5,6 +5,8 @@ from importlib.metadata import version
 from itertools import chain, islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from oie.data import InputError, OieError
 from oie.learning import holding_back
 from oie.learning.extractor import ModelExtractor
@@ -19,7 +21,7 @@ from oie.learning.start import Start
 from oie.pipeline.folders import InputFile
 from oie.pipeline.plan import GrammarChoice
 from oie.reading.conllu import OnError
-from oie.reading.files import STANDARD_INPUT, PathName, read_bytes, source_name
+from oie.reading.files import PathName, read_bytes, source_name
 
 
 def train(
@@ -48,7 +50,7 @@ def train(
     is_corrected = any(is_labelled(one.sentence) for one in first) or any(map(_begins_labelled, files[1:]))
     start = Start(labeller.plan.extractor) if can_start and is_corrected else None
 
-    def trained(some: Iterable[LabelledSentence]) -> StoredModel:
+    def trained(some: Iterable[LabelledSentence], options: NeuralOptions | None) -> StoredModel:
         model = fit(some, learner, variant, options, progress, on_error, start)
         model.lang = None if model.variant == "delexicalised" else labeller.lang
         return model
@@ -59,11 +61,12 @@ def train(
         seen, unseen = holding_back.hold_back(examples, hold_back)
         if not any(example.facts for example in unseen):
             raise OieError("there are too few sentences to hold some back")
-        rivals = {"grammar": labeller.plan.extractor, "model": ModelExtractor(trained(seen))}
+        unsaved = options and replace(options, checkpoint=None)  # the checkpoint is the final model's
+        rivals = {"grammar": labeller.plan.extractor, "model": ModelExtractor(trained(seen, unsaved))}
         trial = {"sentences": len(unseen)} | {
             name: holding_back.score(rival, unseen).figures() for name, rival in rivals.items()
         }
-    model = trained(examples)
+    model = trained(examples, options)
     model.training |= {
         "files": [Path(source_name(file.path)).name for file in files],
         "grammar": labeller.plan.extractor.name if labeller.by_grammar or start else None,
@@ -74,7 +77,7 @@ def train(
 
 
 def _begins_labelled(file: InputFile) -> bool:
-    if file.path == STANDARD_INPUT:
+    if not Path(file.path).is_file():  # a look into a pipe would use up its start
         return False
     try:
         return has_labels(next(read_bytes(file.path), b"").decode(errors="replace"))

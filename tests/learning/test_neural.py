@@ -5,8 +5,10 @@ import sys
 import pytest
 
 from oie import InputError, extract, load_grammar, load_model
+from oie.learning import training
 from oie.learning.extractor import ModelExtractor
 from oie.learning.facts import LabelledSentence
+from oie.learning.labelling import write_examples
 from oie.learning.learners import NeuralOptions, fit, predictor
 from oie.learning.tree import Tree
 
@@ -31,6 +33,18 @@ def test_variant_t_reads_tokenised_text_and_does_not_claim_to_know_what_is_asser
     (found,) = extract("\n the cats have sold old boats .\n", model)
     assert (str(found), found.asserted, found.offset) == ("the cats; have sold; old boats", None, 2)
     assert model.extract(toy[1][0].sentence)[0].asserted is True
+
+
+def test_a_run_that_holds_sentences_back_can_be_resumed(toy, tmp_path):
+    with (data := tmp_path / "toy.conllu").open("wb") as out:
+        write_examples(toy[0][:40], out)
+    first, resumed = (
+        training.train(data, "bilstm", lang="en", hold_back=0.3, options=options).model.parts
+        for options in (
+            NeuralOptions(1, 1, None, tmp_path / "checkpoint", resume) for resume in (False, True)
+        )
+    )
+    assert first == resumed
 
 
 def test_an_interrupted_run_ends_as_an_unbroken_one(toy, tmp_path):
