@@ -6,7 +6,7 @@ They are written as for a web page: `|` parts the cells of a row, and a heading 
 import re
 from collections.abc import Iterator
 from itertools import compress, groupby, pairwise
-from math import hypot
+from math import hypot, inf
 from statistics import median_high
 from typing import Any, NamedTuple
 
@@ -48,6 +48,7 @@ class _Run(NamedTuple):
     right: float
     bottom: float
     size: float
+    """Infinite where the file's figure cannot be right, as for some bitmap fonts: then no gap is wide."""
 
 
 def page_lines(text_page: Any) -> list[Line]:
@@ -102,19 +103,20 @@ def _word(text_page: Any, word: re.Match[str]) -> _Run:
     cos, sin = matrix.a / scale, matrix.b / scale  # a wide table is often turned on its side
     corners = [(x, y) for box in (first, last) for x in (box.left, box.right) for y in (box.top, box.bottom)]
     along = [x * cos + y * sin for x, y in corners]
+    size = round(abs(raw.FPDFText_GetFontSize(text_page.raw, word.start())) * scale, 1)
     return _Run(
         word[0].translate(_LETTERS).encode("utf-16", "surrogatepass").decode("utf-16", "replace"),
         min(along),
         max(along),
         min(y * cos - x * sin for x, y in corners),
-        round(abs(raw.FPDFText_GetFontSize(text_page.raw, word.start())) * scale, 1),
+        size if max(along) - min(along) < 2 * size * len(word[0]) else inf,
     )
 
 
 def _lines_in_cells(lines: list[list[_Run]]) -> Iterator[list[_Run]]:
     """The spaces of a justified line may be wide too, but it has the edges of the lines of its paragraph."""
     wholes = list(map(_joined, lines))
-    gaps = [_gaps(words, whole.size or 1) for words, whole in zip(lines, wholes, strict=True)]
+    gaps = [_gaps(words, whole.size) for words, whole in zip(lines, wholes, strict=True)]
     is_prose = [len(each) > 1 and max(each) < _CELL_GAP for each in gaps]
     for number, (words, whole, own) in enumerate(zip(lines, wholes, gaps, strict=True)):
         near = slice(max(0, number - _NEAR_LINES), number + _NEAR_LINES + 1)
@@ -166,12 +168,12 @@ def _leads_to(line: _Run, below: _Run, next_cell: _Run) -> bool:
 def _is_below(run: _Run, above: _Run) -> bool:
     """Whether it is the next line of the same column."""
     overlaps = run.left < above.right and above.left < run.right
-    return overlaps and _SAME < (above.bottom - run.bottom) / (above.size or 1) <= _LINE_STEP
+    return overlaps and _SAME < (above.bottom - run.bottom) / above.size <= _LINE_STEP
 
 
 def _is_beside(run: _Run, before: _Run) -> bool:
     """Whether it may begin the next cell. The next column of a page begins much higher."""
-    em = before.size or 1
+    em = before.size
     return (run.left - before.right) / em >= _CELL_GAP and -1 < (
         run.bottom - before.bottom
     ) / em <= _TALLEST_CELL

@@ -19,7 +19,7 @@ def with_lost_letters(text: Excerpt, words: TextWords, parser: LoadedParser) -> 
     if "\0" not in text.text:
         return text
     letters: dict[int, str] = {}
-    for word in _DAMAGED_WORD.finditer(text.text):
+    for word in _DAMAGED_WORD.finditer(text.text.rstrip("\0")):  # at the end it only pads a field
         places = (found.start() for found in _NUL.finditer(text.text, *word.span()))
         letters.update(zip(places, _filling(word[0].split("\0"), words, parser), strict=False))
     return text.replaced(_NUL, lambda found: letters.get(found.start(), " "))

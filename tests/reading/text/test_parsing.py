@@ -97,6 +97,7 @@ def test_a_cell_that_is_left_open_goes_on_in_the_next_line():
         ("A pe\0\0on was ap\0proved.", "A petition was approved."),
         ("They were \0red.", "They were \ufffdred."),
         ("It didn\0t, and does not\0go \0the way.", "It didn't, and does not go the way."),
+        ("It went to Acme\0\0", "It went to Acme"),
         ("She denied that | Acme paid.", "She denied that Acme paid."),
         ("E\u0301mile\xa0 didn´t go.", "Émile didn't go."),
         ("He doesn&#39;t, she didnâ€™t.", "He doesn't, she didn’t."),
