@@ -73,6 +73,17 @@ rules:
       - tree: "[det die] Bank/NOUN/Gender=Fem|Number=Sing [acl [nsubj der/PRON] wankt/Number=Sing|VerbForm=Fin]"
         marks: {wankt: misparsed=agreement}
 
+  - id: pronoun-without-clause
+    doc: '"Diejenigen" says nothing without its relative clause.'
+    stage: misparses
+    match:
+      pronoun: {form: {regex: "(?i)d..jenigen?"}, lacks: acl|nmod, not: {via: det}}
+    do:
+      - set: {pronoun: {misparsed: lost-clause}}
+    examples:
+      - tree: "[nsubj es/PRON] gilt/VERB [obl [case für] diejenigen/PRON]"
+        marks: {diejenigen: misparsed=lost-clause}
+
   - id: modal-with-participle
     doc: A modal verb takes an infinitive. Beside a participle it has lost its "werden" to another clause.
     stage: misparses

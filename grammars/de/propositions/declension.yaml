@@ -58,6 +58,18 @@ add-to-patterns:
 add-to-spans:
   antecedent: {spelt: declined}
 
+flaws:
+  undeclined-subject:
+    doc: A subject that had to keep the case of its place in the sentence.
+    at: subject
+    match:
+      head: {upos: NOUN, via: ref, is: not-nominative, not: {marks: {paradigm: [Nom Masc, Nom Fem, Nom Neut,
+        Nom Plur]}}}
+    confidence: 0.3
+    examples:
+      - tree: "[det dem] Boot/NOUN [acl [nsubj das/PRON] sank]"
+        never: dem Boot; sank
+
 spans:
   description:
     doc: A description as it stands after "ist".

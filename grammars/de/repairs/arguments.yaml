@@ -88,6 +88,7 @@ rules:
       - {verb: {is: singular-verb}, subject: {is: plural-phrase, lacks: nummod}, object: {is: singular-phrase}}
       - {verb: {is: plural-verb}, subject: {is: singular-phrase, before: verb}, object: {is: plural-phrase}}
       - {verb: {is: plural-verb}, subject: {form: [der, das, es, er, dies], lacks: conj}, object: {is: plural-phrase}}
+      - {verb: {is: singular-verb}, subject: {is: plural-phrase, before: verb}, object: {upos: PROPN, Number: Sing}}
       - {verb: {is: singular-verb}, subject: {has: conj}, object: {form: [das, dies], before: verb}}
       - {subject: {form: es, just-after: verb}, object: {upos: PROPN, before: verb}, verb: {lemma: {not: geben}}}
     do:
@@ -114,6 +115,8 @@ rules:
         edges: freute -nsubj-> Dies
       - tree: "[obj Ada/PROPN] hielt/VERB [nsubj es/PRON] [obl [case für] Unsinn]"
         edges: hielt -nsubj-> Ada
+      - tree: "[nsubj Boote/Number=Plur] kaufte/VERB/VerbForm=Fin|Number=Sing [obj Berg/PROPN/Number=Sing]"
+        edges: kaufte -nsubj-> Berg
 
   - id: missing-subject
     doc: A finite clause has a subject. Where the parser found none, it is a nominative object or a bare name.

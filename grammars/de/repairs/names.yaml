@@ -92,6 +92,21 @@ rules:
       - tree: "Gäste/NOUN [appos [punct ,] [advmod darunter] Ada/PROPN]"
         edges: Gäste -parataxis-> Ada
 
+  - id: apposition-beyond-verb
+    doc: An apposition that the finite verb parts from its noun is an afterthought.
+    match:
+      apposition: {via: appos, side: right}
+      noun: {to: apposition, is: {via: nsubj|obj}}
+      finite: {to: noun, via: nsubj|obj, VerbForm: Fin, after: noun, before: apposition}
+    do:
+      - relabel: {from: noun, to: apposition, as: parataxis}
+    examples:
+      - conllu: |
+          1 Gäste _ NOUN  _ _            2 nsubj _ _
+          2 kamen _ VERB  _ VerbForm=Fin 0 root  _ _
+          3 Ada   _ PROPN _ _            1 appos _ _
+        edges: Gäste -parataxis-> Ada
+
   - id: name-in-pieces
     doc: Some treebanks hang each word of a name on the noun before it.
     match:

@@ -21,22 +21,3 @@ add-to-spans:
   finite-verb: {spelt: singular-form}
   verb-words: {spelt: singular-form}
   governor-words: {spelt: singular-form}
-
-flaws:
-  singular-with-plural-verb:
-    doc: Beside a plural conjunct the verb must stay plural, and then does not fit the singular one.
-    at: subject
-    match:
-      head:
-        Number: Sing
-        any: [distributive, {has: {via: conj, is: distributive}}]
-        not: {upos: NOUN, lacks: det, form: {regex: ".*e[lnr]"}}  # which may well be plural
-      verb: {to: head, via: nsubj}
-      finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur, not: singular-form}
-    confidence: 0.3
-    examples:
-      - tree: >-
-          [nsubj Ada/PROPN/Number=Sing [conj [cc und] Freunde/NOUN/Number=Plur]]
-          lachen/VERB/Number=Plur|Tense=Pres|VerbForm=Fin
-        gives: Freunde; lachen
-        never: Ada; lachen

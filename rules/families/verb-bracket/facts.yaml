@@ -53,6 +53,20 @@ patterns:
     under: {side: right, has: {via: obj|attr, has: {via: amod, form: {regex: '(?!weit|ander|unser).*[^e]ere[mnrs]?'}}}}
   inner-object: {replaces: yes, is: never}
 
+flaws:
+  no-finite-verb:
+    doc: An infinitive or a participle alone makes no statement.
+    at: relation
+    match:
+      head:
+        upos: VERB
+        lacks: aux|governor
+        any: [{VerbForm: Inf, is: marked-infinitive}, {VerbForm: Part, via: acl, has: {via: nsubj, is: added}}]
+    confidence: 0.3
+    examples:
+      - tree: "Plan/NOUN [acl gefasst/VERB/VerbForm=Part [obj Mut]]"
+        never: Plan; gefasst; Mut
+
 add-to-spans:
   phrase-in-relation: {take: {via: nmod|amod, shared: yes, under: {is: distributive}}}
 
@@ -184,6 +198,15 @@ add-to-rules:
     examples:
       - tree: "[nsubj Ada/PROPN] teilt/VERB [iobj uns/PRON] [compound:prt mit] [ccomp [nsubj es/PRON] fliegt]"
         gives: Ada; teilt uns mit; es fliegt
+
+  split-report:
+    doc: A clause that ends in its verb cannot stand without its conjunction.
+    match:
+      first: {lacks: mark}
+    examples:
+      - tree: >-
+          [nsubj er/PRON] sagt/VERB/sagen [ccomp [mark dass] [nsubj es/PRON] taut [conj [cc und] regnet/VERB]]
+        fires: no
 
   oblique-of-report:
     match:

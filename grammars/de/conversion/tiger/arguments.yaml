@@ -5,6 +5,19 @@ stage: rewrite
 include: [de/words/nouns, de/words/verbs]
 
 rules:
+  - id: argument-after-comma
+    doc: No comma parts the phrases of a clause. One that follows a noun and a comma only adds to that noun.
+    match:
+      phrase: {via: oa|da|sb, upos: NOUN, lacks: cd}
+      article: {from: phrase, via: nk, upos: DET, previous: {form: ",", previous: {upos: [NOUN, PROPN]}}}
+      verb: {to: phrase}
+      noun: {from: verb, via: "oc? sb|oa|mo|op|sbp nk|ag|mnr|pg*", next: {next: {same: article}}}
+    do:
+      - attach: {node: phrase, to: noun, as: par}
+    examples:
+      - tree: "[sb er/PRON] kam/VERB [mo mit/ADP [nk Berg/PROPN]] [punct ,] [da [nk einem/DET] Arzt/NOUN]"
+        edges: not kam -obl:arg-> Arzt
+
   - id: first-noun-of-an-equation
     doc: Of two nouns around "sein", the first is the subject.
     match:
