@@ -19,10 +19,11 @@ _WIDEST_SPACE = 3
 _SAME = 0.2
 _LINE_STEP = 1.6
 _TALLEST_CELL = 15
+_NARROWEST_COLUMN = 12
 _HEADING_SIZE = 1.12
 
 _NEAR_LINES = 8
-_LINES_OF_A_COLUMN = 4
+_FULL = 0.7  # of the widest line
 _HEADING_LINES = 3
 
 _BREAKING_HYPHENS = "\x02\ufffe"  # as PDFium marks one at the end of a line
@@ -155,8 +156,15 @@ def _wrapped_cell(rows: list[list[list[_Run]]], run: _Run) -> int:
         if others or not (_leads_to(line, cell[-1], run) if cell else _is_beside(run, line)):
             break
         cell.append(line)
-    runs_on = len(cell) >= _LINES_OF_A_COLUMN and run.text[0].islower()  # a short column of a page
-    return 0 if runs_on else len(cell)
+    return 0 if len(cell) > 1 and _is_column(cell, run) else len(cell)
+
+
+def _is_column(upwards: list[_Run], following: _Run) -> bool:
+    """Whether these lines are a short column of a page, whose sentence may run on into the next."""
+    last, width = upwards[0], max(line.right - line.left for line in upwards)
+    is_full = last.right - last.left >= _FULL * width
+    is_alike = following.right - following.left >= _FULL * width
+    return width >= _NARROWEST_COLUMN * last.size and (is_full or is_alike)
 
 
 def _leads_to(line: _Run, below: _Run, next_cell: _Run) -> bool:

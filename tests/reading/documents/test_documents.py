@@ -212,6 +212,14 @@ def test_pdf_without_its_running_heads():
             "Ada Roth doubts it | Bob says Lane paid | 1999",
         ),
         ([(50, 20, "Asia", 9, "0 1 -1 0"), (50, 90, "rose", 9, "0 1 -1 0")], "Asia | rose"),
+        (
+            [
+                (10, 280, "At a meeting in June the chairman"),
+                (10, 269, "denied that the large Dutch firm"),
+                (170, 280, "Zenith had sold it."),
+            ],
+            "At a meeting in June the chairman\ndenied that the large Dutch firm\nZenith had sold it.",
+        ),
         # Justified: both lines end at the same place.
         (
             [(20, 280, "no one on a nun"), (20, 269, "none"), (65.05, 269, "done")],
