@@ -16,24 +16,6 @@ lexicons:
     winnen: wint, wonnen: won, verloren: verloor, begonnen: begon, sloten: sloot, spraken: sprak, weten: weet,
     wisten: wist, brachten: bracht, dachten: dacht, kochten: kocht, vormen: vormt, behoren: behoort, lijken: lijkt}
 
-flaws:
-  singular-with-plural-verb:
-    doc: A verb that stays plural does not fit a singular conjunct.
-    at: subject
-    match:
-      head:
-        Number: Sing
-        any: [distributive, {has: {via: conj, is: distributive}}]
-      verb: {to: head, via: nsubj}
-      finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur, not: singular-form}
-    confidence: 0.3
-    examples:
-      - tree: >-
-          [nsubj Ada/PROPN/Number=Sing [conj [cc en] vrienden/NOUN/Number=Plur]]
-          lachen/VERB/Number=Plur|Tense=Pres|VerbForm=Fin
-        gives: vrienden; lachen
-        never: Ada; lachen
-
 rules:
   - id: singular-of-weak-past
     doc: A weak past, which mostly has a consonant before its "-den" or "-ten", loses the "-n".

@@ -137,7 +137,8 @@ rules:
     any:
       - {phrase: {upos: NOUN, Number: {not: Plur}}, other: {upos: PROPN}}
       - {phrase: {upos: PROPN}, other: {is: [descriptive-noun, definite]}}
-      - {phrase: {upos: NOUN, Number: Sing}, other: {is: [descriptive-noun, definite], has: det, Number: Sing}}
+      - phrase: {upos: NOUN, Number: {not: Plur}}
+        other: {is: [descriptive-noun, definite], has: det, Number: {not: Plur}}
       - {phrase: {via: obj}, other: {is: [descriptive-noun, referring], has: det}}
     do:
       - link: {from: verb, to: other, as: "{phrase.label}"}

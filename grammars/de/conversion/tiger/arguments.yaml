@@ -63,7 +63,7 @@ rules:
     doc: Where neither case nor number marks the first phrase as the object, readers take it for the subject.
     match:
       first: {via: oa, side: left, any: [{upos: [NOUN, PROPN]}, {form: dies}], lacks: {via: nk, form: {regex: ".*en"}}}
-      verb: {to: first, VerbForm: Fin, via: root, Number: {same: first}}
+      verb: {to: first, VerbForm: Fin, is: {via: root}, Number: {same: first}}
       second: {from: verb, via: sb, side: right, upos: NOUN, lacks: {via: nk, form: {regex: "(?i).*er|k?ein"}}}
     unless:
       - {first: {Number: Sing}, second: {has: {via: nk, upos: PROPN}}}
