@@ -143,20 +143,6 @@ rules:
       - tree: "[advcl [mark al/ADP] llegar/VERB/VerbForm=Inf] comió/VERB"
         marks: {al: lemma=al}
 
-  - id: cuando-as-relative
-    doc: The clause of "en 1492, cuando zarpó" is a relative one.
-    stage: repairs
-    match:
-      cuando: {form: cuando, via: mark}
-      clause: {to: cuando, is: [past, {via: {exactly: acl}}]}
-      date: {to: clause, is: time}
-    do:
-      - relabel: {from: date, to: clause, as: "acl:relcl"}
-      - relabel: {from: clause, to: cuando, as: advmod}
-    examples:
-      - tree: "[case en] 1492/NUM [acl [mark cuando] zarpó/VERB/Tense=Past]"
-        edges: 1492 -acl:relcl-> zarpó
-
   - id: phrase-of-compound
     doc: In "forma parte de la comarca" the noun is part of the verb, and the phrase after it is the verb's.
     stage: repairs
@@ -207,3 +193,17 @@ rules:
         edges: pertenece -obl:arg-> Lima
       - tree: "lleva/VERB/llevar [obj [case a] [det la] ruina]"
         edges: lleva -obl:arg-> ruina
+
+  - id: solo-as-adverb
+    doc: In "no vive solo en Lima, sino también en Ica" the word means "only".
+    stage: repairs
+    match:
+      solo: {form: solo, via: xcomp|obj|amod, lacks: any, previous: {upos: VERB}}
+      verb: {just-before: solo, has: {via: advmod, is: negator}}
+      sino: {form: sino, after: solo}
+    do:
+      - attach: {node: solo, to: verb, as: advmod}
+      - set: {solo: {upos: ADV}}
+    examples:
+      - tree: "[advmod no] vive/VERB [xcomp solo/ADJ] [obl [case en] Lima/PROPN [conj [cc sino] [case en] Ica/PROPN]]"
+        edges: vive -advmod-> solo

@@ -32,7 +32,7 @@ lexicons:
     provenir, carecer, existir, arder, influir, bastar, sobrar, abundar, predominar, acontecer, estallar, proceder,
     transcurrir, fluir, desembocar, emerger, brotar, sobrevivir, competir, colaborar, intervenir, desaparecer,
     coincidir, prevalecer, persistir, discurrir, sobresalir, yacer, radicar, reinar, florecer, escasear, corresponder,
-    equivaler, acceder, recurrir, renunciar]
+    equivaler, acceder, recurrir, renunciar, crecer]
   prepositional-adjectives: [perteneciente, similar, parecido, cercano, próximo, procedente, proveniente, relativo,
     referente, superior, inferior, contrario, equivalente, correspondiente, anterior, posterior, paralelo, adyacente,
     favorable, ajeno, idéntico, semejante, inherente, fiel, sensible, resistente, apto, rico, compatible, distinto,

@@ -88,3 +88,20 @@ rules:
     examples:
       - tree: "[advmod [det el] entonces] [nsubj ministro] habló/VERB"
         gives: el entonces ministro; habló
+
+  - id: not-only-round-verb
+    doc: In "no vende solo pan, sino también sal" the verb parts the two words of "not only".
+    stage: predicates
+    after: not-only
+    match:
+      only: {via: advmod, word: {in: restrictors}, previous: {upos: [VERB, AUX]}}
+      verb: {just-before: only}
+      negator: {from: verb, via: advmod, is: negator, before: verb}
+      but: {from: verb, via: "obj|obl|attr? conj cc", word: {in: corrective-conjunctions}}
+    optional:
+      already: {from: verb, via: advmod, just-before: negator, word: {in: hedges}}
+    do:
+      - mark: {negator: connective, only: connective, already: connective}
+    examples:
+      - tree: "[nsubj Ada/PROPN] [advmod no] vende/VERB [advmod solo] [obj pan [conj [cc sino] sal/NOUN]]"
+        gives: [Ada; vende; pan, Ada; vende; sal]

@@ -33,3 +33,13 @@ rules:
           [nsubj Ada/PROPN] sale/VERB [advcl [mark si [fixed bien/ADV]] [nsubj Bo/PROPN] duerme/VERB/VerbForm=Fin]
         tested-with: es/facts
         gives: Ada; sale
+
+  - id: even-before-if
+    doc: Treebanks may make "même" the conjunction, and fix "si" to it.
+    match:
+      even: {via: mark, word: {in: conceding-words}, has: {via: fixed, word: {in: question-markers}}}
+    do:
+      - mark: {even: idiomatic}
+    examples:
+      - tree: "[nsubj Ada/PROPN] sort/VERB [advcl [mark même [fixed si/SCONJ]] [nsubj Bo/PROPN] dort/VERB/VerbForm=Fin]"
+        gives: ["Ada; sort", "Bo; dort [embedded]"]

@@ -23,7 +23,7 @@ rules:
     doc: In "el pan que quiere vender" it is the last verb that has the object.
     match:
       governor: {upos: VERB, has: xcomp}
-      verb: {from: governor, via: xcomp, upos: VERB, VerbForm: Inf, lacks: obj|ccomp}
+      verb: {from: governor, via: xcomp, upos: VERB, VerbForm: Inf, lacks: [ccomp, {via: obj, not: time}]}
       object: {from: governor, via: obj|iobj}
     any:
       - {object: {is: relative-pronoun}, governor: {lemma: {in: restructuring-verbs}}}
@@ -66,7 +66,9 @@ rules:
     match:
       auxiliary: {via: aux, side: left}
       verb: {to: auxiliary, any: [{VerbForm: Inf}, {has: {via: aux|cop, VerbForm: Inf}}]}
-      marker: {from: verb, via: mark|case, just-after: auxiliary}
+      marker: {from: verb, via: mark|case|advmod, just-after: auxiliary}
+    unless:
+      - marker: {via: advmod, not: {form: {in: connector-adverbs}, next: {via: mark}}}
     all:
       earlier: {from: verb, via: any, before: auxiliary}
       clauses: {from: verb, via: conj|parataxis, is: finite}
@@ -82,6 +84,10 @@ rules:
         gives: {reads: "Ada; ha de vender; pan", modality: necessary}
       - tree: "[nsubj Ada/PROPN] [aux va] [mark a] [cop ser/AUX/VerbForm=Inf] juez/NOUN"
         gives: Ada; va a ser; juez
+      - tree: "[nsubj Ada/PROPN] [aux está] [advmod lejos] [mark de] vender/VERB/VerbForm=Inf [obj pan]"
+        never: Ada; está vender; pan
+      - tree: "[nsubj Ada/PROPN] [aux puede] [advmod ya] vender/VERB/VerbForm=Inf [obj pan]"
+        fires: no
 
   - id: infinitive-of-obligation
     doc: The infinitive after "tener que" is a complement, although treebanks take "que" for "and".

@@ -79,7 +79,7 @@ rules:
       start: {from: noun, via: "det|amod?", previous: {form: ","}}
       comma: {just-before: start}
       last: {just-before: comma, upos: PROPN}
-      name: {to: last, via: "flat?", is: {via: obj|obl|xcomp}}
+      name: {to: last, via: "flat?", is: {via: nsubj|obj|obl|xcomp}}
     do:
       - attach: {node: noun, to: name, as: appos}
     examples:

@@ -50,7 +50,11 @@ rules:
     doc: A clause with no conjunction, before a verb and its speaker, is what that verb reports.
     after: speaker-after-quotation
     match:
-      clause: {via: advcl, side: left, is: finite, lacks: [mark, {via: advmod|obl, side: left, is: relative-word}]}
+      clause:
+        via: advcl|advmod|dep
+        side: left
+        is: finite
+        lacks: [mark, {via: advmod|obl, side: left, is: relative-word}]
       verb: {to: clause, is: {via: root}, lacks: ccomp|xcomp}
     any:
       - verb: {lemma: {in: speech-words}, has: {via: nsubj, side: right}}

@@ -183,7 +183,7 @@ rules:
   - id: subject-in-list
     doc: In "vio el barco y la guardia lo paró" the last noun is the subject of the verb after it.
     match:
-      noun: {via: conj, upos: [NOUN, PROPN], has: cc, lacks: case|cop|conj}
+      noun: {via: conj, upos: [NOUN, PROPN, ADJ, PRON], has: cc, lacks: case|cop|conj, not: {upos: ADJ, lacks: det}}
       first: {to: noun, via: "advcl|xcomp* obj|obl? nmod* conj", is: finite, before: noun}
       verb: {via: advcl|conj|acl|parataxis|ccomp|dep|advmod, after: noun, is: verb-without-subject, not: introduced}
       conjunction: {from: noun, via: cc}
@@ -304,3 +304,16 @@ rules:
     examples:
       - tree: "[nsubj [nsubj unos/PRON] [cop eran/AUX/VerbForm=Fin] ricos/ADJ [conj [cc y] otros/PRON]] vivían/VERB"
         edges: [vivían -nsubj-> otros, vivían -parataxis-> ricos]
+
+  - id: heading-as-subject
+    doc: Of two subjects with a colon between them, the first is a heading.
+    match:
+      colon: {form: ":"}
+      second: {via: nsubj, side: left, after: colon}
+      verb: {to: second}
+      heading: {from: verb, via: nsubj, before: colon}
+    do:
+      - relabel: {from: verb, to: heading, as: dislocated}
+    examples:
+      - tree: "[nsubj Premios] [punct :] [nsubj Ada/PROPN] gana/VERB"
+        edges: gana -dislocated-> Premios
