@@ -17,7 +17,13 @@ laws:
     doc: Negating a clause never leaves its positive fact asserted.
     use: main-clause
     match:
-      unless:  # "not coal but wood" is a correction, which says that the clause holds of wood
+      unless:
+        # "Not only" negates nothing, and a second negation may cancel the first.
+        - adverb: {from: clause, via: "any? any", word: {in: [restrictors, negators]}}
+        # With a preposition before it, a copula heads no main clause.
+        - copula: {from: clause, via: cop}
+          preposition: {from: clause, via: case, before: copula}
+        # "Not coal but wood" is a correction, which says that the clause holds of wood.
         - first: {from: clause, via: "conj? any", side: right}
           but: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
         - clause: {has: cop}
@@ -37,7 +43,7 @@ laws:
   renaming:
     doc: Renaming a name changes only the name.
     match:
-      name: {upos: PROPN}
+      name: {upos: PROPN, form: {regex: '\p{Lu}.*'}}
     becomes: Zorblat
     expect: renamed
   conjunction:
@@ -48,7 +54,9 @@ laws:
       clause: {has: nsubj}
       unless:
         - report: {from: clause, via: "advmod? ccomp"}
-        - report: {from: clause, via: obl acl, has: {via: mark, word: {in: complementisers}}}
+        - report: {from: clause, via: "obl? acl|xcomp", has: {via: mark, word: {in: complementisers}}}
+        # A phrase that describes the subject does so only at the start of a sentence.
+        - description: {from: clause, via: obl|advcl|dep|dislocated, upos: [NOUN, PROPN], side: left, lacks: case|mark}
         - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
         # The verb would keep its capital after the "and", where that marks a title.
         - capital: {upos: VERB, form: {regex: '\p{Lu}.*'}}

@@ -43,6 +43,7 @@ def laws_of(grammar: Grammar) -> dict[str, Law]:
         marks = {span.spelt for span in grammar.definitions.spans.values()} - {None}
         words = grammar.rewrite(sentence).words if marks else []
         respelt = {int(word.id) for word in words if not marks.isdisjoint(word.marks)}
+        respelt |= {word for word, first in sentence.fused.items() if first in respelt}
         for extraction in extractions:
             is_respelt = _respells(grammar.definitions.rules[extraction.rule].rule.emit, grammar)
             exempt = range(len(sentence) + 1) if is_respelt else respelt

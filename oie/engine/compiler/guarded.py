@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oie.engine.compiler.code import Code, Function, all_of
+from oie.engine.compiler.code import Code, Function, all_of, quoted
 
 
 class Call(NamedTuple):
@@ -21,7 +21,7 @@ def compile_calls(calls: list[Call], code: Code) -> str:
         function.add("traits = g.traits")
         for rule, called, needs in calls:
             guard = all_of([f"traits & {need:#x}" for need in needs])
-            function.add(f"if {guard}: g.rule = {str(rule)!r}; {called}(g); traits = g.traits")
+            function.add(f"if {guard}: g.rule = {quoted(rule)}; {called}(g); traits = g.traits")
         return function
 
     return code.define_later(name, write)
