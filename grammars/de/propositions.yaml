@@ -77,7 +77,7 @@ rules:
     doc: '"Diejenigen" says nothing without its relative clause.'
     stage: misparses
     match:
-      pronoun: {form: {regex: "(?i)d..jenigen?"}, lacks: acl|nmod, not: {via: det}}
+      pronoun: {form: [derjenige, diejenige, diejenigen, denjenigen, demjenigen], lacks: acl|nmod, not: {via: det|amod}}
     do:
       - set: {pronoun: {misparsed: lost-clause}}
     examples:

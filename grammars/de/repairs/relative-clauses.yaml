@@ -185,7 +185,8 @@ rules:
       noun: {to: pronoun, via: acl nsubj, Number: {not: Plur}, not: {Gender: {same: pronoun}}, lacks: conj}
     any:
       - noun: {Gender: absent}
-      - {pronoun: {Gender: [Masc, Neut]}, noun: {has: {via: det|case, form: [des, dem, eines, einem, im, vom, zum]}}}
+      - {pronoun: {Gender: [Masc, Neut]}, noun: {has: {via: det|case, form: [des, dem, ein, eines, einem, im, vom,
+          zum]}}}
     do:
       - set: {noun: {Gender: "{pronoun.Gender}", Number: Sing}}
     examples:

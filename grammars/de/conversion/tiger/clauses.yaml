@@ -151,6 +151,17 @@ rules:
       - tree: "[sb er/PRON] hofft [op darauf/ADV] [punct ,] [re [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
         edges: hofft -ccomp-> taut
 
+  - id: clause-beside-subject
+    doc: Such a clause is no second subject.
+    match:
+      clause: {via: sb, has: {via: cp, form: [dass, daß, ob]}, side: right}
+      verb: {to: clause, has: [pd, {via: sb, upos: [NOUN, PROPN]}]}
+    do:
+      - relabel: {from: verb, to: clause, as: oc}
+    examples:
+      - tree: "[sb Rat/NOUN] ist/AUX/sein [pd uneins/ADV] [sb [cp ob/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
+        edges: uneins -ccomp-> taut
+
   - id: clause-without-correlate
     doc: A "dass" clause that finds no such adverb is its verb's own object.
     match:

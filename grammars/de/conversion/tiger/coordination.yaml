@@ -54,29 +54,6 @@ rules:
           [mo trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]]
         edges: [mag -conj-> trinkt, trinkt -nsubj-> Bo]
 
-  - id: main-clauses-in-a-row
-    doc: A main clause is no part of a later verb that has its own opening phrase, or no subject.
-    match:
-      first: {via: oc|mo|re, side: left, is: verb-second, has: {via: sb|oa|mo|ep|ph|op, side: left}}
-      verb: {to: first, is: [independent-clause, {via: root}], not: takes-clause}
-    any:
-      - subject: {from: verb, via: sb|ep|ph, after: first, before: verb}
-      - verb: {lacks: sb|ep}
-    unless:
-      - quote: {form: ['"', “, ”, «, »], after: first, before: verb}
-    do:
-      - attach: {node: first, as: root}
-      - attach: {node: verb, to: first, as: cj}
-    examples:
-      - tree: >-
-          [oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN]] [punct ,] [sb Bo/PROPN] trinkt/VERB/VerbForm=Fin
-        edges: mag -conj-> trinkt
-      - tree: "[oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN]] [punct ,] trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]"
-        edges: mag -conj-> trinkt
-      - tree: >-
-          [oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN]] [punct “] [sb Bo/PROPN] lacht/VERB/VerbForm=Fin
-        fires: no
-
   - id: main-clause-joined-to-subordinate
     doc: A verb in second place is not joined to one in last place, but to the main clause above that.
     match:

@@ -83,21 +83,6 @@ rules:
       - tree: "[sb [nk der/DET] Maler/NOUN] [oa Berg/PROPN] starb/VERB/VerbForm=Fin"
         edges: Maler -appos-> Berg
 
-  - id: name-after-title
-    doc: So does a name right after a title that has no article, wherever the parser hung it.
-    match:
-      title: {upos: NOUN, is: office, Number: Sing, lacks: [pnc, {via: nk, upos: [DET, PROPN]}], not: {via: pnc|pd}}
-      start: {just-after: title, upos: PROPN}
-      name: {to: start, via: "pnc?", is: argument-of-clause}
-    unless:
-      - title: {from: name, via: any+}
-    do:
-      - attach: {node: name, to: title, as: nk}
-    examples:
-      - tree: "[sb er/PRON] floh [mo vor/ADP [nk Minister/NOUN/Number=Sing]] [oa Berg/PROPN]"
-        edges: Minister -appos-> Berg
-      - {tree: "floh [sb [nk Minister/NOUN/Number=Sing] Berg/PROPN]", fires: no}
-
   - id: surname-taken-for-argument
     doc: Of two names side by side, the second is no argument if the verb has no place for it.
     match:

@@ -210,6 +210,17 @@ rules:
       - tree: "[nk bedingte/VERB/xpos=ADJA] Winde/NOUN"
         marks: {bedingte: upos=ADJ}
 
+  - id: pronoun-taken-for-article
+    doc: A "das" that is a phrase of its own, with no noun in sight, is a pronoun.
+    match:
+      pronoun: {via: sb|oa, upos: DET, form: [der, das], lacks: any, next: {upos: [ADV, ADP, VERB, AUX, PART, PRON]}}
+    do:
+      - set: {pronoun: {upos: PRON, PronType: Dem}}
+      - unset: {pronoun: Definite}
+    examples:
+      - tree: "[mo nun/ADV] hilft/VERB [sb das/DET] [mo sehr/ADV]"
+        marks: {das: upos=PRON}
+
   - id: plural-by-verb
     doc: With "die" and a plural verb, a noun like "Wechsel" or "Lehrer" is plural too.
     match:

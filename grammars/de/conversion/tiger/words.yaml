@@ -19,7 +19,9 @@ rules:
   - id: negative-pronoun
     doc: So are "kein", "niemand" and "nie".
     match:
-      pronoun: {form: {regex: "(?i)kein(e[mnrs]?|s|erlei)?|niemand(e[mns])?|nichts|nie(mals)?|nirgend(s|wo)"}}
+      pronoun:
+        form: [kein, keine, keinem, keinen, keiner, keines, keins, keinerlei, niemand, niemandem, niemanden, niemandes,
+          nichts, nie, niemals, nirgends, nirgendwo]
     do:
       - set: {pronoun: {PronType: Neg}}
     examples:
