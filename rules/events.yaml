@@ -3,14 +3,17 @@ doc: One extraction for each thing that happens or holds, with short arguments t
 tested-with: en/events
 include:
   - rules/roles
+  - rules/events/spelling
   - rules/events/passives
   - rules/events/auxiliaries
   - rules/events/amounts
   - rules/confidence/events
 stage: events
 
-marks:
-  uninflected: How an adjective that stood before its noun is spelt after a copula, if that differs.
+lexicons:
+  likeness-markers:
+    doc: The "as" of "as the crow flies".
+    words: []
 
 patterns:
   stated-event:
@@ -22,6 +25,7 @@ patterns:
         via: deep-subject
         not: unresolved-pronoun
         lacks: {via: nmod|det, has: ref, not: possessive-relative}
+        any: [{has: owner}, {lacks: {via: nmod|det, PronType: Rel, lacks: ref}}]
       optional:
         - top: {from: verb, via: status}
         - object: {from: verb, via: deep-object}
@@ -31,11 +35,15 @@ patterns:
         clauses: {from: verb, via: deep-clause}
         counts: {from: verb, via: count}
   contentless:
-    doc: A participle or a copula with nothing but its subject, or a verb whose arguments the parser has lost.
+    doc: >
+      A participle, a copula or a comparison with nothing but its subject, a passive without even that, or a verb
+      whose arguments the parser has lost.
     any:
       - {via: acl|advcl, is: non-finite}
       - {upos: {not: VERB}}
       - {has: {via: conj|dep|nmod, upos: [NOUN, PROPN], not: predicate}}
+      - {via: advcl, has: {via: mark, word: {in: likeness-markers}}, not: conditional}
+      - {has: [{via: deep-subject, is: added, lacks: ref}, "expl:pass|expl:impers|aux:pass"]}
     lacks: deep-object|deep-oblique|deep-clause|predicative
 
   event-adverb:
@@ -62,6 +70,7 @@ spans:
       - {via: helper, as: event-words}
       - {via: mark, under: {has: helper}}
     then: subtree
+    spelt: respelt
   turned-words:
     doc: What stays of these when a passive is spelt as an active.
     words: none
@@ -101,7 +110,7 @@ rules:
       subject: [{argument: subject}, {owner: subject}]
       relation: {use: event}
       lemma: "{verb.action}"
-      object: {argument: object}
+      object: {argument: object, spelt: "{object.as-object}"}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       "{clauses.role}": {clause-words: clauses, without: verb, marked-by: "{clauses.preposition}"}
       amount: {quantity: counts}
@@ -153,22 +162,40 @@ rules:
       verb: {marks: {implied: apposition}, lacks: predicative}
     all:
       others: {from: subject, via: conj|cc}
+      rest: {from: verb, via: deep-object conj, after: subject, under: {has: {is: naming}}}
     emit:
       subject: {argument: subject, without: others}
       relation: "{verb.wording}"
       lemma: "{verb.action}"
-      object: {apposed-phrase: object}
+      object: {apposed-phrase: object, without: rest}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       implicit: yes
     examples:
       - tree: "[nsubj [det The] pilot [appos Ada/PROPN]] sang/VERB"
-        gives: {lemma: be, subject: Ada, object: The pilot}
+        gives: {lemma: be, subject: Ada, object: a pilot}
 
-  - id: implied-event
-    doc: Any other event that no word names, such as a place after a name or the dates of a life.
+  - id: life-event
+    doc: A birth or a death from the brackets after a name. These go by word order, so a wrong tree does them less harm.
     use: stated-event
     match:
-      verb: {is: implied, any: [{has: predicative}, {marks: {implied: {not: apposition}}}]}
+      verb: {marks: {implied: life}}
+    all:
+      others: {from: subject, via: conj|cc}
+    emit:
+      subject: {argument: subject, without: others}
+      relation: "{verb.wording}"
+      lemma: "{verb.action}"
+      "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
+      implicit: yes
+    examples:
+      - tree: "[nsubj Ada/PROPN [punct (] [acl born [obl 1950/NUM]] [punct )]] sang/VERB"
+        gives: {lemma: be born, subject: Ada, time: 1950}
+
+  - id: implied-event
+    doc: Any other event that no word names, such as a place after a name.
+    use: stated-event
+    match:
+      verb: {is: implied, any: [{has: predicative}, {marks: {implied: {not: [apposition, life]}}}]}
     all:
       others: {from: subject, via: conj|cc, not: {under: {under: {via: nsubj, upos: AUX}}}}
     emit:
@@ -176,7 +203,7 @@ rules:
       subject: {argument: subject, without: others}
       relation: ["{verb.wording}", {relational-noun: word}, {relators: verb}]
       lemma: "{verb.action}"
-      object: {argument: object, spelt: "{object.uninflected}"}
+      object: {argument: object, spelt: "{object.as-object}"}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
       implicit: yes
     examples:
@@ -188,6 +215,11 @@ rules:
 examples:
   - tree: "[nsubj Ada [acl smiling/VERB/VerbForm=Ger]] left"
     never: {lemma: smiling}
+  - tree: "[nsubj Deal] lies [obl [nummod two] miles] [advcl [mark as] [nsubj [det the] crow] flies]"
+    never: the crow; flies
+  - tree: "[expl:pass Se] sospecha/VERB"
+    tested-with: es/events
+    never: "; Se sospecha"
   - tree: "[nsubj Ada] consist/NOUN"
     never: Ada; consist
   - tree: "[nsubj Acme] designs [conj [cc and] ships/NOUN]"

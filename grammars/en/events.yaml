@@ -1,14 +1,17 @@
 version: 1
 doc: The grammar `events` for English. A passive or a noun that is turned into an active gets its tense back.
-include: [en/roles, rules/events]
+include: [en/roles, rules/events, en/events/participles]
 stage: events
 confidence: {threshold: 0.6}  # as for `facts`: in English, half of what lies just above 0.5 is false
 
 lexicons:
   passive-lemma: {before: be}
+  likeness-markers: [as]
   fraction-nouns: [half, third, quarter, fifth, tenth, majority, dozens, hundreds, thousands, millions]
   supports: {is: is, was: was, was-doing: was}
-  plural-supports: {is: are, was: were, does: do}
+  finite-auxiliaries: {having: had}
+  plural-supports: {is: are, was: were, does: do, had: had}
+  object-pronouns: {my: me, your: you, his: him, its: it, our: us, their: them}
   past-forms:
     doc: The past of each verb whose participle differs from it, or that an event noun stands for.
     words: {written: wrote, co-written: co-wrote, rewritten: rewrote, taken: took, overtaken: overtook, undertaken: undertook, given: gave,
@@ -19,8 +22,17 @@ lexicons:
       overthrown: overthrew, torn: tore, worn: wore, begun: began, blown: blew, borne: bore, proven: proved}
 
 patterns:
-  progressive: {form: {regex: '\p{Ll}*[aeiouy]\p{Ll}*ing'}}  # "sing" and "bring" have no stem before it
+  progressive: {form: {regex: '(?i)\p{L}*[aeiouy]\p{L}*ing'}}  # "sing" and "bring" have no stem before it
   present-passive: {has: {via: "aux:pass", form: [is, are, am, "'s", "'re"]}}
+
+labels:
+  - kind-article  # from a description to the indefinite article that it gets
+
+marks:
+  next-word: The word that follows such an article.
+
+add-to-spans:
+  apposed-phrase: {take: kind-article, skip: {via: det, under: {has: kind-article}}}
 
 disable: active-perfect
 
@@ -68,6 +80,68 @@ rules:
     examples:
       - tree: "[nsubj:pass Zenith] [aux:pass was] [advmod not] bought/VERB/buy [obl [case by] Acme/PROPN]"
         gives: {reads: Acme; did not buy; Zenith, negated: yes}
+
+  - id: article-of-kind
+    doc: '"The poet Ada" and "poet Ada" are "a poet".'
+    before: event
+    use: kind-of-name
+    match:
+      first: {from: kind, via: compound|amod|nummod|advmod|attr*, not: [promoted, {after: kind}]}
+    unless:
+      - earlier: {from: kind, via: compound|amod|nummod|advmod|attr+, before: first, not: promoted}
+      - determiner: {from: kind, via: det, form: {not: the}}
+    do:
+      - add: {node: article, form: a, upos: DET, before: first}
+      - link: {from: kind, to: article, as: kind-article}
+      - set: {article: {next-word: "{first.word}"}}
+    examples:
+      - tree: "[nsubj [det The] poet/NOUN [appos Ada/PROPN]] sang/VERB"
+        gives: Ada; is; a poet
+      - tree: "[nsubj [amod Irish] [compound author] Ada/PROPN] sang/VERB"
+        gives: Ada; is; an Irish author
+      - tree: "[nsubj [det This] poet/NOUN [appos Ada/PROPN]] sang/VERB"
+        fires: no
+
+  - id: article-before-vowel
+    doc: It is "an" before a vowel.
+    before: event
+    match:
+      article: {marks: {next-word: {regex: '(?!eu|one|u[bnrst][aeiou]|u\.?[sk]\b)[aeiou8].*'}}}
+    do:
+      - set: {article: {form: an}}
+    examples:
+      - tree: "[nsubj [det The] actor/NOUN [appos Bo/PROPN]] sang/VERB"
+        gives: Bo; is; an actor
+
+  - id: description-in-lower-case
+    doc: A description that opened the sentence loses its capital.
+    before: event
+    match:
+      kind: {has: kind-article}
+      first:
+        from: kind
+        via: compound|amod*
+        upos: [NOUN, ADJ]
+        form: {regex: '\p{Lu}\p{Ll}+'}
+        word: {not: {in: nationalities}}
+        entity: absent
+        not: {previous: {}}
+    do:
+      - set: {first: {in-description: "{first.word}"}}
+    examples:
+      - tree: "[nsubj [amod Former] [compound author] Ada/PROPN] sang/VERB"
+        gives: Ada; is; a former author
+
+  - id: possessive-as-object
+    doc: '"Its owner" is the owner of "it".'
+    before: event
+    match:
+      pronoun: {via: deep-object, form: {in: object-pronouns}, is: possessor}
+    do:
+      - set: {pronoun: {as-object: "{object-pronouns[pronoun.word]}"}}
+    examples:
+      - tree: "[nsubj Ada] [cop is/AUX/be] [nmod:poss its/PRON/Poss=Yes] owner/NOUN"
+        gives: Ada; is owner of; it
 
 examples:
   - tree: "[nsubj bees/NOUN/Number=Plur] bring/VERB [obj pollen]"

@@ -1,12 +1,15 @@
 version: 1
 doc: The grammar `events` for French.
-include: [fr/roles, rules/events]
+include: [fr/roles, rules/events, fr/events/participles]
 
 lexicons:
   passive-lemma: {before: être}
+  likeness-markers: [comme]
   participle-endings: [e, s, es]
   fraction-nouns: [moitié, tiers, quart, majorité, dizaines, centaines, milliers, millions]
   supports: {has: a, is: est, was: est}
+  indefinite-articles: {le: un, la: une, "l'": un, l’: un, feminine: une}
+  finite-auxiliaries: {avoir: a, ayant: a, étant: est}
   plural-supports: {a: ont, est: sont}
 
 patterns:

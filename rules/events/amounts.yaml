@@ -37,7 +37,7 @@ rules:
     match:
       number: {via: nummod, upos: NUM, side: left, not: [{entity: date}, {previous: {upos: NUM}}, {next: {upos: NUM}}]}
       noun: {to: number, via: nummod, upos: NOUN, Number: Plur, word: {not: {in: quantity-nouns}},
-        not: [definite, distributive, time]}
+        not: [definite, distributive, time], lacks: {via: conj, is: distributive}}
     use: counted-participant
     do:
       - link: {from: verb, to: number, as: count}

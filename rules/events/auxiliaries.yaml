@@ -12,6 +12,9 @@ lexicons:
   supports:
     doc: The singular auxiliaries `has`, `is` and `was`, and `was-doing` for the past of a progressive.
     words: {}
+  finite-auxiliaries:
+    doc: The infinitives and participles of auxiliaries, each with a singular finite form.
+    words: {}
   plural-supports:
     doc: Each of them with its plural.
     words: {}
@@ -79,11 +82,34 @@ rules:
         tested-with: en/events
         gives: Ada; was locking; doors
 
+  - id: finite-auxiliary
+    doc: Who left "after having won" "had won".
+    match:
+      auxiliary: {via: aux, form: {in: finite-auxiliaries}}
+      verb: {to: auxiliary, via: aux, is: event, not: turned, lacks: helper, has: deep-subject}
+      clause: {to: verb, via: conj*, is: {via: advcl|acl}}
+    unless:
+      - earlier: {from: verb, via: aux, before: auxiliary}
+    optional:
+      plural: {same: auxiliary, under: {via: aux, has: {via: deep-subject, Number: Plur}}}
+    do:
+      - set: {auxiliary: {respelt: "{finite-auxiliaries[auxiliary.word]}"}}
+      - set: {plural: {respelt: "{plural-supports[auxiliary.respelt]}"}}
+    examples:
+      - tree: >
+          [nsubj Ada] part/VERB/VerbForm=Fin
+          [advcl [mark après] [aux avoir/VerbForm=Inf] pris/VERB/VerbForm=Part [obj [det la] photo]]
+        tested-with: fr/events
+        gives: Ada; a pris; la photo
+      - tree: "[nsubj Ada] left [advcl [mark as] [nsubj Bo] [aux was] [aux:pass being] paid [obl [case in] gold]]"
+        tested-with: en/events
+        fires: no
+
   - id: plural-auxiliary
     doc: It agrees with the subject.
     match:
       verb: {marks: {support: {in: plural-supports}}}
-      subject: {from: verb, via: "deep-subject ref?", Number: Plur}
+      subject: {from: verb, via: "deep-subject ref?", is: plural-phrase}
     do:
       - set: {verb: {support: "{plural-supports[verb.support]}"}}
     examples:

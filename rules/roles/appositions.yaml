@@ -32,7 +32,7 @@ rules:
       - attach: {node: rest, to: name, as: flat}
     examples:
       - tree: "[nsubj [det The] poet [flat Ada/PROPN/entity=person] [flat Roth/PROPN/entity=person]] sang/VERB"
-        gives: [Ada Roth; is; The poet, Ada Roth; sang]
+        gives: [Ada Roth; is; a poet, Ada Roth; sang]
       - tree: "[nsubj [det The] poet [appos Ada/PROPN/entity=person] [appos Roth/PROPN/entity=person]] sang/VERB"
         gives: Ada Roth; sang
       - tree: "[nsubj [det The] poet [appos Ada/PROPN/entity=person]] sang/VERB"
@@ -93,7 +93,7 @@ rules:
       - mark: {title: title}
     examples:
       - tree: "[nsubj [amod Former] [compound author] Ada/PROPN] sang/VERB"
-        gives: [Ada; is; Former author, Ada; sang]
+        gives: [Ada; is; a former author, Ada; sang]
 
   - id: place-of-its-name
     doc: '"The Ohio town of Kent" is Kent.'
@@ -110,7 +110,7 @@ rules:
       - link: {from: name, to: description, as: described-as}
     examples:
       - tree: "[nsubj Ada] visited [obj [det the] [compound Ohio/PROPN] town/NOUN [nmod [case of] Kent/PROPN]]"
-        gives: [Kent; is; the Ohio town, Ada; visited; Kent]
+        gives: [Kent; is; an Ohio town, Ada; visited; Kent]
 
   - id: name-before-its-kind
     doc: '"The Lazio region" is Lazio.'
@@ -125,7 +125,7 @@ rules:
       - link: {from: name, to: description, as: described-as}
     examples:
       - tree: "[nsubj Ada] visited [obj [det the] [compound Lazio/PROPN] region/NOUN]"
-        gives: [Lazio; is; the region, Ada; visited; Lazio]
+        gives: [Lazio; is; a region, Ada; visited; Lazio]
 
   - id: name-for-description
     doc: A name after its description stands for the whole phrase.
@@ -136,7 +136,7 @@ rules:
       - mark: {name: naming}
     examples:
       - tree: "[nsubj [det The] pilot [appos Ada/PROPN]] sang/VERB"
-        gives: [Ada; is; The pilot, Ada; sang]
+        gives: [Ada; is; a pilot, Ada; sang]
 
   - id: implied-copula
     doc: The sentence presupposes the description, so it is asserted wherever it stands.

@@ -185,10 +185,21 @@ rules:
       - tree: "[nsubj Ada] [cop is/AUX/be] proud/ADJ [obl [case of] Bo/PROPN]"
         gives: {lemma: be proud, relation: is proud, subject: Ada, of: Bo}
 
+  - id: predicated-idiom
+    doc: What is "in place" or "on sale" is not related to a place or a sale.
+    match:
+      phrase: {via: attr, has: case, is: bare-noun, not: [distributive, apposed], form: {regex: '\p{Ll}+'}}
+      copula: {to: phrase, via: deep-object, upos: AUX}
+    do:
+      - mark: {phrase: unshortened}
+    examples:
+      - tree: "[nsubj [det The] plan] [cop is/AUX/be] [case in] place/NOUN/Number=Sing"
+        gives: {lemma: be, subject: The plan, object: in place}
+
   - id: predicated-preposition
     doc: A copula says nothing without the preposition of its phrase.
     match:
-      phrase: {via: attr, has: case, not: [distributive, apposed]}
+      phrase: {via: attr, has: case, not: [distributive, apposed, unshortened]}
       copula: {to: phrase, via: deep-object, lacks: predicative}
       preposition: {from: phrase, via: case, not: {under: {is: possessor}}, side: left}
     unless:

@@ -173,7 +173,7 @@ rules:
     do:
       - add: {node: verb, upos: VERB, after: sign}
       - set: {verb: {wording: "{implied-wordings[sign.life-event]}", action: "{implied-actions[sign.life-event]}"}}
-      - mark: {verb: [event, implied]}
+      - set: {verb: {event: yes, implied: life}}
       - add: {node: date, upos: NUM, before: year}
       - set: {date: {role: time}, place: {role: place, preposition: "{preposition.lemma}"}}
       - link: {from: year, to: words, as: date-part}

@@ -12,6 +12,9 @@ lexicons:
   time-prepositions:
     doc: Say when, and no more. "In", "on", "at".
     words: []
+  age-nouns:
+    doc: age
+    words: []
   amount-prepositions:
     doc: Say for or by how much.
     words: []
@@ -52,6 +55,18 @@ rules:
       - tree: "[nsubj Ada] wrote [obl [case regarding/VERB/regard] maps]"
         gives: {subject: Ada, relation: wrote, regarding: maps}
 
+  - id: article-inside-preposition
+    doc: And `sobre la base de`, not `sobre el base de`.
+    stage: roles
+    match:
+      article: {via: det|fixed, upos: DET, under: {via: det|fixed, is: {via: case|fixed}}}
+    do:
+      - set: {article: {lemma: "{article.word}"}}
+    examples:
+      - tree: "[nsubj Ada] decide/VERB [obl [case sobre [fixed la/DET/el] [fixed base/NOUN] [fixed de/ADP]] mapas]"
+        tested-with: es/events
+        gives: {subject: Ada, relation: decide, sobre la base de: mapas}
+
   - id: opposing-oblique
     doc: '"Without" and "except" stay with their phrase. So does any preposition that "only" or "not" modifies.'
     use: oblique
@@ -87,24 +102,29 @@ rules:
         gives: {subject: Ada, relation: sold, object: it, amount: $ 3}
 
   - id: time-oblique
-    doc: A date after "in", "on" or "at".
+    doc: A date after "in", "on" or "at". An age or a length of time is none.
     use: [oblique, simply-marked]
     match:
-      noun: {is: date}
+      noun: {is: date, word: {not: {in: age-nouns}}}
       preposition: {word: {in: time-prepositions}}
+    unless:
+      - noun: {upos: NOUN, Number: Plur, has: {via: nummod, side: left, not: year-number}, lacks: det|amod}
     do:
       - set: {phrase: {role: time, preposition: "{preposition.lemma}"}}
     examples:
       - tree: "[nsubj Ada] left [obl [case in] 2019/NUM]"
         gives: {subject: Ada, relation: left, time: 2019}
+      - tree: "[nsubj Ada] won [obl [case in] [nummod two] years/NOUN/year/Number=Plur]"
+        fires: no
 
   - id: place-oblique
-    doc: A place after one of these.
+    doc: A place after one of these. One in the accusative says whither, not where.
     use: [oblique, simply-marked]
     match:
       preposition: {word: {in: locating-prepositions}}
+      phrase: {lacks: {via: det|case, Case: Acc}}
     any:
-      - noun: {any: [{entity: place}, {word: {in: [place-nouns, venue-nouns]}}]}
+      - noun: {any: [{entity: place, form: {not: {regex: '\p{Ll}+'}}}, {word: {in: [place-nouns, venue-nouns]}}]}
       - {noun: {is: proper-name, entity: absent}, preposition: {word: {in: place-prepositions}}}
     do:
       - set: {phrase: {role: place, preposition: "{preposition.lemma}"}}
@@ -124,7 +144,7 @@ rules:
     match:
       phrase: {has: case}
     all:
-      words: {from: phrase, via: case case|fixed*, not: fused}
+      words: {from: phrase, via: case case|fixed|det*, not: fused}
     do:
       - set: {phrase: {role: "{words.lemma}", preposition: "{words.lemma}"}}
     examples:

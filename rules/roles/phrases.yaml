@@ -25,6 +25,7 @@ add-to-patterns:
   omissible:
     or:
       - promoted
+      - {via: advmod, side: left, word: {in: connectives}, under: {via: advmod, is: distributive}, previous: {via: cc}}
       - {via: acl, not: restrictive}
       - via: nmod
         is: set-off
@@ -114,6 +115,8 @@ rules:
         gives: Ada; never sold; the maps Bo drew
 
 examples:
+  - tree: "[nsubj Ada] saw [obj Rome/PROPN [conj [cc and] [advmod then] Bonn/PROPN]]"
+    gives: Ada; saw; Bonn
   - tree: "[nsubj Ada] swam [obj [det the] Thames/PROPN]"
     gives: Ada; swam; Thames
   - tree: "[nsubj Ada] saw [obj [det The] Hague/PROPN]"

@@ -13,7 +13,8 @@ patterns:
     not: [distributive, collective, excluded]
   inside:
     doc: A phrase with "in".
-    has: {via: case, word: {in: [place-prepositions, enclosing-prepositions]}}
+    has: {via: case, word: {in: [place-prepositions, enclosing-prepositions]}, lacks: fixed}
+    lacks: {via: case, upos: NOUN}
 
 lexicons:
   enclosing-prepositions:
@@ -48,6 +49,10 @@ rules:
           - clause: {to: conjunction, via: cc, has: nsubj}
       - third: {from: first, via: appos|nmod|conj+, upos: PROPN, besides: [town, region], next: {form: ","}}
         last: {from: first, via: appos|nmod|conj* conj, after: third, has: cc}
+      - region: {via: conj}
+        first: {lacks: {via: case, word: {in: [locating-prepositions, origin-prepositions]}}}
+        other: {from: first, via: appos|conj+, besides: region}
+      - region: {has: {via: "compound|flat|nmod", word: {in: titles}}}
       - list: {to: first, via: appos|nmod, Number: Plur}
         first: {lacks: {via: case, word: {in: locating-prepositions}}}
     all:
@@ -83,7 +88,15 @@ rules:
       - tree: >
           [nsubj Ada] saw [obj Ohio/PROPN/entity=place [conj [punct ,] Iowa/PROPN/entity=place] [conj [punct ,]
           Utah/PROPN/entity=place] [conj [punct ,] [cc and] [det other] states/NOUN]]
-        never: Ohio; is in; Iowa
+        fires: no
+      - tree: >
+          [nsubj Ada] crossed [obj Ohio/PROPN/entity=place [conj [punct ,] Iowa/PROPN/entity=place] [conj [punct ,]
+          Utah/PROPN/entity=place]]
+        fires: no
+      - tree: >
+          [nsubj Ada] met [obj [det the] founder [nmod [case of] Rome/PROPN/entity=place [appos [punct ,]
+          [compound King/PROPN] Romulus/PROPN/entity=place]]]
+        fires: no
 
   - id: clause-after-region
     doc: A clause after "a firm in Taipei, Taiwan," is hardly about Taiwan, and may be about either of the others.

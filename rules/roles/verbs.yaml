@@ -15,6 +15,9 @@ lexicons:
   agent-markers:
     doc: by
     words: []
+  object-markers:
+    doc: Prepositions that a direct object may have.
+    words: []
   means-nouns:
     doc: After "by" they say how, and not who. "Was sent by mail".
     words: []
@@ -226,6 +229,38 @@ rules:
     examples:
       - tree: "[nsubj Ada] taught/VERB/teach [obj Bo] [obj Latin]"
         gives: Ada; taught; Bo; Latin
+
+  - id: object-with-preposition
+    doc: Whatever its label, a phrase with a preposition is an oblique. The Spanish "a" marks an object.
+    match:
+      preposition:
+        via: case|mark
+        upos: ADP
+        side: left
+        lemma: {not: {in: [object-markers, genitive-prepositions]}}
+        lacks: any
+      object: {to: preposition, via: case|mark, upos: [NOUN, PROPN, ADJ], lacks: nummod, not: predicate}
+      verb: {to: object, via: deep-object, upos: VERB, has: {via: obj, same: object}}
+    do:
+      - relabel: {from: verb, to: object, via: deep-object, as: deep-oblique}
+      - relabel: {from: object, to: preposition, as: case}
+    examples:
+      - tree: "[nsubj Ada] piensa/VERB [obj [case en] Lima/PROPN/entity=other]"
+        tested-with: es/events
+        gives: {subject: Ada, relation: piensa, en: Lima}
+
+  - id: phrase-before-subject
+    doc: A phrase with a preposition that opens the clause is the verb's, although it hangs on the subject.
+    match:
+      phrase: {via: nmod, side: left, has: {via: case, side: left}, upos: [NOUN, PROPN], not: sum-or-measure}
+      subject: {to: phrase, via: nmod, is: {via: nsubj}}
+      verb: {to: subject, via: nsubj, is: event}
+    do:
+      - link: {from: verb, to: phrase, as: deep-oblique}
+      - mark: {phrase: promoted}
+    examples:
+      - tree: "[nsubj [nmod [case of] [det the] crew] many/PRON] died"
+        gives: {subject: many, relation: died, of: the crew}
 
   - id: quoted-event
     doc: The clause around "she said" is what she said.

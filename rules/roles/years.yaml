@@ -51,6 +51,8 @@ rules:
     any:
       - name: {entity: other}
       - name: {has: {via: described-as, word: {in: work-nouns}}}
+    unless:
+      - whole: {to: name, via: nmod, entity: other}
     do:
       - add: {node: verb, upos: VERB, before: year}
       - link: {from: verb, to: name, as: deep-subject}
@@ -61,6 +63,10 @@ rules:
         gives: [Emma; dates from; 1815, Emma; sold]
       - tree: "[nsubj [det The] novel [appos Emma/PROPN [punct (] [nmod 1815/NUM] [punct )]]] sold/VERB"
         gives: Emma; dates from; 1815
+      - tree: >
+          [nsubj [det The] Edict/PROPN/entity=other
+          [nmod [case of] Nantes/PROPN/entity=other [punct (] [nmod 1598/NUM] [punct )]]] held
+        fires: no
 
   - id: implied-dating
     doc: The year is the time of an implied event.

@@ -7,6 +7,9 @@ lexicons:
     reflexive: sich, dated: stammt aus, in: in, possible: möglicherweise, necessary: notwendigerweise}
   helping-verbs: [beginnen, anfangen, fortfahren, pflegen, vermögen, können, müssen, dürfen, sollen]
   lying-verbs: [liegen, befinden]
+  contracted-articles: {am: dem, beim: dem, im: dem, vom: dem, zum: dem, zur: der, ans: das, aufs: das, durchs: das,
+    fürs: das, ins: das, ums: das}
+  age-nouns: [Alter]
   origin-prepositions: [aus]
   copular-verbs: [sein, werden, bleiben]
   agent-markers: [von, vom, durch]

@@ -9,6 +9,7 @@ lexicons:
   lying-verbs: [lie, located, situated, based, born]
   origin-prepositions: [from]
   enclosing-prepositions: [within]
+  age-nouns: [age]
   copular-verbs: [be, become, remain]
   agent-markers: [by]
   time-prepositions: [in, on, at]

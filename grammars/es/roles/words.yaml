@@ -6,9 +6,11 @@ lexicons:
   implied-wordings: {born: nació, died: murió, located: está en, of: de, not: no,
     dated: data de, in: en, possible: posiblemente, necessary: necesariamente}
   helping-verbs: [empezar, comenzar, continuar, seguir, volver, lograr, conseguir, acabar, terminar, llegar, soler,
-    poder, deber, tener, haber, pasar, estar, venir]
+    poder, deber, tener, haber, pasar, estar, venir, ir]
   lying-verbs: [situar, ubicar, encontrar, nacer]
+  age-nouns: [edad]
   copular-verbs: [ser, estar]
+  object-markers: [a]
   agent-markers: [por]
   time-prepositions: [en]
   amount-prepositions: [por, en]

@@ -5,8 +5,9 @@ lexicons:
   implied-actions: {born: naître, died: mourir, located: être situé en, dated: dater de}
   implied-wordings: {born: naît, died: meurt, located: se trouve en, of: de, not: ne pas,
     reflexive: se, dated: date de, in: en, possible: peut-être, necessary: nécessairement}
-  helping-verbs: [commencer, continuer, finir, réussir, parvenir, venir, pouvoir, devoir]
+  helping-verbs: [commencer, continuer, finir, réussir, parvenir, venir, aller, pouvoir, devoir]
   lying-verbs: [situer, trouver, naître]
+  age-nouns: [âge]
   copular-verbs: [être, devenir, rester, demeurer]
   agent-markers: [par]
   time-prepositions: [en, à, au]

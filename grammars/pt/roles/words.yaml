@@ -9,6 +9,7 @@ lexicons:
     estar, vir]
   lying-verbs: [situar, localizar, encontrar, ficar, nascer]
   copular-verbs: [ser, estar]
+  object-markers: [a]
   agent-markers: [por]
   time-prepositions: [em]
   amount-prepositions: [por, em]
