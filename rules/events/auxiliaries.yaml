@@ -109,7 +109,7 @@ rules:
     doc: It agrees with the subject.
     match:
       verb: {marks: {support: {in: plural-supports}}}
-      subject: {from: verb, via: "deep-subject ref?", is: plural-phrase}
+      subject: {from: verb, via: "deep-subject ref?", is: several}
     do:
       - set: {verb: {support: "{plural-supports[verb.support]}"}}
     examples:

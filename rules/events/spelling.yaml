@@ -15,8 +15,8 @@ lexicons:
 
 patterns:
   has-plural-subject:
-    has: {via: nsubj, any: [plural-phrase, {has: {via: ref, is: plural-phrase}}]}
-  plural-phrase:
+    has: {via: nsubj, any: [several, {has: {via: ref, is: plural-phrase}}]}
+  several:
     any: [{Number: Plur}, {has: {via: det, Number: Plur}}, {is: collective, has: {via: conj, has: cc}}]
   kind-of-name:
     doc: A description just before a name says what kind of thing it is, unless it picks out the only one.

@@ -172,6 +172,20 @@ rules:
       - tree: "[nsubj Ada] [cop is/AUX/be] [compound sales] head/NOUN [nmod [case of] Acme/PROPN]"
         gives: {lemma: be sales head of, subject: Ada, object: Acme}
 
+  - id: superlative-with-genitive
+    doc: '"The tallest of them" is one phrase.'
+    match:
+      adjective: {via: attr, upos: ADJ, any: [{Degree: Sup}, ranked, {has: det}]}
+      copula: {to: adjective, via: deep-object, is: copula}
+      range: {from: copula, via: deep-oblique, after: adjective, has: {via: case, word: {in: genitive-prepositions}}}
+    do:
+      - unlink: {from: copula, to: range}
+      - attach: {node: range, to: adjective, as: nmod}
+    examples:
+      - tree: "[nsubj Bo] [cop est/AUX/être] [det le] [advmod plus] grand/ADJ [obl:arg [case de] [det ces] rois]"
+        tested-with: fr/events
+        gives: {lemma: être, subject: Bo, object: le plus grand de ces rois}
+
   - id: relational-adjective
     doc: An adjective with a phrase or a clause of its own is the relation.
     match:
