@@ -40,7 +40,7 @@ rules:
       description: {via: advcl|dep|dislocated, is: bare-description, Number: Sing, has: [det, nmod], lacks: mark}
       article: {from: description, via: det, is: first-word}
       verb: {to: description, after: description}
-      subject: {from: verb, via: nsubj, after: description, lacks: conj, any: [{entity: person}, {form: [he, she]}]}
+      subject: {from: verb, via: nsubj, after: description, lacks: conj, any: [{upos: PROPN}, {form: [he, she]}]}
     unless:
       - description: {is: time}
     emit:

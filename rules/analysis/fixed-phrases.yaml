@@ -73,12 +73,16 @@ rules:
         lacks: amod|conj|acl|compound|nummod
       object: {from: noun, via: nmod, side: right, has: case}
       head: {to: noun, via: obl|nmod}
+    unless:
+      - noun: {has: {via: det, PronType: Dem}}
     do:
       - attach: {node: object, to: head, as: "{noun.label}"}
       - attach: {node: noun, to: object, as: case}
     examples:
       - tree: "[nsubj it/PRON] stands/VERB [obl [case in] front [nmod [case of] us/PRON]]"
         edges: [stands -obl-> us, us -case-> front]
+      - tree: "[nsubj we/PRON] agree/VERB [obl [case to] [det these/PronType=Dem] terms [nmod [case of] use]]"
+        fires: no
 
   - id: modifier-of-preposition
     doc: In "two years after the war" the first words modify the preposition.

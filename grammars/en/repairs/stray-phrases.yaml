@@ -182,6 +182,29 @@ rules:
         gives: Ada; went; home
         fires: no
 
+  - id: unplaced-relative
+    doc: In "the town in which she lives" the pronoun has a preposition, so it is an oblique.
+    match:
+      pronoun: {via: dep, form: [which, whom], has: case}
+      verb: {to: pronoun, via: dep}
+    do:
+      - relabel: {from: verb, to: pronoun, as: obl}
+    examples:
+      - tree: "[det the] town [acl:relcl [dep [case in] which/PRON/PronType=Rel] [nsubj Ada/PROPN] lives/VERB]"
+        edges: lives -obl-> which
+
+  - id: range-in-two
+    doc: In "the term 1969 – 1973" the two years are one range.
+    match:
+      second: {via: appos, upos: NUM, previous: {form: ["–", "-", "—"]}}
+      noun: {to: second, via: appos}
+      first: {from: noun, via: appos|nummod, upos: NUM, before: second, next: {just-before: second}}
+    do:
+      - attach: {node: second, to: first, as: flat}
+    examples:
+      - tree: "[det the] term [appos 1969/NUM] [appos [punct –] 1973/NUM]"
+        edges: 1969 -flat-> 1973
+
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".
     stage: stance

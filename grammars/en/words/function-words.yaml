@@ -69,7 +69,7 @@ lexicons:
   example-prepositions: [such, like, including]
   place-adverbs: [where]
   participial-prepositions: [excluding, including, given, regarding, concerning, considering, barring, pending, using]
-  governed-markers: [for, in, on, with, as]
+  governed-markers: [for, in, on, with, as, about, of, over, into]
   sequence-markers: [after]
   request-words: [please, kindly]
   manner-prepositions: [with]
