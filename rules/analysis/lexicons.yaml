@@ -163,6 +163,9 @@ lexicons:
   strictly-transitive-verbs:
     doc: Verbs that say nothing without an object, as "have", "include".
     words: []
+  sorting-verbs:
+    doc: Verbs after which "according to" names a criterion and no source, as "vary", "classify".
+    words: []
   two-complement-verbs:
     doc: Verbs that say something else without the phrase after their object, as "put", "deprive".
     words: []

@@ -142,10 +142,15 @@ rules:
           - {form: {in: opinion-nouns}, has: [nmod, {via: case, form: {in: place-prepositions}}]}
           - {form: {in: opinion-nouns}, has: [{via: det, Poss: Yes}, case]}
           - {form: {in: fiction-nouns}, side: left, has: {via: case, form: {in: place-prepositions}}}
+    unless:
+      - {clause: {lemma: {in: sorting-verbs}}, source: {upos: NOUN, side: right, not: set-off}}
     do:
       - scope: {node: clause, kind: attribution, text: {subtree: source}}
       - mark: {source: information-source}
     examples:
+      - tree: "[nsubj prices] vary/VERB [obl [case according [fixed to/ADP]] size]"
+        gives: prices; vary according to; size
+        fires: no
       - tree: "[obl [case according [fixed to/ADP]] Ada/PROPN] [nsubj it/PRON] hit/VERB [obj us/PRON]"
         gives: it; hit; us [attribution]
         never: it; hit us according to; Ada [attribution]

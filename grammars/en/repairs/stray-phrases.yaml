@@ -135,7 +135,7 @@ rules:
       verb:
         to: clause
         upos: VERB
-        any: [passive, {has: {via: obj, upos: [NOUN, PROPN]}}]
+        any: [passive, {has: {via: obj, upos: [NOUN, PROPN]}}, {has: {via: nsubj, upos: NUM}}]
         lemma: {not: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}}
       subject: {from: verb, via: nsubj, after: clause, before: verb}
     do:
@@ -145,6 +145,8 @@ rules:
         gives: [shares; rose, Acme; hired; staff]
         never: Acme; hired staff; shares rose
       - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj:pass maps] [aux:pass were] sold/VERB"
+        gives: shares; rose
+      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj ten/NUM] fell/VERB"
         gives: shares; rose
 
   - id: pair-without-conjunction
@@ -204,6 +206,85 @@ rules:
     examples:
       - tree: "[det the] term [appos 1969/NUM] [appos [punct –] 1973/NUM]"
         edges: 1969 -flat-> 1973
+
+  - id: impersonal-relative
+    doc: '"Which" stands for no person, so its clause belongs to the noun above the name.'
+    match:
+      pronoun: {form: which, via: nsubj|obj}
+      clause: {to: pronoun, is: {via: acl}}
+      name: {to: clause, via: acl, upos: PROPN, entity: person, has: {via: case, form: [about, by, from, on, with]}}
+      noun: {to: name, via: nmod, upos: NOUN}
+    do:
+      - attach: {node: clause, to: noun, as: "{clause.label}"}
+    examples:
+      - tree: "[det a] song/NOUN [nmod [case by] Ada/PROPN/entity=person [acl:relcl [nsubj which/PRON] sold/VERB]]"
+        edges: which -ref-> song
+
+  - id: time-on-speaker
+    doc: In "said Ada on Monday" the day goes with the verb, and so do the phrases after it.
+    match:
+      day: {via: nmod, upos: PROPN, is: time, has: {via: case, form: [on, in]}}
+      name: {to: day, upos: PROPN, entity: person}
+      verb: {to: name, via: nsubj appos?, before: name, upos: VERB}
+    all:
+      later: {from: name, via: nmod, after: day}
+    do:
+      - attach: {node: day, to: verb, as: obl}
+      - attach: {node: later, to: verb, as: obl}
+    examples:
+      - tree: "said/VERB [nsubj Ada/PROPN/entity=person [nmod [case in] May/PROPN] [nmod [case at] Rome/PROPN]]"
+        edges: [said -obl-> May, said -obl-> Rome]
+
+  - id: rest-of-last-name
+    doc: In "the Senate and House of Lords" the phrase continues the name that it follows.
+    match:
+      preposition: {via: case, is: inside-name}
+      phrase: {to: preposition}
+      first: {to: phrase, via: nmod}
+      last: {from: first, via: conj, upos: PROPN, just-before: preposition}
+    do:
+      - attach: {node: phrase, to: last, as: nmod}
+    examples:
+      - tree: "Senate/PROPN [conj [cc and] House/PROPN/NER=B-ORG] [nmod [case of/NER=I-ORG] Lords/PROPN/NER=I-ORG]"
+        edges: House -nmod-> Lords
+
+  - id: list-after-between
+    doc: What follows "and between A" is the other end, and no further member of the outer list.
+    match:
+      preposition: {via: case, form: between}
+      one: {to: preposition, is: {via: conj}, lacks: conj, Number: {not: Plur}}
+      first: {to: one, via: conj}
+      other: {from: first, via: conj, after: one, lacks: case}
+    do:
+      - attach: {node: other, to: one, as: conj}
+      - mark: {one: collective}
+    examples:
+      - tree: "[case in] Rome/PROPN [conj [cc and] [case between] Pisa/PROPN] [conj [cc and] Lucca/PROPN]"
+        edges: Pisa -conj-> Lucca
+
+  - id: from-one-to-another
+    doc: '"From town to town" is one adverb.'
+    match:
+      start: {via: obl, upos: NOUN, previous: {form: from}, next: {form: to}}
+      verb: {to: start, via: obl}
+      end: {from: verb, via: obl, after: start, lemma: {same: start}, previous: {form: to}}
+    do:
+      - attach: {node: end, to: start, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case from] town] [obl [case to] town]"
+        gives: Ada; went from; town to town
+        never: Ada; went from; town
+
+  - id: do-so
+    doc: In "did so" the adverb stands for what was done.
+    match:
+      adverb: {form: so, via: advmod, previous: {lemma: do, upos: VERB}}
+      verb: {to: adverb, just-before: adverb, lacks: obj}
+    do:
+      - relabel: {from: verb, to: adverb, as: "compound:prt"}
+    examples:
+      - tree: "[nsubj Ada/PROPN] did/VERB/do [advmod so] [obl [case in] Rome/PROPN]"
+        gives: Ada; did so in; Rome
 
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".

@@ -52,6 +52,8 @@ lexicons:
   strictly-transitive-verbs: [risk, have, include, contain, comprise, feature, involve, become, use, need,
     want, create, receive, represent, cause, own, require, mean, describe, consider, obtain, name, constitute, resemble,
     like]
+  sorting-verbs: [vary, differ, classify, categorize, categorise, sort, group, rank, order, arrange, divide, distribute,
+    allocate, assign, select, choose, calculate, grade, organize, organise, interpret, construe, act, behave, live]
   supplying-verbs: [provide, supply, equip, furnish, cover, credit, fill, present, charge, entrust, replace, award,
     reward, trust, confront, burden]
   instrumental-participles: [using, employing, utilizing, utilising, applying, following]

@@ -43,7 +43,7 @@ lexicons:
   connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result, meantime,
     consequence, conclusion]
   adverbial-nouns: [least, most, first, all, best, worst, general, part, theory, principle, vain, large, once, times,
-    average, will, last, far, length, random]
+    average, will, last, far, length, random, whole, full, brief, private, public, earnest]
   name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]
   population-nouns: [mouse, mice, rat, rodent, animal, mammal, primate, monkey, rabbit, dog, cat, pig, fly, zebrafish,
     yeast, human, patient, adult, child, infant, newborn, adolescent, teenager, man, woman, male, female, boy, girl,
