@@ -361,3 +361,16 @@ rules:
     examples:
       - tree: "gagne/VERB/gagner [obj [case de] [det l'] argent]"
         edges: argent -det-> de
+
+  - id: participle-joined-to-perfect
+    doc: After "avoir" a participle does not agree. In "a reçu des fonds, affectés au port" it is the object's.
+    stage: repairs
+    match:
+      participle: {via: conj, VerbForm: Part, form: {regex: ".*(ée|és|ées)"}, lacks: cc|aux|nsubj|obj}
+      verb: {to: participle, has: {via: aux, lemma: avoir}, lacks: "aux:pass"}
+      object: {from: verb, via: obj, after: verb, before: participle}
+    do:
+      - attach: {node: participle, to: object, as: acl}
+    examples:
+      - tree: "[aux a/AUX/avoir] reçu/VERB [obj fonds] [conj [punct ,] affectés/VERB/VerbForm=Part]"
+        edges: fonds -acl-> affectés

@@ -77,7 +77,7 @@ lexicons:
   degree-words: [aussi, tant]
   subjunctive-markers: [bien, quoique, après, malgré, encore]
   conceding-words: [même]
-  contractions: {le: du, les: des}
+  contractions: {le: du, les: des, un: d'un, une: d'une}
   idiom-nouns: [doute, cesse, peine, fois]
   idiom-openers: [sans, à, pour]
   participial-prepositions: [concernant, excepté, vu, suivant, moyennant]

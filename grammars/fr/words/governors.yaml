@@ -33,7 +33,7 @@ lexicons:
   restructuring-verbs: [vouloir, pouvoir, devoir, falloir, aller, venir, savoir, souhaiter, compter, espérer, penser,
     essayer, tenter, décider, commencer, réussir]
   two-complement-verbs: [mettre, placer, transformer, baser, priver, soumettre, exposer, consacrer, attribuer,
-    confondre, doter, relier, opposer, comparer, convertir, dédier, intégrer]
+    confondre, doter, relier, opposer, comparer, convertir, dédier, intégrer, vouer, destiner, assimiler, subordonner]
   role-verbs: [décrire, considérer, voir, traiter, définir, classer, présenter, percevoir, interpréter, citer]
   attitude-verbs: [aimer, détester, préférer, soutenir, craindre, critiquer, condamner, abolir, exclure, éliminer,
     punir, taxer, boycotter, bloquer]

@@ -30,7 +30,7 @@ lexicons:
     but, effet, objectif, mission, vocation, conséquence, résultat, surnom, garde, forme, figure, mention, faillite,
     naufrage, route, escale, irruption, obstacle, tort, affaire, trait, cours, atteinte, secours, question, péril,
     danger, marche, vigueur, lumière, application, pratique, examen, congé, racine, mal, rage]
-  light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter, redonner, mener]
+  light-verbs: [avoir, faire, prendre, mettre, donner, tenir, rendre, porter, redonner, mener, remettre]
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
   connective-nouns: [exemple, effet, revanche, fait, outre, ailleurs, conséquent, contraire, réalité, somme,
     définitive, conséquence, particulier, suite, occurrence, contrepartie, parallèle, résumé]

@@ -186,11 +186,15 @@ rules:
     doc: What "tiene por capital" a town does not just have it.
     before: light-verb
     match:
-      verb:
-        lemma: {in: having-verbs}
-        next: {word: {in: [role-prepositions, agent-prepositions, viewpoint-prepositions]}}
-      preposition: {just-after: verb, via: case}
-      role: {to: preposition, upos: NOUN, is: {from: verb, via: obl}, lacks: det|nummod|acl}
+      verb: {lemma: {in: having-verbs}, has: obj}
+      role:
+        from: verb
+        via: obl
+        side: right
+        upos: NOUN
+        has: {via: case, word: {in: [role-prepositions, agent-prepositions, viewpoint-prepositions]}}
+        lacks: det|nummod|acl
+        not: set-off
       object: {from: verb, via: obj, after: role}
     do:
       - relabel: {from: verb, to: role, as: "compound:lvc"}

@@ -107,10 +107,12 @@ rules:
         edges: dormir -obl-> Lyon
 
   - id: phrase-on-time
-    doc: In "paru pour la première fois dans un journal" the time has no phrase of its own, unless that has "de".
+    doc: >
+      In "paru pour la première fois dans un journal" the time has no phrase of its own, unless that has "de". Nor has
+      a manner.
     stage: repairs
     match:
-      date: {via: obl, side: right, is: time}
+      date: {via: obl, side: right, any: [time, {word: {in: circumstance-nouns}, has: amod, lacks: det}]}
       phrase:
         from: date
         via: nmod
@@ -123,6 +125,8 @@ rules:
     examples:
       - tree: "paraît/VERB [obl [det une] fois [nmod [case dans] [det un] journal]]"
         edges: paraît -obl-> journal
+      - tree: "produit/VERB [obl [case de] manière [amod propre] [nmod [case par] fusion]]"
+        edges: produit -obl-> fusion
 
   - id: participle-of-object
     doc: A past participle that disagrees with the subject is about the noun before it, if it fits that.
