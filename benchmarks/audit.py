@@ -29,7 +29,8 @@ _VERDICT = re.compile(r"^\d+ \[([^\]]*)\] (.*)", re.MULTILINE)
 def texts_in(path: Path, part: str) -> list[str]:
     if ".conllu" in path.suffixes:
         return [sentence.text for sentence in part_of(list(oie.read_conllu(path)), part)]
-    lines = part_of(path.read_text("utf-8").splitlines(keepends=True), part)
+    with path.open(encoding="utf-8") as file:
+        lines = part_of(file.readlines(), part)
     return [json.loads(line)["text"] for line in lines] if path.suffix == ".jsonl" else ["".join(lines)]
 
 

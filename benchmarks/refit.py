@@ -71,11 +71,15 @@ def comparisons(data: Path, grammar: str, treebank: Treebank, cache: Path) -> It
         yield Comparison(gold, [(replace(sentence, misc=()), facts) for sentence, facts in results])
 
 
+def development_examples(data: Path, grammar: str) -> Iterator[calibration.Dataset]:
+    for benchmark, examples in examples_of(data, grammar).items():
+        texts = set(texts_in(benchmark.files(data)[0], "development"))
+        yield [example for example in examples if example.sentence.text in texts]
+
+
 def refitted(data: Path, grammar: str, cache: Path) -> Confidence:
-    datasets = examples_of(data, grammar).values() if grammar in MAIN or grammar in ENCODED else []
-    confidence = (
-        calibration.fit([part_of(each, "development") for each in datasets]) if datasets else Confidence()
-    )
+    has_gold = grammar in MAIN or grammar in ENCODED
+    confidence = calibration.fit(list(development_examples(data, grammar))) if has_gold else Confidence()
     if grammar not in OWN_GRAMMARS:
         return confidence
     languages = dict.fromkeys(treebank.name[:2] for treebank in TREEBANKS)

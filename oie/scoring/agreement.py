@@ -13,9 +13,11 @@ from oie.data.results import Result
 # How often a fact is true that the gold tree does not give, by a model's reading of such facts in English.
 REWORDED = 0.55
 """The gold tree has one that joins the same words, with more or fewer words around them."""
+REQUOTED = 0.8
+"""The same where the object is a clause, which is given whole: it mostly differs in where it ends."""
 UNSUPPORTED = 0.2
 IN_A_ROW = 0.15
-"""Added to either if the fact is an unbroken stretch of the sentence, which a wrong tree harms less."""
+"""Added to any of these if the fact is an unbroken stretch of the sentence, which a wrong tree harms less."""
 
 Wording = tuple[str, ...]
 Slots = Sequence[Relation | Argument]
@@ -67,8 +69,9 @@ class Comparison(NamedTuple):
                 if (_wording(fact), fact.asserted) in wordings:
                     yield sentence, fact, 1
                 else:
-                    is_reworded = any(_is_alike(fact, sentence, other, tree) for other in wanted)
-                    credit = REWORDED if is_reworded else UNSUPPORTED
+                    credit = UNSUPPORTED
+                    if any(_is_alike(fact, sentence, other, tree) for other in wanted):
+                        credit = REQUOTED if _ends_in_clause(fact, sentence) else REWORDED
                     yield sentence, fact, credit if cues.has_gaps(fact) else credit + IN_A_ROW
 
 
@@ -119,6 +122,11 @@ def _is_alike(fact: Extraction, parse: Sentence, gold: Extraction, tree: Sentenc
         and all(map(_heads_within, ours, repeat(parse), repeat(shift), theirs))
         and all(map(_heads_within, (*theirs[:2], objects), repeat(tree), repeat(-shift), ours))
     )
+
+
+def _ends_in_clause(fact: Extraction, sentence: Sentence) -> bool:
+    heads = (argument.head for argument in fact.arguments[1:][-1:])
+    return any(head and sentence.deprels[head - 1].startswith(("ccomp", "csubj")) for head in heads)
 
 
 def _parts(fact: Extraction) -> tuple[Slots, Sequence[Argument], Sequence[Argument]]:

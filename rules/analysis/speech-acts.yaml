@@ -41,7 +41,7 @@ rules:
     stage: repair
     match:
       sign: {upos: PUNCT, form: "?"}
-      first: {to: sign, is: {via: root}, has: {via: nsubj, side: left}, not: asking}
+      first: {to: sign, is: {via: root|conj}, has: {via: nsubj, side: left}, not: asking}
       last: {from: first, via: conj|parataxis, before: sign, is: [clausal, asking], upos: {not: AUX}}
     do:
       - attach: {node: sign, to: last, as: punct}

@@ -68,7 +68,7 @@ rules:
     use: clause
     match:
       verb: {not: downward, lacks: ccomp|xcomp}
-      complement: {from: verb, via: complement, is: self-standing}
+      complement: {from: verb, via: complement, is: self-standing, not: ranked}
       middle: {from: complement, via: nmod, side: right, has: case}
       modifier: {from: middle, via: nmod, side: right, is: separable-modifier}
     unless:

@@ -1,7 +1,7 @@
 import pytest
 
 import oie
-from oie.scoring.agreement import IN_A_ROW, REWORDED, UNSUPPORTED, Comparison, agreement
+from oie.scoring.agreement import IN_A_ROW, REQUOTED, REWORDED, UNSUPPORTED, Comparison, agreement
 
 GRAMMAR = oie.load_grammar("facts", "en")
 GOLD = "[nsubj Ada/PROPN] sold [obj [amod old] maps]"
@@ -24,6 +24,13 @@ def compared(parsed, gold=GOLD):
 )
 def test_a_fact_in_other_words_is_not_counted_as_false(parsed, credit):
     assert [each for _, _, each in compared(parsed).credits()] == [credit]
+
+
+def test_a_reported_clause_that_ends_elsewhere_is_mostly_true():
+    gold = "[nsubj Ada/PROPN] said/say [ccomp [nsubj Bo/PROPN] sang [advmod loudly]]"
+    parsed = "[nsubj Ada/PROPN] said/say [ccomp [nsubj Bo/PROPN] sang] [dep loudly/ADV]"
+    credits = {fact.relation.text: credit for _, fact, credit in compared(parsed, gold).credits()}
+    assert credits["said"] == REQUOTED + IN_A_ROW
 
 
 def test_agreement_counts_only_the_same_wording():
