@@ -15,7 +15,7 @@ lexicons:
 
 patterns:
   has-plural-subject:
-    has: {via: nsubj, any: [several, {has: {via: ref, is: plural-phrase}}]}
+    has: {via: nsubj, any: [several, {has: {via: ref, is: several}}]}
   several:
     any: [{Number: Plur}, {has: {via: det, Number: Plur}}, {is: collective, has: {via: conj, has: cc}}]
   kind-of-name:
