@@ -125,7 +125,7 @@ rules:
     examples:
       - tree: "paraît/VERB [obl [det une] fois [nmod [case dans] [det un] journal]]"
         edges: paraît -obl-> journal
-      - tree: "produit/VERB [obl [case de] manière [amod propre] [nmod [case par] fusion]]"
+      - tree: "produit/VERB [obl [case de] manière [amod simple] [nmod [case par] fusion]]"
         edges: produit -obl-> fusion
 
   - id: participle-of-object
