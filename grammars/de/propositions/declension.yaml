@@ -63,7 +63,8 @@ flaws:
     doc: A subject that had to keep the case of its place in the sentence.
     at: subject
     match:
-      head: {upos: NOUN, via: ref, is: not-nominative, not: {marks: {paradigm: [Nom Masc, Nom Fem, Nom Neut,
+      head: {upos: NOUN, via: ref, any: [not-nominative, {Case: Gen, has: det}], not: {marks: {paradigm: [Nom Masc,
+        Nom Fem, Nom Neut,
         Nom Plur]}}}
     confidence: 0.3
     examples:

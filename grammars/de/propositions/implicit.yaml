@@ -26,7 +26,7 @@ patterns:
       participle: {via: amod, upos: ADJ, VerbForm: Part, lemma: {not: {regex: ".*nd"}}}
       phrase: {from: participle, via: obl|nmod, side: left, has: case}
       noun: {to: participle, via: amod, upos: NOUN, Number: present}
-  reduced-clause:
+  participle-after-noun:
     doc: A participle after a noun, with a phrase and no auxiliary.
     match:
       participle: {via: acl, upos: VERB, VerbForm: Part, lacks: aux|mark|obj, has: obl}
@@ -176,7 +176,7 @@ rules:
   - id: helper-of-reduced-clause
     doc: In "der Roman, gedruckt in Bern," the participle needs such a verb too.
     stage: descriptions
-    use: reduced-clause
+    use: participle-after-noun
     do:
       - set: {participle: {helper: "{past-passives[noun.Number]}"}}
     examples:
@@ -186,7 +186,7 @@ rules:
   - id: helper-of-reduced-state
     doc: Some participles take "sein".
     stage: descriptions
-    use: reduced-clause
+    use: participle-after-noun
     match:
       participle: {word: {in: [state-participles, active-participles]}}
     do:

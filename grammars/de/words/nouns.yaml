@@ -49,7 +49,8 @@ lexicons:
   phrasal-nouns: [Verfügung, Lage, Folge, Ausdruck, Kenntnis, Anwendung, Einsatz, Sprache, Wahl, Stande, Leben, Welt,
     Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss, Ziel, Zweck, Aufgabe]
   idiom-nouns: [Auge, Augen, Hand, Hände, Händen, Kopf, Mund, Gesicht, Herzen, Beine, Füße, Knie, Weg, Wege, Griff,
-    Spiel, Seite, Führung, Ruder, Atem, Stich, Rede, Wort, Boden, Strecke, Sinn, Blick, Visier, Schatten, Licht]
+    Spiel, Seite, Führung, Ruder, Atem, Stich, Rede, Wort, Boden, Strecke, Sinn, Blick, Visier, Schatten, Licht,
+    Gedächtnis, Erinnerung, Klaren, klaren]
   hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel,
     Theorie, Grundsatz]
   time-nouns: [Sekunde, Minute, Stunde, Tag, Woche, Wochenende, Monat, Quartal, Jahr, Jahrzehnt, Jahrhundert, Saison,

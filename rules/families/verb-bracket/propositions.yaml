@@ -8,12 +8,16 @@ stage: complements
 
 disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
 
+lexicons:
+  spending-verbs: [verbringen, dauern, brauchen, doorbrengen, duren]
+
 marks:
   obligatory: An oblique without which its clause would say something else.
   verb-last: A verb that has its separable particle in front, and so must stay at the end of its relation.
   government: The sense of an oblique's verb, and the oblique's preposition.
 
 patterns:
+  role-phrase: {doc: What something is taken to be., via: obl, lacks: det, has: {via: case, form: {in: role-markers}}}
   relation-adverb:
     replaces: yes
     doc: A negation or a word of modality, an adverb beside a negation, and the "in vain" of "tried to".
@@ -40,7 +44,7 @@ patterns:
 
 add-to-patterns:
   # "The biggest town that has no port" is not the biggest town.
-  unresolved-pronoun: {or: {upos: PRON, has: {via: ref, is: [ranked, {via: attr}]}}}
+  unresolved-pronoun: {or: {upos: PRON, has: {via: ref, any: [{is: [ranked, {via: attr}]}, role-phrase]}}}
 
 spans:
   finite-verb:
@@ -182,7 +186,7 @@ rules:
   - id: needed-oblique
     doc: >
       What is "the best film in 2007" need not be the best film, and "is in Rome with us" needs both phrases. An oblique
-      with no preposition is more likely an object.
+      with no preposition is more likely an object, or says how.
     before: object-as-complement
     match:
       oblique: {via: obl, not: [afterthought, distributive]}
@@ -191,6 +195,10 @@ rules:
       - complement: {from: verb, via: attr|obj, any: [ranked, {via: attr, has: {via: nmod, is: ranked, lacks: case}}]}
       - {verb: {upos: AUX, lacks: attr|compound}, oblique: {not: time}}
       - {oblique: {upos: NOUN, lacks: case|nummod, not: time}, verb: {upos: VERB}}
+      - oblique: {upos: [ADJ, ADV], lacks: [case|advcl|punct, {is: time}], not: time}
+        earlier: {from: verb, via: nsubj, before: oblique}
+        unless: {later: {from: verb, via: obj|obl|attr, after: oblique}}
+      - {oblique: {is: time, lacks: case, has: nummod}, verb: {lemma: {in: spending-verbs}}}
     do:
       - mark: {oblique: obligatory}
     examples:
@@ -202,6 +210,11 @@ rules:
         never: es; bietet; uns
       - tree: "[obl 2007/NUM] [cop war] [nsubj es/PRON] Teil/NOUN [nmod [det des] [amod besten/Degree=Sup] Films]"
         never: es; war; Teil des besten Films
+      - tree: "[nsubj er/PRON] findet/VERB [obj Tee] [obl besser/ADJ [obl [case als] Bier]]"
+        never: er; findet; Tee
+      - tree: >-
+          [nsubj er/PRON] verbrachte/VERB/verbringen [obl [nummod vier] Jahre/NOUN/Jahr] [obl [case in] Rom/PROPN]
+        never: er; verbrachte; in Rom
 
   - id: verb-last
     doc: A verb such as "anhielt" cannot open a main clause, so its negation and its reflexive pronoun stay before it.
