@@ -14,7 +14,10 @@ patterns:
       - lacks: {via: case, form: of}
       - {upos: NOUN, has: amod|compound, under: {via: nmod, is: {via: attr}}}
     under: {via: nmod, side: left, is: self-standing}
-    not: {word: {in: months}, under: {form: {regex: "[0-9].*"}}}
+    not:
+      - {word: {in: months}, under: {form: {regex: "[0-9].*"}}}
+      # "Of the same name" and "of the year" name nothing.
+      - {form: [name, year], previous: {form: [same, the]}, has: {via: case, form: of}}
 
 examples:
   - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school]"

@@ -90,7 +90,7 @@ rules:
       region:
         via: appos|nmod
         upos: PROPN
-        lacks: case|det|conj|nmod
+        lacks: case|det|conj|nmod|advmod
         not: [time, person-or-body]
         form: {not: {in: name-suffixes}}
       town: {to: region, via: appos|nmod, upos: PROPN, before: region, lacks: nummod, not: [time, {entity: person}]}

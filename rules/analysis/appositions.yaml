@@ -16,6 +16,7 @@ rules:
       - {first: {upos: NOUN, Number: Plur}, second: {upos: PROPN}}
       - {first: {upos: NOUN, Number: Plur}, second: {Number: Plur, has: det|nummod|amod|compound}}
       - {first: {upos: NOUN, lacks: det|nmod:poss}, second: {upos: NOUN, lacks: det}}
+      - {first: {upos: NOUN, has: "nmod:poss"}, second: {upos: NOUN, has: det}, last: {upos: NOUN, has: det}}
       - article: {from: first, via: det}
         second: {upos: NOUN, has: {via: det, lemma: {same: article}}}
     unless:
@@ -39,6 +40,8 @@ rules:
       - tree: >-
           [nsubj we/PRON] own/VERB [obj [det a] cat [appos [punct ,] [det a] dog [conj [cc and] [det a] hen/NOUN]]]
         gives: we; own; a dog
+      - tree: "[nmod:poss his/PRON] wife/NOUN [appos [punct ,] [det a] son [conj [cc and] [det a] daughter/NOUN]]"
+        edges: wife -conj-> son
       - tree: "Ada/PROPN [appos [punct ,] [det a] pilot [conj [cc and] poet/NOUN]]"
         fires: no
       - tree: "Bonn/PROPN [appos [punct ,] Germany/PROPN] [conj [cc and] Lyon/PROPN [appos [punct ,] France/PROPN]]"

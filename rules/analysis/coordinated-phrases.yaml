@@ -45,9 +45,13 @@ rules:
       first: {to: conjunct, via: conj, lacks: det|nummod|nmod:poss}
       adjective: {from: first, via: amod, side: left}
       verb: {to: first, via: nsubj, not: past}
+    unless:
+      - between: {from: first, via: conj, before: conjunct, has: amod|compound}
     do:
       - link: {from: conjunct, to: adjective, as: amod}
     examples:
+      - tree: "[nsubj [amod wild] dogs [conj [punct ,] [amod black] bears/NOUN] [conj [cc and] cats/NOUN]] bite/VERB"
+        fires: no
       - tree: "[nsubj [amod wild] dogs [conj [cc and] cats/NOUN]] bite/VERB [obj people]"
         gives: wild cats; bite; people
         tested-with: en/facts

@@ -83,6 +83,9 @@ rules:
             any: [{via: nummod}, quantifier, {word: {in: [privative-words, restrictors]}, not: connective}]
       - first: {has: nmod, any: [{upos: NUM}, {word: {in: quantity-nouns}}]}
         conjunct: {upos: NOUN, word: {not: {in: quantity-nouns}}}
+      # "The lake and park have a dock."
+      - first: {via: nsubj, upos: NOUN, Number: Sing, has: det}
+        conjunct: {upos: NOUN, Number: Sing, previous: {via: cc}}
     do:
       - mark: {first: collective}
     examples:
@@ -90,6 +93,8 @@ rules:
         marks: {men: collective}
       - tree: "[nsubj ten/NUM [nmod [case of] cats] [conj [cc and] dogs/NOUN]] swim/VERB"
         marks: {ten: collective}
+      - tree: "[nsubj [det the] lake/Number=Sing [conj [cc and] park/NOUN/Number=Sing]] have/VERB [obj docks]"
+        marks: {lake: collective}
       - tree: "[nsubj [det all] men [conj [cc and] women/NOUN]] sang/VERB"
         marks: {men: collective}
       - tree: "[nsubj [amod former] kings [conj [cc and] queens/NOUN]] sang/VERB"

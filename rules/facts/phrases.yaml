@@ -6,7 +6,7 @@ patterns:
   omissible-modifier:
     doc: A modifier that gives a fact of its own, and so is left out of its noun's.
     is: separable-modifier
-    not: [restrictive, {under: {via: nmod, any: [bare-singular, collective]}}]
+    not: [restrictive, {under: {via: nmod, any: [bare-singular, collective, bare-definite]}}]
     lacks: {via: case, word: {in: genitive-prepositions}}
   name-of-description:
     doc: A name that is set off after its description, and may stand for it.
@@ -17,6 +17,10 @@ patterns:
     doc: A noun such as "friend" or "access" that says little alone.
     Number: Sing
     lacks: det|amod|nummod|compound|nmod:poss
+  bare-definite:
+    doc: A predicate such as "the city", which leaves open which one.
+    via: attr
+    previous: {via: det, Definite: Def}
   self-standing:
     doc: A noun that says something without its modifier. A date, an amount or a quotation does not.
     any:

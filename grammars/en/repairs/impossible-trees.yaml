@@ -30,6 +30,21 @@ rules:
       - tree: "[nsubj:pass it/PRON] [aux:pass is] known [obl [case for] guns] [obj rockets]"
         marks: {rockets: misparsed}
 
+  - id: passive-under-its-complement
+    doc: In "was certified gold" the participle has the auxiliary, so it is the verb and no modifier of the noun.
+    match:
+      verb: {via: amod, has: "aux:pass"}
+      noun: {to: verb, is: {via: root}, lacks: cop|det}
+    all:
+      phrases: {from: noun, via: nmod|obl, after: noun}
+    do:
+      - attach: {node: verb, as: root}
+      - attach: {node: noun, to: verb, as: xcomp}
+      - attach: {node: phrases, to: verb, as: obl}
+    examples:
+      - tree: "[amod [nsubj:pass it/PRON] [aux:pass was] certified/VERB] gold/NOUN [nmod [case in] Japan/PROPN]"
+        gives: it; was certified gold in; Japan
+
   - id: predicate-without-verb
     doc: A name or an adjective with a subject and no copula makes no clause that a fact could read from.
     match:

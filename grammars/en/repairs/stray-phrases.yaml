@@ -286,6 +286,41 @@ rules:
       - tree: "[nsubj Ada/PROPN] did/VERB/do [advmod so] [obl [case in] Rome/PROPN]"
         gives: Ada; did so in; Rome
 
+  - id: adverb-of-next-phrase
+    doc: '"Later that day" is one time, and in "states, notably Latvia" the adverb introduces the example.'
+    match:
+      adverb: {via: advmod, form: [later, earlier, notably, particularly, especially], lacks: any}
+      head: {to: adverb, via: advmod}
+      phrase: {from: head, via: obl|appos, after: adverb}
+    any:
+      - adverb: {form: [later, earlier]}
+        article: {from: phrase, via: det, form: [that, this], just-after: adverb}
+        phrase: {is: time}
+      - {adverb: {form: [notably, particularly, especially], previous: {form: ","}}, phrase: {via: appos}}
+    do:
+      - attach: {node: adverb, to: phrase, as: advmod}
+    examples:
+      - tree: "[nsubj it/PRON] sank/VERB [advmod later] [obl [det that] day]"
+        gives: it; sank; later that day
+      - tree: "states/NOUN [punct ,] [advmod notably] [appos Latvia/PROPN]"
+        edges: Latvia -advmod-> notably
+
+  - id: example-after-time
+    doc: In "has sold maps since May, including atlases" the examples are not those of the time.
+    match:
+      preposition: {via: case, form: including}
+      example: {to: preposition, not: time}
+      time: {to: example, via: nmod, is: time}
+      verb: {to: time, via: obl}
+      object: {from: verb, via: obj, Number: Plur}
+    do:
+      - attach: {node: example, to: object, as: nmod}
+    examples:
+      - tree: >-
+          [nsubj we/PRON] sold/VERB [obj maps/Number=Plur] [obl [case since] May/PROPN
+          [nmod [punct ,] [case including] atlases]]
+        gives: we; sold maps since; May
+
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".
     stage: stance

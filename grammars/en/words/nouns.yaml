@@ -16,7 +16,7 @@ lexicons:
     rapper, guitarist, bassist, drummer, pianist, actor, actress, filmmaker, producer, philosopher, historian,
     economist, scientist, physicist, chemist, biologist, mathematician, astronomer, psychologist, engineer, inventor,
     explorer, lawyer, attorney, prosecutor, politician, businessman, businesswoman, entrepreneur, activist, analyst,
-    player, striker, goalkeeper, midfielder, quarterback, champion, duke, duchess, earl, archbishop, cardinal, sultan,
+    player, striker, goalkeeper, midfielder, quarterback, champion, duke, duchess, archbishop, cardinal, sultan,
     premier, sergeant, commander, archaeologist, conductor, referee, academic, researcher, scholar, critic, reporter,
     columnist, correspondent, photographer, designer, dancer, comedian, violinist, vocalist, theologian, priest, pastor,
     rabbi, diplomat, envoy, adviser, advisor, investor, banker, treasurer, rector, trainer, boxer, wrestler,
