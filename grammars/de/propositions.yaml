@@ -15,6 +15,9 @@ patterns:
         hin(?!d|t|g)|los|mit|nach|\\
         statt|teil(?!t|en$)|vor|weg|weiter|zu)\\w{3,}"
 
+add-to-spans:
+  argument: {take: {via: det, shared: yes, under: {is: distributive}}}
+
 rules:
   - id: linking-so
     doc: At the start of a clause "so" only links it. Later it says how, as in "das darf nicht so weitergehen".
@@ -27,6 +30,20 @@ rules:
       - tree: "[advmod So] entstand/VERB [nsubj Rom/PROPN] [advmod bald]"
         gives: Rom; entstand; bald
       - {tree: "[nsubj es/PRON] bleibt/VERB [advmod so]", fires: no}
+
+  - id: article-of-conjunct
+    doc: In "die hellen Farben und runden Formen" the weak ending shows that the second noun shares the article.
+    match:
+      adjective: {via: amod, form: {regex: '\p{Ll}+en'}, previous: {upos: CCONJ}}
+      conjunct: {to: adjective, is: distributive, Number: Plur, lacks: det|case}
+      first: {to: conjunct, via: conj, Number: Plur, lacks: case}
+      article: {from: first, via: det, form: {regex: "(?i)die|diese|[ms]eine|ihre|unsere|alle"}}
+    do:
+      - link: {from: conjunct, to: article, as: det}
+    examples:
+      - tree: >-
+          [nsubj [det die] Farben/Number=Plur [conj [cc und] [amod runden] Formen/NOUN/Number=Plur]] gefallen/VERB
+        gives: die runden Formen; gefallen
 
   - id: inner-zu
     doc: An infinitive such as "abzuwehren" needs no "zu" from the conjunct before it.

@@ -329,6 +329,16 @@ rules:
           saß]
         gives: er; saß; in dem Boot
 
+  - id: weak-noun-ending
+    doc: The lemmatiser does not know all the compounds of such nouns.
+    match:
+      noun: {marks: {paradigm: Nom Masc}, form: {regex: ".*(ent|[^l]ant|ist|phet|dat|krat|nat|nom|graf|tekt|urg)en"}}
+    do:
+      - set: {noun: {declined: "{noun.form - endings}"}}
+    examples:
+      - tree: "[det des] EZB-Präsidenten/NOUN/Case=Gen|Gender=Masc|Number=Sing [acl [nsubj der/PRON] schwieg]"
+        gives: der EZB-Präsident; schwieg
+
   - id: adjectival-noun-ending
     doc: A noun such as "Abgeordnete" goes like an adjective.
     match:

@@ -55,6 +55,7 @@ add-to-rules:
           - name: {entity: [organisation, other]}
             description: {entity: absent, is: definite, word: {not: {in: [named-things, time-nouns]}}}
       - description: {has: conj}
+      - {name: {not: non-restrictive}, description: {has: {via: det, lemma: ein}}}
       - description: {has: {form: [dessen, deren]}}
     examples:
       - tree: >-
@@ -72,6 +73,7 @@ add-to-rules:
         fires: no
       - tree: "[nsubj Präsident [appos Berg/PROPN] [conj [cc und] [det der] Rat/NOUN]] streiten/VERB"
         fires: no
+      - {tree: "[det einem/DET/ein] Angriff/NOUN [appos Berg/PROPN/entity=person]", fires: no}
       - {tree: "[det deren] Sohn/NOUN [appos Berg/PROPN/entity=person]", fires: no}
 
   possessive:

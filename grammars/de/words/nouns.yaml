@@ -50,7 +50,7 @@ lexicons:
     Last, Debatte, Diskussion, Stillstand, Opfer, Tragen, Vorschein, Erliegen, Schluss, Ziel, Zweck, Aufgabe]
   idiom-nouns: [Auge, Augen, Hand, Hände, Händen, Kopf, Mund, Gesicht, Herzen, Beine, Füße, Knie, Weg, Wege, Griff,
     Spiel, Seite, Führung, Ruder, Atem, Stich, Rede, Wort, Boden, Strecke, Sinn, Blick, Visier, Schatten, Licht,
-    Gedächtnis, Erinnerung, Klaren, klaren]
+    Gedächtnis, Erinnerung, Klaren, klaren, Leben]
   hedging-nouns: [Regel, Teil, Prinzip, Allgemeinen, Wesentlichen, Durchschnitt, Schnitt, Normalfall, Zweifel,
     Theorie, Grundsatz]
   time-nouns: [Sekunde, Minute, Stunde, Tag, Woche, Wochenende, Monat, Quartal, Jahr, Jahrzehnt, Jahrhundert, Saison,

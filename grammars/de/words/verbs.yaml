@@ -81,4 +81,4 @@ lexicons:
     verkaufen an, anpassen an, ausweiten auf, erhöhen auf, senken auf, reduzieren auf, übertragen auf,
     spezialisieren auf, verteilen auf, einsetzen als, nutzen als, verwenden als, anerkennen als, identifizieren als,
     klassifizieren als, teilen in, gliedern in, übersetzen in, einbeziehen in, integrieren in, begründen mit,
-    beauftragen mit, kombinieren mit, gleichsetzen mit, handeln bei]
+    beauftragen mit, kombinieren mit, gleichsetzen mit, handeln bei, befinden für]

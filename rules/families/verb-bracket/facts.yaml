@@ -126,7 +126,6 @@ add-to-rules:
           - oblique: {not: [time-frame, passive-frame]}
           - verb: {lacks: complement, has: {via: obj|expl, is: clitic}}
           - verb: {lemma: {in: placing-verbs}}
-          - verb: {is: needs-oblique, lacks: complement}
         all:
           later: {from: verb, via: obl, after: oblique, is: enclosed-oblique}
     all:
@@ -149,8 +148,6 @@ add-to-rules:
         gives: [es; wurde gefahren; mit Wucht gegen Bo, es; wurde gefahren; gegen Bo]
       - tree: "[nsubj er/PRON] malt/VERB [obl [case als] Gast] [obl [case in] Rom/PROPN]"
         gives: [er; malt; als Gast in Rom, er; malt; in Rom]
-      - tree: "[nsubj es/PRON] stand/VERB/stehen [obl 1918/NUM] [obl [case unter] Aufsicht]"
-        gives: [es; stand; 1918 unter Aufsicht, es; stand; unter Aufsicht]
 
   intransitive:
     doc: Its adverbs are its object.

@@ -113,6 +113,23 @@ rules:
       - tree: "[nsubj Ada/PROPN] [aux hat] [obj Pläne [nmod [case für] Unsinn]] gehalten/VERB/halten"
         marks: {Unsinn: government=halten für}
 
+  - id: idiom-on-noun
+    doc: The end of a fixed phrase, such as "ums Leben" of "kam in Rom ums Leben", says nothing of the noun before it.
+    stage: arguments
+    match:
+      phrase: {via: nmod, form: {in: idiom-nouns}, has: case, lacks: amod|nmod|det|appos|conj|acl, side: right}
+      verb: {to: phrase, via: "obl|obj nmod+", lemma: {in: [placing-verbs, locating-verbs]}, upos: VERB}
+    unless:
+      - later: {from: verb, via: obj|obl, after: phrase}
+    do:
+      - attach: {node: phrase, to: verb, as: obl}
+    examples:
+      - tree: "[nsubj er/PRON] kam/VERB/kommen [obl [case in] Rom/PROPN [nmod [case ums] Leben]]"
+        edges: kam -obl-> Leben
+      - tree: >-
+          [nsubj er/PRON] kam/VERB/kommen [obl [case vom] Kampf [nmod [case ums] Leben]] [obl [case nach] Rom/PROPN]
+        fires: no
+
   - id: governed-modifier
     doc: Then it is the verb's, unless that has such a phrase already, or the preposition may be a genitive.
     stage: arguments
@@ -215,6 +232,8 @@ rules:
       - tree: >-
           [nsubj er/PRON] verbrachte/VERB/verbringen [obl [nummod vier] Jahre/NOUN/Jahr] [obl [case in] Rom/PROPN]
         never: er; verbrachte; in Rom
+      - tree: "[nsubj er/PRON] findet/VERB [obl leichter/ADJ [obl [case als] Bo/PROPN]] [obj Tee]"
+        fires: no
 
   - id: verb-last
     doc: A verb such as "anhielt" cannot open a main clause, so its negation and its reflexive pronoun stay before it.
