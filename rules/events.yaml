@@ -43,6 +43,7 @@ patterns:
       - {upos: {not: VERB}}
       - {has: {via: conj|dep|nmod, upos: [NOUN, PROPN], not: predicate}}
       - {via: advcl, has: {via: mark, word: {in: likeness-markers}}, not: conditional}
+      - {via: acl, has: {via: nsubj, has: {via: ref, is: time}}}
       - {has: [{via: deep-subject, is: added, lacks: ref}, "expl:pass|expl:impers|aux:pass"]}
     lacks: deep-object|deep-oblique|deep-clause|predicative
 
@@ -149,7 +150,7 @@ rules:
       subject: {argument: subject}
       relation: {noun-words: verb, spelt: "{verb.wording}"}
       lemma: "{verb.action}"
-      object: {argument: object}
+      object: {argument: object, spelt: "{object.as-object}"}
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}
     examples:
       - tree: "[det the] takeover/NOUN [nmod [case of] Zenith/PROPN] [nmod [case by] Acme/PROPN]"
@@ -217,6 +218,9 @@ examples:
     never: {lemma: smiling}
   - tree: "[nsubj Deal] lies [obl [nummod two] miles] [advcl [mark as] [nsubj [det the] crow] flies]"
     never: the crow; flies
+  - tree: "[nsubj Ada] sale/VERB [obl [det el] año [acl:relcl [nsubj que/PRON] viene]]"
+    tested-with: es/events
+    never: el año; viene
   - tree: "[expl:pass Se] sospecha/VERB"
     tested-with: es/events
     never: "; Se sospecha"

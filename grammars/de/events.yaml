@@ -31,7 +31,6 @@ add-to-rules:
 add-to-spans:
   apposed-phrase: {spelt: declined}
   first-verb: {spelt: singular-form}
-  event-words: {spelt: singular-form}
 
 examples:
   - tree: "[case mit] Ada/PROPN [appos [punct ,] [det einem/DET/ein] Gast/Case=Dat|Gender=Masc|Number=Sing]"
@@ -131,13 +130,37 @@ rules:
         gives: {lemma: sein chefin von, relation: ist Chefin, subject: Ada, object: des Amtes}
 
   - id: name-after-von
-    doc: A name loses its genitive ending there.
+    doc: A name loses its genitive ending there, and as the object of an event noun.
     stage: events
     before: event
     match:
-      name: {via: deep-object, upos: PROPN, Case: Gen, lacks: any, under: {via: deep-object, has: relator}}
+      name: {via: deep-object, upos: PROPN, Case: Gen, lacks: any, under: {via: deep-object, any: [nominalised, {has: relator}]}}
     do:
       - set: {name: {as-object: "{name.lemma}"}}
     examples:
       - tree: "[nsubj Lima] [cop ist/AUX/sein] Hauptstadt/NOUN [nmod Perus/PROPN/Peru/Case=Gen]"
         gives: Lima; ist Hauptstadt von; Peru
+
+  - id: singular-in-relation
+    doc: The verb of a subject that was split off is singular.
+    stage: events
+    before: event
+    match:
+      verb: {is: singular-form}
+    do:
+      - set: {verb: {respelt: "{verb.singular-form}"}}
+    examples:
+      - tree: "[nsubj Ada/PROPN [conj [cc und] Bo/PROPN]] ankamen/VERB/Number=Plur|Tense=Past|VerbForm=Fin"
+        gives: Bo; ankam
+
+  - id: adverb-in-lower-case
+    doc: An adverb that opened the sentence loses its capital after the verb.
+    stage: events
+    before: event
+    match:
+      adverb: {via: advmod, upos: [ADV, ADJ], not: {previous: {}}, under: {via: advmod, is: event}}
+    do:
+      - set: {adverb: {respelt: "{adverb.word}"}}
+    examples:
+      - tree: "[advmod Dort] liegt/VERB [nsubj Bonn/PROPN]"
+        gives: Bonn; liegt dort

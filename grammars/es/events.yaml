@@ -1,6 +1,6 @@
 version: 1
 doc: The grammar `events` for Spanish.
-include: [es/roles, rules/events]
+include: [es/roles, rules/events, es/events/agreement]
 
 lexicons:
   passive-lemma: {before: ser, ending: o}

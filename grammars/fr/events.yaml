@@ -1,6 +1,6 @@
 version: 1
 doc: The grammar `events` for French.
-include: [fr/roles, rules/events, fr/events/participles]
+include: [fr/roles, rules/events, fr/events/agreement, fr/events/participles]
 
 lexicons:
   passive-lemma: {before: être}

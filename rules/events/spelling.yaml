@@ -18,6 +18,13 @@ patterns:
     has: {via: nsubj, any: [several, {has: {via: ref, is: several}}]}
   several:
     any: [{Number: Plur}, {has: {via: det, Number: Plur}}, {is: collective, has: {via: conj, has: cc}}]
+  plural-of-singulars:
+    doc: A finite verb that is plural only because its subjects, which each get an event, are coordinated.
+    match:
+      conjunct: {via: conj, is: distributive}
+      subject: {to: conjunct, via: conj, not: several, lacks: {via: conj, is: several}}
+      verb: {to: subject, via: nsubj, upos: VERB, not: [turned, agentless]}
+      finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur}
   kind-of-name:
     doc: A description just before a name says what kind of thing it is, unless it picks out the only one.
     match:

@@ -11,9 +11,14 @@ slots:
 
 spans:
   first-verb:
-    replace: [helper, {via: aux, is: finite-auxiliary, as: word}]
+    replace:
+      - helper
+      - {via: aux, is: finite-auxiliary, as: word}
+      - {via: nsubj|csubj, under: {same: head, is: joined-particle, lacks: aux|compound}, as: no-words}
     words: own
 
 examples:
   - tree: "[mark weil] [nsubj Ada] [obj Brot] gekauft/VERB/kaufen/VerbForm=Part [aux hat/AUX/haben/VerbForm=Fin]"
     gives: Ada; hat gekauft; Brot
+  - tree: "[mark weil] [nsubj Salz] [obj sich/PRON/Reflex=Yes] auflöst/VERB/auflösen/VerbForm=Fin"
+    gives: Salz; sich auflöst

@@ -1,13 +1,24 @@
 version: 1
 doc: >
-  For languages in which parsers keep "au" or "im" as one word. The language's `contracted-articles` give the article
-  inside each.
+  For languages in which parsers keep "au" or "im" as one word. The language's `contracted-prepositions` and
+  `contracted-articles` give the two parts of each.
 tested-with: fr/events
 
 patterns:
   contraction: {via: case|fixed, upos: ADP, form: {in: contracted-articles}}
 
 rules:
+  - id: lemma-of-contraction
+    doc: The role is the preposition inside it, whichever lemma the parser has guessed.
+    stage: roles
+    match:
+      contraction: {via: case|fixed, form: {in: contracted-prepositions}}
+    do:
+      - set: {contraction: {lemma: "{contracted-prepositions[contraction.word]}"}}
+    examples:
+      - tree: "[nsubj Ada] profite/VERB [obl [case des/ADP/un] amis]"
+        gives: {subject: Ada, relation: profite, de: les amis}
+
   - id: contraction-inside-preposition
     doc: The role is `au bout de`, not `à bout de`.
     stage: roles

@@ -98,6 +98,8 @@ rules:
     unless:
       # Who "has hobbies including chess" does not have chess.
       - noun: {lemma: {in: functional-nouns}}
+      # "Sus logros como alcalde" are no mayor.
+      - {such-as: {word: {in: role-prepositions}, lacks: fixed}, example: {upos: NOUN, Number: Sing, lacks: det}}
       - {verb: {lemma: {in: light-verbs}}, noun: {via: obj}}
     all:
       prepositions: {from: noun, via: case}
@@ -109,6 +111,9 @@ rules:
     examples:
       - tree: "[nsubj Ada] visited [obj cities/NOUN/Number=Plur [nmod [case such [fixed as/ADP]] Rome/PROPN]]"
         gives: [Ada; visited; cities, Ada; visited; Rome]
+      - tree: "[nsubj Ada] cita/VERB [obj logros/NOUN/Number=Plur [nmod [case como] alcalde/NOUN/Number=Sing]]"
+        tested-with: es/events
+        fires: no
       - tree: "[nsubj Ada] held [obj posts/NOUN/post/Number=Plur [nmod [case including] mayor]]"
         fires: no
       - tree: "[nsubj Ada] has/VERB/have [obj hobbies/NOUN/Number=Plur [nmod [case including] chess]]"

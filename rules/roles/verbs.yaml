@@ -249,6 +249,17 @@ rules:
         tested-with: es/events
         gives: {subject: Ada, relation: piensa, en: Lima}
 
+  - id: partitive-object
+    doc: An object keeps its "de" or "des", which may be an article or a preposition.
+    match:
+      object: {via: obj, has: {via: case, side: left, lemma: {in: genitive-prepositions}}}
+    do:
+      - mark: {object: unshortened}
+    examples:
+      - tree: "[nsubj Ada] vend/VERB [obj [case des/ADP/de] cartes]"
+        tested-with: fr/events
+        gives: {subject: Ada, relation: vend, object: des cartes}
+
   - id: phrase-before-subject
     doc: A phrase with a preposition that opens the clause is the verb's, although it hangs on the subject.
     match:

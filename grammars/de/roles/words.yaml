@@ -9,6 +9,8 @@ lexicons:
   lying-verbs: [liegen, befinden]
   contracted-articles: {am: dem, beim: dem, im: dem, vom: dem, zum: dem, zur: der, ans: das, aufs: das, durchs: das,
     fürs: das, ins: das, ums: das}
+  contracted-prepositions: {am: an, beim: bei, im: in, vom: von, zum: zu, zur: zu, ans: an, aufs: auf, durchs: durch,
+    fürs: für, ins: in, ums: um}
   age-nouns: [Alter]
   origin-prepositions: [aus]
   copular-verbs: [sein, werden, bleiben]
