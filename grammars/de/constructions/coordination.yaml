@@ -47,3 +47,15 @@ rules:
         gives: Wege und Flüsse; sind; zwei Netze
       - tree: "[nsubj Wege [conj [cc und] Flüsse/NOUN]] [cop sind] zwei/NUM [nmod [det der] Netze]"
         gives: Wege und Flüsse; sind; zwei der Netze
+
+  - id: joint-by-missing-noun
+    doc: In "die alten und die neuen Länder" the first conjunct needs the noun of the second.
+    stage: phrases
+    before: split-conjuncts
+    match:
+      first: {upos: ADJ, has: [det|case, {via: conj, upos: [NOUN, PROPN], has: amod}]}
+    do:
+      - mark: {first: collective}
+    examples:
+      - tree: "[nsubj er/PRON] kennt/VERB [obj [det die] alten/ADJ [conj [cc und] [det die] [amod neuen] Länder/NOUN]]"
+        gives: er; kennt; die alten und die neuen Länder

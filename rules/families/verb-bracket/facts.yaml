@@ -245,6 +245,7 @@ rules:
     unless:
       - verb: {has: {via: complement|obj|iobj|obl, is: distributive}}
       - verb: {via: acl}
+      - {clause: {side: right}, late: {from: verb, via: obj|iobj, after: clause}}
     all:
       enclosed:
         from: verb
@@ -272,6 +273,8 @@ rules:
         gives: er; warf Holz ins Feuer; weil es fror
       - tree: "[nsubj er/PRON] fuhr/VERB [obl [case nach] Rom/PROPN] [advcl [mark weil] [nsubj es/PRON] fror]"
         gives: er; fuhr nach Rom; weil es fror
+      - tree: "[nsubj es/PRON] begann/VERB [advcl [mark weil] [nsubj es/PRON] fror] [iobj Gästen]"
+        fires: no
 
   - id: relative-oblique
     doc: The noun of "the town in which" stands after the pronoun's preposition.

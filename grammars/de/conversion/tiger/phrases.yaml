@@ -118,6 +118,18 @@ rules:
       - tree: "[sb er/PRON] schoss [mo 12/NUM] [oa Tore/NOUN/Number=Plur]"
         edges: Tore -nummod-> 12
 
+  - id: round-number-before-noun
+    doc: So does "Hundert" or "Tausend", which the parser takes for a phrase of its own.
+    match:
+      number: {form: [hundert, tausend, hunderte, tausende, dutzend, dutzende], via: sb|oa, lacks: ag|pg}
+      start: {just-after: number, upos: [NOUN, ADJ]}
+      noun: {to: start, via: "nk?", upos: NOUN, is: {via: sb|oa}}
+    do:
+      - attach: {node: noun, to: number, as: nk}
+    examples:
+      - tree: "kamen/VERB [sb [nk viele/DET] Hundert/NOUN] [sb [nk junge/ADJ] Leute/NOUN]"
+        edges: Hundert -appos-> Leute
+
   - id: name-that-is-no-genitive
     doc: A name without -s is no possessor. Before the only argument of a verb that needs two, it is the subject.
     match:
