@@ -212,6 +212,8 @@ rules:
       verb: {is: bare-verb, not: [downward, final-infinitive]}
     unless:
       - verb: {via: acl|advcl, is: non-finite}
+      # Two words in brackets are a name rather than a clause.
+      - verb: {via: parataxis, next: {form: ")"}, previous: {previous: {form: "("}}}
       - clause: {from: verb, via: advcl, is: circumstantial-clause, side: right}
       - clause: {from: verb, via: advcl, has: {via: mark, just-after: verb, word: {in: governed-markers}}}
     emit:
@@ -221,6 +223,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sings/VERB"
         gives: Ada; sings
+      - tree: "myrrh/NOUN [parataxis [punct (] [nsubj Commiphora/PROPN] myrrha/VERB [punct )]]"
+        fires: no
       - tree: "[nsubj Ada/PROPN] left/VERB [obj Rome/PROPN] [advcl singing/VerbForm=Ger]"
         never: Ada; singing
         fires: no

@@ -149,6 +149,7 @@ rules:
     unless:
       - word: {from: name, via: "flat?", word: {in: [titles, named-things]}}
       - later: {from: name, via: amod|compound, after: title}
+      - thing: {to: name, via: compound, upos: PROPN, has: det}
       # "The General Synod" is no general.
       - {name: {has: det}, title: {upos: PROPN, lacks: amod|compound}}
     do:
@@ -160,6 +161,8 @@ rules:
         edges: Ada -described-as-> Senator
       - tree: "[nmod:desc cellist] Ada/PROPN"
         edges: Ada -described-as-> cellist
+      - tree: "[det the] [compound [compound King/PROPN] James/PROPN] Bible/PROPN"
+        fires: no
       - tree: "[compound King/PROPN] Street/PROPN"
         fires: no
       - tree: "[compound King/PROPN] [compound Size/PROPN] Bed/PROPN"

@@ -141,13 +141,18 @@ rules:
     match:
       closing: {is: quotation-mark, lacks: any}
       opening: {is: quotation-mark, before: closing}
-      quoted: {to: opening, after: opening, before: closing}
+      quoted: {to: opening, before: closing}
       outside: {to: closing, any: [{before: opening}, {after: closing}]}
       last:
         from: quoted
         via: any*
+        after: opening
         upos: {not: PUNCT}
         any: [{just-before: closing}, {next: {upos: PUNCT, just-before: closing}}]
+    any:
+      - quoted: {after: opening}
+      # A mark after a full stop surely closes, so the opening one may hang on a word before it.
+      - closing: {previous: {form: "."}}
     unless:
       - between: {is: quotation-mark, after: opening, before: closing}
     all:
@@ -160,6 +165,8 @@ rules:
         gives: Ada; sang; the “ Blue Song ”
       - tree: "[nsubj Ada/PROPN] sang [obj [det the] [punct “] [amod Blue] Song] [punct .] [punct ”]"
         gives: Ada; sang; the “ Blue Song . ”
+      - tree: "[nsubj Ada/PROPN] sang [obj [det the] song [punct “] [appos Blue/PROPN]] [punct .] [punct ”]"
+        gives: Ada; sang; the song “ Blue . ”
       - tree: "[nsubj [det the] [punct “] [amod Blue] Song] [punct ”] sold"
         gives: the “ Blue Song ”; sold
       - tree: "[nsubj Ada/PROPN] sang [obj [punct “] Red [punct ”] [conj [cc and] Blue/NOUN]] [punct ”]"

@@ -135,7 +135,11 @@ rules:
       verb:
         to: clause
         upos: VERB
-        any: [passive, {has: {via: obj, upos: [NOUN, PROPN]}}, {has: {via: nsubj, upos: NUM}}]
+        any:
+          - passive
+          - has: {via: obj, upos: [NOUN, PROPN]}
+          - has: {via: nsubj, upos: NUM}
+          - {lemma: {in: intransitive-verbs}, not: {lemma: [agree, begin, continue, go, laugh, smile, start]}}
         lemma: {not: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}}
       subject: {from: verb, via: nsubj, after: clause, before: verb}
     do:
@@ -147,6 +151,8 @@ rules:
       - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj:pass maps] [aux:pass were] sold/VERB"
         gives: shares; rose
       - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj ten/NUM] fell/VERB"
+        gives: shares; rose
+      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj bonds] fall/VERB"
         gives: shares; rose
 
   - id: pair-without-conjunction
@@ -320,6 +326,77 @@ rules:
           [nsubj we/PRON] sold/VERB [obj maps/Number=Plur] [obl [case since] May/PROPN
           [nmod [punct ,] [case including] atlases]]
         gives: we; sold maps since; May
+
+  - id: relative-after-date
+    doc: In "released a film in May, which won prizes" it is the film that won.
+    match:
+      pronoun: {form: which, via: nsubj, previous: {form: ","}}
+      clause: {to: pronoun, is: {via: acl}, upos: VERB, lemma: {not: [see, mark, be]}}
+      date: {to: clause, via: acl, is: time, has: {via: case, form: [in, on]}}
+      verb: {to: date, via: obl}
+      object: {from: verb, via: obj, upos: [NOUN, PROPN], lacks: conj|acl}
+    do:
+      - attach: {node: clause, to: object, as: "{clause.label}"}
+    examples:
+      - tree: >-
+          [nsubj we/PRON] released/VERB [obj Dawn/PROPN] [obl [case in] May/PROPN
+          [acl:relcl [punct ,] [nsubj which/PRON] won/VERB [obj prizes]]]
+        gives: Dawn; won; prizes
+
+  - id: relative-after-region
+    doc: In "a school in Austin, Texas that opened in May" it is the school that opened.
+    match:
+      pronoun: {form: that, via: nsubj, previous: {upos: PROPN, entity: place}}
+      clause: {to: pronoun, is: {via: acl}}
+      place: {to: clause, via: acl, upos: PROPN, entity: place, lacks: det}
+      noun: {to: place, via: "nmod|obl appos?", upos: NOUN}
+    do:
+      - attach: {node: clause, to: noun, as: "{clause.label}"}
+    examples:
+      - tree: "[det a] school/NOUN [nmod [case in] Waco/PROPN/entity=place [acl:relcl [nsubj that/PRON] opened/VERB]]"
+        edges: that -ref-> school
+
+  - id: description-before-subject
+    doc: In "A native of Rome, Ada sang" no comma closes the name, so it is the subject and no apposition.
+    match:
+      article: {via: det, form: [a, an], is: first-word}
+      description: {to: article, is: {via: nsubj}, has: nmod}
+      name: {from: description, via: appos, upos: PROPN, lacks: conj|acl|nmod}
+      verb: {to: description, via: nsubj, after: name}
+      comma: {form: ",", after: description, before: name}
+    unless:
+      - closing: {upos: PUNCT, after: name, before: verb}
+    do:
+      - attach: {node: name, to: verb, as: "{description.label}"}
+      - relabel: {from: verb, to: description, as: dislocated}
+    examples:
+      - tree: "[nsubj [det A] native/NOUN/Number=Sing [nmod [case of] Rome/PROPN] [punct ,] [appos Ada/PROPN]] sang/VERB"
+        gives: [Ada; sang, Ada; is; A native of Rome]
+        tested-with: en/facts
+      - tree: "[nsubj [det A] native/NOUN [nmod [case of] Rome/PROPN] [punct ,] [appos Ada/PROPN] [punct ,]] sang/VERB"
+        fires: no
+
+  - id: possessor-alone
+    doc: In "Ada's was the best" the subject is not Ada.
+    match:
+      ending: {via: case, form: ["'s", "’s"]}
+      owner: {to: ending, is: {via: nsubj|obj}}
+    do:
+      - mark: {ending: marker}
+    examples:
+      - tree: "[nsubj Ada/PROPN [case 's/PART]] won/VERB"
+        never: Ada; won
+
+  - id: report-as-adverbial
+    doc: A clause without a conjunction straight after "said" is what was said.
+    match:
+      verb: {lemma: [say, add, claim, believe, think], has: advcl, lacks: ccomp|obj|xcomp, next: {upos: {not: PUNCT}}}
+      clause: {from: verb, via: advcl, side: right, has: nsubj, lacks: [mark, {via: advmod, word: {in: relative-adverbs}}]}
+    do:
+      - relabel: {from: verb, to: clause, as: ccomp}
+    examples:
+      - tree: "[nsubj Ada/PROPN] said/VERB/say [advcl [nsubj it/PRON] sank/VERB]"
+        gives: it; sank [attribution]
 
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".

@@ -40,7 +40,8 @@ lexicons:
     confine, rid, strip, bring, transform, convert, blind, divide, accuse, suspect, convict, relieve, rob, compare,
     restrict, limit, link, tie, owe, remind, lend, shield, value, spare, exempt]
   role-verbs: [designate, identify, hail, brand, denounce, describe, regard, view, see, treat, consider, define, list,
-    rate, rank, portray, depict, characterize, characterise, perceive, interpret, dismiss, classify, label, cite, take]
+    rate, rank, portray, depict, characterize, characterise, perceive, interpret, dismiss, classify, label, cite, take,
+    highlight]
   attitude-verbs: [like, love, hate, dislike, prefer, favor, favour, oppose, support, fear, distrust, criticize,
     criticise, condemn, outlaw, abolish, exclude, exempt, eliminate, remove, punish, tax, boycott, resist, block]
   interrogative-governors: [determine, test, check, assess, examine, evaluate, see, know, decide, establish, verify,
