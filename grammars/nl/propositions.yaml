@@ -19,7 +19,8 @@ patterns:
   marked-infinitive: {doc: An infinitive with "te"., has: {via: mark, form: te}}
   joined-particle:
     doc: A verb that is written as one word with its separable particle.
-    form: {regex: '(aan|af|bij|in|mee|neer|op(?!en|er)|plaats|deel|samen|tegen|terug|toe|uit|vast|voort|weg)\w{4,}'}
+    form:
+      regex: '(aan|af|bij|door|in|los|mee|neer|op(?!en|er)|plaats|deel|samen|tegen|terug|toe|uit|vast|voort|weg)\w{4,}'
 
 add-to-spans:
   verb-words: {take: {via: mark, form: te, under: {has: {via: aux, VerbForm: Fin, shared: no}}}}
@@ -44,6 +45,18 @@ rules:
     examples:
       - tree: "[det de] bal/NOUN [acl:relcl [advmod waarmee] [nsubj Ada/PROPN] speelt]"
         gives: Ada; speelt; met de bal
+
+  - id: question-of-degree
+    doc: A clause with "hoe effectief" asks or exclaims, although the parser has not put it under its verb.
+    stage: misparses
+    match:
+      hoe: {form: hoe, via: advmod}
+      verb: {to: hoe, via: attr advmod}
+    do:
+      - set: {verb: {misparsed: loose-question}}
+    examples:
+      - tree: "[advmod hoe] effectief/ADJ [nsubj het/PRON] [cop is]"
+        marks: {is: misparsed=loose-question}
 
   - id: reflexive-lemma
     doc: A reflexive pronoun is part of its verb's lemma.

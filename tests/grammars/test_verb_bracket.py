@@ -40,7 +40,11 @@ TRAPS = {
             "das Mittel; senkte; Bei Ratten den Puls",
             "senkte; den Puls",
         ),
-        ("Wir fördern Vereine, die Kinder betreuen.", "Vereine; betreuen; Kinder", "betreuen; die Kinder"),
+        (
+            "Wir kennen zwei Vereine, die Kinder betreuen.",
+            "zwei Vereine; betreuen; Kinder",
+            "betreuen; die Kinder",
+        ),
         ("Der Damm brach, sodass das Wasser die Felder überflutete.", "Der Damm; brach", "; sodass"),
         ("Die Seuche wütete 1629-1631.", "Die Seuche; wütete; 1629-1631", "wütete; 1629."),
         ("Der Ort wächst. Der Wirt sagt, der Koch habe Geld gestohlen.", "Der Ort; wächst", "der Koch; habe"),

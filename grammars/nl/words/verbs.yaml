@@ -28,7 +28,7 @@ lexicons:
     afkomstig uit, houden van, afhangen van, afhankelijk van, verdenken van, beschuldigen van, voorzien van,
     profiteren van, uitgaan van, afzien van, winnen van, verliezen van, zorgen voor, kiezen voor, pleiten voor,
     waarschuwen voor, gelden voor, staan voor, verantwoordelijk voor, bang voor, geschikt voor, maken met,
-    onderhevig aan, plaatsmaken voor]
+    onderhevig aan, plaatsmaken voor, veranderen van]
 
   infinitives: {zegt: zeggen, zei: zeggen, zeiden: zeggen, stelt: stellen, stelde: stellen, stelden: stellen,
     legt: leggen, legde: leggen, legden: leggen, zet: zetten, zette: zetten, deelt: delen, deelde: delen,
