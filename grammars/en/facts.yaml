@@ -1,7 +1,7 @@
 version: 1
 extends: rules/facts
 include: en/propositions
-confidence: {threshold: 0.6}  # English parsers are good enough to afford more than the usual 0.5
+confidence: {threshold: 0.58}  # English parsers are good enough to afford more than the usual 0.5
 
 patterns:
   separable-modifier:
@@ -16,10 +16,14 @@ patterns:
     under: {via: nmod, side: left, is: self-standing}
     not:
       - {word: {in: months}, under: {form: {regex: "[0-9].*"}}}
+      # A capital shows that "the Terms of Use" is a name.
+      - {upos: PROPN, under: {via: nmod, upos: NOUN, Number: Plur, form: {regex: '\p{Lu}\p{Ll}+'}, has: det}}
       # "Of the same name" and "of the year" name nothing.
       - {form: [name, year], previous: {form: [same, the]}, has: {via: case, form: of}}
 
 examples:
+  - tree: "[nsubj we/PRON] accept/VERB [obj [det the] Terms/NOUN/Number=Plur [nmod [case of] Use/PROPN]]"
+    never: we; accept the Terms of; Use
   - tree: "[nsubj Ada/PROPN] [cop is] head/NOUN [nmod [case of] [det a] school]"
     gives: Ada; is head of; a school
   - tree: "[nsubj Ada/PROPN] sells/VERB [obj maps [nmod [case for] pilots]]"

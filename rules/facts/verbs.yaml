@@ -37,7 +37,10 @@ rules:
           via: obl|advcl
           not: {via: "obl:agent"}
           any: [{via: obl}, {is: [circumstantial-clause, non-finite]}]
-        preposition: {from: phrase, via: case|mark, just-after: complement}
+        preposition:
+          from: phrase
+          via: case|mark
+          any: [{just-after: complement}, {previous: {via: advmod, just-after: complement}}]
       - {complement: {via: attr}, verb: {has: ccomp}}
       # "She told him" says nothing beside "she told him that it rains".
       - {complement: {via: obj}, verb: {has: ccomp, lemma: {in: speech-words}}}
@@ -57,6 +60,11 @@ rules:
       - tree: "[nsubj it/PRON] [cop is] due/ADJ [obl [case in] May/PROPN]"
         never: it; is; due
         fires: no
+      - tree: "[nsubj it/PRON] [cop is] due/ADJ [obl [advmod only] [case in] May/PROPN]"
+        never: it; is; due
+        fires: no
+      - tree: "[nsubj Ada/PROPN] hurt/VERB [obj herself/PRON/Reflex=Yes [conj [cc and] Bo/PROPN]]"
+        gives: [Ada; hurt; herself, Ada; hurt; Bo]
       - tree: "[nsubj Ada/PROPN] [cop is] good/ADJ [advcl [mark at] singing/VerbForm=Ger]"
         never: Ada; is; good
         fires: no

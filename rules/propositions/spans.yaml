@@ -25,7 +25,7 @@ patterns:
     doc: A pronoun that is part of its verb, as a reflexive one is.
     public: yes
     upos: PRON
-    lacks: case|ref
+    lacks: case|ref|conj
     not: {via: attr}
     any: [{Reflex: Yes}, {Clitic: Yes}, fused, weak-pronoun]
   weak-pronoun:

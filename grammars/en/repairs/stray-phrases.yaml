@@ -398,6 +398,18 @@ rules:
       - tree: "[nsubj Ada/PROPN] said/VERB/say [advcl [nsubj it/PRON] sank/VERB]"
         gives: it; sank [attribution]
 
+  - id: infinitive-after-order
+    doc: One is obliged or urged to do something, so that infinitive states no purpose.
+    match:
+      verb: {lemma: [oblige, compel, force, enable, allow, persuade, urge, encourage], has: advcl, lacks: xcomp|ccomp}
+      clause: {from: verb, via: advcl, side: right, is: infinitive, not: set-off, lacks: nsubj}
+      object: {from: verb, via: obj, before: clause}
+    do:
+      - relabel: {from: verb, to: clause, as: xcomp}
+    examples:
+      - tree: "[nsubj it/PRON] obliges/VERB/oblige [obj us/PRON] [advcl [mark to/PART] pay/VERB/VerbForm=Inf]"
+        edges: obliges -xcomp-> pay
+
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".
     stage: stance
