@@ -16,6 +16,7 @@ patterns:
     under: {via: nmod, side: left, is: self-standing}
     not:
       - {word: {in: months}, under: {form: {regex: "[0-9].*"}}}
+      - has: {via: case, form: per}
       # A capital shows that "the Terms of Use" is a name.
       - {upos: PROPN, under: {via: nmod, upos: NOUN, Number: Plur, form: {regex: '\p{Lu}\p{Ll}+'}, has: det}}
       # "Of the same name" and "of the year" name nothing.

@@ -220,6 +220,8 @@ rules:
       verb: {is: bare-verb, not: [downward, final-infinitive]}
     unless:
       - verb: {via: acl|advcl, is: non-finite}
+      # "As you can see" points at the main clause.
+      - verb: {via: advcl, side: left, has: [{via: mark, word: {in: role-prepositions}}, {via: nsubj, Person: ["1", "2"]}]}
       # Two words in brackets are a name rather than a clause.
       - verb: {via: parataxis, next: {form: ")"}, previous: {previous: {form: "("}}}
       - clause: {from: verb, via: advcl, is: circumstantial-clause, side: right}
@@ -231,6 +233,8 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] sings/VERB"
         gives: Ada; sings
+      - tree: "[advcl [mark as] [nsubj you/PRON/Person=2] see/VERB] [nsubj we/PRON] sell/VERB [obj maps]"
+        fires: no
       - tree: "myrrh/NOUN [parataxis [punct (] [nsubj Commiphora/PROPN] myrrha/VERB [punct )]]"
         fires: no
       - tree: "[nsubj Ada/PROPN] left/VERB [obj Rome/PROPN] [advcl singing/VerbForm=Ger]"

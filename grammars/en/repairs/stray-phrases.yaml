@@ -136,9 +136,9 @@ rules:
         to: clause
         upos: VERB
         any:
-          - passive
           - has: {via: obj, upos: [NOUN, PROPN]}
           - has: {via: nsubj, upos: NUM}
+          - has: aux
           - {lemma: {in: intransitive-verbs}, not: {lemma: [agree, begin, continue, go, laugh, smile, start]}}
         lemma: {not: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}}
       subject: {from: verb, via: nsubj, after: clause, before: verb}
@@ -153,6 +153,8 @@ rules:
       - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj ten/NUM] fell/VERB"
         gives: shares; rose
       - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj bonds] fall/VERB"
+        gives: shares; rose
+      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj bonds] [aux could] slump/VERB"
         gives: shares; rose
 
   - id: pair-without-conjunction
@@ -409,6 +411,37 @@ rules:
     examples:
       - tree: "[nsubj it/PRON] obliges/VERB/oblige [obj us/PRON] [advcl [mark to/PART] pay/VERB/VerbForm=Inf]"
         edges: obliges -xcomp-> pay
+
+  - id: rate-of-amount
+    doc: In "pumps ten tons per day" the rate belongs to the amount.
+    match:
+      preposition: {via: case, form: per}
+      unit: {to: preposition}
+      verb: {to: unit, via: obl}
+      amount: {from: verb, via: obj|obl, has: nummod, before: unit, side: right}
+    do:
+      - attach: {node: unit, to: amount, as: nmod}
+    examples:
+      - tree: "[nsubj it/PRON] pumps/VERB [obj [nummod ten] tons] [obl [case per] day]"
+        gives: it; pumps; ten tons per day
+        never: it; pumps; ten tons
+
+  - id: pair-of-conditions
+    doc: '"Unless and until" and "if and when" open one condition.'
+    match:
+      first: {form: [if, unless], via: {not: mark}, lacks: any}
+      conjunction: {form: [and, or], just-after: first}
+      second: {via: mark|advmod, form: [until, when], just-after: conjunction}
+      clause: {to: second, is: {via: conj}}
+      verb: {to: clause, via: conj}
+    do:
+      - relabel: {from: verb, to: clause, as: advcl}
+      - attach: {node: first, to: clause, as: mark}
+      - attach: {node: conjunction, to: first, as: fixed}
+      - attach: {node: second, to: first, as: fixed}
+    examples:
+      - tree: "[nsubj we/PRON] wait/VERB [obl unless/SCONJ] [conj [cc and] [mark until] [nsubj Ada/PROPN] agrees/VERB]"
+        never: Ada; agrees
 
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".

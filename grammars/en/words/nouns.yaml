@@ -41,7 +41,7 @@ lexicons:
   fiction-nouns: [novel, story, film, movie, play, episode, dream, legend, myth, tale, fantasy, scenario, simulation]
   opinion-nouns: [opinion, view, eyes, estimation, judgement, judgment, words, mind, telling, account]
   connective-nouns: [example, instance, contrast, fact, addition, course, particular, turn, short, result, meantime,
-    consequence, conclusion]
+    consequence, conclusion, such]
   adverbial-nouns: [least, most, first, all, best, worst, general, part, theory, principle, vain, large, once, times,
     average, will, last, far, length, random, whole, full, brief, private, public, earnest]
   name-suffixes: [inc, inc., ltd, ltd., co., corp., llc, plc, jr, jr., sr, sr.]
