@@ -24,11 +24,12 @@ from typing import NamedTuple
 
 import click
 
+from oie.scoring.tables import table
 from oie.writing.formats import FORMATS, writes_folder
 
 PAGE = Path(__file__).with_suffix(".md")
 LANGUAGES = ("en", "de", "es", "fr")
-OWN_GRAMMARS = ("facts", "clauses", "events", "atomic")
+OWN_GRAMMARS = ("facts", "clauses", "events", "atomic", "baseline")
 TIMED_FORMATS = ("table", "tsv", "html", "conllu", "graphml", "turtle", "neo4j", "carb")
 COMMAND = Path(sys.executable).with_name("oie-rules")
 COLD_STARTS = 2
@@ -40,7 +41,8 @@ Written by `speed.py`, on {machine}. One **yardstick** is the time that a proces
 just to read the same file with `conllu.parse_incr`. Each figure is the wall time of a whole process,
 its start included, held to one core unless the table says otherwise. The input is {sentences:,} parsed news
 sentences (WMT newstest), in English unless a language is named.
-Memory is the peak of the largest process.
+Memory is the peak of the largest process. PredPatt, the fastest other extractor that we found, needs
+1.48 yardsticks. `baseline` has hardly any rules, and so shows the cost of reading and writing.
 """
 YARDSTICK = "import conllu\nfor _ in conllu.parse_incr(open(FILE, encoding='utf-8')): pass"
 BARE_SPACY = """import json, spacy
@@ -185,14 +187,9 @@ def machine() -> str:
     return f"{name[1] if name else platform.machine()}, Python {platform.python_version()}"
 
 
-def table(rows: Iterator[Row]) -> str:
-    header, *body = [f"| {' | '.join(row)} |\n" for row in rows]
-    return f"{header}|---|{'--:|' * (header.count('|') - 2)}\n{''.join(body)}"
-
-
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--sentences", default=10_000, show_default=True, help="The size of the input.")
+@click.option("--sentences", default=20_000, show_default=True, help="The size of the input.")
 @click.option("--repeat", default=1, show_default=True, help="Keep the best of this many runs.")
 @click.option(
     "--only", multiple=True, type=click.Choice(TABLES), help="Print just these tables, and write none."
@@ -207,7 +204,8 @@ def main(data: Path, sentences: int, repeat: int, only: tuple[str, ...], model: 
         benchmark = Benchmark(data, Path(scratch), sentences, repeat, model)
         for name in only or TABLES:
             rows = getattr(benchmark, name)
-            parts.append(f"{rows.__doc__}\n\n{table(rows())}")
+            header, *body = rows()
+            parts.append(f"{rows.__doc__}\n\n{table(header, body)}\n")
             click.echo(parts[-1])
     if not only:
         PAGE.write_text("\n".join(parts), "utf-8")

@@ -8,7 +8,8 @@ patterns:
   main-clause:
     doc: The facts of the clause are those whose relation holds its verb or its copula.
     match:
-      clause: {via: root, any: [{upos: VERB}, {has: cop}], lacks: "mark|nsubj:outer|csubj:outer"}
+      clause: {via: root, any: [{upos: VERB}, {has: cop}],
+        lacks: ["mark|nsubj:outer|csubj:outer", {via: nsubj|obj, upos: PUNCT}]}
       all:
         verbs: {from: clause, via: "cop?", upos: [VERB, AUX]}
 
