@@ -78,3 +78,24 @@ rules:
           [nsubj Ica/PROPN] [aux estuvo] [advmod a/ADP [fixed punto/NOUN]] [mark de] perder/VERB/VerbForm=Inf [obj
           todo/PRON]
         gives: Ica; estuvo a punto de perder; todo
+
+  - id: a-no-ser-que
+    doc: '"A no ser que" is a conjunction, although parsers take it for a clause.'
+    before: end-of-conjunction
+    match:
+      be: {form: ser, via: advcl|cop, previous: {form: "no"}}
+      negator: {just-before: be, lacks: any}
+      preposition: {just-before: negator, form: a, lacks: any}
+      que: {just-after: be, form: que}
+      clause: {to: que, via: mark, after: que}
+      verb: {to: be, via: advcl cop?, not: {from: clause, via: any*}}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+      - attach: {node: be, to: clause, as: mark}
+      - attach: {node: negator, to: be, as: fixed}
+      - attach: {node: preposition, to: be, as: fixed}
+    examples:
+      - tree: "[nsubj Ada/PROPN] irá/VERB [advcl [mark a] [advmod no] ser [ccomp [mark que] llueva/VERB]]"
+        gives: Ada; irá [condition]
+      - tree: "[nsubj Ada/PROPN] irá/VERB [advcl [mark a] [advmod no] [cop ser] [mark que] llueva/NOUN]"
+        gives: Ada; irá [condition]

@@ -374,3 +374,34 @@ rules:
     examples:
       - tree: "[aux a/AUX/avoir] reçu/VERB [obj fonds] [conj [punct ,] affectés/VERB/VerbForm=Part]"
         edges: fonds -acl-> affectés
+
+  - id: participle-after-avoir
+    doc: In "d'avoir pollué" the infinitive is an auxiliary, although the participle is tagged as an adjective.
+    stage: repairs
+    match:
+      auxiliary: {form: avoir, via: xcomp|advcl|acl, has: xcomp}
+      word: {from: auxiliary, via: xcomp, just-after: auxiliary, is: participle-ending}
+      head: {to: auxiliary}
+    do:
+      - attach: {node: word, to: head, as: "{auxiliary.label}"}
+      - move-dependents: {from: auxiliary, to: word, via: any}
+      - attach: {node: auxiliary, to: word, as: aux}
+      - set: {word: {upos: VERB, VerbForm: Part}, auxiliary: {upos: AUX}}
+    examples:
+      - tree: "accusée/VERB [xcomp [mark d'] avoir/VERB [xcomp pollué/ADJ] [obj [det la] rivière]]"
+        edges: pollué -obj-> rivière
+
+  - id: a-moins-que-as-root
+    doc: A sentence that opens with "à moins que" has its main clause after the comma.
+    stage: repairs
+    match:
+      moins: {form: moins, via: fixed}
+      first: {to: moins, is: {via: root}}
+      clause: {from: first, via: ccomp}
+      main: {from: clause, via: conj, lacks: cc, has: nsubj}
+    do:
+      - attach: {node: main, as: root}
+      - attach: {node: first, to: main, as: advmod}
+    examples:
+      - tree: "À/ADP [fixed moins/ADV] [ccomp [mark qu'] [nsubj il/PRON] pleuve [conj [nsubj Ada/PROPN] partira/VERB]]"
+        edges: partira -advmod-> À
