@@ -2,7 +2,7 @@ version: 1
 doc: What parsers of English often draw wrongly, and word order shows.
 tested-with: en/analysis
 stage: repair
-include: [en/repairs/stray-phrases, en/repairs/impossible-trees]
+include: [en/repairs/stray-phrases, en/repairs/stray-clauses, en/repairs/parted-phrases, en/repairs/impossible-trees]
 
 rules:
   - id: close-apposition

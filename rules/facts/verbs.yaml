@@ -221,7 +221,10 @@ rules:
     unless:
       - verb: {via: acl|advcl, is: non-finite}
       # "As you can see" points at the main clause.
-      - verb: {via: advcl, side: left, has: [{via: mark, word: {in: role-prepositions}}, {via: nsubj, Person: ["1", "2"]}]}
+      - verb:
+          via: advcl
+          side: left
+          has: [{via: mark, word: {in: role-prepositions}}, {via: nsubj, Person: ["1", "2"]}]
       # Two words in brackets are a name rather than a clause.
       - verb: {via: parataxis, next: {form: ")"}, previous: {previous: {form: "("}}}
       - clause: {from: verb, via: advcl, is: circumstantial-clause, side: right}

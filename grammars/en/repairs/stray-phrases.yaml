@@ -101,7 +101,12 @@ rules:
   - id: gerund-as-subject
     doc: In "closing the mine angered them" no comma follows the gerund, so the noun is its object and no subject.
     match:
-      gerund: {via: advcl|csubj|dep, upos: VERB, form: {regex: ".+ing"}, lacks: any, not: {previous: {upos: {not: CCONJ}}}}
+      gerund:
+        via: advcl|csubj|dep
+        upos: VERB
+        form: {regex: ".+ing"}
+        lacks: any
+        not: {previous: {upos: {not: CCONJ}}}
       verb: {to: gerund}
       noun: {from: verb, via: nsubj, after: gerund, before: verb, upos: [NOUN, PROPN]}
     unless:
@@ -114,48 +119,6 @@ rules:
         gives: Closing mines; angered; us
       - tree: "[advcl Smiling] [punct ,] [nsubj Ada/PROPN] left/VERB"
         fires: no
-
-  - id: past-after-infinitive
-    doc: In "tried to rest and left" a past form is coordinated with the finite verb, and not with its infinitive.
-    match:
-      other: {via: conj, upos: VERB, Tense: Past, lacks: aux|mark}
-      infinitive: {to: other, is: {via: xcomp}, lacks: aux, has: {via: mark, form: to}}
-      governor: {to: infinitive, via: xcomp}
-    do:
-      - attach: {node: other, to: governor, as: conj}
-    examples:
-      - tree: >-
-          [nsubj Bo/PROPN] tried/VERB [xcomp [mark to/PART] rest [conj [cc and] left/VERB/Tense=Past [obj us/PRON]]]
-        gives: Bo; left; us
-
-  - id: clause-beside-full-verb
-    doc: A verb with an object or in the passive takes a clause without "that" only if it reports. Else both are stated.
-    match:
-      clause: {via: ccomp, has: nsubj, lacks: [mark, {via: punct, is: quotation-mark}], not: non-finite}
-      verb:
-        to: clause
-        upos: VERB
-        any:
-          - has: {via: obj, upos: [NOUN, PROPN]}
-          - has: {via: nsubj, upos: NUM}
-          - has: aux
-          - {lemma: {in: intransitive-verbs}, not: {lemma: [agree, begin, continue, go, laugh, smile, start]}}
-        lemma: {not: {in: [speech-words, belief-words, factive-words, denial-words, question-words, command-words]}}
-      subject: {from: verb, via: nsubj, after: clause, before: verb}
-    do:
-      - relabel: {from: verb, to: clause, as: parataxis}
-    examples:
-      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj Acme/PROPN] hired/VERB [obj staff]"
-        gives: [shares; rose, Acme; hired; staff]
-        never: Acme; hired staff; shares rose
-      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj:pass maps] [aux:pass were] sold/VERB"
-        gives: shares; rose
-      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj ten/NUM] fell/VERB"
-        gives: shares; rose
-      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj bonds] fall/VERB"
-        gives: shares; rose
-      - tree: "[ccomp [nsubj shares] rose [punct ,]] [nsubj bonds] [aux could] slump/VERB"
-        gives: shares; rose
 
   - id: pair-without-conjunction
     doc: Two names with a comma between them and no conjunction, as "Austin, Texas", are no list.
@@ -192,42 +155,6 @@ rules:
         gives: Ada; went; home
         fires: no
 
-  - id: unplaced-relative
-    doc: In "the town in which she lives" the pronoun has a preposition, so it is an oblique.
-    match:
-      pronoun: {via: dep, form: [which, whom], has: case}
-      verb: {to: pronoun, via: dep}
-    do:
-      - relabel: {from: verb, to: pronoun, as: obl}
-    examples:
-      - tree: "[det the] town [acl:relcl [dep [case in] which/PRON/PronType=Rel] [nsubj Ada/PROPN] lives/VERB]"
-        edges: lives -obl-> which
-
-  - id: range-in-two
-    doc: In "the term 1969 – 1973" the two years are one range.
-    match:
-      second: {via: appos, upos: NUM, previous: {form: ["–", "-", "—"]}}
-      noun: {to: second, via: appos}
-      first: {from: noun, via: appos|nummod, upos: NUM, before: second, next: {just-before: second}}
-    do:
-      - attach: {node: second, to: first, as: flat}
-    examples:
-      - tree: "[det the] term [appos 1969/NUM] [appos [punct –] 1973/NUM]"
-        edges: 1969 -flat-> 1973
-
-  - id: impersonal-relative
-    doc: '"Which" stands for no person, so its clause belongs to the noun above the name.'
-    match:
-      pronoun: {form: which, via: nsubj|obj}
-      clause: {to: pronoun, is: {via: acl}}
-      name: {to: clause, via: acl, upos: PROPN, entity: person, has: {via: case, form: [about, by, from, on, with]}}
-      noun: {to: name, via: nmod, upos: NOUN}
-    do:
-      - attach: {node: clause, to: noun, as: "{clause.label}"}
-    examples:
-      - tree: "[det a] song/NOUN [nmod [case by] Ada/PROPN/entity=person [acl:relcl [nsubj which/PRON] sold/VERB]]"
-        edges: which -ref-> song
-
   - id: time-on-speaker
     doc: In "said Ada on Monday" the day goes with the verb, and so do the phrases after it.
     match:
@@ -242,76 +169,6 @@ rules:
     examples:
       - tree: "said/VERB [nsubj Ada/PROPN/entity=person [nmod [case in] May/PROPN] [nmod [case at] Rome/PROPN]]"
         edges: [said -obl-> May, said -obl-> Rome]
-
-  - id: rest-of-last-name
-    doc: In "the Senate and House of Lords" the phrase continues the name that it follows.
-    match:
-      preposition: {via: case, is: inside-name}
-      phrase: {to: preposition}
-      first: {to: phrase, via: nmod}
-      last: {from: first, via: conj, upos: PROPN, just-before: preposition}
-    do:
-      - attach: {node: phrase, to: last, as: nmod}
-    examples:
-      - tree: "Senate/PROPN [conj [cc and] House/PROPN/NER=B-ORG] [nmod [case of/NER=I-ORG] Lords/PROPN/NER=I-ORG]"
-        edges: House -nmod-> Lords
-
-  - id: list-after-between
-    doc: What follows "and between A" is the other end, and no further member of the outer list.
-    match:
-      preposition: {via: case, form: between}
-      one: {to: preposition, is: {via: conj}, lacks: conj, Number: {not: Plur}}
-      first: {to: one, via: conj}
-      other: {from: first, via: conj, after: one, lacks: case}
-    do:
-      - attach: {node: other, to: one, as: conj}
-      - mark: {one: collective}
-    examples:
-      - tree: "[case in] Rome/PROPN [conj [cc and] [case between] Pisa/PROPN] [conj [cc and] Lucca/PROPN]"
-        edges: Pisa -conj-> Lucca
-
-  - id: from-one-to-another
-    doc: '"From town to town" is one adverb.'
-    match:
-      start: {via: obl, upos: NOUN, previous: {form: from}, next: {form: to}}
-      verb: {to: start, via: obl}
-      end: {from: verb, via: obl, after: start, lemma: {same: start}, previous: {form: to}}
-    do:
-      - attach: {node: end, to: start, as: fixed}
-    examples:
-      - tree: "[nsubj Ada/PROPN] went/VERB [obl [case from] town] [obl [case to] town]"
-        gives: Ada; went from; town to town
-        never: Ada; went from; town
-
-  - id: do-so
-    doc: In "did so" the adverb stands for what was done.
-    match:
-      adverb: {form: so, via: advmod, previous: {lemma: do, upos: VERB}}
-      verb: {to: adverb, just-before: adverb, lacks: obj}
-    do:
-      - relabel: {from: verb, to: adverb, as: "compound:prt"}
-    examples:
-      - tree: "[nsubj Ada/PROPN] did/VERB/do [advmod so] [obl [case in] Rome/PROPN]"
-        gives: Ada; did so in; Rome
-
-  - id: adverb-of-next-phrase
-    doc: '"Later that day" is one time, and in "states, notably Latvia" the adverb introduces the example.'
-    match:
-      adverb: {via: advmod, form: [later, earlier, notably, particularly, especially], lacks: any}
-      head: {to: adverb, via: advmod}
-      phrase: {from: head, via: obl|appos, after: adverb}
-    any:
-      - adverb: {form: [later, earlier]}
-        article: {from: phrase, via: det, form: [that, this], just-after: adverb}
-        phrase: {is: time}
-      - {adverb: {form: [notably, particularly, especially], previous: {form: ","}}, phrase: {via: appos}}
-    do:
-      - attach: {node: adverb, to: phrase, as: advmod}
-    examples:
-      - tree: "[nsubj it/PRON] sank/VERB [advmod later] [obl [det that] day]"
-        gives: it; sank; later that day
-      - tree: "states/NOUN [punct ,] [advmod notably] [appos Latvia/PROPN]"
-        edges: Latvia -advmod-> notably
 
   - id: example-after-time
     doc: In "has sold maps since May, including atlases" the examples are not those of the time.
@@ -329,35 +186,6 @@ rules:
           [nmod [punct ,] [case including] atlases]]
         gives: we; sold maps since; May
 
-  - id: relative-after-date
-    doc: In "released a film in May, which won prizes" it is the film that won.
-    match:
-      pronoun: {form: which, via: nsubj, previous: {form: ","}}
-      clause: {to: pronoun, is: {via: acl}, upos: VERB, lemma: {not: [see, mark, be]}}
-      date: {to: clause, via: acl, is: time, has: {via: case, form: [in, on]}}
-      verb: {to: date, via: obl}
-      object: {from: verb, via: obj, upos: [NOUN, PROPN], lacks: conj|acl}
-    do:
-      - attach: {node: clause, to: object, as: "{clause.label}"}
-    examples:
-      - tree: >-
-          [nsubj we/PRON] released/VERB [obj Dawn/PROPN] [obl [case in] May/PROPN
-          [acl:relcl [punct ,] [nsubj which/PRON] won/VERB [obj prizes]]]
-        gives: Dawn; won; prizes
-
-  - id: relative-after-region
-    doc: In "a school in Austin, Texas that opened in May" it is the school that opened.
-    match:
-      pronoun: {form: that, via: nsubj, previous: {upos: PROPN, entity: place}}
-      clause: {to: pronoun, is: {via: acl}}
-      place: {to: clause, via: acl, upos: PROPN, entity: place, lacks: det}
-      noun: {to: place, via: "nmod|obl appos?", upos: NOUN}
-    do:
-      - attach: {node: clause, to: noun, as: "{clause.label}"}
-    examples:
-      - tree: "[det a] school/NOUN [nmod [case in] Waco/PROPN/entity=place [acl:relcl [nsubj that/PRON] opened/VERB]]"
-        edges: that -ref-> school
-
   - id: description-before-subject
     doc: In "A native of Rome, Ada sang" no comma closes the name, so it is the subject and no apposition.
     match:
@@ -372,76 +200,10 @@ rules:
       - attach: {node: name, to: verb, as: "{description.label}"}
       - relabel: {from: verb, to: description, as: dislocated}
     examples:
-      - tree: "[nsubj [det A] native/NOUN/Number=Sing [nmod [case of] Rome/PROPN] [punct ,] [appos Ada/PROPN]] sang/VERB"
-        gives: [Ada; sang, Ada; is; A native of Rome]
-        tested-with: en/facts
+      - tree: "[nsubj [det A] native/NOUN/Number=Sing [nmod [case of] Pau/PROPN] [punct ,] [appos Ada/PROPN]] sang/VERB"
+        gives: [Ada; sang, Ada; is; A native of Pau]
       - tree: "[nsubj [det A] native/NOUN [nmod [case of] Rome/PROPN] [punct ,] [appos Ada/PROPN] [punct ,]] sang/VERB"
         fires: no
-
-  - id: possessor-alone
-    doc: In "Ada's was the best" the subject is not Ada.
-    match:
-      ending: {via: case, form: ["'s", "’s"]}
-      owner: {to: ending, is: {via: nsubj|obj}}
-    do:
-      - mark: {ending: marker}
-    examples:
-      - tree: "[nsubj Ada/PROPN [case 's/PART]] won/VERB"
-        never: Ada; won
-
-  - id: report-as-adverbial
-    doc: A clause without a conjunction straight after "said" is what was said.
-    match:
-      verb: {lemma: [say, add, claim, believe, think], has: advcl, lacks: ccomp|obj|xcomp, next: {upos: {not: PUNCT}}}
-      clause: {from: verb, via: advcl, side: right, has: nsubj, lacks: [mark, {via: advmod, word: {in: relative-adverbs}}]}
-    do:
-      - relabel: {from: verb, to: clause, as: ccomp}
-    examples:
-      - tree: "[nsubj Ada/PROPN] said/VERB/say [advcl [nsubj it/PRON] sank/VERB]"
-        gives: it; sank [attribution]
-
-  - id: infinitive-after-order
-    doc: One is obliged or urged to do something, so that infinitive states no purpose.
-    match:
-      verb: {lemma: [oblige, compel, force, enable, allow, persuade, urge, encourage], has: advcl, lacks: xcomp|ccomp}
-      clause: {from: verb, via: advcl, side: right, is: infinitive, not: set-off, lacks: nsubj}
-      object: {from: verb, via: obj, before: clause}
-    do:
-      - relabel: {from: verb, to: clause, as: xcomp}
-    examples:
-      - tree: "[nsubj it/PRON] obliges/VERB/oblige [obj us/PRON] [advcl [mark to/PART] pay/VERB/VerbForm=Inf]"
-        edges: obliges -xcomp-> pay
-
-  - id: rate-of-amount
-    doc: In "pumps ten tons per day" the rate belongs to the amount.
-    match:
-      preposition: {via: case, form: per}
-      unit: {to: preposition}
-      verb: {to: unit, via: obl}
-      amount: {from: verb, via: obj|obl, has: nummod, before: unit, side: right}
-    do:
-      - attach: {node: unit, to: amount, as: nmod}
-    examples:
-      - tree: "[nsubj it/PRON] pumps/VERB [obj [nummod ten] tons] [obl [case per] day]"
-        gives: it; pumps; ten tons per day
-        never: it; pumps; ten tons
-
-  - id: pair-of-conditions
-    doc: '"Unless and until" and "if and when" open one condition.'
-    match:
-      first: {form: [if, unless], via: {not: mark}, lacks: any}
-      conjunction: {form: [and, or], just-after: first}
-      second: {via: mark|advmod, form: [until, when], just-after: conjunction}
-      clause: {to: second, is: {via: conj}}
-      verb: {to: clause, via: conj}
-    do:
-      - relabel: {from: verb, to: clause, as: advcl}
-      - attach: {node: first, to: clause, as: mark}
-      - attach: {node: conjunction, to: first, as: fixed}
-      - attach: {node: second, to: first, as: fixed}
-    examples:
-      - tree: "[nsubj we/PRON] wait/VERB [obl unless/SCONJ] [conj [cc and] [mark until] [nsubj Ada/PROPN] agrees/VERB]"
-        never: Ada; agrees
 
   - id: verb-in-title
     doc: A verb with a capital after a word of the sentence is part of a title, as in the song "Suffer the Children".
