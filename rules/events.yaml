@@ -25,7 +25,7 @@ patterns:
         via: deep-subject
         not: unresolved-pronoun
         lacks: {via: nmod|det, has: ref, not: possessive-relative}
-        any: [{has: owner}, {lacks: {via: nmod|det, PronType: Rel, lacks: ref}}]
+        any: [{has: owner}, {lacks: {via: nmod|det, is: relative-pronoun, lacks: ref}}]
       optional:
         - top: {from: verb, via: status}
         - object: {from: verb, via: deep-object}

@@ -17,13 +17,13 @@ patterns:
   has-plural-subject:
     has: {via: nsubj, any: [several, {has: {via: ref, is: several}}]}
   several:
-    any: [{Number: Plur}, {has: {via: det, Number: Plur}}, {is: collective, has: {via: conj, has: cc}}]
+    any: [{Number: Plur}, {has: {via: det|amod, Number: Plur}}, {has: {via: conj, has: cc, not: distributive}}]
   plural-of-singulars:
     doc: A finite verb that is plural only because its subjects, which each get an event, are coordinated.
     match:
       conjunct: {via: conj, is: distributive}
-      subject: {to: conjunct, via: conj, not: several, lacks: {via: conj, is: several}}
-      verb: {to: subject, via: nsubj, upos: VERB, not: [turned, agentless]}
+      subject: {to: conjunct, via: conj}
+      verb: {to: subject, via: nsubj, upos: VERB, not: [turned, agentless, has-plural-subject]}
       finite: {from: verb, via: "aux?", VerbForm: Fin, Number: Plur}
   kind-of-name:
     doc: A description just before a name says what kind of thing it is, unless it picks out the only one.

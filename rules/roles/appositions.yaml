@@ -87,7 +87,7 @@ rules:
       title: {via: described-as, is: {via: compound|nmod, side: left}}
       name: {to: title, via: described-as, after: title}
     all:
-      modifiers: {from: name, via: det|amod|compound|nmod|nummod, before: title}
+      modifiers: {from: name, via: det|amod|advmod|compound|nmod|nummod, before: title}
     do:
       - attach: {node: modifiers, to: title, as: "{modifiers.label}"}
       - mark: {title: title}

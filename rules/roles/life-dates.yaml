@@ -67,7 +67,7 @@ rules:
     match:
       word: {form: {in: life-words}, after: opening, before: closing}
     all:
-      words: {after: opening, before: closing}
+      words: {after: opening, before: closing, not: {under: {via: compound|flat, after: opening, before: closing}}}
     do:
       - set: {word: {life-event: "{life-words[word.word]}"}}
       - mark: {words: promoted, opening: promoted, closing: promoted, word: promoted}
@@ -96,7 +96,7 @@ rules:
       - word: {after: dash, before: year, not: [date-word, place-before-date]}
       - word: {marks: {life-event: present}, after: opening, before: closing, next: {is: date-word}}
     all:
-      words: {after: opening, before: closing}
+      words: {after: opening, before: closing, not: {under: {via: compound|flat, after: opening, before: closing}}}
     do:
       - set: {opening: {life-event: born}, dash: {life-event: died}}
       - mark: {words: promoted, opening: promoted, closing: promoted, dash: promoted, year: promoted}

@@ -5,6 +5,11 @@ doc: >
 tested-with: en/events
 stage: roles
 
+lexicons:
+  end-prepositions:
+    doc: to, until
+    words: []
+
 patterns:
   divisible:
     doc: A noun that names something without its modifier. A date, an amount or a quotation does not.
@@ -76,6 +81,19 @@ rules:
     examples:
       - tree: "[nsubj Acme] bought [obj Zenith/PROPN [nmod [case for] $/SYM [nummod 3] [nmod [case in] 2019/NUM]]]"
         gives: {subject: Acme, relation: bought, object: Zenith, amount: $ 3, time: 2019}
+
+  - id: end-of-period
+    doc: '"From 1830 to 1846" is a beginning and an end.'
+    match:
+      end: {via: nmod, side: right, is: date, has: {via: case, side: left, word: {in: end-prepositions}}}
+      start: {to: end, via: nmod, is: date, has: case}
+      verb: {to: start, via: deep-oblique, not: downward}
+    do:
+      - link: {from: verb, to: end, as: deep-oblique}
+      - mark: {end: lifted}
+    examples:
+      - tree: "[nsubj Ada] ruled [obl [case from] 1830/NUM [nmod [case to] 1846/NUM]]"
+        gives: {subject: Ada, relation: ruled, from: 1830, to: 1846}
 
   - id: lifted-modifier
     doc: The noun is spelt without it.

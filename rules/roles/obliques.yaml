@@ -45,10 +45,10 @@ add-to-patterns:
 
 rules:
   - id: participle-as-preposition
-    doc: The role is `regarding`, not `regard`.
+    doc: The role is `regarding`, not `regard`, and `in terms of`, not `in term of`.
     stage: roles
     match:
-      participle: {via: case, upos: VERB}
+      participle: {via: case|fixed, upos: [VERB, NOUN]}
     do:
       - set: {participle: {lemma: "{participle.word}"}}
     examples:

@@ -48,14 +48,16 @@ rules:
     use: bracket-after-name
     match:
       year: {just-after: opening, just-before: closing, is: [year-number, date]}
+      work: {to: name, via: nmod*}
     any:
-      - name: {entity: other}
-      - name: {has: {via: described-as, word: {in: work-nouns}}}
+      - work: {entity: other}
+      - work: {same: name, has: {via: described-as, word: {in: work-nouns}}}
     unless:
-      - whole: {to: name, via: nmod, entity: other}
+      - whole: {to: work, via: nmod, entity: other}
+      - {work: {besides: name}, name: {entity: {not: other}}}
     do:
       - add: {node: verb, upos: VERB, before: year}
-      - link: {from: verb, to: name, as: deep-subject}
+      - link: {from: verb, to: work, as: deep-subject}
       - link: {from: verb, to: year, as: dated}
       - mark: {year: promoted, opening: promoted, closing: promoted}
     examples:
@@ -66,7 +68,7 @@ rules:
       - tree: >
           [nsubj [det The] Edict/PROPN/entity=other
           [nmod [case of] Nantes/PROPN/entity=other [punct (] [nmod 1598/NUM] [punct )]]] held
-        fires: no
+        gives: The Edict of Nantes; dates from; 1598
 
   - id: implied-dating
     doc: The year is the time of an implied event.

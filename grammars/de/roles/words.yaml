@@ -11,6 +11,7 @@ lexicons:
     fürs: das, ins: das, ums: das}
   contracted-prepositions: {am: an, beim: bei, im: in, vom: von, zum: zu, zur: zu, ans: an, aufs: auf, durchs: durch,
     fürs: für, ins: in, ums: um}
+  end-prepositions: [bis]
   age-nouns: [Alter]
   origin-prepositions: [aus]
   copular-verbs: [sein, werden, bleiben]

@@ -7,6 +7,7 @@ stage: events
 
 lexicons:
   final-ing: [ing]
+  final-ying: [ying]
   final-y: [y]
   irregular-pasts: {arise: arose, bear: bore, beat: beat, become: became, begin: began, bend: bent, bind: bound,
     bite: bit, bleed: bled, blow: blew, break: broke, breed: bred, bring: brought, broadcast: broadcast, build: built,
@@ -37,13 +38,13 @@ rules:
     match:
       verb: {marks: {support: was}}
     optional:
-      - y-verb: {same: verb, lemma: {regex: ".*[^aeiou]y"}}
+      - y-verb: {same: verb, form: {regex: ".*[^aeiou]ying"}}
       - e-verb: {same: verb, lemma: {regex: .*e}}
       - irregular: {same: verb, lemma: {in: irregular-pasts}}
     do:
       - unset: {verb: support}
       - set: {verb: {respelt: "{verb.word - final-ing}ed"}}
-      - set: {y-verb: {respelt: "{verb.lemma - final-y}ied"}, e-verb: {respelt: "{verb.lemma}d"}}
+      - set: {y-verb: {respelt: "{verb.word - final-ying}ied"}, e-verb: {respelt: "{verb.lemma}d"}}
       - set: {irregular: {respelt: "{irregular-pasts[verb.lemma]}"}}
     examples:
       - tree: "[nsubj Ada] left/VERB/Tense=Past [advcl [mark after] winning/VERB/win/VerbForm=Ger [obj it/PRON]]"

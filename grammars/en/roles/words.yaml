@@ -9,6 +9,7 @@ lexicons:
   lying-verbs: [lie, located, situated, based, born]
   origin-prepositions: [from]
   enclosing-prepositions: [within]
+  end-prepositions: [to, until, till, through]
   age-nouns: [age]
   copular-verbs: [be, become, remain]
   agent-markers: [by]

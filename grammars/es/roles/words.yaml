@@ -8,6 +8,7 @@ lexicons:
   helping-verbs: [empezar, comenzar, continuar, seguir, volver, lograr, conseguir, acabar, terminar, llegar, soler,
     poder, deber, tener, haber, pasar, estar, venir, ir]
   lying-verbs: [situar, ubicar, encontrar, nacer]
+  end-prepositions: [a, al, hasta]
   age-nouns: [edad]
   copular-verbs: [ser, estar]
   object-markers: [a]

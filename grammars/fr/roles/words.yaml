@@ -7,6 +7,7 @@ lexicons:
     reflexive: se, dated: date de, in: en, possible: peut-être, necessary: nécessairement}
   helping-verbs: [commencer, continuer, finir, réussir, parvenir, venir, aller, pouvoir, devoir]
   lying-verbs: [situer, trouver, naître]
+  end-prepositions: [à, au]
   age-nouns: [âge]
   copular-verbs: [être, devenir, rester, demeurer]
   agent-markers: [par]
