@@ -77,6 +77,11 @@ spans:
     words: none
     take: [{via: aux, is: kept-auxiliary}, {via: advmod, is: event-adverb}, {via: cc|mark, is: marker}]
     then: subtree
+  idiom-words:
+    doc: The "au point" of "mis au point".
+    words: none
+    take: {via: fixed, side: right}
+    then: subtree
   leading-negator:
     doc: The "ne" that stands before any auxiliary.
     words: none
@@ -128,7 +133,11 @@ rules:
       status: verb
       subject: {argument: subject}
       relation:
-        [{leading-negator: verb}, "{verb.support}", {turned-words: verb}, {word: verb, spelt: "{verb.wording}"}]
+        - {leading-negator: verb}
+        - "{verb.support}"
+        - {turned-words: verb}
+        - {word: verb, spelt: "{verb.wording}"}
+        - {idiom-words: verb}
       lemma: "{verb.action}"
       object: [{argument: object}, {owner: object}]
       "{obliques.role}": {argument: obliques, marked-by: "{obliques.preposition}"}

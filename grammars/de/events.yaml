@@ -1,6 +1,7 @@
 version: 1
 doc: The grammar `events` for German.
 include: [de/roles, rules/events, rules/events/verb-bracket, de/propositions/conjugation]
+confidence: {threshold: 0.52}  # below it, about half of the events are false
 
 lexicons:
   passive-lemma: {after: werden}

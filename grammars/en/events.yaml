@@ -25,14 +25,8 @@ patterns:
   progressive: {form: {regex: '(?i)\p{L}*[aeiouy]\p{L}*ing'}}  # "sing" and "bring" have no stem before it
   present-passive: {has: {via: "aux:pass", form: [is, are, am, "'s", "'re"]}}
 
-labels:
-  - kind-article  # from a description to the indefinite article that it gets
-
 marks:
-  next-word: The word that follows such an article.
-
-add-to-spans:
-  apposed-phrase: {take: kind-article, skip: {via: det, under: {has: kind-article}}}
+  next-word: The word that follows an added article.
 
 disable: active-perfect
 

@@ -1,6 +1,7 @@
 version: 1
 doc: The grammar `events` for French.
 include: [fr/roles, rules/events, fr/events/agreement, fr/events/participles]
+confidence: {threshold: 0.53}  # below it, about half of the events are false
 
 lexicons:
   passive-lemma: {before: être}

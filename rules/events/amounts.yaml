@@ -27,7 +27,7 @@ spans:
     skip:
       - case|cc|conj|acl|appos
       - {via: punct, not: hyphen}
-      - {via: nmod, side: right, has: case}
+      - {via: nmod, side: right, any: [{has: case}, {Case: Gen}]}
       - {via: det, Definite: Def}
     then: inner-phrase
 

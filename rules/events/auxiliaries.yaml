@@ -106,12 +106,17 @@ rules:
         fires: no
 
   - id: plural-auxiliary
-    doc: It agrees with the subject.
+    doc: It agrees with the subject, or with a participle that does.
     match:
       verb: {marks: {support: {in: plural-supports}}}
-      subject: {from: verb, via: "deep-subject ref?", is: several}
+    any:
+      - verb: {is: agentless, Number: Plur}
+      - verb: {not: {is: agentless, Number: Sing}}
+        subject: {from: verb, via: "deep-subject ref?", is: several}
     do:
       - set: {verb: {support: "{plural-supports[verb.support]}"}}
     examples:
       - tree: "[nsubj:pass Lima] [aux:pass fue] fundada/VERB/fundar [obl:agent [case por] colonos/NOUN/Number=Plur]"
         gives: colonos; han fundado; Lima
+      - tree: "[nsubj Andes/PROPN [acl situados/VERB/VerbForm=Part|Number=Plur [obl [case en] Perú/PROPN]]] crecen"
+        gives: Andes; están situados; en Perú

@@ -3,9 +3,13 @@ doc: A word that an event puts in another place than the sentence has it may nee
 tested-with: es/events
 stage: events
 
+labels:
+  - kind-article  # from a description to the indefinite article that it gets
+
 marks:
   respelt: How a verb or an auxiliary is spelt in its relation.
   in-description: How a word of an apposition is spelt after a copula.
+  indefinite: The indefinite form of an article.
   as-object: How a phrase of one word is spelt as an object, although it stood before its noun.
 
 lexicons:
@@ -37,7 +41,7 @@ patterns:
       name: {to: kind, via: described-as, not: {is: non-restrictive, via: appos}}
 
 add-to-spans:
-  apposed-phrase: {spelt: in-description}
+  apposed-phrase: {take: kind-article, skip: {via: det, under: {has: kind-article}}, spelt: in-description}
 
 rules:
   - id: one-of-its-kind
@@ -48,8 +52,13 @@ rules:
     optional:
       feminine: {same: article, under: {via: det, Gender: Fem}}
     do:
-      - set: {article: {in-description: "{indefinite-articles[article.word]}"}}
-      - set: {feminine: {in-description: "{indefinite-articles[feminine]}"}}
+      - set: {article: {indefinite: "{indefinite-articles[article.word]}"}}
+      - set: {feminine: {indefinite: "{indefinite-articles[feminine]}"}}
+      - add: {node: new, form: "{article.indefinite}", upos: DET, before: article}
+      - link: {from: kind, to: new, as: kind-article}
     examples:
       - tree: "[nsubj [det El] poeta/NOUN/Gender=Masc [appos Bo/PROPN]] canta/VERB"
         gives: Bo; es; un poeta
+      - tree: "[nsubj [det l'] actrice/NOUN/Gender=Fem [appos Ada/PROPN]] chante/VERB"
+        tested-with: fr/events
+        gives: Ada; est; une actrice

@@ -48,7 +48,7 @@ rules:
     doc: The role is `regarding`, not `regard`, and `in terms of`, not `in term of`.
     stage: roles
     match:
-      participle: {via: case|fixed, upos: [VERB, NOUN]}
+      participle: {via: case|fixed, upos: [VERB, AUX, NOUN]}
     do:
       - set: {participle: {lemma: "{participle.word}"}}
     examples:

@@ -117,6 +117,18 @@ rules:
         tested-with: universal/events
         gives: Arbeiter; streiken; Scheitern Gespräche
 
+  - id: clause-labelled-oblique
+    doc: An oblique that has turned out to be a clause is one.
+    match:
+      clause: {via: deep-oblique, upos: AUX, lacks: case}
+      verb: {to: clause, via: deep-oblique}
+    do:
+      - relabel: {from: verb, to: clause, via: deep-oblique, as: deep-clause}
+    examples:
+      - tree: "[nsubj Ada] promet/VERB [obl [mark de] [cop être/VerbForm=Inf] sage/ADJ]"
+        tested-with: fr/events
+        gives: {subject: Ada, relation: promet, object: de être sage}
+
   - id: reflexive-event
     doc: '"Sich befinden" is another relation than "befinden".'
     match:

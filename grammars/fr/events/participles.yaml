@@ -7,7 +7,8 @@ lexicons:
   verb-endings: [r, ant]
   present-singulars:
     doc: The participles of verbs that do not just lose the "r" of their infinitive.
-    words: {allant: va, appartenant: appartient, atteignant: atteint, comprenant: comprend, conduisant: conduit,
+    words: {allant: va, appartenant: appartient, atteignant: atteint, ayant: a,
+      comprenant: comprend, conduisant: conduit,
       contenant: contient, couvrant: couvre, décrivant: décrit, devenant: devient, devant: doit, disant: dit,
       employant: emploie, entraînant: entraîne, faisant: fait, fuyant: fuit, incluant: inclut, menant: mène,
       mettant: met, offrant: offre, ouvrant: ouvre, partant: part, permettant: permet, possédant: possède,
@@ -15,7 +16,8 @@ lexicons:
       réunissant: réunit, servant: sert, tenant: tient, venant: vient, vivant: vit, voulant: veut, voyant: voit}
   present-plurals:
     doc: Those whose plural has another stem than they have.
-    words: {allant: vont, appartenant: appartiennent, comprenant: comprennent, contenant: contiennent,
+    words: {allant: vont, appartenant: appartiennent, ayant: ont,
+      comprenant: comprennent, contenant: contiennent,
       devenant: deviennent, devant: doivent, employant: emploient, faisant: font, fuyant: fuient, menant: mènent,
       possédant: possèdent, pouvant: peuvent, prenant: prennent, prévoyant: prévoient, provenant: proviennent,
       tenant: tiennent, venant: viennent, voulant: veulent, voyant: voient}
