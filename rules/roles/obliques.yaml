@@ -197,7 +197,7 @@ rules:
   - id: clause-as-object
     doc: The clause of a verb with no other object is its object.
     match:
-      clause: {via: deep-clause, not: {via: advcl}}
+      clause: {via: deep-clause, not: [{via: advcl}, {via: obl, VerbForm: Fin}]}
       verb: {to: clause, via: deep-clause, any: [agentless, {lacks: deep-object}]}
     do:
       - set: {clause: {role: object}}
