@@ -207,3 +207,21 @@ rules:
     examples:
       - tree: "[advmod no] vive/VERB [xcomp solo/ADJ] [obl [case en] Lima/PROPN [conj [cc sino] [case en] Ica/PROPN]]"
         edges: vive -advmod-> solo
+
+  - id: siempre-y-cuando
+    doc: '"Siempre y cuando" is one conjunction, and coordinates nothing.'
+    stage: repairs
+    match:
+      always: {form: siempre, via: advmod, next: {form: "y", next: {form: cuando}}}
+      coordinator: {just-after: always, lacks: any}
+      when: {just-after: coordinator, lacks: any}
+      clause: {to: when, is: {via: conj}}
+      verb: {to: always, not: {from: clause, via: any*}}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+      - attach: {node: always, to: clause, as: mark}
+      - attach: {node: coordinator, to: always, as: fixed}
+      - attach: {node: when, to: always, as: fixed}
+    examples:
+      - tree: "irá/VERB [advmod siempre] [conj [cc y] [mark cuando] llueva/VERB]"
+        edges: [irá -advcl-> llueva, llueva -mark-> siempre]

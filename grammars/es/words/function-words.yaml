@@ -32,7 +32,8 @@ lexicons:
   connectives: [también, además, asimismo, así, entonces, luego, pues, incluso, igualmente, consecuentemente, tanto,
     sin embargo, no obstante, por tanto, por lo tanto, por ejemplo, por supuesto, ahora bien, mientras tanto, de hecho,
     así pues, por otra parte, por otro lado, a su vez, en cambio, por el contrario, es decir, en efecto,
-    de todos modos, de todas maneras, de todas formas, por consiguiente, por ello, por eso, en definitiva, por último]
+    de todos modos, de todas maneras, de todas formas, por consiguiente, por ello, por eso, en definitiva, por último,
+    por un lado, por una parte]
 
   factual-markers: [porque, aunque, pues, ya, puesto, dado, mientras, tras, después, desde, como, al, por, pese,
     debido, donde, luego, así, pesar, modo, manera, además, gracias, a el]

@@ -31,7 +31,8 @@ lexicons:
   connectives: [aussi, également, cependant, toutefois, néanmoins, pourtant, donc, ainsi, alors, puis, ensuite,
     ailleurs, certes, tant, de plus, en outre, en effet, en fait, par exemple, par ailleurs, par conséquent,
     par contre, en revanche, bien sûr, de même, d' ailleurs, d’ ailleurs, par la suite, du coup, en tout cas,
-    de toute façon, tout de même, quand même, enfin, or, d' abord, en fin de compte]
+    de toute façon, tout de même, quand même, enfin, or, d' abord, en fin de compte, avant tout, à leur tour,
+    à son tour]
 
   factual-markers: [parce, car, puisque, comme, bien, quoique, alors, tandis, pendant, après, depuis, en, vu, où,
     malgré, mesure]

@@ -22,7 +22,7 @@ lexicons:
     face, dehors, provenance, compagnie, direction, vue, vertu, marge, guise, proximité, destination, charge, réponse,
     hommage, présence, forme, long, milieu, bout, profit, détriment, encontre, instar, insu, occasion, moyen,
     intermédiaire, référence, collaboration, comparaison, échange, titre, lendemain, bordure, veille, terme, pied,
-    large, base, partenariat, association, souvenir, mémoire, remplacement, échelle]
+    large, base, partenariat, association, souvenir, mémoire, remplacement, échelle, fil]
   light-verb-nouns: [lieu, partie, part, face, place, fin, compte, besoin, œuvre, oeuvre, naissance, preuve, appel,
     attention, recours, charge, plainte, visite, parole, tendance, envie, peur, droit, accès, état, office, feu,
     connaissance, possession, contact, conscience, cause, valeur, évidence, service, scène, vente, hommage, suite,
