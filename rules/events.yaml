@@ -43,6 +43,7 @@ patterns:
       - {upos: {not: VERB}}
       - {has: {via: conj|dep|nmod, upos: [NOUN, PROPN], not: predicate}}
       - {via: advcl, has: {via: mark, word: {in: likeness-markers}}, not: conditional}
+      - {has: {via: advmod|obl|nmod|case, upos: ADP, side: right, lacks: any}}
       - {via: acl, has: {via: nsubj, has: {via: ref, is: time}}}
       - {has: [{via: deep-subject, is: added, lacks: ref}, "expl:pass|expl:impers|aux:pass"]}
     lacks: deep-object|deep-oblique|deep-clause|predicative
@@ -58,6 +59,19 @@ patterns:
   kept-auxiliary:
     doc: A modal verb or a future, which a passive and its active share.
     any: [marker, {is: future, not: {via: "aux:pass"}}]
+
+flaws:
+  stray-infinitive:
+    doc: An infinitive with a "to" of its own is no conjunct of a finite clause.
+    at: relation
+    match:
+      head: {via: conj, VerbForm: Inf, has: {via: mark, shared: no, upos: [PART, ADP]}, lacks: aux|helper}
+      first: {to: head, via: conj, any: [{VerbForm: Fin}, {has: {via: aux, VerbForm: Fin}}]}
+    confidence: 0.3
+    examples:
+      - tree: "[nsubj Ada] came/VERB/VerbForm=Fin [conj [cc and] [mark to/PART] help/VERB/VerbForm=Inf [obj Bo]]"
+        gives: Ada; came
+        never: Ada; help; Bo
 
 spans:
   event-words:
@@ -230,6 +244,8 @@ examples:
   - tree: "[nsubj Ada] sale/VERB [obl [det el] año [acl:relcl [nsubj que/PRON] viene]]"
     tested-with: es/events
     never: el año; viene
+  - tree: "[nsubj It/PRON] consists [advmod of/ADP]"
+    never: It; consists of
   - tree: "[expl:pass Se] sospecha/VERB"
     tested-with: es/events
     never: "; Se sospecha"

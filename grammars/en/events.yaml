@@ -9,8 +9,8 @@ lexicons:
   likeness-markers: [as]
   fraction-nouns: [half, third, quarter, fifth, tenth, majority, dozens, hundreds, thousands, millions]
   supports: {is: is, was: was, was-doing: was}
-  finite-auxiliaries: {having: had}
-  plural-supports: {is: are, was: were, does: do, had: had}
+  finite-auxiliaries: {having: had, being: was, getting: got}
+  plural-supports: {is: are, was: were, does: do, had: had, got: got}
   object-pronouns: {my: me, your: you, his: him, its: it, our: us, their: them}
   past-forms:
     doc: The past of each verb whose participle differs from it, or that an event noun stands for.
@@ -76,11 +76,11 @@ rules:
         gives: {reads: Acme; did not buy; Zenith, negated: yes}
 
   - id: article-of-kind
-    doc: '"The poet Ada" and "poet Ada" are "a poet".'
+    doc: '"The poet Ada" and "poet Ada" are "a poet". The sound of a name is unknown, so none may come first.'
     before: event
     use: kind-of-name
     match:
-      first: {from: kind, via: compound|amod|nummod|advmod|attr*, not: [promoted, {after: kind}]}
+      first: {from: kind, via: compound|amod|nummod|advmod|attr*, not: [promoted, {after: kind}, {upos: PROPN}]}
     unless:
       - earlier: {from: kind, via: compound|amod|nummod|advmod|attr+, before: first, not: promoted}
       - determiner: {from: kind, via: det, form: {not: the}}
@@ -137,6 +137,11 @@ rules:
       - tree: "[nsubj Ada] [cop is/AUX/be] [nmod:poss its/PRON/Poss=Yes] owner/NOUN"
         gives: Ada; is owner of; it
 
+add-to-patterns:
+  contentless: {or: {lemma: do, lacks: deep-object|deep-oblique|deep-clause}}
+
 examples:
+  - tree: "[nsubj Ada] did/VERB/do [advmod not]"
+    never: {lemma: do, negated: yes}
   - tree: "[nsubj bees/NOUN/Number=Plur] bring/VERB [obj pollen]"
     gives: bees; bring; pollen

@@ -55,6 +55,7 @@ rules:
     use: counted-participant
     unless:
       - noun: {upos: NUM, lacks: advmod|nummod|compound, form: {regex: "[^0-9]+"}}
+      - noun: {via: attr, is: definite}
     do:
       - link: {from: verb, to: noun, as: count}
     examples:
@@ -65,6 +66,8 @@ rules:
       - tree: "[nsubj Acme] owns [obj [advmod about] ten/NUM [nmod [case of] them/PRON]]"
         gives: {subject: Acme, relation: owns, object: about ten of them, amount: about ten}
       - tree: "[nsubj Acme] owns [obj one/NUM [nmod [case of] them/PRON]]"
+        fires: no
+      - tree: "[nsubj Ada] [cop was] [det the] fifth/NOUN [nmod [case of] them/PRON]"
         fires: no
       - tree: "[nsubj Acme] emits [obj [nummod 2] tons/NOUN/ton [nmod [case of] soot]]"
         gives: {subject: Acme, relation: emits, object: 2 tons of soot, amount: 2 tons}

@@ -50,7 +50,12 @@ rules:
     match:
       verb: {is: reduced-verb}
     optional:
-      past: {same: verb, any: [{has: {via: obl, is: date}}, {under: {via: advcl, is: past}}]}
+      past:
+        same: verb
+        any:
+          - has: {via: obl, is: date}
+          - under: {via: advcl, is: past}
+          - {word: {not: {in: lying-verbs}}, under: {via: acl, under: {any: [past, {under: {is: past}}]}}}
     all:
       particles: {from: verb, via: compound, side: right}
     do:
@@ -63,6 +68,8 @@ rules:
         gives: Lima; fue fundada; en 1535
       - tree: "[advcl Fundada/VERB/VerbForm=Part [obl [case en] Perú/PROPN]] [nsubj Lima] creció/VERB/Tense=Past"
         gives: Lima; fue fundada; en Perú
+      - tree: "[nsubj [det la] casa [acl hecha/VERB/VerbForm=Part [obl [case en] Perú/PROPN]]] cayó/VERB/Tense=Past"
+        gives: la casa; fue hecha; en Perú
 
   - id: progressive-auxiliary
     doc: '"Ada left, taking the maps" says that she "was taking" them.'
@@ -101,7 +108,7 @@ rules:
           [advcl [mark après] [aux avoir/VerbForm=Inf] pris/VERB/VerbForm=Part [obj [det la] photo]]
         tested-with: fr/events
         gives: Ada; a pris; la photo
-      - tree: "[nsubj Ada] left [advcl [mark as] [nsubj Bo] [aux was] [aux:pass being] paid [obl [case in] gold]]"
+      - tree: "[nsubj Ada] left [advcl [mark because] [nsubj Bo] [aux was] [aux:pass being] paid [obl [case in] gold]]"
         tested-with: en/events
         fires: no
 

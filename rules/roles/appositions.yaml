@@ -110,7 +110,7 @@ rules:
       - link: {from: name, to: description, as: described-as}
     examples:
       - tree: "[nsubj Ada] visited [obj [det the] [compound Ohio/PROPN] town/NOUN [nmod [case of] Kent/PROPN]]"
-        gives: [Kent; is; an Ohio town, Ada; visited; Kent]
+        gives: [Kent; is; the Ohio town, Ada; visited; Kent]
 
   - id: name-before-its-kind
     doc: '"The Lazio region" is Lazio.'

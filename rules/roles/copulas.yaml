@@ -175,7 +175,7 @@ rules:
   - id: superlative-with-genitive
     doc: '"The tallest of them" is one phrase.'
     match:
-      adjective: {via: attr, upos: ADJ, any: [{Degree: Sup}, ranked, {has: det}]}
+      adjective: {via: attr, upos: ADJ, has: det}
       copula: {to: adjective, via: deep-object, is: copula}
       range: {from: copula, via: deep-oblique, after: adjective, has: {via: case, word: {in: genitive-prepositions}}}
     do:

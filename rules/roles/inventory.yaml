@@ -40,7 +40,7 @@ patterns:
     not: time
   date:
     doc: A phrase that says when.
-    any: [time, {entity: date, upos: [NOUN, PROPN, NUM, SYM]}]
+    any: [time, {entity: date, upos: [NOUN, PROPN, NUM, SYM]}, {form: {regex: "[0-9]{2}0s|1[0-9]{3}[–-][0-9]{1,4}"}}]
     not: sum-or-measure
   sum-or-measure:
     doc: A sum of money, a share or a measure.
@@ -57,6 +57,8 @@ examples:
     marks: {Orbit: proper-name}
   - tree: "[nsubj Ada] left [obl [case at] Easter/PROPN/entity=date]"
     marks: {Easter: date}
+  - tree: "[nsubj Ada] left [obl [case in] 1038–40/NUM]"
+    marks: {1038–40: date}
   - tree: "[nsubj Ada] ran [obj [nummod 5] km]"
     marks: {km: sum-or-measure}
   - tree: "[nsubj Ada] paid [obj [nummod 5] euros/NOUN/euro]"

@@ -39,7 +39,7 @@ add-to-spans:
     skip: [{is: title}, {is: article-of-name}]
   antecedent:
     replace: {via: appos|nmod, is: naming, as: name-alone}
-    skip: [{is: title}, {is: promoted}, {is: article-of-name}]
+    skip: [{is: title}, {is: promoted}, {is: article-of-name}, {via: case, under: {is: unshortened}}]
 
 spans:
   date-words:
@@ -115,6 +115,8 @@ rules:
         gives: Ada; never sold; the maps Bo drew
 
 examples:
+  - tree: "[nsubj Ada] left [obl [case without] Bo/PROPN [acl:relcl [punct ,] [nsubj who/PRON] sang]]"
+    gives: Bo; sang
   - tree: "[nsubj Ada] saw [obj Rome/PROPN [conj [cc and] [advmod then] Bonn/PROPN]]"
     gives: Ada; saw; Bonn
   - tree: "[nsubj Ada] swam [obj [det the] Thames/PROPN]"

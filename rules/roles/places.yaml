@@ -94,6 +94,14 @@ rules:
           Utah/PROPN/entity=place]]
         fires: no
       - tree: >
+          [nsubj Ada] sang [obl [case in] Rome/PROPN/entity=place [conj [punct ,] Bonn/PROPN/entity=place]
+          [conj [cc and] Oslo/PROPN/entity=place]]
+        fires: no
+      - tree: >
+          [nsubj Ada] sang [obl [case in] Ohio/PROPN/entity=place [conj [punct ,] Iowa/PROPN/entity=place]
+          [conj [punct ,] Utah/PROPN/entity=place] [conj [punct ,] [cc and] [det other] states/NOUN]]
+        never: Ohio; is in; Iowa
+      - tree: >
           [nsubj Ada] met [obj [det the] founder [nmod [case of] Rome/PROPN/entity=place [appos [punct ,]
           [compound King/PROPN] Romulus/PROPN/entity=place]]]
         fires: no

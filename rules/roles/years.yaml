@@ -69,6 +69,9 @@ rules:
           [nsubj [det The] Edict/PROPN/entity=other
           [nmod [case of] Nantes/PROPN/entity=other [punct (] [nmod 1598/NUM] [punct )]]] held
         gives: The Edict of Nantes; dates from; 1598
+        never: Nantes; dates from; 1598
+      - tree: "[nsubj Life/PROPN/entity=other [nmod [case by] Roth/PROPN [punct (] [nmod 1598/NUM] [punct )]]] sold"
+        fires: no
 
   - id: implied-dating
     doc: The year is the time of an implied event.

@@ -44,7 +44,8 @@ rules:
     do:
       - unset: {verb: support}
       - set: {verb: {respelt: "{verb.word - final-ing}ed"}}
-      - set: {y-verb: {respelt: "{verb.word - final-ying}ied"}, e-verb: {respelt: "{verb.lemma}d"}}
+      - set: {e-verb: {respelt: "{verb.lemma}d"}}
+      - set: {y-verb: {respelt: "{verb.word - final-ying}ied"}}
       - set: {irregular: {respelt: "{irregular-pasts[verb.lemma]}"}}
     examples:
       - tree: "[nsubj Ada] left/VERB/Tense=Past [advcl [mark after] winning/VERB/win/VerbForm=Ger [obj it/PRON]]"
@@ -71,3 +72,5 @@ rules:
         gives: land; belongs; to Bo
       - tree: "roads/NOUN/Number=Plur [acl crossing/VERB/cross/VerbForm=Ger [obj Peru/PROPN]]"
         gives: roads; cross; Peru
+      - tree: "[nsubj I/PRON/Person=1] rest [advcl [mark after] crossing/VERB/cross/VerbForm=Ger [obj Peru/PROPN]]"
+        gives: I; cross; Peru
