@@ -245,7 +245,10 @@ examples:
     tested-with: es/events
     never: el año; viene
   - tree: "[nsubj It/PRON] consists [advmod of/ADP]"
-    never: It; consists of
+    never: {lemma: consists}
+  - tree: "Ada/PROPN [acl:relcl [nsubj [det cuyos/DET/PronType=Rel] mapas] muestran [obj Lima/PROPN]]"
+    tested-with: es/events
+    gives: mapas de Ada; muestran; Lima
   - tree: "[expl:pass Se] sospecha/VERB"
     tested-with: es/events
     never: "; Se sospecha"

@@ -19,7 +19,8 @@ spans:
     doc: An argument in the case that the active gives it.
     replace: [{via: ref, as: antecedent}, {via: appos|nmod, is: naming, as: name-alone}]
     take: [{via: nmod|amod, shared: yes, under: {is: distributive}}, all]
-    skip: [{via: case|mark|cc, is: linker}, {via: conj, is: distributive}, {any: [omissible, title, article-of-name]}]
+    skip: [{via: case|mark|cc, is: linker}, {via: conj, is: distributive}, {is: omissible}, {is: title},
+      {is: article-of-name}]
     then: inner-phrase
     spelt: turned-form
 
@@ -135,12 +136,15 @@ rules:
     stage: events
     before: event
     match:
-      name: {via: deep-object, upos: PROPN, Case: Gen, lacks: any, under: {via: deep-object, any: [nominalised, {has: relator}]}}
+      name: {via: deep-object, upos: PROPN, Case: Gen, lacks: any}
+      event: {to: name, via: deep-object, any: [nominalised, {has: relator}]}
     do:
       - set: {name: {as-object: "{name.lemma}"}}
     examples:
       - tree: "[nsubj Lima] [cop ist/AUX/sein] Hauptstadt/NOUN [nmod Perus/PROPN/Peru/Case=Gen]"
         gives: Lima; ist Hauptstadt von; Peru
+      - tree: "[det der] Kauf/NOUN [nmod Opels/PROPN/Opel/Case=Gen] [nmod [case durch] Acme/PROPN]"
+        gives: {lemma: kaufen, subject: Acme, object: Opel}
 
   - id: singular-in-relation
     doc: The verb of a subject that was split off is singular.

@@ -141,7 +141,7 @@ add-to-patterns:
   contentless: {or: {lemma: do, lacks: deep-object|deep-oblique|deep-clause}}
 
 examples:
-  - tree: "[nsubj Ada] did/VERB/do [advmod not]"
-    never: {lemma: do, negated: yes}
+  - tree: "[nsubj Ada] did/VERB/do/VerbForm=Fin [advmod not] [conj [cc and] [nsubj Bo] left/VERB]"
+    never: Ada; did not
   - tree: "[nsubj bees/NOUN/Number=Plur] bring/VERB [obj pollen]"
     gives: bees; bring; pollen

@@ -55,7 +55,8 @@ rules:
         any:
           - has: {via: obl, is: date}
           - under: {via: advcl, is: past}
-          - {word: {not: {in: lying-verbs}}, under: {via: acl, under: {any: [past, {under: {is: past}}]}}}
+          - word: {not: {in: [lying-verbs, stative-participles]}}
+            under: {via: acl, under: {any: [past, {under: {is: past}}]}}
     all:
       particles: {from: verb, via: compound, side: right}
     do:
@@ -70,6 +71,10 @@ rules:
         gives: Lima; fue fundada; en Perú
       - tree: "[nsubj [det la] casa [acl hecha/VERB/VerbForm=Part [obl [case en] Perú/PROPN]]] cayó/VERB/Tense=Past"
         gives: la casa; fue hecha; en Perú
+      - tree: >
+          [nsubj techos [nmod [case de] lona [acl hecha/VERB/VerbForm=Part|Number=Sing [obl [case en] Perú/PROPN]]]]
+          cayeron/VERB/Tense=Past
+        gives: lona; fue hecha; en Perú
 
   - id: progressive-auxiliary
     doc: '"Ada left, taking the maps" says that she "was taking" them.'

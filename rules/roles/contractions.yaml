@@ -48,3 +48,5 @@ rules:
     examples:
       - tree: "[nsubj Ada] parle/VERB [obl [case aux/ADP/à] élèves]"
         gives: {subject: Ada, relation: parle, à: les élèves}
+      - tree: "[nsubj Ada] vient/VERB [obl [case du/ADP/de] [amod vieux] Lyon/PROPN]"
+        gives: {subject: Ada, relation: vient, de: le vieux Lyon}

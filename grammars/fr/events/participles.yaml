@@ -55,6 +55,9 @@ rules:
     examples:
       - tree: "[det la] route/NOUN [acl menant/VERB/mener/VerbForm=Part|Tense=Pres [obl [case à] Lyon/PROPN]]"
         gives: la route; mène; à Lyon
+      - tree: >
+          [det un] mot/NOUN [acl pouvant/VERB/pouvoir/VerbForm=Part|Tense=Pres [xcomp viser/VerbForm=Inf [obj Ada/PROPN]]]
+        gives: un mot; peut viser; Ada
 
   - id: listed-plural
     doc: So are the plurals that change their stem.
