@@ -94,6 +94,22 @@ rules:
       - tree: "[sb er/PRON] hat/AUX/haben [oc [oa Bo/PROPN] beleidigt/ADV]"
         marks: {beleidigt: [upos=VERB, VerbForm=Part]}
 
+  - id: participle-as-adverb
+    doc: A participle with no phrase of its own and no comma says how, as in "wirkt sehr gefasst". It is no clause.
+    match:
+      word:
+        via: mo
+        xpos: VVPP
+        lacks: {upos: {not: [ADV, PART, PUNCT]}}
+        previous: {upos: {not: PUNCT}}
+        under: {upos: [VERB, AUX]}
+    do:
+      - set: {word: {upos: ADV, xpos: ADJD}}
+      - unset: {word: [VerbForm]}
+    examples:
+      - tree: "[sb er/PRON] wirkt/VERB [mo [mo sehr/ADV] gefasst/VERB/xpos=VVPP]"
+        edges: wirkt -advmod-> gefasst
+
   - id: infinitive-with-subject
     doc: A verb that has a subject and no auxiliary is finite, although its plural looks like the infinitive.
     match:
