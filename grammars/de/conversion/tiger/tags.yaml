@@ -95,7 +95,7 @@ rules:
         marks: {beleidigt: [upos=VERB, VerbForm=Part]}
 
   - id: participle-as-adverb
-    doc: A participle with no phrase of its own and no comma says how, as in "wirkt sehr gefasst". It is no clause.
+    doc: A participle with no phrase of its own and no comma says how, as in "klingt recht gereizt". It is no clause.
     match:
       word:
         via: mo
@@ -107,8 +107,8 @@ rules:
       - set: {word: {upos: ADV, xpos: ADJD}}
       - unset: {word: [VerbForm]}
     examples:
-      - tree: "[sb er/PRON] wirkt/VERB [mo [mo sehr/ADV] gefasst/VERB/xpos=VVPP]"
-        edges: wirkt -advmod-> gefasst
+      - tree: "[sb er/PRON] klingt/VERB [mo [mo recht/ADV] gereizt/VERB/xpos=VVPP]"
+        edges: klingt -advmod-> gereizt
 
   - id: infinitive-with-subject
     doc: A verb that has a subject and no auxiliary is finite, although its plural looks like the infinitive.
