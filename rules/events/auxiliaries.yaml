@@ -56,7 +56,11 @@ rules:
           - has: {via: obl, is: date}
           - under: {via: advcl, is: past}
           - word: {not: {in: [lying-verbs, stative-participles]}}
-            under: {via: acl, under: {any: [past, {under: {is: past}}]}}
+            under:
+              via: acl
+              under:
+                via: nsubj|obj|obl|nmod
+                any: [past, {under: {via: nsubj|obj|obl, is: past}}]
     all:
       particles: {from: verb, via: compound, side: right}
     do:
