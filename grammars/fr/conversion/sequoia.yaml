@@ -405,20 +405,3 @@ rules:
     examples:
       - tree: "À/ADP [fixed moins/ADV] [ccomp [mark qu'] [nsubj il/PRON] pleuve [conj [nsubj Ada/PROPN] partira/VERB]]"
         edges: partira -advmod-> À
-
-  - id: condition-as-conjunct
-    doc: In "il fait frais et s'il pleut, on rentre" the condition belongs to the clause after it.
-    stage: repairs
-    match:
-      marker: {via: mark, form: [si, s', s’], previous: {via: cc}}
-      condition: {to: marker, is: {via: conj}}
-      coordinator: {from: condition, just-before: marker}
-      first: {to: condition, lacks: mark}
-      main: {from: first, after: condition, has: {via: nsubj, side: left}, lacks: cc|mark}
-    do:
-      - attach: {node: main, to: first, as: conj}
-      - attach: {node: coordinator, to: main, as: cc}
-      - attach: {node: condition, to: main, as: advcl}
-    examples:
-      - tree: "gèle/VERB [conj [cc et] [mark s'] [nsubj il/PRON] pleut/VERB] [advcl [nsubj on/PRON] rentre/VERB]"
-        edges: [rentre -advcl-> pleut, gèle -conj-> rentre]

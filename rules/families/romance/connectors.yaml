@@ -170,3 +170,17 @@ rules:
           [advcl [advmod en/ADP [fixed cuanto/NOUN]] [nsubj Bo/PROPN] llegue/VERB/Mood=Sub] [nsubj Ada/PROPN]
           saldrá/VERB
         gives: Ada; saldrá [condition]
+
+  - id: verb-as-conjunction
+    doc: '"Suponiendo que" and "pourvu que" are conjunctions, although parsers take them for clauses.'
+    before: end-of-conjunction
+    match:
+      word: {via: advcl|acl, upos: VERB, VerbForm: [Ger, Part], form: {in: conditional-markers}, lacks: aux|nsubj}
+      clause: {from: word, via: ccomp}
+      verb: {to: word, via: obj|obl? advcl|acl, upos: VERB}
+    do:
+      - attach: {node: clause, to: verb, as: advcl}
+      - attach: {node: word, to: clause, as: mark}
+    examples:
+      - tree: "[advcl Suponiendo/VERB/VerbForm=Ger [ccomp [mark que] llueva/VERB]] [nsubj Ada/PROPN] irá/VERB"
+        gives: Ada; irá [condition]

@@ -177,3 +177,20 @@ rules:
         edges: pleure -advcl-> part
       - tree: "[mark Si] [nsubj Bo/PROPN] dit/VERB/dire/VerbForm=Fin [ccomp [nsubj Ada/PROPN] ment/VERB/VerbForm=Fin]"
         fires: no
+
+  - id: condition-as-conjunct
+    doc: In "hiela y si llueve, volvemos" the condition belongs to the clause after it.
+    stage: repairs
+    match:
+      marker: {via: mark, form: [si, s', s’], previous: {via: cc}}
+      condition: {to: marker, is: {via: conj}}
+      coordinator: {from: condition, just-before: marker}
+      first: {to: condition, lacks: mark}
+      main: {from: first, after: condition, is: finite, lacks: cc|mark}
+    do:
+      - attach: {node: main, to: first, as: conj}
+      - attach: {node: coordinator, to: main, as: cc}
+      - attach: {node: condition, to: main, as: advcl}
+    examples:
+      - tree: "hiela/VERB [conj [cc y] [mark si] llueve/VERB] [advcl volvemos/VERB/VerbForm=Fin]"
+        edges: [volvemos -advcl-> llueve, hiela -conj-> volvemos]
