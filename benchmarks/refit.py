@@ -41,8 +41,8 @@ TREEBANKS = [
     Treebank("en_pud", None, TRANSFORMER),
     Treebank("en_ewt", 1000, TRANSFORMER),
 ]
-OWN_GRAMMARS = ("facts", "clauses", "events")
-THRESHOLD = 0.5
+THRESHOLDS = {"facts": 0.5, "clauses": 0.45, "events": 0.5}
+"""A whole clause is long, so it is doubted more, but a wrong attachment inside it does no harm."""
 FLOOR = 0.8
 _SHORTEST = 5
 _ARTICLES = 300
@@ -80,19 +80,18 @@ def development_examples(data: Path, grammar: str) -> Iterator[calibration.Datas
 def refitted(data: Path, grammar: str, cache: Path) -> Confidence:
     has_gold = grammar in MAIN or grammar in ENCODED
     confidence = calibration.fit(list(development_examples(data, grammar))) if has_gold else Confidence()
-    if grammar not in OWN_GRAMMARS:
+    if grammar not in THRESHOLDS:
         return confidence
     languages = dict.fromkeys(treebank.name[:2] for treebank in TREEBANKS)
     patterns = ["spacy/*", *(f"spacy/{lang}_*" for lang in languages), "spacy/*_trf"]
     compared = (each for treebank in TREEBANKS for each in comparisons(data, grammar, treebank, cache))
-    return replace(confidence, threshold=THRESHOLD, floor=FLOOR, parsers=fit_parsers(compared, patterns))
+    parsers = fit_parsers(compared, patterns)
+    return replace(confidence, threshold=THRESHOLDS[grammar], floor=FLOOR, parsers=parsers)
 
 
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option(
-    "--grammar", "grammars", multiple=True, default=[*OWN_GRAMMARS, *ENCODED], help="Only this one."
-)
+@click.option("--grammar", "grammars", multiple=True, default=[*THRESHOLDS, *ENCODED], help="Only this one.")
 @click.option("--cache", type=click.Path(file_okay=False, path_type=Path), default=CACHE)
 def main(data: Path, grammars: tuple[str, ...], cache: Path) -> None:
     for grammar in grammars:
