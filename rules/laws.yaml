@@ -56,6 +56,7 @@ laws:
       unless:
         - report: {from: clause, via: "advmod? ccomp"}
         - report: {from: clause, via: "obl? acl|xcomp", has: {via: mark, word: {in: complementisers}}}
+        - clause: {word: {in: [speech-words, belief-words]}, has: advcl|parataxis|dep}
         # A phrase that describes the subject does so only at the start of a sentence.
         - description: {from: clause, via: obl|advcl|dep|dislocated, upos: [NOUN, PROPN], side: left, lacks: case|mark}
         - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
