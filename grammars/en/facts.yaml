@@ -1,7 +1,7 @@
 version: 1
 extends: rules/facts
 include: en/propositions
-confidence: {threshold: 0.58}  # English parsers are good enough to afford more than the usual 0.5
+confidence: {threshold: 0.6}  # English parsers are good enough to afford more than the usual 0.5
 
 patterns:
   separable-modifier:
