@@ -12,6 +12,22 @@ patterns:
         lacks: ["mark|nsubj:outer|csubj:outer", {via: nsubj|obj, upos: PUNCT}]}
       all:
         verbs: {from: clause, via: "cop?", upos: [VERB, AUX]}
+  joinable-clause:
+    doc: A main clause that says the same with another before or after it.
+    match:
+      clause: {has: nsubj}
+      unless:
+        # After "she said that it landed", a joined clause may be part of what she said.
+        - report: {from: clause, via: "advmod? ccomp"}
+        - report: {from: clause, via: "obl? acl|xcomp", has: {via: mark, word: {in: complementisers}}}
+        - clause: {word: {in: [speech-words, belief-words]}, has: advcl|parataxis|dep}
+        # A phrase before the subject describes it only at the start of a sentence.
+        - description: {from: clause, via: obl|advcl|dep|dislocated, upos: [NOUN, PROPN], side: left, lacks: case|mark}
+        - description: {from: clause, via: nsubj, has: [det, nmod, appos]}
+        - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
+        - sign: {form: ["?", ";"]}  # how far these reach depends on what stands around them
+        # The verb would keep its capital after the "and", where that marks a title.
+        - capital: {upos: VERB, form: {regex: '\p{Lu}.*'}}
 
 laws:
   negation:
@@ -49,18 +65,6 @@ laws:
     expect: renamed
   conjunction:
     doc: Joining two main clauses with "and" keeps the facts of both.
-    use: main-clause
-    match:
-      # After "she said that it landed", a joined clause may be part of what she said.
-      clause: {has: nsubj}
-      unless:
-        - report: {from: clause, via: "advmod? ccomp"}
-        - report: {from: clause, via: "obl? acl|xcomp", has: {via: mark, word: {in: complementisers}}}
-        - clause: {word: {in: [speech-words, belief-words]}, has: advcl|parataxis|dep}
-        # A phrase that describes the subject does so only at the start of a sentence.
-        - description: {from: clause, via: obl|advcl|dep|dislocated, upos: [NOUN, PROPN], side: left, lacks: case|mark}
-        - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
-        # The verb would keep its capital after the "and", where that marks a title.
-        - capital: {upos: VERB, form: {regex: '\p{Lu}.*'}}
+    use: [main-clause, joinable-clause]
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept

@@ -147,7 +147,8 @@ def _check_kept(parts: list[_Site], after: _Site) -> bool:
     if not all(part.own and all(extraction.asserted for extraction in part.own) for part in parts):
         return False
     facts = _asserted(extraction for part in parts for extraction in part.extractions)
-    for fact in sorted(facts.keys() - _asserted(after.extractions).keys()):
+    kept = set(map(str.lower, _asserted(after.extractions)))  # only a sentence's first word loses its capital
+    for fact in sorted(fact for fact in facts if fact.lower() not in kept):
         raise BrokenLaw(f"`{fact}` ({facts[fact].rule}) is lost", after.sentence, gives=fact)
     return True
 

@@ -6,11 +6,8 @@ laws:
   conjunction:
     replaces: yes
     doc: Joining two uncoordinated main clauses with "and" keeps the facts of both.
-    use: main-clause
+    use: [main-clause, joinable-clause]
     match:
-      # What follows a report may be part of it.
-      clause: {has: nsubj, lacks: [conj, "advmod? ccomp", {via: obl acl, has: mark}]}
-      unless:
-        - colon: {form: ":", next: {upos: PUNCT}}  # it opens a quotation, which would go on
+      clause: {lacks: [conj, {via: obl acl, has: mark}]}
     becomes: "SENTENCE [conj [cc AND/CCONJ] OTHER]"
     expect: kept
