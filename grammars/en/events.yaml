@@ -145,3 +145,5 @@ examples:
     never: Ada; did not
   - tree: "[nsubj bees/NOUN/Number=Plur] bring/VERB [obj pollen]"
     gives: bees; bring; pollen
+  - tree: "[nsubj Ada] did/VERB/do/VerbForm=Fin [advmod so]"
+    never: {lemma: do}

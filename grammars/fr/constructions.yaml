@@ -233,3 +233,9 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod ne] vit/VERB [obl [mark que] [case de] pain]"
         gives: Ada; ne vit que de; pain
+
+examples:
+  - tree: "[nsubj Ada/PROPN] part/VERB [obl début/NOUN [nmod 2020/NUM]]"
+    marks: {début: time}
+  - tree: "[nsubj Ada/PROPN] part/VERB [obl fin/NOUN [nmod mai]]"
+    marks: {fin: time}

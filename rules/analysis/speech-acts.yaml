@@ -52,6 +52,12 @@ rules:
         gives: ["I; have; maps", "you; can read; them [question]"]
       - tree: "[nsubj I/PRON] have/VERB [obj maps] [conj [cc but] [nsubj who/PRON/PronType=Int] cares/VERB] [punct ?]"
         gives: I; have; maps
+      - tree: >-
+          [nsubj I/PRON] have/VERB [obj maps] [conj [cc but] [nsubj [det which/PronType=Int] road] ends/VERB] [punct ?]
+        gives: I; have; maps
+      - tree: >-
+          [nsubj I/PRON] have/VERB [obj maps] [parataxis [punct ,] [aux can] [nsubj [det the] pilot] read] [punct ?]
+        gives: I; have; maps
 
   - id: question
     doc: A clause with a question mark asks.

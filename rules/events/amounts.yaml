@@ -71,6 +71,9 @@ rules:
         fires: no
       - tree: "[nsubj Acme] emits [obj [nummod 2] tons/NOUN/ton [nmod [case of] soot]]"
         gives: {subject: Acme, relation: emits, object: 2 tons of soot, amount: 2 tons}
+      - tree: "[nsubj Acme/PROPN] besitzt/VERB [obj [nummod 40] Prozent [nmod [det der] Aktien/Case=Gen]]"
+        tested-with: de/events
+        gives: {subject: Acme, relation: besitzt, object: 40 Prozent der Aktien, amount: 40 Prozent}
 
   - id: size-of-participant
     doc: An amount after "of".

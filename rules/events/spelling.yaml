@@ -62,3 +62,17 @@ rules:
       - tree: "[nsubj [det l'] actrice/NOUN/Gender=Fem [appos Ada/PROPN]] chante/VERB"
         tested-with: fr/events
         gives: Ada; est; une actrice
+
+examples:
+  - tree: "[det les/Number=Plur] bus/NOUN [acl menant/VERB/VerbForm=Part|Tense=Pres [obl [case à] Lyon/PROPN]]"
+    tested-with: fr/events
+    gives: les bus; mènent; à Lyon
+  - tree: >-
+      [case entre] [det la] route/NOUN [conj [cc et] [det la] piste/NOUN] [acl menant/VERB/VerbForm=Part|Tense=Pres
+      [obl [case à] Lyon/PROPN]]
+    tested-with: fr/events
+    gives: la route et la piste; mènent; à Lyon
+  - tree: >-
+      [nsubj [det los] niños/Number=Plur [conj [cc y] Ada/PROPN]]
+      cantan/VERB/cantar/Mood=Ind|Number=Plur|Person=3|Tense=Pres|VerbForm=Fin
+    gives: los niños; cantan

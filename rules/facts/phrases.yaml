@@ -172,3 +172,6 @@ examples:
     gives: we; sell; maps for pilots or sailors
   - tree: "[nsubj we/PRON] want/VERB [obj shelter/Number=Sing [nmod [case from] rain]]"
     gives: we; want; shelter from rain
+  - tree: "[nsubj Rome/PROPN] [cop is] [det the/Definite=Def] city/NOUN [nmod [case on] [det the] Tiber/PROPN]"
+    gives: Rome; is the city on; the Tiber
+    never: Rome; is; the city

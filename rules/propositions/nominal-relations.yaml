@@ -87,6 +87,8 @@ rules:
       - tree: "Turin/PROPN [appos [punct (] [det a] gold [appos [punct ,] [det a] silver] [punct )]]"
         never: Turin; is; a gold
         fires: no
+      - tree: "[nsubj Ada/PROPN [appos [punct ,] [det the] Governor/PROPN]] sang/VERB"
+        gives: Ada; is; the Governor
 
   - id: name-after-description
     doc: A name after a singular description is the name of what is described.

@@ -124,6 +124,11 @@ rules:
           [det der/DET/der] [amod [obl [case von] Ada/PROPN] gebauten/ADJ/gebaut]
           Brücke/NOUN/Case=Dat|Gender=Fem|Number=Sing
         gives: die Brücke; wurde gebaut; von Ada
+      - tree: "[case auf] [det dem/DET/der] Floß/NOUN/Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
+        gives: das Floß; sank
+      - tree: >-
+          [nsubj er/PRON] rief/VERB [obj [det den/DET/der] Hund/Gender=Masc|Number=Sing [acl [nsubj der/PRON] bellte]]
+        gives: der Hund; bellte
 
   - id: case-of-place
     doc: The noun of "wo" says where, not whither.
@@ -348,6 +353,8 @@ rules:
     examples:
       - tree: "[det dem/DET/der] Beamten/NOUN/Beamter/Case=Dat|Gender=Masc|Number=Sing [acl [nsubj der/PRON] schwieg]"
         gives: der Beamte; schwieg
+      - tree: "[det dem/DET/der] Fremden/NOUN/Fremder/Case=Dat|Gender=Masc|Number=Sing [acl [nsubj der/PRON] schwieg]"
+        gives: der Fremde; schwieg
 
   - id: strong-adjectival-noun
     doc: Without the definite article it shows the case.

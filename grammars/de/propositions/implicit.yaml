@@ -270,3 +270,15 @@ rules:
       - {tree: "[det die/DET/der] [amod [obl 1834/NUM] geplante/ADJ/geplant] Brücke/NOUN/Number=Sing", fires: no}
       - tree: "[det die/DET/der] [amod [obl 1834/NUM] [advmod fast] gebaute/ADJ/gebaut] Brücke/NOUN/Number=Sing"
         fires: no
+
+examples:
+  - tree: >-
+      [nsubj [det die] Brücke/Number=Sing [acl [punct ,] gebaut/VerbForm=Part [obl [case von] Ada/PROPN] [punct ,]]]
+      wankt/VERB
+    gives: die Brücke; wurde gebaut; von Ada
+  - tree: "[det eine] Brücke/NOUN/Number=Sing [acl gebaut/VerbForm=Part [obl [case von] Ada/PROPN]]"
+    gives: eine Brücke; wurde gebaut; von Ada
+  - tree: "[nsubj Nachbar [appos Berg/PROPN/entity=person]] schweigt/VERB"
+    marks: {Nachbar: definite}
+  - tree: "[nsubj Berg/PROPN [appos [punct ,] einer/PRON [nmod [det der] Gründer] [punct ,]]] schweigt/VERB"
+    gives: Berg; ist; einer der Gründer

@@ -86,6 +86,14 @@ rules:
           Bank/NOUN/Gender=Fem|Number=Sing [nmod [case in] Rom/PROPN/Gender=Neut|Number=Sing [acl [nsubj
           die/PRON/Gender=Fem|Number=Sing] wankt]]
         edges: Bank -acl:relcl-> wankt
+      - tree: >-
+          Bank/NOUN/Gender=Fem|Number=Sing [nmod [case im/Definite=Def] Dorf/Gender=Neut|Number=Sing [acl [nsubj
+          die/PRON/Gender=Fem|Number=Sing] wankt]]
+        edges: Bank -acl:relcl-> wankt
+      - tree: >-
+          Rat/NOUN/Gender=Masc|Number=Sing [nmod [case für] Bildung/Gender=Fem|Number=Sing [acl [nsubj
+          der/PRON/Gender=Masc|Number=Sing] tagt]]
+        edges: Rat -acl:relcl-> tagt
 
   - id: relative-far-from-noun
     doc: Nor to a word that is no noun. Where a verb stands between the two, the parser is mostly wrong too.

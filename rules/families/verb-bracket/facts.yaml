@@ -275,6 +275,8 @@ rules:
         gives: er; fuhr nach Rom; weil es fror
       - tree: "[nsubj es/PRON] begann/VERB [advcl [mark weil] [nsubj es/PRON] fror] [iobj Gästen]"
         fires: no
+      - tree: "[nsubj Ada/PROPN] verließ/VERB [obj Rom/PROPN] [advcl [mark um] [mark zu/PART] ruhen/VerbForm=Inf]"
+        gives: Ada; verließ Rom; um zu ruhen
 
   - id: relative-oblique
     doc: The noun of "the town in which" stands after the pronoun's preposition.
@@ -315,3 +317,7 @@ examples:
     gives: Ada; sang; mit Bo in Rom
   - tree: "[nsubj Ada/PROPN] ging/VERB [advmod nicht/PART] [advcl [mark weil] [nsubj es/PRON] fror]"
     gives: Ada; ging nicht; weil es fror
+  - tree: "[nsubj es/PRON] [aux:pass wurde] [obl:agent [case von] Ada/PROPN] [obl [case mit] Holz] gebaut/VERB"
+    gives: es; wurde gebaut; von Ada
+  - tree: "[nsubj es/PRON] [aux:pass wurde] [obl [case als] Lager] [obl [case mit] Holz] gebaut/VERB"
+    gives: es; wurde gebaut; als Lager

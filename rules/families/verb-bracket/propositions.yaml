@@ -348,3 +348,14 @@ examples:
     gives: Ada; wird gehen müssen
   - tree: "[aux Hat] [aux können] [nsubj Ada/PROPN] gehen/VERB [punct ?]"
     gives: Ada; Hat können gehen [question]
+  - tree: "[nsubj Ada/PROPN] singt/VERB [advmod oft] [advmod gar] [advmod nicht/PART]"
+    gives: Ada; singt oft gar nicht
+  - tree: "[nsubj Ada/PROPN] singt/VERB [advmod nicht/PART] [advmod mehr] [advmod oft]"
+    gives: Ada; singt nicht mehr oft
+  - tree: >-
+      [nsubj Au/PROPN] bleibt/VERB/bleiben [xcomp [det die] [amod größte/Degree=Sup] Stadt/NOUN
+      [acl [nsubj die/PRON] [obj Zoll] erhebt]]
+    gives: Au; bleibt; die größte Stadt die Zoll erhebt
+    never: die größte Stadt; erhebt; Zoll
+  - tree: "[nsubj Ada/PROPN] gilt/VERB/gelten [obl [case als] Ärztin [acl [nsubj die/PRON] [obj Kinder] heilt]]"
+    never: Ärztin; heilt; Kinder

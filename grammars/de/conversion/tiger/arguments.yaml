@@ -75,6 +75,8 @@ rules:
         edges: jagen -nsubj-> Katzen
       - tree: "[oa Musik/NOUN/Number=Sing] schrieb/VERB/Number=Sing|VerbForm=Fin [sb Frau/NOUN [nk Berg/PROPN]]"
         fires: no
+      - tree: "[oa dies/PRON/Number=Sing] erfordert/VERB/Number=Sing|VerbForm=Fin [sb Geduld/NOUN]"
+        edges: erfordert -nsubj-> dies
 
   - id: first-object-is-subject
     doc: Of two objects of a verb that has no subject, the first is the subject.
@@ -174,6 +176,8 @@ rules:
         fires: no
       - tree: "[sb er/PRON] gab/VERB/geben [oa Berg/PROPN] [oa Mut/NOUN]"
         edges: gab -obl:arg-> Berg
+      - tree: "[sb er/PRON] sammelt [oa Münzen/NOUN/Number=Plur] [punct –] [oa [nk ein/DET] Hobby/NOUN]"
+        fires: no
 
   - id: noun-after-noun
     doc: Of two objects or predicates that remain, one that directly follows a noun is its name or its second half.

@@ -36,6 +36,10 @@ rules:
           [sb er/PRON] kennt [oa Leute/NOUN] [punct ,]
           [cj [sb [nk die/DET] Karten/NOUN] [mo gern/ADV] kaufen/VERB/VerbForm=Fin] [punct .]
         edges: kaufen -nsubj-> die
+      - tree: >-
+          [sb er/PRON] fragt [punct ,] [oc [sb wer/PRON] [oa [nk den/DET] Saft/NOUN] [punct ,] [oa [nk die/DET]
+          Milch/NOUN] [mo heute/ADV] holt/VERB/VerbForm=Fin] [punct .]
+        fires: no
 
   - id: relative-clause-without-subject
     doc: Nor does a plural verb with no subject follow its object, unless the clause before it is subordinate too.
@@ -56,16 +60,30 @@ rules:
       - relabel: {from: head, to: clause, as: rc}
       - set: {clause: {VerbForm: Fin, Number: Plur}}
     examples:
-      - tree: >-
-          [sb Leute/NOUN] kamen/VERB/VerbForm=Fin [punct ,] [cj [oa [nk die/DET] Karten/NOUN] kaufen/VERB/xpos=VVINF]
+      - conllu: |
+          1 Leute  _ NOUN  _     _            2 sb    _ _
+          2 kamen  _ VERB  _     VerbForm=Fin 0 root  _ _
+          3 ,      _ PUNCT _     _            2 punct _ _
+          4 die    _ DET   _     _            5 nk    _ _
+          5 Karten _ NOUN  _     _            6 oa    _ _
+          6 kaufen _ VERB  VVINF _            2 cj    _ _
         edges: kaufen -nsubj-> die
-      - tree: >-
-          [sb Leute/NOUN] kamen/VERB/VerbForm=Fin [cj [mo heute/ADV] [punct ,] [oa [nk die/DET] Karten/NOUN]
-          kaufen/VERB/xpos=VVINF]
+      - conllu: |
+          1 Leute  _ NOUN  _     _            2 sb    _ _
+          2 kamen  _ VERB  _     VerbForm=Fin 0 root  _ _
+          3 heute  _ ADV   _     _            7 mo    _ _
+          4 ,      _ PUNCT _     _            7 punct _ _
+          5 die    _ DET   _     _            6 nk    _ _
+          6 Karten _ NOUN  _     _            7 oa    _ _
+          7 kaufen _ VERB  VVINF _            2 cj    _ _
         fires: no
-      - tree: >-
-          [sb wir/PRON] werden/AUX/werden/VerbForm=Fin [punct ,]
-          [oc [oa [nk die/DET] Karten/NOUN] kaufen/VERB/xpos=VVINF]
+      - conllu: |
+          1 wir    _      PRON  _     _            2 sb    _ _
+          2 werden werden AUX   _     VerbForm=Fin 0 root  _ _
+          3 ,      _      PUNCT _     _            2 punct _ _
+          4 die    _      DET   _     _            5 nk    _ _
+          5 Karten _      NOUN  _     _            6 oa    _ _
+          6 kaufen _      VERB  VVINF _            2 oc    _ _
         fires: no
 
   - id: relative-pronoun-taken-for-article
@@ -135,6 +153,10 @@ rules:
       - tree: >-
           [sb er/PRON] baut/VERB/VerbForm=Fin [punct ,] [oc [mo wobei/ADV] [sb sie/PRON] hilft/VERB/VerbForm=Fin]
         edges: baut -advcl-> hilft
+      - tree: >-
+          [sb Bo/PROPN] ruht/VERB/VerbForm=Fin [mo [cp während/SCONJ] [sb er/PRON] baut/VERB/VerbForm=Fin [punct ,] [oc
+          [mo wobei/ADV] [sb sie/PRON] hilft/VERB/VerbForm=Fin]]
+        edges: [baut -advcl-> hilft, not ruht -advcl-> hilft]
 
   - id: clause-far-from-correlate
     doc: The clause that spells out "darauf" or "dazu" belongs to that word, wherever the parser hung it.
@@ -150,6 +172,20 @@ rules:
     examples:
       - tree: "[sb er/PRON] hofft [op darauf/ADV] [punct ,] [re [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin]"
         edges: hofft -ccomp-> taut
+      - tree: "[sb er/PRON] hofft [op darauf/ADV] [punct ,] [mo [pm zu/PART] siegen/VERB]"
+        edges: not hofft -advcl-> siegen
+      - conllu: |
+          1 er         _ PRON  _     _ 2 sb    _ _
+          2 hofft      _ VERB  _     _ 0 root  _ _
+          3 darauf     _ ADV   _     _ 2 op    _ _
+          4 ,          _ PUNCT _     _ 2 punct _ _
+          5 abzureisen _ VERB  VVIZU _ 2 mo    _ _
+        edges: not hofft -advcl-> abzureisen
+      - tree: >-
+          [sb er/PRON] wartet [op darauf/ADV] [cd und/CCONJ [cj sagt/VERB [punct ,] [re [cp dass/SCONJ] [sb es/PRON]
+          taut/VERB/VerbForm=Fin]]]
+        edges: sagt -ccomp-> taut
+        fires: no
 
   - id: clause-beside-subject
     doc: Such a clause is no second subject.

@@ -53,6 +53,10 @@ rules:
           [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN [cd und/CCONJ [cj Bo/PROPN]]]
           [mo trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]]
         edges: [mag -conj-> trinkt, trinkt -nsubj-> Bo]
+      - tree: >-
+          [sb Ada/PROPN] sagt/VERB/VerbForm=Fin [oc [sb er/PRON] mag/VERB/VerbForm=Fin [oa Tee/NOUN [cd und/CCONJ [cj
+          Bo/PROPN]]]] [mo trinkt/VERB/VerbForm=Fin [oa Rum/NOUN]]
+        edges: [mag -conj-> trinkt, not sagt -conj-> trinkt]
 
   - id: main-clause-joined-to-subordinate
     doc: A verb in second place is not joined to one in last place, but to the main clause above that.
@@ -69,6 +73,22 @@ rules:
           [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin
           [cd und/CCONJ [cj kauft/VERB/VerbForm=Fin [oa Salz/NOUN]]]]
         edges: weiß -conj-> kauft
+      - tree: >-
+          [sb Bo/PROPN] sagt/VERB/VerbForm=Fin [oc [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb es/PRON]
+          taut/VERB/VerbForm=Fin [cd und/CCONJ [cj kauft/VERB/VerbForm=Fin [oa Salz/NOUN]]]]]
+        edges: [weiß -conj-> kauft, not sagt -conj-> kauft]
+      - tree: >-
+          [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin [cd und/CCONJ [cj
+          hat/AUX/haben/VerbForm=Fin [oc gestreut/VERB/VerbForm=Part]]]]
+        edges: weiß -conj-> gestreut
+      - tree: >-
+          [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb es/PRON] taut/VERB/VerbForm=Fin [cd und/CCONJ [cj
+          wartet/VERB/VerbForm=Fin [mo draußen/ADV]]]]
+        edges: weiß -conj-> wartet
+      - tree: >-
+          [sb er/PRON] grüßt/VERB/VerbForm=Fin [oa Leute/NOUN [rc [sb die/PRON] warten/VERB/VerbForm=Fin [cd und/CCONJ
+          [cj kauft/VERB/VerbForm=Fin [oa Salz/NOUN]]]]]
+        edges: grüßt -conj-> kauft
 
   - id: subordinate-joined-to-main-clause
     doc: And one in last place that has no subject goes on with the subordinate clause before it.
@@ -85,3 +105,7 @@ rules:
           [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb sie/PRON] kommt/VERB/VerbForm=Fin]
           [cd und/CCONJ [cj [oa Salz/NOUN] kauft/VERB/VerbForm=Fin]]
         edges: kommt -conj-> kauft
+      - tree: >-
+          [sb er/PRON] weiß/VERB/VerbForm=Fin [oc [cp dass/SCONJ] [sb sie/PRON] [mo [cp wenn/SCONJ] [sb es/PRON]
+          friert/VERB/VerbForm=Fin] kommt/VERB/VerbForm=Fin] [cd und/CCONJ [cj [oa Salz/NOUN] kauft/VERB/VerbForm=Fin]]
+        edges: [kommt -conj-> kauft, not friert -conj-> kauft]

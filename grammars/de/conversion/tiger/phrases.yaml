@@ -187,3 +187,5 @@ rules:
       - tree: "Yuan/NOUN/entity=person [nk Berg/PROPN/entity=person]"
         edges: Yuan -flat-> Berg
       - {tree: "Frau/NOUN/entity=person [nk Berg/PROPN/entity=person]", fires: no}
+      - tree: "Sankt/NOUN/entity=person [nk Martin/PROPN/entity=person]"
+        fires: no

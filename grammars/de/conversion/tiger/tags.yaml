@@ -57,6 +57,10 @@ rules:
     examples:
       - tree: "[sb es/PRON] fror [cj sodass/VERB [oc [sb Rohre/NOUN] platzten/VERB/VerbForm=Fin]]"
         edges: ["fror -advcl-> platzten", "platzten -mark-> sodass"]
+      - tree: "[sb es/PRON] goss [cj sodass/VERB [mo [sb Wege/NOUN] versanken/VERB/VerbForm=Fin]]"
+        edges: ["goss -advcl-> versanken", "versanken -mark-> sodass"]
+      - tree: "[sb es/PRON] goss [cj sodass/VERB [oc [sb Wege/NOUN] versanken/VERB]]"
+        edges: ["goss -advcl-> versanken", "versanken -mark-> sodass"]
 
   - id: verb-taken-for-adjective
     doc: A word with a subject, and with an object or the opening of a subordinate clause, is a finite verb.
@@ -107,7 +111,11 @@ rules:
       - set: {word: {upos: ADV, xpos: ADJD}}
       - unset: {word: [VerbForm]}
     examples:
-      - tree: "[sb er/PRON] klingt/VERB [mo [mo recht/ADV] gereizt/VERB/xpos=VVPP]"
+      - conllu: |
+          1 er      _ PRON _    _ 2 sb   _ _
+          2 klingt  _ VERB _    _ 0 root _ _
+          3 recht   _ ADV  _    _ 4 mo   _ _
+          4 gereizt _ VERB VVPP _ 2 mo   _ _
         edges: klingt -advmod-> gereizt
 
   - id: infinitive-with-subject
@@ -223,7 +231,9 @@ rules:
     do:
       - set: {adjective: {upos: ADJ}}
     examples:
-      - tree: "[nk bedingte/VERB/xpos=ADJA] Winde/NOUN"
+      - conllu: |
+          1 bedingte _ VERB ADJA _ 2 nk   _ _
+          2 Winde    _ NOUN _    _ 0 root _ _
         marks: {bedingte: upos=ADJ}
 
   - id: pronoun-taken-for-article
