@@ -1,6 +1,6 @@
 version: 1
 extends: rules/facts
-include: en/propositions
+include: [en/propositions, en/needed-words]
 confidence: {threshold: 0.6}  # English parsers are good enough to afford more than the usual 0.5
 
 patterns:

@@ -71,7 +71,7 @@ lexicons:
     economy, border, coast, district, province, territory, grandparent, fiancé, fiancée, mistress, successor,
     predecessor, teammate, servant, bodyguard, secretary, minister, ambassador, executive, editor, publisher, relative,
     affiliate, unit, treasurer, budget, publication, essay, hymn, lawn, language, region, reputation, theory, policy,
-    program, programme, campaign, career, service, fortune, salary, citizen, resident, soldier, troop, follower,
+    program, programme, campaign, career, service, salary, citizen, resident, soldier, troop, follower,
     disciple, manuscript, diary, tomb, grave, room, kitchen, gun, weapon, show, series, software]
   eponymous-nouns: [name, nickname, title, word, term, phrase, slogan, motto, label, letter, pseudonym]
   relational-nouns: [change, increase, decrease, rise, fall, decline, drop, reduction, improvement, demand, need, basis,
@@ -79,6 +79,9 @@ lexicons:
     relationship, correlation, association, difference, access, interest, role, part, career, degree, aide, adviser,
     advisor, successor, predecessor, heir, sequel, reference, contribution, support, opposition, loyalty, threat, risk,
     attack, tribute, vulnerability, resistance, proxy, candidate, nomination, record, transfer, advantage, emphasis,
-    focus, trend, right, ban, limit, approach, commentary, contract, agreement, deal, home]
+    focus, trend, right, ban, limit, approach, commentary, contract, agreement, deal, home, figure, character, factor,
+    element, participant, expert, specialist, step, exception, alternative, obstacle, barrier, precursor, addition,
+    transition, specialisation, specialization, sympathy, regret, shift, conversion, commitment, resemblance,
+    similarity, exposure, dependence, reliance, preference, objection, amendment, introduction, entrance, gateway]
   classifying-nouns: [city, town, village, hamlet, province, state, island, municipality, township, borough, parish,
     canton]
