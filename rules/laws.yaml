@@ -41,10 +41,7 @@ laws:
         - copula: {from: clause, via: cop}
           preposition: {from: clause, via: case, before: copula}
         # "Not coal but wood" is a correction, which says that the clause holds of wood.
-        - first: {from: clause, via: "conj? any", side: right}
-          but: {from: first, via: conj cc, word: {in: corrective-conjunctions}}
-        - clause: {has: cop}
-          but: {from: clause, via: conj cc, word: {in: corrective-conjunctions}}
+        - but: {via: cc, word: {in: corrective-conjunctions}, not: {under: {is: {via: conj}, has: nsubj}}}
     becomes: "[advmod NOT/PART/NOT/Polarity=Neg] WORD"
     expect: negated
   condition:
