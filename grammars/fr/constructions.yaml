@@ -5,6 +5,9 @@ tested-with: fr/facts
 include: rules/analysis/overt-subjects
 
 lexicons:
+  street-nouns:
+    doc: Nouns that follow a house number.
+    words: [rue, avenue, boulevard, place, quai, allée, impasse, chemin, route, cours, faubourg]
   focused-adverbs:
     doc: Adverbs that a cleft stresses.
     words: [alors, ainsi, là, ici, ensuite, aussi, seulement, maintenant, aujourd'hui, hier]
@@ -172,8 +175,12 @@ rules:
     match:
       it: {via: nsubj, form: [c', c’, ce]}
       copula: {to: it, upos: AUX}
-      focus: {from: copula, via: attr, upos: NOUN, is: definite, not: ranked, lacks: case}
-      clause: {from: focus, via: "nmod* acl", has: {via: nsubj, form: qui}, not: set-off}
+      focus: {from: copula, via: attr, upos: [NOUN, PROPN], any: [definite, {has: flat}], not: ranked, lacks: case}
+      clause: {from: focus, via: "nmod|appos* acl", has: {via: nsubj, form: qui}}
+    any:
+      - clause: {not: set-off}
+      # The comma before the clause only closes an aside.
+      - aside: {from: focus, via: appos|nmod, is: set-off, before: clause}
     do:
       - attach: {node: clause, to: focus, as: "acl:relcl"}
       - mark: {copula: cleft}
@@ -181,6 +188,11 @@ rules:
       - tree: >-
           [nsubj c'/PRON] [cop est] [det le] maire/NOUN [nmod [case de] Lyon/PROPN [acl:relcl [nsubj qui/PRON] signe]]
         gives: le maire de Lyon; signe
+      - tree: >-
+          [nsubj c'/PRON] [cop est] Mme/NOUN [flat Roy/PROPN] [nmod [punct ,] [case de] Lyon/PROPN [acl:relcl [punct ,]
+          [nsubj qui/PRON] signe]]
+        gives: Mme Roy , de Lyon; signe
+        never: [c'; est; Mme Roy, Lyon; signe]
 
   - id: en-before-verb
     doc: The "en" of "il en devient le chef" stands with its verb, although it completes the noun.
@@ -233,6 +245,47 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod ne] vit/VERB [obl [mark que] [case de] pain]"
         gives: Ada; ne vit que de; pain
+
+  - id: avant-tout
+    doc: In "est avant tout un jeu" the two words are an adverb, and no preposition and determiner.
+    stage: repair
+    before: fixed-expression
+    match:
+      tout: {form: tout, via: amod|det|advmod, previous: {form: avant}, next: {form: {not: le}}}
+      avant: {just-before: tout, via: case}
+      word: {to: avant, has: cop, after: tout}
+    do:
+      - attach: {node: tout, to: word, as: advmod}
+      - attach: {node: avant, to: tout, as: fixed}
+    examples:
+      - tree: "[nsubj Bo/PROPN] [cop est] [case avant] [amod tout] [det un] poète/NOUN"
+        gives: Bo; est; un poète
+
+  - id: house-number
+    doc: In "au 8, rue Hoche" the number is part of the address.
+    stage: repair
+    match:
+      street: {form: {in: street-nouns}, via: appos|nmod|obl|conj, previous: {form: ","}}
+      comma: {just-before: street}
+      number: {just-before: comma, upos: NUM, has: {via: case, form: [au, du]}}
+    do:
+      - attach: {node: street, to: number, as: flat}
+      - attach: {node: comma, to: number, as: flat}
+    examples:
+      - tree: "[nsubj Bo/PROPN] vit/VERB [obl [case au] 8/NUM] [obl [punct ,] rue [nmod Hoche/PROPN]]"
+        never: Bo; vit au; 8
+
+  - id: ratio
+    doc: A town that "compte un lit pour 900 habitants" has more than one.
+    stage: polarity
+    match:
+      verb: {lemma: [compter, avoir], has: obj}
+      base: {from: verb, via: "obj? nmod* nmod|obl", side: right, has: [nummod, {via: case, form: pour}], not: time}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj Lyon/PROPN] compte/VERB/compter [obj [det un] bar [nmod [case pour] [nummod 900] habitants]]"
+        gives: Lyon; compte; un bar pour 900 habitants
 
 examples:
   - tree: "[nsubj Ada/PROPN] part/VERB [obl début/NOUN [nmod 2020/NUM]]"

@@ -8,7 +8,8 @@ lexicons:
 
   negators: [no, nunca, jamás, tampoco, ni]
   negative-words: [ningún, ninguno, ninguna, ningunos, ningunas, nadie, nada]
-  downward-words: [poco, poca, pocos, pocas, apenas, raramente, difícilmente, escaso, rara vez]
+  downward-words: [poco, poca, pocos, pocas, apenas, raramente, difícilmente, escaso, rara vez, raras veces,
+    pocas veces, contadas veces, escasas veces]
   restrictors: [solo, sólo, solamente, únicamente, exclusivamente]
   universal-words: [todo, toda, todos, todas, cada, cualquier, cualquiera, quienquiera]
   selecting-adjectives: [primero, primer, primera, segundo, tercero, último, único, mismo, más, menos, mayor, menor,
@@ -81,7 +82,7 @@ lexicons:
   conceding-words: [incluso, aun, bien]
   contractions: {el: del}
   idiom-nouns: [parecer, vez, veces]
-  idiom-openers: [a, tal, rara, al, por, cada]
+  idiom-openers: [a, tal, rara, raras, pocas, contadas, escasas, al, por, cada]
   participial-prepositions: [incluyendo, excluyendo, exceptuando, incluido, incluida, incluidos, incluidas, dado, dada]
   governed-markers: [por]
   sequence-markers: [después, tras, luego]
@@ -114,3 +115,5 @@ lexicons:
   later-adverbs: [después, tarde, posteriormente, finalmente, luego]
   distance-adverbs: [poco, mucho, justo, inmediatamente, muy]
   day-adverbs: [ayer, hoy, anteayer, anoche]
+  rarity-adjectives: [raros, raras, contados, contadas]
+  given-participles: [dado, dada]

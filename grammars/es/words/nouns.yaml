@@ -61,7 +61,8 @@ lexicons:
     alternativa, amenaza, contribución, crítica, victoria, derrota, triunfo, guerra, alianza, contacto, ventaja,
     confianza, control, poder, presión, homenaje, aproximación, adaptación, conversión, transformación, sustitución,
     traducción, entrada, llegada, regreso, vuelta, salto, obstáculo, requisito, motivo, oportunidad, capacidad,
-    permiso, parecido, similitud, semejanza, éxito]
+    permiso, parecido, similitud, semejanza, éxito, fascinación, pasión, gusto, afición, preferencia, admiración,
+    respeto, preocupación]
   described-nouns: [película, serie, novela, libro, obra, álbum, disco, canción, sencillo, revista, periódico, diario,
     empresa, compañía, grupo, banda, club, equipo, partido, barco, buque, satélite, planeta, género, especie, montaña,
     volcán, río, lago, isla, ciudad, pueblo, localidad, océano, dios, diosa, personaje, jugador, futbolista, delantero,

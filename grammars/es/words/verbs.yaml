@@ -40,7 +40,7 @@ lexicons:
   strictly-transitive-verbs: [tener, incluir, contener, implicar, usar, utilizar, necesitar, querer, crear, recibir,
     representar, causar, poseer, requerir, significar, describir, obtener, constituir, hacer, dar, realizar, comprar,
     publicar, presentar, traer, buscar, construir, fundar, ofrecer, enviar, ocupar, mantener, poner, adquirir, cometer,
-    provocar, presidir, abarcar, albergar, inaugurar, proporcionar, establecer, producir, abandonar]
+    provocar, presidir, abarcar, albergar, inaugurar, proporcionar, establecer, producir, abandonar, impedir]
   imperative-forms: [abre, cierra, pulsa, presiona, selecciona, elige, añade, agrega, mezcla, corta, limpia, lava,
     apaga, enciende, conecta, desconecta, introduce, inserta, retira, quita, coloca, guarda, revisa, comprueba, instala,
     descarga, reinicia, copia, pega, borra, calienta, vierte, bate, pela, llama, envía, lee, mira, escucha, toma, trae]

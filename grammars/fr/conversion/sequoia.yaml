@@ -139,6 +139,37 @@ rules:
       - tree: "va/VERB [nsubj -t-il/PUNCT]"
         marks: {-t-il: upos=PRON}
 
+  - id: inverted-subject
+    doc: The pronoun of "a-t-il dit" can only be the subject.
+    stage: phrases
+    match:
+      pronoun: {form: {regex: "-(t-)?(ils?|elles?|on)"}, via: {not: [nsubj, expl, root]}}
+      finite: {just-before: pronoun}
+      verb:
+        to: finite
+        via: "aux|cop?"
+        is: {via: {not: [aux, cop]}}
+        lacks: nsubj|expl
+        not: {from: pronoun, via: any+}
+    do:
+      - attach: {node: pronoun, to: verb, as: nsubj}
+    examples:
+      - tree: "[aux a] [nummod -t-il/PRON] dit/VERB/dire"
+        edges: dit -nsubj-> -t-il
+
+  - id: subject-after-relative-verb
+    doc: In "le pain que vend Ada" the clause needs a subject, and the noun after its verb is no second object.
+    stage: repairs
+    match:
+      clause: {via: acl, VerbForm: Fin, has: {via: obj, form: [que, qu', qu’]}, lacks: nsubj|expl}
+      verb: {to: clause, via: obj acl}
+      noun: {from: verb, via: obj, after: clause, upos: [NOUN, PROPN], lacks: case}
+    do:
+      - attach: {node: noun, to: clause, as: nsubj}
+    examples:
+      - tree: "[nsubj il/PRON] aime/VERB [obj pains [acl:relcl [obj que/PRON] vend/VerbForm=Fin]] [obj Ada/PROPN]"
+        edges: vend -nsubj-> Ada
+
   - id: conjunct-without-de
     doc: French repeats "de" before each conjunct with an article. One that lacks it belongs further up.
     stage: repairs

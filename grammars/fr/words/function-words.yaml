@@ -106,3 +106,5 @@ lexicons:
   later-adverbs: [tard, ensuite, finalement]
   distance-adverbs: [peu, juste, longtemps, bien, immédiatement, aussitôt]
   day-adverbs: [hier, aujourd'hui, aujourd’hui, demain, avant-hier]
+  rarity-adjectives: [rares]
+  given-participles: [donné, donnée]

@@ -61,7 +61,7 @@ lexicons:
     opposition, alternative, menace, contribution, critique, victoire, défaite, guerre, alliance, contact, avantage,
     confiance, contrôle, pouvoir, pression, hommage, approche, adaptation, conversion, transformation, remplacement,
     traduction, entrée, arrivée, retour, passage, obstacle, occasion, capacité, ressemblance, attention, réflexion,
-    distance, appel, aide, sélection, goût, passion, conflit, croix, trait, pas]
+    distance, appel, aide, sélection, goût, passion, conflit, croix, trait, pas, fascination, préférence, admiration]
   described-nouns: [film, série, roman, livre, ouvrage, album, disque, chanson, revue, magazine, journal, quotidien,
     entreprise, société, compagnie, groupe, club, équipe, parti, navire, satellite, planète, genre, espèce, mont,
     volcan, rivière, fleuve, lac, île, ville, village, océan, dieu, déesse, personnage, joueur, footballeur, attaquant,

@@ -23,7 +23,7 @@ lexicons:
     recevoir, représenter, causer, posséder, exiger, signifier, décrire, considérer, obtenir, constituer, faire,
     mettre, prendre, publier, apporter, trouver, construire, fonder, subir, occuper, acquérir, commettre, provoquer,
     découvrir, remporter, atteindre, rejoindre, effectuer, accueillir, établir, fournir, inaugurer, quitter, abriter,
-    donner, connaître]
+    donner, connaître, falloir, empêcher]
   supplying-verbs: [équiper, doter, munir, couvrir, remplir, remplacer, charger]
   objectless-verbs: [naître, mourir, aller, venir, arriver, partir, tomber, apparaître, surgir, résider, appartenir,
     consister, dépendre, participer, décéder, revenir, voyager, provenir, bénéficier, disposer, disparaître, survenir,

@@ -27,6 +27,19 @@ rules:
       - tree: "[nsubj Ada/PROPN] salió/VERB [advcl [advmod cuando] llovió]"
         edges: llovió -mark-> cuando
 
+  - id: frequency-on-subject
+    doc: Between a subject and its verb, "raras veces" belongs to the verb.
+    match:
+      noun: {via: appos|nmod, form: {in: idiom-nouns}, lacks: case}
+      opener: {just-before: noun, via: amod|det, form: {in: idiom-openers}}
+      verb: {to: noun, via: nsubj nmod* appos|nmod, after: noun}
+    do:
+      - attach: {node: noun, to: verb, as: obl}
+      - attach: {node: opener, to: noun, as: amod}
+    examples:
+      - tree: "[nsubj Ada/PROPN [amod raras] [appos veces]] come/VERB [obj pan]"
+        gives: Ada; raras veces come; pan
+
   - id: adverb-of-noun
     doc: '"Al parecer" and "tal vez" are adverbs too where they are drawn as an oblique.'
     match:
@@ -105,3 +118,54 @@ rules:
     examples:
       - tree: "[nsubj Ada/PROPN] [advmod no] vende/VERB [advmod solo] [obj pan [conj [cc sino] sal/NOUN]]"
         gives: [Ada; vende; pan, Ada; vende; sal]
+
+  - id: adverb-before-predicate
+    doc: In "está en parte bajo el agua" the second phrase is predicated, and the first is an adverb.
+    before: adverbial-idiom
+    match:
+      noun: {form: {in: adverbial-nouns}, has: [cop, {via: case, word: {in: place-prepositions}}], lacks: det|amod}
+      preposition: {just-after: noun, via: case, word: {not: {in: genitive-prepositions}}}
+      phrase: {from: noun, via: nmod|obl, has: {via: case, same: preposition}}
+    all:
+      clausal: {from: noun, via: {not: case}, besides: phrase}
+    do:
+      - unlink: {from: noun, to: phrase}
+      - move-heads: {from: noun, to: phrase}
+      - attach: {node: clausal, to: phrase, as: "{clausal.label}"}
+      - attach: {node: noun, to: phrase, as: obl}
+    examples:
+      - tree: "[nsubj Ica/PROPN] [cop está] [case en] parte/NOUN [nmod [case bajo] [det el] agua]"
+        gives: Ica; está en parte bajo; el agua
+
+  - id: given-time
+    doc: Nobody gives anything "en un momento dado", and what follows belongs to the verb.
+    match:
+      participle: {form: {in: given-participles}, via: acl}
+      noun: {to: participle, just-before: participle, is: time}
+      verb: {to: noun, via: obl}
+    all:
+      phrases: {from: participle, via: obl}
+    do:
+      - relabel: {from: noun, to: participle, as: amod}
+      - attach: {node: phrases, to: verb, as: obl}
+    examples:
+      - tree: >-
+          [nsubj Bo/PROPN] cayó/VERB [obl [case en] [det un] momento [acl dado/VERB/VerbForm=Part [obl [case en]
+          Ica/PROPN]]]
+        never: un momento; dado en; Ica
+
+  - id: phrase-of-rarity
+    doc: What holds "en pocos casos" does not hold without those words.
+    stage: polarity
+    before: downward-complement
+    match:
+      few: {via: det|amod, side: left, any: [paucal, {form: {in: rarity-adjectives}}]}
+      phrase: {to: few, Number: Plur, has: {via: case, word: {in: locating-prepositions}}, not: time}
+      verb: {to: phrase, via: obl, is: predicate}
+    do:
+      - mark: {verb: downward}
+    examples:
+      - tree: "[nsubj Bo/PROPN] come/VERB [obj pan] [obl [case en] [amod contadas] ocasiones/Number=Plur]"
+        gives: Bo; come; pan en contadas ocasiones
+      - tree: "[nsubj Bo/PROPN] vende/VERB [obj pan] [obl [case en] [det pocos] pueblos/Number=Plur]"
+        never: Bo; vende; pan

@@ -13,6 +13,8 @@ add-to-patterns:
           - {via: case, Definite: Def}
         not: time
       - {upos: NOUN, Number: Sing, lacks: det|nummod, not: time, has: {via: case, form: {in: dative-prepositions}}}
+      # The first party of "entre" does not stand without the second.
+      - under: {via: nmod, has: [conj, {via: case, word: {in: collective-prepositions}}]}
       # Nor does the end of a range stand without its start.
       - {is: point-of-range, has: {via: case, word: {in: ending-prepositions}}, under: {is: point-of-range}}
   subjectless-adjunct:
@@ -44,6 +46,18 @@ rules:
           [nsubj Ica/PROPN] [cop es] [det un/Definite=Ind] puerto/NOUN [acl situado/VERB/VerbForm=Part [obl [case en]
           Perú/PROPN]]
         fires: no
+
+  - id: clause-of-bare-description
+    doc: Nor is "Ica, un puerto que crece" just "un puerto".
+    after: essential-clause
+    match:
+      clause: {via: "acl:relcl", not: [non-restrictive, restrictive, set-off]}
+      noun: {to: clause, upos: NOUN, is: {via: appos}, has: {via: det, Definite: Ind}, lacks: amod|nmod}
+    do:
+      - mark: {clause: restrictive}
+    examples:
+      - tree: "Ica/PROPN [appos [punct ,] [det un/Definite=Ind] puerto [acl:relcl [nsubj que/PRON] crece]]"
+        gives: Ica; es; un puerto que crece
 
   - id: member-as-argument
     doc: What is done to "tres países" is done to each of them.

@@ -56,6 +56,8 @@ lexicons:
     words: []
   linking-verbs: {doc: "Predicate a participle as a copula does: quedar, (se) trouver.", words: []}
   distance-adverbs: {doc: "Say how long before or after, or how near: poco, juste.", words: []}
+  rarity-adjectives: {doc: "Say \"few\" before a noun: raras, contadas (ocasiones).", words: []}
+  given-participles: {doc: "Say \"some\" after a time: (un momento) dado, donné.", words: []}
   day-adverbs: {doc: "Name a day by its distance from now: ayer, demain.", words: []}
   starting-verbs: {doc: "Make a preposition of \"a\" and a source: (a) partir (de).", words: []}
 

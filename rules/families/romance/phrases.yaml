@@ -233,3 +233,73 @@ rules:
     examples:
       - tree: "[nmod [case En] 1990/NUM] [cop era] juez/NOUN"
         gives: "; era; juez"
+
+  - id: second-party
+    doc: '"Entre" with a singular needs a second party, which is the next conjunct wherever that is hung.'
+    match:
+      between: {via: case, word: {in: collective-prepositions}}
+      first: {to: between, upos: [NOUN, PROPN], Number: {not: Plur}, lacks: conj|nummod}
+      noun: {to: first, via: nmod, upos: NOUN}
+      top: {to: noun, via: "obj|obl?"}
+      second:
+        from: top
+        via: "obj|obl? nmod* conj"
+        after: first
+        upos: [NOUN, PROPN]
+        has: {via: cc, word: {in: additive-conjunctions}}
+        lacks: case|cop|nsubj
+    unless:
+      - barrier: {after: first, before: second, any: [{upos: [VERB, AUX]}, {form: ","}, {via: conj}]}
+    all:
+      phrases: {from: top, via: "obj|obl? nmod|obl", after: first, before: second}
+    do:
+      - attach: {node: second, to: first, as: conj}
+      - attach: {node: phrases, to: first, as: nmod}
+    examples:
+      - tree: >-
+          [nsubj Bo/PROPN] ve/VERB [obj lazos [nmod [case entre] Ada/PROPN] [nmod [case en] Ica/PROPN [conj [cc y]
+          Eva/PROPN]]]
+        gives: Bo; ve; lazos entre Ada en Ica y Eva
+        never: Bo; ve lazos entre Ada en; Ica
+      - tree: "ve/VERB [obj lazos [nmod [case entre] gente] [conj [punct ,] [cc y] Eva/PROPN]]"
+        fires: no
+      - tree: "ve/VERB [obj lazos [nmod [case entre] gente [acl armada/VERB]] [conj [cc y] Eva/PROPN]]"
+        fires: no
+      - tree: "ve/VERB [obj lazos [nmod [case entre] gente] [conj [cc o] nudos/NOUN] [conj [cc y] Eva/PROPN]]"
+        fires: no
+
+  - id: clause-after-infinitive
+    doc: In "no puede decir si llueve" the clause completes the infinitive, and not the verb that governs it.
+    match:
+      governor: {lemma: {in: restructuring-verbs}, has: xcomp}
+      infinitive: {from: governor, via: xcomp, VerbForm: Inf, lacks: ccomp|xcomp}
+      clause: {from: governor, via: ccomp|xcomp, after: infinitive, not: set-off, lacks: cc}
+      marker: {from: clause, via: mark, word: {in: [linking-words, question-markers]}}
+    do:
+      - attach: {node: clause, to: infinitive, as: "{clause.label}"}
+    examples:
+      - tree: "[nsubj Bo/PROPN] quiere/VERB/querer [xcomp saber/VerbForm=Inf] [ccomp [mark si] llueve]"
+        edges: saber -ccomp-> llueve
+
+  - id: adjective-of-judgement
+    doc: Who "considera justo el fallo" does not just consider it.
+    match:
+      adjective: {via: advmod, upos: ADJ, side: right, lacks: case|fixed}
+      verb: {to: adjective, lemma: {in: belief-words}, has: obj, lacks: xcomp|ccomp}
+    do:
+      - relabel: {from: verb, to: adjective, as: xcomp}
+    examples:
+      - tree: "[nsubj Bo/PROPN] considera/VERB/considerar [advmod justo/ADJ] [obj [det el] fallo]"
+        never: Bo; considera; el fallo
+        edges: considera -attr-> justo
+
+  - id: number-in-words
+    doc: Number words that follow each other make one number.
+    match:
+      last: {upos: NUM, via: obl|obj|appos|dep, form: {regex: "\\p{Ll}+"}, lacks: {via: {not: punct}}}
+      before: {just-before: last, upos: NUM, form: {regex: "\\p{Ll}+"}}
+    do:
+      - attach: {node: last, to: before, as: flat}
+    examples:
+      - tree: "[nsubj Bo/PROPN] sumó/VERB [obj ciento/NUM] [obl doce/NUM]"
+        gives: Bo; sumó; ciento doce

@@ -58,6 +58,7 @@ rules:
       verb: {to: clause, is: {via: root}, lacks: ccomp|xcomp}
     any:
       - verb: {lemma: {in: speech-words}, has: {via: nsubj, side: right}}
+      - verb: {lemma: {in: speech-words}, has: {via: nsubj, previous: {via: aux}}}
       - closing: {form: ["»", "”", "\""], after: clause, next: {form: ",", just-before: verb}}
     do:
       - relabel: {from: verb, to: clause, as: ccomp}
@@ -66,3 +67,5 @@ rules:
         edges: dit -ccomp-> neige
       - tree: "[advcl [nsubj il/PRON] neige/VERB/VerbForm=Fin [punct »]] [punct ,] anticipe/VERB [nsubj Bo/PROPN]"
         edges: anticipe -ccomp-> neige
+      - tree: "[advcl [nsubj il/PRON] neige/VERB/VerbForm=Fin] [aux a] [nsubj -t-elle/PRON] dit/VERB/dire"
+        edges: dit -ccomp-> neige
