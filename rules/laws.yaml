@@ -21,7 +21,7 @@ patterns:
         - report: {from: clause, via: "advmod? ccomp"}
         - report: {from: clause, via: "obl? acl|xcomp", has: {via: mark, word: {in: complementisers}}}
         - clause: {word: {in: [speech-words, belief-words]}, has: advcl|parataxis|dep}
-        - clause: {VerbForm: Inf, lacks: aux}  # it would lean on the clause before it
+        - clause: {any: [{VerbForm: Inf}, {Connegative: Yes}], lacks: aux}  # it would lean on the clause before it
         # A phrase before the subject describes it only at the start of a sentence.
         - description: {from: clause, via: obl|advcl|dep|dislocated, upos: [NOUN, PROPN], side: left, lacks: case|mark}
         - description: {from: clause, via: nsubj, has: [det, nmod, appos]}
