@@ -41,8 +41,8 @@ Written by `speed.py`, on {machine}. One **yardstick** is the time that a proces
 just to read the same file with `conllu.parse_incr`. Each figure is the wall time of a whole process,
 its start included, held to one core unless the table says otherwise. The input is {sentences:,} parsed news
 sentences (WMT newstest), in English unless a language is named.
-Memory is the peak of the largest process. PredPatt, the fastest other extractor that we found, needs
-1.48 yardsticks. `baseline` has hardly any rules, and so shows the cost of reading and writing.
+On a shared machine, single runs differ by a quarter. Memory is the peak of the largest process.
+`baseline` has hardly any rules, and so shows the cost of reading and writing.
 """
 YARDSTICK = "import conllu\nfor _ in conllu.parse_incr(open(FILE, encoding='utf-8')): pass"
 BARE_SPACY = """import json, spacy
