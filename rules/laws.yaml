@@ -58,7 +58,7 @@ laws:
   renaming:
     doc: Renaming a name changes only the name.
     match:
-      name: {upos: PROPN, form: {regex: '\p{Lu}.*'}}
+      name: {upos: PROPN}
     becomes: Zorblat
     expect: renamed
   conjunction:

@@ -10,6 +10,6 @@ laws:
   renaming:
     replaces: yes
     match:
-      name: {upos: PROPN, form: {regex: '\p{Lu}.*[^sen]'}}  # the ending of a case is more than a name
+      name: {upos: PROPN, form: {regex: '.*[^sen]'}}  # the ending of a case is more than a name
     becomes: Zorblat
     expect: renamed

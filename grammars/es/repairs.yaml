@@ -88,7 +88,7 @@ rules:
       preposition: {just-before: negator, form: a, lacks: any}
       que: {just-after: be, form: que}
       clause: {to: que, via: mark, after: que}
-      verb: {to: be, via: advcl cop?, not: {from: clause, via: any*}}
+      verb: {to: be, via: "advcl cop?", not: {from: clause, via: any*}}
     do:
       - attach: {node: clause, to: verb, as: advcl}
       - attach: {node: be, to: clause, as: mark}

@@ -7,3 +7,9 @@ laws:
   condition: {becomes: "[advcl [mark si] SENTENCE] [nsubj Ada/PROPN] part/VERB/partir/Tense=Pres|VerbForm=Fin"}
   denial: {becomes: "[nsubj Ada/PROPN] nie/VERB/nier [ccomp [mark que] SENTENCE]"}
   conjunction: {becomes: "SENTENCE [conj [cc et] OTHER]"}
+  renaming:
+    replaces: yes
+    match:
+      name: {upos: PROPN, form: {not: [début, fin]}}  # before a year they are more than names
+    becomes: Zorblat
+    expect: renamed

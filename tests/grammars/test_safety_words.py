@@ -63,7 +63,7 @@ def test_a_combined_grammar_goes_to_a_worker_and_names_only_real_files():
 
 
 def test_the_manual_lists_the_languages():
-    page = (Path(__file__).parents[2] / "docs" / "grammars.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
     _, _, full, safe, *_ = next(line for line in page.splitlines() if line.startswith("| languages")).split(
         "|"
     )

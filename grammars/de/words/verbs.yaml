@@ -2,6 +2,7 @@ version: 1
 doc: German verbs and adjectives by what they govern, and their particles and forms.
 
 lexicons:
+  spending-verbs: [verbringen, dauern, brauchen]
   particles: [ab, an, auf, aus, bei, bekannt, bereit, bevor, dar, durch, ein, empor, entgegen, fest, fort, frei, her,
     herab, heran, heraus, herbei, herum, hervor, hin, hinaus, hinein, hinzu, los, mit, nach, nieder, preis, statt,
     teil, überein, um, verloren, vor, voran, voraus, vorbei, wahr, weg, wider, zu, zugrunde, zunutze, zurück,

@@ -160,7 +160,7 @@ rules:
     match:
       day: {via: nmod, upos: PROPN, is: time, has: {via: case, form: [on, in]}}
       name: {to: day, upos: PROPN, entity: person}
-      verb: {to: name, via: nsubj appos?, before: name, upos: VERB}
+      verb: {to: name, via: "nsubj appos?", before: name, upos: VERB}
     all:
       later: {from: name, via: nmod, after: day}
     do:

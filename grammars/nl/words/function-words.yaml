@@ -10,6 +10,7 @@ lexicons:
 
   negators: [niet, nooit, nimmer, nergens, geenszins, evenmin, allerminst]
   time-particles: [al, reeds, uiterlijk]
+  amount-words: [veel, weinig, genoeg]
   polarity-items: [nog, meer, helemaal, eens, langer, altijd, echt, lang, meteen]
   negative-words: [geen, geeneen, generlei, niemand, niets, niks]
   downward-words: [weinig, weinigen, nauwelijks, amper, zelden, hooguit, hoogstens, ternauwernood]

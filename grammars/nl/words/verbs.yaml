@@ -2,6 +2,7 @@ version: 1
 doc: Dutch verbs and adjectives by what they govern, and their forms.
 
 lexicons:
+  spending-verbs: [doorbrengen, duren]
   state-auxiliaries: [zijn]
   perfect-auxiliaries: [hebben]
   linking-verbs: [zijn, worden, blijven, lijken, blijken, heten, raken]

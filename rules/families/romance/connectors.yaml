@@ -177,7 +177,7 @@ rules:
     match:
       word: {via: advcl|acl, upos: VERB, VerbForm: [Ger, Part], form: {in: conditional-markers}, lacks: aux|nsubj}
       clause: {from: word, via: ccomp}
-      verb: {to: word, via: obj|obl? advcl|acl, upos: VERB}
+      verb: {to: word, via: "obj|obl? advcl|acl", upos: VERB}
     do:
       - attach: {node: clause, to: verb, as: advcl}
       - attach: {node: word, to: clause, as: mark}

@@ -110,7 +110,6 @@ rules:
   - id: dropped-subject-of-participle
     doc: In "nacido en Lima, estudió derecho" the participle shares the subject that the verb has dropped.
     stage: dropped-subjects
-    after: dropped-subject
     match:
       participle:
         via: advcl

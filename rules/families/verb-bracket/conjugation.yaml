@@ -3,6 +3,7 @@ doc: >
   A subject that is split off from "Ada und Bo" is singular, and so its verb must be. Each language makes
   the form.
 tested-with: de/facts
+include: rules/families/verb-bracket/propositions
 stage: descriptions
 
 marks:

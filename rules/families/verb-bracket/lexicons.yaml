@@ -48,6 +48,12 @@ lexicons:
   polarity-items:
     doc: Adverbs that make one phrase with a negation, as "yet", "at all".
     words: []
+  amount-words:
+    doc: Adverbs that can stand for an object, as "much", "enough".
+    words: []
+  spending-verbs:
+    doc: Verbs whose object is a length of time, as "spend", "take".
+    words: []
   focus-particles:
     doc: Adverbs that belong to the phrase after them, as "only", "even".
     words: []

@@ -5,9 +5,6 @@ doc: >
 tested-with: de/facts
 stage: misparses
 
-lexicons:
-  amount-words: [viel, wenig, mehr, weniger, genug, veel, weinig, genoeg]
-
 patterns:
   unmarked-clause:
     doc: A finite clause with no conjunction and no asking word.

@@ -8,9 +8,6 @@ stage: complements
 
 disable: [detached-adverb, oblique-as-complement, adverb-as-complement]
 
-lexicons:
-  spending-verbs: [verbringen, dauern, brauchen, doorbrengen, duren]
-
 marks:
   obligatory: An oblique without which its clause would say something else.
   verb-last: A verb that has its separable particle in front, and so must stay at the end of its relation.

@@ -129,7 +129,7 @@ rules:
     doc: In "entre 1 y 3 cm" the conjunction joins the numbers.
     match:
       conjunction: {via: cc, previous: {upos: NUM}, next: {via: nummod}}
-      first: {just-before: conjunction, via: nummod}
+      first: {just-before: conjunction, via: nummod, not: [{from: conjunction, via: any+}, {from: second, via: any+}]}
       second: {just-after: conjunction}
     do:
       - attach: {node: second, to: first, as: conj}
