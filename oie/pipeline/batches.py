@@ -92,8 +92,9 @@ class Batcher:
         sentences = without_errors([self._converted(batch.chunk, batch.scheme)], errors.append)
         if batch.is_one_document:
             yield Parsed(list(sentences), [], True)
-        for _, run in groupby(sentences, attrgetter("document")):
-            yield from _portions(run, batch.has_documents)
+        else:
+            for _, run in groupby(sentences, attrgetter("document")):
+                yield from _portions(run, batch.has_documents)
         if errors:
             yield Parsed([], errors, False)
 

@@ -46,7 +46,7 @@ def extract(plan: Plan, parsed: Parsed) -> list[DocumentResult | InputError]:
                     errors.append(InputError(found.cause, source, line))
                     continue
                 wanted = [e for e in found if e.asserted is not False] if plan.asserted_only else found
-                kept = _confident(wanted, least)
+                kept = confident(wanted, least)
                 if plan.min_confidence is None:
                     document.doubtful += len(wanted) - len(kept)
                 document.results.append((sentence, kept))
@@ -83,5 +83,5 @@ def _by_extractor(plan: Plan, sentences: list[Sentence]) -> Iterator[tuple[Extra
         yield plan.extractor.in_language(lang or UNIVERSAL), list(run)
 
 
-def _confident(extractions: list[Extraction], least: float) -> list[Extraction]:
+def confident(extractions: list[Extraction], least: float) -> list[Extraction]:
     return [e for e in extractions if e.confidence >= least] if least else extractions

@@ -5,6 +5,7 @@ from itertools import groupby, islice
 
 from oie.data import Extraction, Extractor, InputError, Sentence
 from oie.engine.grammar import SENTENCES_AT_ONCE
+from oie.pipeline.extracting import confident
 from oie.workbench.corpus import Corpus, language_of
 
 Difference = tuple[str, str, str]
@@ -28,7 +29,7 @@ def _given(extractor: Extractor, sentences: list[Sentence]) -> list[list[Extract
     """Without what `apply` leaves out as probably false."""
     least = extractor.min_confidence
     return [
-        found if isinstance(found, InputError) else [each for each in found if each.confidence >= least]
+        found if isinstance(found, InputError) else confident(found, least)
         for found in extractor.extract_each(sentences)
     ]
 
