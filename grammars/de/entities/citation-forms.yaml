@@ -5,7 +5,6 @@ tested-with: de/entities
 stage: classes
 
 lexicons:
-  adjective-endings: [e, em, en, er, es]
   citation-endings: {Sing Masc: er, Sing Fem: e, Sing Neut: es, Plur Masc: e, Plur Fem: e, Plur Neut: e}
 
 marks:

@@ -14,7 +14,6 @@ marks:
   declined: The form of a word in that case.
 
 lexicons:
-  endings: [e, em, en, er, es]
   dative-ending: [n]
   definite-articles: {
     Nom Masc: der, Nom Fem: die, Nom Neut: das, Nom Plur: die, Acc Masc: den, Acc Fem: die, Acc Neut: das,
@@ -206,7 +205,7 @@ rules:
         lacks: ref
         not: fused
     do:
-      - set: {word: {declined: "{word.form - endings}{strong-endings[noun.paradigm]}"}}
+      - set: {word: {declined: "{word.form - adjective-endings}{strong-endings[noun.paradigm]}"}}
     examples:
       - tree: "[amod altem] Holz/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] brennt]"
         gives: altes Holz; brennt
@@ -308,7 +307,7 @@ rules:
     unless:
       - {noun: {marks: {paradigm: [Nom Masc, Nom Neut, Acc Neut]}}, determiner: {lemma: {in: ein-words}}}
     do:
-      - set: {adjective: {declined: "{adjective.form - endings}{weak-endings[noun.paradigm]}"}}
+      - set: {adjective: {declined: "{adjective.form - adjective-endings}{weak-endings[noun.paradigm]}"}}
     examples:
       - tree: "[det dem] [amod alten] Boot/NOUN/Case=Dat|Gender=Neut|Number=Sing [acl [nsubj das/PRON] sank]"
         gives: das alte Boot; sank
@@ -339,7 +338,7 @@ rules:
     match:
       noun: {marks: {paradigm: Nom Masc}, form: {regex: ".*(ent|[^l]ant|ist|phet|dat|krat|nat|nom|graf|tekt|urg)en"}}
     do:
-      - set: {noun: {declined: "{noun.form - endings}"}}
+      - set: {noun: {declined: "{noun.form - adjective-endings}"}}
     examples:
       - tree: "[det des] EZB-Präsidenten/NOUN/Case=Gen|Gender=Masc|Number=Sing [acl [nsubj der/PRON] schwieg]"
         gives: der EZB-Präsident; schwieg

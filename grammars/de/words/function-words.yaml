@@ -10,6 +10,7 @@ lexicons:
 
   negators: [nicht, nie, niemals, nirgends, nirgendwo, keineswegs, keinesfalls, mitnichten, nimmer, weder,
     nirgendwohin, nimmermehr]
+  adjective-endings: [e, em, en, er, es]
   amount-words: [viel, wenig, mehr, weniger, genug]
   polarity-items: [noch, mehr, gar, überhaupt, einmal, immer, ganz, länger, wieder, unbedingt, längst]
   negative-words: [kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, niemand, niemanden, niemandem,
